@@ -1,0 +1,36 @@
+import { encode } from 'fast-png';
+import { type Bytes, OPEN } from '../maze/maze';
+import { MAX_SQUARES } from '../maze/size';
+import { formatSize } from '../maze/words';
+import { type Drawing, drawGround, drawPath, endsOf, type Fill, THIN_PATH_INSET } from './drawing';
+import { channelsOf, INKS } from './inks';
+
+const WISHED_SIDE = 2000;
+const MAX_SCALE = 32;
+/** Thin walls are measured in eighths of a square. */
+const THIN_SCALE = 8;
+
+export function toPng(drawing: Drawing): Bytes {
+  const { maze, style } = drawing;
+  const unit = style === 'thin' ? THIN_SCALE : 1;
+  const wished = Math.min(MAX_SCALE, WISHED_SIDE / Math.max(maze.rows, maze.cols));
+  const scale = Math.max(1, Math.floor(wished / unit)) * unit;
+  const [width, height] = [maze.cols * scale, maze.rows * scale];
+  if (width * height > MAX_SQUARES) {
+    throw new RangeError(
+      `${formatSize(maze)} is too large for thin walls, whose limit is 4 million squares. Try blocks.`,
+    );
+  }
+
+  const data = new Uint8Array(width * height).fill(OPEN);
+  const fill: Fill = (ink, x, y, across, down) => {
+    for (let line = y * scale; line < (y + down) * scale; line++) {
+      const first = line * width + x * scale;
+      for (let pixel = first; pixel < first + across * scale; pixel++) data[pixel] = ink;
+    }
+  };
+  drawGround(drawing, fill);
+  drawPath(drawing, style === 'thin' ? THIN_PATH_INSET : 0, fill);
+  for (const { ink, x, y } of endsOf(maze)) fill(ink, x, y, 1, 1);
+  return new Uint8Array(encode({ width, height, data, channels: 1, palette: INKS.map(channelsOf) }));
+}

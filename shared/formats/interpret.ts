@@ -1,0 +1,97 @@
+import { colOf, END_NAMES, type Maze, NOWHERE, OPEN, rowOf, WALL } from '../maze/maze';
+import { plural } from '../maze/words';
+import { placeEndsInGaps } from './gaps';
+import { guessRoles, keyOf, knownRoles, TERRAIN_DIGIT } from './legends';
+import { type Choices, NotAMaze, type Opened, type Reading, type SymbolReading, type Unopened } from './reading';
+import { type Parsed, PROSE, type Sheet } from './sheet';
+import { PLAIN_TEXT } from './text';
+
+const MAX_CANDIDATES = 64;
+const PROSE_LETTERS = 7;
+const INVISIBLE: Record<string, string> = { ' ': 'space', '\t': 'tab', '\u00a0': 'no-break space' };
+const DAT_ROLES: Record<string, RegExp> = { wall: /^#$/, open: /^[ *?.]$/, start: /^S$/, end: /^E$/, terrain: /^\d$/ };
+
+/** Gives each symbol its role, and turns the sheet's cells into the maze's squares in place. */
+export function interpret(parsed: Parsed, choices: Choices): Opened | Unopened {
+  const { sheet } = parsed;
+  const known = parsed.roles ?? knownRoles(sheet);
+  const unknown = sheet.symbols.filter(({ text, count }) => count > 0 && !known[keyOf(text)] && !choices.roles?.[text]);
+  const roles = unknown.length > 0 ? guessRoles(sheet, known) : known;
+  const symbols = sheet.symbols.map(({ text, count, name }): SymbolReading => {
+    const role = choices.roles?.[text] ?? roles[keyOf(text)] ?? 'open';
+    return { text, count, role, name: name ?? nameOf(text) };
+  });
+
+  const doubt = unknown.length > 0 ? unknownSymbolProblem(parsed, unknown) : parsed.doubt;
+  const opened = toMaze(parsed, symbols);
+  return doubt ? { problem: doubt, guess: opened } : opened;
+}
+
+function nameOf(text: string): string {
+  if (Object.hasOwn(INVISIBLE, text)) return INVISIBLE[text];
+  return /^[\p{C}\p{Z}]$/u.test(text) ? `U+${text.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}` : text;
+}
+
+function unknownSymbolProblem({ sheet, locate }: Parsed, unknown: Sheet['symbols']): string {
+  const { text } = unknown[0];
+  const square = sheet.cells.indexOf(sheet.symbols.indexOf(unknown[0]) + 1);
+  const place = locate(rowOf(sheet, square), colOf(sheet, square), text);
+  const letters = unknown.filter((symbol) => /^\p{L}+$/u.test(symbol.text)).length;
+  if (letters >= PROSE_LETTERS || sheet.rows === 1) throw new NotAMaze(`${PROSE}. ${place} has “${nameOf(text)}”.`);
+  if (/^[01]$/.test(text)) return `${place}: in a matrix of numbers, either 0 or 1 could be the wall.`;
+  return `${place}: “${nameOf(text)}” has no sure meaning in this maze.`;
+}
+
+function toMaze({ sheet, format, notes, text, verbatim }: Parsed, symbols: SymbolReading[]): Opened {
+  const maze: Maze = { rows: sheet.rows, cols: sheet.cols, squares: sheet.cells, start: NOWHERE, end: NOWHERE };
+  const present = symbols.filter(({ count }) => count > 0);
+  const candidates: Reading['candidates'] = { start: [], end: [] };
+  const remarks = [...notes];
+  let markCount = 0;
+  for (const name of END_NAMES) {
+    const marked = symbols.flatMap((symbol, index) => (symbol.role === name ? squaresWith(sheet, index) : []));
+    const count = present.reduce((sum, symbol) => sum + (symbol.role === name ? symbol.count : 0), 0);
+    markCount += count;
+    if (count === 1) maze[name] = marked[0];
+    if (count > 1) {
+      candidates[name] = marked;
+      remarks.push(`the ${name} is marked ${plural(count, 'time')}`);
+    }
+  }
+
+  translate(maze.squares, Uint8Array.of(WALL, ...symbols.map(valueOfSymbol)));
+  if (markCount === 0 && !verbatim && placeEndsInGaps(maze)) remarks.push('ends in the two gaps of the border');
+
+  const isDat = format === PLAIN_TEXT && present.every((symbol) => DAT_ROLES[symbol.role].test(symbol.text));
+  const legend = text && !isDat && format !== 'line art' ? [describeLegend(present)] : [];
+  const summary = [`read as ${isDat ? '.dat' : format}`, ...legend, ...remarks].join('; ');
+  const isNative = isDat && notes.length === 0 && candidates.start.length + candidates.end.length === 0;
+  return { maze, reading: { summary, isNative, symbols: present, candidates, text } };
+}
+
+function squaresWith({ cells, symbols }: Sheet, index: number): number[] {
+  const squares: number[] = [];
+  while (squares.length < Math.min(symbols[index].count, MAX_CANDIDATES)) {
+    squares.push(cells.indexOf(index + 1, (squares.at(-1) ?? 0) + 1));
+  }
+  return squares;
+}
+
+function valueOfSymbol({ role, text }: SymbolReading): number {
+  if (role === 'wall') return WALL;
+  return role === 'terrain' && TERRAIN_DIGIT.test(text) ? Number(text) : OPEN;
+}
+
+function translate(cells: Uint8Array, values: Uint8Array): void {
+  for (let square = 0; square < cells.length; square++) cells[square] = values[cells[square]];
+}
+
+function describeLegend(symbols: SymbolReading[]): string {
+  return (
+    (['wall', 'start', 'end'] as const)
+      .map((role) => [role, ...symbols.filter((symbol) => symbol.role === role).map(({ name }) => name)])
+      .filter((words) => words.length > 1)
+      .map((words) => words.join(' '))
+      .join(', ') || 'no walls'
+  );
+}

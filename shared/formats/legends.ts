@@ -1,0 +1,75 @@
+import { borderOf } from '../maze/border';
+import type { Role } from './reading';
+import type { Sheet } from './sheet';
+
+const WALLS = ['#', '%', 'X', '█', '■', '⬛'];
+const FLOORS = [' ', '\u00a0', '.', '⬜'];
+/** What the Java program leaves in a solved file. */
+const DAT_MARKS = ['*', '?'];
+/** Start and end. The later pairs are symbols with other uses, so they count only as the table says. */
+const ENDS = [
+  { pair: ['S', 'E'] },
+  { pair: ['S', 'G'] },
+  { pair: ['S', 'F'] },
+  { pair: ['A', 'B'] },
+  { pair: ['O', '*'], onlyIf: (count: Counter) => count('O') === 1 && count('*') === 1 },
+  { pair: ['P', '.'], onlyIf: (count: Counter) => count('P') > 0 && count('.') < count(' ') },
+  { pair: ['P', ''] },
+];
+
+type Counter = (symbol: string) => number;
+
+export const TERRAIN_DIGIT = /^[2-9]$/;
+
+/** Upper and lower case mean the same. */
+export function keyOf(text: string): string {
+  return text.toUpperCase();
+}
+
+/** The roles that the common legends give to a sheet's symbols. A symbol left out has no sure meaning. */
+export function knownRoles(sheet: Sheet): Record<string, Role> {
+  const count: Counter = (key) =>
+    sheet.symbols.reduce((sum, { text, count }) => sum + (keyOf(text) === key ? count : 0), 0);
+  const roles: Record<string, Role> = {};
+
+  // `#` is a wall wherever it stands. Among other walls the commonest is, and the rest are in doubt.
+  const [commonest] = WALLS.filter(count).sort((one, other) => count(other) - count(one));
+  const starsFormBorder = count('*') > 0 && commonestOnBorder(sheet) === '*';
+  const wall = count('#') > 0 ? '#' : (commonest ?? (starsFormBorder ? '*' : undefined));
+  if (wall) roles[wall] = 'wall';
+
+  for (const floor of FLOORS) roles[floor] = 'open';
+  if (wall && !FLOORS.some(count)) roles.O = 'open';
+  if (wall === '#' || wall === undefined) {
+    for (const mark of starsFormBorder ? ['?'] : DAT_MARKS) roles[mark] = 'open';
+    // Among zeros and ones, digits are more likely codes than costs.
+    const isMatrix = count('0') + count('1') > 0;
+    for (const { text } of sheet.symbols) if (TERRAIN_DIGIT.test(text) && !isMatrix) roles[text] = 'terrain';
+  }
+
+  const usable = ENDS.filter(({ pair, onlyIf }) => !(wall && pair.includes(wall)) && (onlyIf?.(count) ?? true));
+  const ends = usable.find(({ pair }) => pair.every(count)) ?? usable.find(({ pair }) => pair.some(count));
+  if (ends) [roles[ends.pair[0]], roles[ends.pair[1]]] = ['start', 'end'];
+  return roles;
+}
+
+/** Fills in a likely role for each symbol that has none, for the user to confirm. */
+export function guessRoles(sheet: Sheet, known: Record<string, Role>): Record<string, Role> {
+  const roles = { ...known };
+  const present = sheet.symbols.filter(({ count }) => count > 0);
+  const isTaken = (role: Role): boolean => present.some(({ text }) => roles[keyOf(text)] === role);
+  const likelyWall = present.some(({ text }) => text === '1') ? '1' : commonestOnBorder(sheet);
+  if (!isTaken('wall')) roles[likelyWall] ??= 'wall';
+  for (const { text, count } of present) {
+    const freeEnd = count === 1 ? (['start', 'end'] as const).find((role) => !isTaken(role)) : undefined;
+    const looksSolid = WALLS.includes(keyOf(text)) || /[|+\u2500-\u259f-]/.test(text);
+    roles[keyOf(text)] ??= freeEnd ?? (looksSolid ? 'wall' : 'open');
+  }
+  return roles;
+}
+
+function commonestOnBorder(sheet: Sheet): string {
+  const counts = sheet.symbols.map(() => 0);
+  for (const square of borderOf(sheet)) counts[sheet.cells[square] - 1]++;
+  return keyOf(sheet.symbols[counts.indexOf(Math.max(...counts))].text);
+}

@@ -1,0 +1,70 @@
+import { type DecodedPng, decode } from 'fast-png';
+import { MAX_SQUARES, SQUARE_LIMIT } from '../maze/size';
+import { messageOf } from '../maze/words';
+import { NotAMaze } from './reading';
+
+export interface Pixels {
+  width: number;
+  height: number;
+  /** As 0xRRGGBB, laid over white. */
+  colourAt(x: number, y: number): number;
+}
+
+const HEADER = { width: 16, height: 20, depth: 24, interlace: 28, length: 33 };
+/** Deflate cannot pack data more tightly than this. */
+const BEST_COMPRESSION = 1032;
+const DAMAGED = 'This PNG picture is damaged or cut short';
+
+export function pixelsOf(bytes: Uint8Array): Pixels {
+  checkHeader(bytes);
+  try {
+    const png = decode(bytes, { checkCrc: true });
+    return { width: png.width, height: png.height, colourAt: colourReader(png) };
+  } catch (error) {
+    throw new NotAMaze(`${DAMAGED} (${messageOf(error)}).`);
+  }
+}
+
+/** Refuses what the header already gives away, before any memory is set aside for it. */
+function checkHeader(bytes: Uint8Array): void {
+  if (bytes.length < HEADER.length) throw new NotAMaze(`${DAMAGED}.`);
+  const header = new DataView(bytes.buffer, bytes.byteOffset);
+  const [width, height] = [header.getUint32(HEADER.width), header.getUint32(HEADER.height)];
+  if (width * height > MAX_SQUARES)
+    throw new NotAMaze(`This picture claims ${width} by ${height} pixels. ${SQUARE_LIMIT}`);
+  const leastData = (width * height * bytes[HEADER.depth]) / 8;
+  if (leastData === 0 || leastData > bytes.length * BEST_COMPRESSION) throw new NotAMaze(`${DAMAGED}.`);
+  // The decoder would misread these.
+  if (bytes[HEADER.interlace] !== 0 && bytes[HEADER.depth] < 8) {
+    throw new NotAMaze('This PNG picture is interlaced and has under 8 bits a pixel. Save it without interlacing.');
+  }
+}
+
+function overWhite(red: number, green: number, blue: number, alpha: number = 255): number {
+  const lay = (channel: number): number => 255 - ((((255 - channel) * alpha) / 255) | 0);
+  return (lay(red) << 16) | (lay(green) << 8) | lay(blue);
+}
+
+function colourReader({ data, width, depth, channels, palette, transparency }: DecodedPng): Pixels['colourAt'] {
+  const brightest = 2 ** depth - 1;
+  if (channels === 1 && depth <= 8) {
+    const colours = Int32Array.from({ length: brightest + 1 }, (_, sample) => {
+      const grey = sample === transparency?.[0] ? 255 : (sample * 255) / brightest;
+      const [red, green, blue, alpha] = palette?.[sample] ?? [grey, grey, grey];
+      return overWhite(red, green, blue, alpha);
+    });
+    // Small samples are packed several to a byte, the first in the high bits.
+    const rowLength = Math.ceil((width * depth) / 8);
+    return (x, y) =>
+      colours[(data[y * rowLength + ((x * depth) >>> 3)] >> (8 - depth - ((x * depth) & 7))) & brightest];
+  }
+
+  const toByte = depth - 8;
+  const next = channels >= 3 ? 1 : 0;
+  return (x, y) => {
+    const at = (y * width + x) * channels;
+    if (transparency?.every((sample, channel) => sample === data[at + channel])) return 0xffffff;
+    const alpha = channels % 2 === 0 ? data[at + channels - 1] >> toByte : 255;
+    return overWhite(data[at] >> toByte, data[at + next] >> toByte, data[at + 2 * next] >> toByte, alpha);
+  };
+}

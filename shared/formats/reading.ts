@@ -1,0 +1,58 @@
+import type { EndName, Maze } from '../maze/maze';
+
+export type Role = 'wall' | 'open' | 'terrain' | EndName;
+
+/** Lines of a text, counted from 0; `to` lies just past the last. */
+export interface LineRange {
+  from: number;
+  to: number;
+}
+
+/** The user's answers, which overrule what the reader would decide. */
+export interface Choices {
+  roles?: Record<string, Role>;
+  lines?: LineRange;
+  emptyLines?: 'corridor' | 'skip';
+  /** Every character is a square: no separators, no line art and no margins. */
+  verbatim?: boolean;
+}
+
+export interface SymbolReading {
+  text: string;
+  name: string;
+  count: number;
+  role: Role;
+}
+
+/** Where the grid lies in a text. */
+export interface TextPlan {
+  lineCount: number;
+  lines: LineRange;
+  /** The first few grids that empty lines part; none if there are no empty lines. */
+  blocks: LineRange[];
+}
+
+/** How a file was read. */
+export interface Reading {
+  summary: string;
+  /** Saving over the file as .dat would lose nothing of it. */
+  isNative: boolean;
+  symbols: SymbolReading[];
+  /** Squares where a start or an end was marked, if it was marked more than once. */
+  candidates: Record<EndName, number[]>;
+  text: TextPlan | null;
+}
+
+export interface Opened {
+  maze: Maze;
+  reading: Reading;
+}
+
+/** With a `guess`, the file has more than one meaning and the user must choose. */
+export interface Unopened {
+  problem: string;
+  guess?: Opened;
+}
+
+/** Thrown inside the readers; `readMaze` turns it into a problem. */
+export class NotAMaze extends Error {}

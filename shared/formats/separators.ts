@@ -1,0 +1,57 @@
+import { dsvFormat } from 'd3-dsv';
+import { NotAMaze } from './reading';
+import { every, isFramed, type Rows, rewrite } from './rows';
+import { MAX_SYMBOLS, PROSE } from './sheet';
+
+/** Rows rewritten to one character a square. */
+export interface Layout {
+  rows: Rows;
+  format: string;
+  /** Gives back the field that a stand-in character replaced. */
+  textOf?: (character: string) => string;
+}
+
+const SEPARATORS = { '\t': 'tabs', ',': 'commas', ';': 'semicolons' };
+const FIRST_STAND_IN = 0xe000;
+const NUMBER_ROW = /^(?=.*[01])[\s[]*-?[\d.]+(?: +-?[\d.]+){2}/;
+const EMOJI = /[\u{10000}-\u{10ffff}]|\ufe0f/u;
+const SAMPLE_LENGTH = 1000;
+
+export function separated(rows: Rows): Layout | null {
+  const samples = [0, rows.count >> 1, rows.count - 1].map((row) => rows.at(row).slice(0, SAMPLE_LENGTH));
+  for (const [separator, name] of Object.entries(SEPARATORS)) {
+    if (!samples[0].trim().includes(separator) || !samples[2].includes(separator)) continue;
+    const { parseRows } = dsvFormat(separator);
+    return fields(rows, `squares separated by ${name}`, (line) => parseRows(line)[0] ?? []);
+  }
+  const spaced = 'squares separated by spaces';
+  if (NUMBER_ROW.test(samples[0])) return fields(rows, spaced, (line) => line.replaceAll('[', '').trim().split(/ +/));
+  if (samples.some((sample) => EMOJI.test(sample)))
+    return fields(rows, 'text', (line) => [...line.replaceAll('\ufe0f', '')]);
+
+  const indent = samples[0].search(/\S/) & 1;
+  const unspaced = rewrite(rows, (line) => line.slice(indent).replace(/(.) ?/g, '$1'));
+  const isSpaced = (line: string): boolean => {
+    for (let gap = 1 - indent; gap < line.length; gap += 2) if (line[gap] !== ' ') return false;
+    return true;
+  };
+  return every(rows, isSpaced) && isFramed(unspaced) ? { rows: unspaced, format: spaced } : null;
+}
+
+function fields(rows: Rows, format: string, split: (line: string) => string[]): Layout {
+  const longFields: string[] = [];
+  const characterOf = (field: string): string => {
+    // Lists copied from a program bring their brackets and quotes.
+    const text = field.length === 1 ? field : field.replace(/[[\]{}'"]/g, '').trim();
+    if (text.length <= 1) return text || ' ';
+    if (!longFields.includes(text) && longFields.push(text) > MAX_SYMBOLS) {
+      throw new NotAMaze(`${PROSE}: it has over ${MAX_SYMBOLS} different values.`);
+    }
+    return String.fromCharCode(FIRST_STAND_IN + longFields.indexOf(text));
+  };
+  return {
+    rows: rewrite(rows, (line) => split(line).map(characterOf).join('')),
+    format,
+    textOf: (character) => longFields[character.charCodeAt(0) - FIRST_STAND_IN] ?? character,
+  };
+}

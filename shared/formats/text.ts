@@ -1,0 +1,95 @@
+import { plural } from '../maze/words';
+import { findGrid, hasWords } from './captions';
+import { lineArt } from './line-art';
+import { type Choices, type LineRange, NotAMaze } from './reading';
+import { indexesWhere, isFramed, keep, type Rows, rewrite, within } from './rows';
+import { type Layout, separated } from './separators';
+import { type Parsed, PROSE, sheetOf } from './sheet';
+
+const MAX_BLOCKS = 50;
+export const PLAIN_TEXT = 'text';
+
+export function parseText(lines: Rows, choices: Choices): Parsed {
+  const whole = { from: 0, to: lines.count };
+  const found = findGrid(lines, whole);
+  const range = choices.lines ?? found;
+  if (range.from >= range.to || range.from < 0 || range.to > lines.count) {
+    if (choices.lines) throw new NotAMaze(`Choose lines from 1 to ${lines.count}, the first not after the last.`);
+    throw new NotAMaze(
+      indexesWhere(lines, hasWords).length > 0 ? `${PROSE}: no line of it is a row of squares.` : 'It is empty.',
+    );
+  }
+
+  const notes: string[] = [];
+  const skipped = [
+    { from: 0, to: range.from },
+    { from: range.to, to: lines.count },
+  ].reduce((sum, side) => sum + indexesWhere(within(lines, side), (line) => line.trim() !== '').length, 0);
+  if (skipped > 0) notes.push(`${plural(skipped, 'line')} around the grid skipped`);
+
+  let rows = within(lines, range);
+  const gaps = emptyRowsIn(rows);
+  const isDoubleSpaced = gaps.length >= 3 && rows.count === 2 * gaps.length + 1 && gaps.every((row) => row % 2 === 1);
+  const emptyLines = choices.emptyLines ?? (isDoubleSpaced ? 'skip' : undefined);
+  const doubt =
+    gaps.length > 0 && !emptyLines
+      ? `Line ${rows.lineOf(gaps[0]) + 1} is empty. It could be a corridor, or the gap between two mazes.`
+      : undefined;
+  if (gaps.length > 0) {
+    notes.push(`${plural(gaps.length, 'empty line')} ${emptyLines === 'skip' ? 'skipped' : 'as corridor'}`);
+    if (emptyLines === 'skip') rows = keep(rows, (line) => line.trim() !== '');
+  }
+
+  const asItStands: Layout = { rows, format: PLAIN_TEXT };
+  const layout = choices.verbatim ? asItStands : (lineArt(rows) ?? separated(rows) ?? asItStands);
+  const { left, right } = inkedColumns(layout.rows, choices.verbatim === true);
+  const cropped = left === 0 ? layout.rows : rewrite(layout.rows, (line) => line.slice(left));
+  return {
+    sheet: sheetOf(cropped, right - left, layout.textOf),
+    format: layout.format,
+    notes,
+    doubt,
+    verbatim: choices.verbatim,
+    locate: (row, col, symbol) => placeOf(lines, cropped.lineOf(row), col, symbol),
+    text: {
+      lineCount: lines.count,
+      lines: range,
+      blocks: choices.lines || gaps.length > 0 ? blocksOf(lines, found) : [],
+    },
+  };
+}
+
+export function placeOf(lines: Rows, line: number, col: number, symbol: string): string {
+  return `Line ${line + 1}, column ${Math.max(col, lines.at(line).indexOf(symbol)) + 1}`;
+}
+
+/** A line of spaces as wide as the grid is plainly a corridor, and so is not among these. */
+function emptyRowsIn(rows: Rows): Int32Array {
+  const width = Math.max(1, rows.at(0).trimEnd().length);
+  return indexesWhere(rows, (line) => line.length < width && line.trim() === '');
+}
+
+function blocksOf(lines: Rows, grid: LineRange): LineRange[] {
+  const gaps = emptyRowsIn(within(lines, grid));
+  if (gaps.length === 0) return [];
+  const cuts = [-1, ...gaps.subarray(0, MAX_BLOCKS), gaps[MAX_BLOCKS] ?? grid.to - grid.from];
+  return cuts
+    .slice(1)
+    .map((cut, index) => findGrid(lines, { from: grid.from + cuts[index] + 1, to: grid.from + cut }))
+    .filter((block) => block.from < block.to);
+}
+
+/** The columns that belong to the grid: stray spaces after a row and margins around a frame do not. */
+function inkedColumns(rows: Rows, keepAll: boolean): { left: number; right: number } {
+  let [left, right, shortest, longest] = [Number.POSITIVE_INFINITY, 0, Number.POSITIVE_INFINITY, 0];
+  for (let row = 0; row < rows.count; row++) {
+    const line = rows.at(row);
+    if (line.length > right) right = Math.max(right, line.trimEnd().length);
+    if (left > 0 && line.trim() !== '') left = Math.min(left, line.length - line.trimStart().length);
+    shortest = Math.min(shortest, line.length);
+    longest = Math.max(longest, line.length);
+  }
+  if (longest === 0) throw new NotAMaze('Those lines are empty.');
+  if (keepAll || right === 0) return { left: 0, right: longest };
+  return isFramed(rows) ? { left, right } : { left: 0, right: Math.max(right, shortest) };
+}

@@ -1,0 +1,54 @@
+import type { Bytes } from '../maze/maze';
+
+export interface Watcher {
+  /** `flipped` holds the bits that changed, so that applying it twice undoes it. */
+  changed(square: number, flipped: number, endsStep: boolean): void;
+}
+
+export type OnProgress = (fraction: number) => void;
+
+export interface Observers {
+  watcher?: Watcher;
+  onProgress?: OnProgress;
+}
+
+const STEPS_BETWEEN_REPORTS = 1 << 20;
+
+/** The bytes that an algorithm changes, step by step. It need not know whether anyone is watching. */
+export class Board {
+  steps = 0;
+  private readonly watcher: Watcher | null;
+  private readonly onProgress: OnProgress | null;
+
+  constructor(
+    readonly bytes: Bytes,
+    private readonly expectedSteps: number,
+    { watcher, onProgress }: Observers,
+  ) {
+    this.watcher = watcher ?? null;
+    this.onProgress = onProgress ?? null;
+  }
+
+  set(square: number, value: number): void {
+    const before = this.bytes[square];
+    this.bytes[square] = value;
+    this.watcher?.changed(square, before ^ value, false);
+  }
+
+  /** Makes a step's last change. Its square is the one a replay shows as current. */
+  step(square: number, value: number): void {
+    const before = this.bytes[square];
+    this.bytes[square] = value;
+    if (++this.steps % STEPS_BETWEEN_REPORTS === 0) this.reportProgress();
+    this.watcher?.changed(square, before ^ value, true);
+  }
+
+  /** Ends a step at a square without changing it. */
+  stepTo(square: number): void {
+    this.step(square, this.bytes[square]);
+  }
+
+  private reportProgress(): void {
+    this.onProgress?.(Math.min(1, this.steps / this.expectedSteps));
+  }
+}

@@ -1,0 +1,13 @@
+import { Queue } from '../structures/queue';
+import { search } from './search';
+import type { Solver } from './solver';
+
+export const queue: Solver = {
+  name: 'Queue (breadth-first)',
+  about:
+    'Visits squares in the order it found them, so it spreads evenly from the start. ' +
+    'It finds the path with the fewest moves, and ignores what terrain costs.',
+  promise: 'fewest-moves',
+  frontier: 'queue',
+  solve: (run) => search(run, new Queue()),
+};

@@ -1,0 +1,13 @@
+import { Stack } from '../structures/stack';
+import { search } from './search';
+import type { Solver } from './solver';
+
+export const stack: Solver = {
+  name: 'Stack (depth-first)',
+  about:
+    'Always continues from the square it found last, so it follows one corridor to its end before trying another. ' +
+    'It finds a path if there is one, but often a long one.',
+  promise: 'a-path',
+  frontier: 'stack',
+  solve: (run) => search(run, new Stack()),
+};
