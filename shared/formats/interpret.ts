@@ -3,7 +3,7 @@ import { plural } from '../maze/words';
 import { placeEndsInGaps } from './gaps';
 import { guessRoles, keyOf, knownRoles, TERRAIN_DIGIT } from './legends';
 import { type Choices, NotAMaze, type Opened, type Reading, type SymbolReading, type Unopened } from './reading';
-import { type Parsed, PROSE, type Sheet } from './sheet';
+import { CODES, type Parsed, PROSE, type Sheet } from './sheet';
 import { PLAIN_TEXT } from './text';
 
 const MAX_CANDIDATES = 64;
@@ -15,14 +15,16 @@ const DAT_ROLES: Record<string, RegExp> = { wall: /^#$/, open: /^[ *?.]$/, start
 export function interpret(parsed: Parsed, choices: Choices): Opened | Unopened {
   const { sheet } = parsed;
   const known = parsed.roles ?? knownRoles(sheet);
-  const unknown = sheet.symbols.filter(({ text, count }) => count > 0 && !known[keyOf(text)] && !choices.roles?.[text]);
+  const unknown = sheet.symbols.filter(({ text }) => !known[keyOf(text)] && !choices.roles?.[text]);
   const roles = unknown.length > 0 ? guessRoles(sheet, known) : known;
   const symbols = sheet.symbols.map(({ text, count, name }): SymbolReading => {
     const role = choices.roles?.[text] ?? roles[keyOf(text)] ?? 'open';
     return { text, count, role, name: name ?? nameOf(text) };
   });
 
-  const doubt = unknown.length > 0 ? unknownSymbolProblem(parsed, unknown) : parsed.doubt;
+  // Between several mazes stand titles, whose letters mean nothing until one maze is chosen.
+  const hasSeveral = parsed.doubt !== undefined && (parsed.text?.blocks.length ?? 0) > 1;
+  const doubt = unknown.length > 0 && !hasSeveral ? unknownSymbolProblem(parsed, unknown) : parsed.doubt;
   const opened = toMaze(parsed, symbols);
   return doubt ? { problem: doubt, guess: opened } : opened;
 }
@@ -34,7 +36,7 @@ function nameOf(text: string): string {
 
 function unknownSymbolProblem({ sheet, locate }: Parsed, unknown: Sheet['symbols']): string {
   const { text } = unknown[0];
-  const square = sheet.cells.indexOf(sheet.symbols.indexOf(unknown[0]) + 1);
+  const square = sheet.cells.indexOf(unknown[0].code);
   const place = locate(rowOf(sheet, square), colOf(sheet, square), text);
   const letters = unknown.filter((symbol) => /^\p{L}+$/u.test(symbol.text)).length;
   if (letters >= PROSE_LETTERS || sheet.rows === 1) throw new NotAMaze(`${PROSE}. ${place} has “${nameOf(text)}”.`);
@@ -44,13 +46,12 @@ function unknownSymbolProblem({ sheet, locate }: Parsed, unknown: Sheet['symbols
 
 function toMaze({ sheet, format, notes, text, verbatim }: Parsed, symbols: SymbolReading[]): Opened {
   const maze: Maze = { rows: sheet.rows, cols: sheet.cols, squares: sheet.cells, start: NOWHERE, end: NOWHERE };
-  const present = symbols.filter(({ count }) => count > 0);
   const candidates: Reading['candidates'] = { start: [], end: [] };
   const remarks = [...notes];
   let markCount = 0;
   for (const name of END_NAMES) {
     const marked = symbols.flatMap((symbol, index) => (symbol.role === name ? squaresWith(sheet, index) : []));
-    const count = present.reduce((sum, symbol) => sum + (symbol.role === name ? symbol.count : 0), 0);
+    const count = symbols.reduce((sum, symbol) => sum + (symbol.role === name ? symbol.count : 0), 0);
     markCount += count;
     if (count === 1) maze[name] = marked[0];
     if (count > 1) {
@@ -59,20 +60,22 @@ function toMaze({ sheet, format, notes, text, verbatim }: Parsed, symbols: Symbo
     }
   }
 
-  translate(maze.squares, Uint8Array.of(WALL, ...symbols.map(valueOfSymbol)));
+  const values = new Uint8Array(CODES);
+  for (const [index, symbol] of symbols.entries()) values[sheet.symbols[index].code] = valueOfSymbol(symbol);
+  translate(maze.squares, values);
   if (markCount === 0 && !verbatim && placeEndsInGaps(maze)) remarks.push('ends in the two gaps of the border');
 
-  const isDat = format === PLAIN_TEXT && present.every((symbol) => DAT_ROLES[symbol.role].test(symbol.text));
-  const legend = text && !isDat && format !== 'line art' ? [describeLegend(present)] : [];
+  const isDat = format === PLAIN_TEXT && symbols.every((symbol) => DAT_ROLES[symbol.role].test(symbol.text));
+  const legend = text && !isDat && format !== 'line art' ? [describeLegend(symbols)] : [];
   const summary = [`read as ${isDat ? '.dat' : format}`, ...legend, ...remarks].join('; ');
   const isNative = isDat && notes.length === 0 && candidates.start.length + candidates.end.length === 0;
-  return { maze, reading: { summary, isNative, symbols: present, candidates, text } };
+  return { maze, reading: { summary, isNative, symbols, candidates, text } };
 }
 
 function squaresWith({ cells, symbols }: Sheet, index: number): number[] {
   const squares: number[] = [];
   while (squares.length < Math.min(symbols[index].count, MAX_CANDIDATES)) {
-    squares.push(cells.indexOf(index + 1, (squares.at(-1) ?? 0) + 1));
+    squares.push(cells.indexOf(symbols[index].code, (squares.at(-1) ?? 0) + 1));
   }
   return squares;
 }
@@ -83,7 +86,15 @@ function valueOfSymbol({ role, text }: SymbolReading): number {
 }
 
 function translate(cells: Uint8Array, values: Uint8Array): void {
-  for (let square = 0; square < cells.length; square++) cells[square] = values[cells[square]];
+  const fours = new Int32Array(cells.buffer);
+  for (let index = 0; index < fours.length; index++) {
+    const four = fours[index];
+    fours[index] =
+      values[four & 255] |
+      (values[(four >> 8) & 255] << 8) |
+      (values[(four >> 16) & 255] << 16) |
+      (values[four >>> 24] << 24);
+  }
 }
 
 function describeLegend(symbols: SymbolReading[]): string {

@@ -1,6 +1,6 @@
 import { borderOf } from '../maze/border';
 import type { Role } from './reading';
-import type { Sheet } from './sheet';
+import { CODES, type Sheet } from './sheet';
 
 const WALLS = ['#', '%', 'X', '█', '■', '⬛'];
 const FLOORS = [' ', '\u00a0', '.', '⬜'];
@@ -56,11 +56,10 @@ export function knownRoles(sheet: Sheet): Record<string, Role> {
 /** Fills in a likely role for each symbol that has none, for the user to confirm. */
 export function guessRoles(sheet: Sheet, known: Record<string, Role>): Record<string, Role> {
   const roles = { ...known };
-  const present = sheet.symbols.filter(({ count }) => count > 0);
-  const isTaken = (role: Role): boolean => present.some(({ text }) => roles[keyOf(text)] === role);
-  const likelyWall = present.some(({ text }) => text === '1') ? '1' : commonestOnBorder(sheet);
+  const isTaken = (role: Role): boolean => sheet.symbols.some(({ text }) => roles[keyOf(text)] === role);
+  const likelyWall = sheet.symbols.some(({ text }) => text === '1') ? '1' : commonestOnBorder(sheet);
   if (!isTaken('wall')) roles[likelyWall] ??= 'wall';
-  for (const { text, count } of present) {
+  for (const { text, count } of sheet.symbols) {
     const freeEnd = count === 1 ? (['start', 'end'] as const).find((role) => !isTaken(role)) : undefined;
     const looksSolid = WALLS.includes(keyOf(text)) || /[|+\u2500-\u259f-]/.test(text);
     roles[keyOf(text)] ??= freeEnd ?? (looksSolid ? 'wall' : 'open');
@@ -69,7 +68,7 @@ export function guessRoles(sheet: Sheet, known: Record<string, Role>): Record<st
 }
 
 function commonestOnBorder(sheet: Sheet): string {
-  const counts = sheet.symbols.map(() => 0);
-  for (const square of borderOf(sheet)) counts[sheet.cells[square] - 1]++;
-  return keyOf(sheet.symbols[counts.indexOf(Math.max(...counts))].text);
+  const counts = new Int32Array(CODES);
+  for (const square of borderOf(sheet)) counts[sheet.cells[square]]++;
+  return keyOf(sheet.symbols.toSorted((one, other) => counts[other.code] - counts[one.code])[0].text);
 }

@@ -22,18 +22,26 @@ export function parsePng(bytes: Uint8Array): Parsed {
   const pixels = pixelsOf(bytes);
   const { indexes, symbols } = classify(pixels);
   const indexAt = (x: number, y: number): number => indexes[y * pixels.width + x];
-  const box = withoutMargin(pixels, indexAt);
-  const scale = squareSize(box, indexAt);
+  const ink = withoutMargin(pixels, indexAt);
+  const scale = squareSize(ink, indexAt);
+  // A margin one square wide could as well be a light wall.
+  const isRing =
+    ink.left === scale &&
+    ink.top === scale &&
+    ink.width === pixels.width - 2 * scale &&
+    ink.height === pixels.height - 2 * scale;
+  const box = isRing ? { left: 0, top: 0, width: pixels.width, height: pixels.height } : ink;
   if (box.width === scale && box.height === scale) throw new NotAMaze('This picture is all one colour.');
 
-  const sheet = { ...emptySheet({ rows: box.height / scale, cols: box.width / scale }), symbols };
+  const sheet = emptySheet({ rows: box.height / scale, cols: box.width / scale });
   for (let row = 0; row < sheet.rows; row++) {
     for (let col = 0, square = squareAt(sheet, row, 0); col < sheet.cols; col++) {
       const index = indexAt(box.left + col * scale, box.top + row * scale);
-      sheet.cells[square + col] = index + 1;
+      sheet.cells[square + col] = symbols[index].code;
       symbols[index].count++;
     }
   }
+  sheet.symbols = symbols.filter(({ count }) => count > 0);
   const hasLightFrame = lightShareOfEdge(box, indexAt) > 0.9;
   return {
     sheet,
@@ -76,7 +84,7 @@ function classify({ width, height, colourAt }: Pixels): { indexes: Uint8Array; s
       indexes[y * width + x] = indexOfColour[known];
     }
   }
-  return { indexes, symbols: texts.map((text) => ({ text, name: NAMES[text], count: 0 })) };
+  return { indexes, symbols: texts.map((text, index) => ({ code: index + 1, text, name: NAMES[text], count: 0 })) };
 }
 
 type IndexAt = (x: number, y: number) => number;

@@ -1,7 +1,7 @@
 import { dsvFormat } from 'd3-dsv';
 import { NotAMaze } from './reading';
 import { every, isFramed, type Rows, rewrite } from './rows';
-import { MAX_SYMBOLS, PROSE } from './sheet';
+import { MAX_SYMBOLS, TOO_MANY_SYMBOLS } from './sheet';
 
 /** Rows rewritten to one character a square. */
 export interface Layout {
@@ -45,7 +45,7 @@ function fields(rows: Rows, format: string, split: (line: string) => string[]): 
     const text = field.length === 1 ? field : field.replace(/[[\]{}'"]/g, '').trim();
     if (text.length <= 1) return text || ' ';
     if (!longFields.includes(text) && longFields.push(text) > MAX_SYMBOLS) {
-      throw new NotAMaze(`${PROSE}: it has over ${MAX_SYMBOLS} different values.`);
+      throw new NotAMaze(TOO_MANY_SYMBOLS);
     }
     return String.fromCharCode(FIRST_STAND_IN + longFields.indexOf(text));
   };

@@ -4,6 +4,8 @@ import { NotAMaze, type Role, type TextPlan } from './reading';
 import type { Rows } from './rows';
 
 export interface SheetSymbol {
+  /** The byte that stands for it in the sheet's cells. */
+  code: number;
   text: string;
   count: number;
   /** What to call it, where its text would not do. */
@@ -12,7 +14,7 @@ export interface SheetSymbol {
 
 /** A grid of symbols whose meaning is not yet known. Every format is read into one. */
 export interface Sheet extends Size {
-  /** Laid out as a maze's squares are. Each holds 1 + its symbol's index; the hidden walls hold 0. */
+  /** Laid out as a maze's squares are. Each holds its symbol's code. */
   cells: Bytes;
   symbols: SheetSymbol[];
 }
@@ -37,57 +39,57 @@ export interface Parsed {
 export const MAX_SYMBOLS = 40;
 export const PROSE = 'It reads like ordinary text, not a maze';
 
+export const TOO_MANY_SYMBOLS = `${PROSE}: it has over ${MAX_SYMBOLS} different symbols.`;
+export const CODES = 256;
+/** The code in the hidden walls. */
+const HIDDEN = 0;
+
 export function emptySheet(size: Size): Sheet {
   const problem = oversizeProblem(size);
   if (problem) throw new NotAMaze(problem);
   return { ...size, cells: newLayer(size), symbols: [] };
 }
 
-const PADDING = 1;
+const SPACE = 32;
+const FIRST_WIDE_CODE = 128;
+/** Shorter rows are quicker to copy a character at a time. */
+const LONG_ROW = 48;
+const encoder = new TextEncoder();
 
 /** One character a square. A short row is padded with spaces, and a long one is cut. */
 export function sheetOf(rows: Rows, cols: number, textOf: (character: string) => string = String): Sheet {
   const sheet = emptySheet({ rows: rows.count, cols });
-  const characters = [' '];
-  const idOf = new Uint8Array(2 ** 16);
-  const counts = new Int32Array(MAX_SYMBOLS + 1);
-  idOf[' '.charCodeAt(0)] = PADDING;
+  const { cells } = sheet;
+  // ASCII characters are their own codes. Any others take the codes above, in order of appearance.
+  const wide: number[] = [];
+  const wideCode = (character: number): number => {
+    if (!wide.includes(character) && wide.push(character) > MAX_SYMBOLS) throw new NotAMaze(TOO_MANY_SYMBOLS);
+    return FIRST_WIDE_CODE + wide.indexOf(character);
+  };
+  const counts = new Int32Array(CODES);
 
   for (let row = 0; row < rows.count; row++) {
-    const text = rows.at(row);
+    const text = rows.at(row).slice(0, cols);
     const first = squareAt(sheet, row, 0);
-    const length = Math.min(text.length, cols);
-    let col = copyKnown(text, 0, length, idOf, counts, sheet.cells, first);
-    while (col < length) {
-      if (characters.length === MAX_SYMBOLS) {
-        const place = `line ${rows.lineOf(row) + 1}, column ${col + 1}`;
-        throw new NotAMaze(`${PROSE}: by ${place} it has used over ${MAX_SYMBOLS} different characters.`);
-      }
-      idOf[text.charCodeAt(col)] = characters.push(text[col]);
-      col = copyKnown(text, col, length, idOf, counts, sheet.cells, first);
+    const copied =
+      text.length >= LONG_ROW &&
+      encoder.encodeInto(text, cells.subarray(first, first + text.length)).read === text.length;
+    for (let col = copied ? text.length : 0; col < cols; col++) {
+      const character = col < text.length ? text.charCodeAt(col) : SPACE;
+      cells[first + col] = character < FIRST_WIDE_CODE ? character : wideCode(character);
     }
-    if (length < cols) sheet.cells.fill(PADDING, first + length, first + cols);
-    counts[PADDING] += cols - length;
+    countCodes(cells, first, first + cols, counts);
   }
-  sheet.symbols = characters.map((character, index) => ({ text: textOf(character), count: counts[index + 1] }));
+  if (counts[HIDDEN] > 0) throw new NotAMaze('It holds binary data. A maze must be plain text or a PNG picture.');
+
+  counts.forEach((count, code) => {
+    const character = String.fromCharCode(wide[code - FIRST_WIDE_CODE] ?? code);
+    if (count > 0) sheet.symbols.push({ code, text: textOf(character), count });
+  });
+  if (sheet.symbols.length > MAX_SYMBOLS) throw new NotAMaze(TOO_MANY_SYMBOLS);
   return sheet;
 }
 
-/** Copies and counts a row's symbols, and returns the column of the first new one, or else `to`. */
-function copyKnown(
-  text: string,
-  from: number,
-  to: number,
-  idOf: Uint8Array,
-  counts: Int32Array,
-  cells: Uint8Array,
-  first: number,
-): number {
-  for (let col = from; col < to; col++) {
-    const id = idOf[text.charCodeAt(col)];
-    if (id === 0) return col;
-    cells[first + col] = id;
-    counts[id]++;
-  }
-  return to;
+function countCodes(cells: Uint8Array, from: number, to: number, counts: Int32Array): void {
+  for (let square = from; square < to; square++) counts[cells[square]]++;
 }

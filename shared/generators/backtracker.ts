@@ -52,7 +52,7 @@ function randomExit({ maze, random }: Carver): number {
     const square = squareAt(maze, row, maze.cols - 2);
     if (maze.squares[square] === OPEN) exits.add(square + 1);
   }
-  return exits.takeAt(random.below(exits.size));
+  return exits.items[random.below(exits.size)];
 }
 
 export const backtracker: Generator = {

@@ -1,22 +1,25 @@
-import { NO_DIRECTIONS, opposite } from '../maze/directions';
+import { NO_DIRECTIONS, sizeOf, zerosAround } from '../maze/directions';
 import type { Generator } from './carver';
 import { type Lattice, onLattice } from './lattice';
 
 function joinCells(lattice: Lattice): void {
-  // A stack of the moves made, a byte each, is enough to find the way back.
-  const moves = new Uint8Array(lattice.rows * lattice.cols);
+  const { random, cellStride } = lattice;
+  const squares = lattice.board.bytes;
+  // A stack of the cells that were left with a way untried. Pages of it that are never used cost nothing.
+  const forks = new Int32Array(lattice.rows * lattice.cols);
   let depth = 0;
   let cell = lattice.randomCell();
   lattice.open(cell);
 
   for (;;) {
-    const choices = lattice.uncarvedAround(cell);
+    const choices = zerosAround(squares, cell, cellStride, 2);
     if (choices !== NO_DIRECTIONS) {
-      const direction = lattice.random.oneOf(choices);
-      moves[depth++] = direction;
-      cell = lattice.dig(cell, direction);
+      // Always written, but kept only if there is a second choice: an `if` would often be mispredicted.
+      forks[depth] = cell;
+      depth += (1 - sizeOf(choices)) >>> 31;
+      cell = lattice.dig(cell, random.oneOf(choices));
     } else if (depth > 0) {
-      cell = lattice.neighbour(cell, opposite(moves[--depth]));
+      cell = forks[--depth];
     } else {
       return;
     }

@@ -1,6 +1,8 @@
 import { DOWN, RIGHT } from '../maze/directions';
 import { OPEN } from '../maze/maze';
+import type { Random } from '../maze/random';
 import { DisjointSets } from '../structures/disjoint-sets';
+import { Stack } from '../structures/stack';
 import type { Generator } from './carver';
 import { type Lattice, onLattice } from './lattice';
 
@@ -8,14 +10,7 @@ import { type Lattice, onLattice } from './lattice';
 function joinCells(lattice: Lattice): void {
   const { rows, cols, random, board } = lattice;
   const regions = new DisjointSets(rows * cols);
-  const walls = new Int32Array(2 * rows * cols);
-  for (let index = 0; index < walls.length; index++) {
-    const place = random.below(index + 1);
-    walls[index] = walls[place];
-    walls[place] = index;
-  }
-
-  for (const wall of walls) {
+  inRandomOrder(2 * rows * cols, random, (wall) => {
     const number = wall >> 1;
     const row = (number / cols) | 0;
     const col = number % cols;
@@ -26,6 +21,24 @@ function joinCells(lattice: Lattice): void {
       board.set(cell, OPEN);
       lattice.dig(cell, isBelow ? DOWN : RIGHT);
     }
+  });
+}
+
+const PILES = 16;
+
+/** Deals the numbers below `count` into random piles and shuffles one at a time: as fair as one shuffle, in a third of the memory. */
+function inRandomOrder(count: number, random: Random, each: (number: number) => void): void {
+  const pileOf = new Uint8Array(count);
+  for (let number = 0; number < count; number++) pileOf[number] = random.below(PILES);
+  const shuffled = new Stack();
+  for (let pile = 0; pile < PILES; pile++) {
+    shuffled.size = 0;
+    for (let number = pileOf.indexOf(pile); number >= 0; number = pileOf.indexOf(pile, number + 1)) {
+      const place = random.below(shuffled.size + 1);
+      shuffled.add(shuffled.items[place]);
+      shuffled.items[place] = number;
+    }
+    for (const number of shuffled.view()) each(number);
   }
 }
 

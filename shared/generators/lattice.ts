@@ -11,7 +11,9 @@ export class Lattice {
   readonly cols: number;
   readonly random: Random;
   readonly board: Board;
-  private readonly offsets: Int32Array;
+  readonly offsets: Int32Array;
+  /** The distance in the array from a cell to the cell below it. */
+  readonly cellStride: number;
 
   constructor(private readonly carver: Carver) {
     this.rows = (carver.maze.rows - 1) >> 1;
@@ -19,6 +21,7 @@ export class Lattice {
     this.random = carver.random;
     this.board = carver.board;
     this.offsets = carver.offsets;
+    this.cellStride = 2 * carver.stride;
   }
 
   cellAt(row: number, col: number): number {
@@ -42,7 +45,7 @@ export class Lattice {
   }
 
   uncarvedAround(cell: number): DirectionSet {
-    return zerosAround(this.board.bytes, cell, 2 * this.carver.stride, 2);
+    return zerosAround(this.board.bytes, cell, this.cellStride, 2);
   }
 
   open(cell: number): void {

@@ -1,32 +1,46 @@
-import { firstOf, NO_DIRECTIONS, withoutFirst } from '../maze/directions';
-import { Stack } from '../structures/stack';
+import { DIRECTION_COUNT, DOWN, isZero, LEFT, RIGHT, UP } from '../maze/directions';
+import { OPEN, WALL } from '../maze/maze';
+import { doubled, FIRST_CAPACITY } from '../structures/stack';
 import type { Generator } from './carver';
 import { type Lattice, onLattice } from './lattice';
 
-// A carved cell and a direction name a pair: the cell two away, and the square between.
-const pairOf = (cell: number, direction: number): number => (cell << 2) | direction;
-const cellOf = (pair: number): number => pair >> 2;
-const directionOf = (pair: number): number => pair & 3;
-
-function addPairs(lattice: Lattice, frontier: Stack, cell: number): void {
-  for (let ways = lattice.uncarvedAround(cell); ways !== NO_DIRECTIONS; ways = withoutFirst(ways)) {
-    frontier.add(pairOf(cell, firstOf(ways)));
-  }
+/**
+ * Adds a pair, packed as the cell two away and the direction it lies in, and returns the new size.
+ * It always writes, but counts only a cell that is wall: an `if` would often be mispredicted.
+ */
+function addPair(frontier: Int32Array, size: number, squares: Uint8Array, far: number, direction: number): number {
+  frontier[size] = (far << 2) | direction;
+  return (size + isZero(squares[far])) | 0;
 }
 
 function joinCells(lattice: Lattice): void {
-  const frontier = new Stack();
-  const first = lattice.randomCell();
-  lattice.open(first);
-  addPairs(lattice, frontier, first);
+  const { random, board, offsets, cellStride } = lattice;
+  const squares = board.bytes;
+  let frontier: Int32Array = new Int32Array(FIRST_CAPACITY);
+  let size = 0;
+  let cell = lattice.randomCell();
+  // Drawn one pick ahead, so that the processor has it ready.
+  let fraction = random.fraction();
+  lattice.open(cell);
 
-  while (frontier.size > 0) {
-    const pair = frontier.takeAt(lattice.random.below(frontier.size));
-    const cell = cellOf(pair);
-    const direction = directionOf(pair);
-    if (!lattice.isCarved(lattice.neighbour(cell, direction))) {
-      addPairs(lattice, frontier, lattice.dig(cell, direction));
-    }
+  for (;;) {
+    if (size + DIRECTION_COUNT > frontier.length) frontier = doubled(frontier);
+    size = addPair(frontier, size, squares, cell - cellStride, UP);
+    size = addPair(frontier, size, squares, cell + 2, RIGHT);
+    size = addPair(frontier, size, squares, cell + cellStride, DOWN);
+    size = addPair(frontier, size, squares, cell - 2, LEFT);
+
+    let pair: number;
+    do {
+      if (size === 0) return;
+      const index = (fraction * size) | 0;
+      fraction = random.fraction();
+      pair = frontier[index];
+      frontier[index] = frontier[--size];
+      cell = pair >> 2;
+    } while (squares[cell] !== WALL);
+    board.set(cell - offsets[pair & 3], OPEN);
+    board.step(cell, OPEN);
   }
 }
 

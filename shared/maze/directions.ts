@@ -38,23 +38,22 @@ export function firstOf(set: DirectionSet): Direction {
   return 31 - Math.clz32(set & -set);
 }
 
-export function withoutFirst(set: DirectionSet): DirectionSet {
-  return set & (set - 1);
-}
-
 const SET_SIZES = Uint8Array.of(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
 
 export function sizeOf(set: DirectionSet): number {
   return SET_SIZES[set];
 }
 
-const MEMBERS = Uint8Array.from({ length: 16 * DIRECTION_COUNT }, (_, index) => {
-  const set = index >> 2;
-  return [UP, RIGHT, DOWN, LEFT].filter((direction) => set & only(direction))[index & 3];
+/** Twelve divides by 1, 2, 3 and 4, so one roll of a twelve-sided die picks fairly from any set. */
+export const DIE_SIDES = 12;
+
+const MEMBERS = Uint8Array.from({ length: 16 * DIE_SIDES }, (_, index) => {
+  const members = [UP, RIGHT, DOWN, LEFT].filter((direction) => Math.floor(index / DIE_SIDES) & only(direction));
+  return members[index % members.length];
 });
 
-export function memberOf(set: DirectionSet, index: number): Direction {
-  return MEMBERS[set * DIRECTION_COUNT + index];
+export function memberOf(set: DirectionSet, roll: number): Direction {
+  return MEMBERS[set * DIE_SIDES + roll];
 }
 
 /** 1 for a zero byte, else 0. It is arithmetic because no processor can predict a branch on a maze. */

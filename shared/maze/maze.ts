@@ -61,9 +61,9 @@ export function manhattan(size: Size, from: number, to: number): number {
   return Math.abs(rowOf(size, from) - rowOf(size, to)) + Math.abs(colOf(size, from) - colOf(size, to));
 }
 
-/** A zeroed byte for every square, the hidden walls included. */
+/** A zeroed byte for every square and hidden wall, rounded up so that it can be read four at a time. */
 export function newLayer(size: Size): Bytes {
-  return new Uint8Array((size.rows + 2) * strideOf(size));
+  return new Uint8Array(Math.ceil(((size.rows + 2) * strideOf(size)) / 4) * 4);
 }
 
 export function solidMaze({ rows, cols }: Size): Maze {

@@ -1,7 +1,7 @@
-import { type Direction, type DirectionSet, memberOf, sizeOf } from './directions';
+import { DIE_SIDES, type Direction, type DirectionSet, memberOf } from './directions';
 
-const TWO_TO_32 = 2 ** 32;
-const GOLDEN_RATIO_BITS = 0x9e3779b9 | 0;
+const TWO_TO_32 = 0x1_0000_0000;
+const GOLDEN_RATIO_BITS = -0x61c88647;
 
 /** Spreads every bit of the input over the output. */
 function scramble(value: number): number {
@@ -21,9 +21,14 @@ export class Random {
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
+    return (this.next() >>> 0) / TWO_TO_32;
+  }
+
+  /** 32 random bits. */
+  private next(): number {
     const next = (this.counter[0] + GOLDEN_RATIO_BITS) | 0;
     this.counter[0] = next;
-    return (scramble(next) >>> 0) / TWO_TO_32;
+    return scramble(next);
   }
 
   below(limit: number): number {
@@ -35,7 +40,8 @@ export class Random {
   }
 
   oneOf(directions: DirectionSet): Direction {
-    return memberOf(directions, this.below(sizeOf(directions)));
+    // The same as below(DIE_SIDES), in whole numbers, which are quicker.
+    return memberOf(directions, ((this.next() >>> 8) * DIE_SIDES) >>> 24);
   }
 }
 

@@ -12,12 +12,13 @@ export interface Observers {
   onProgress?: OnProgress;
 }
 
-const STEPS_BETWEEN_REPORTS = 1 << 20;
+const STEPS_BETWEEN_REPORTS = 0x10_0000;
 
 /** The bytes that an algorithm changes, step by step. It need not know whether anyone is watching. */
 export class Board {
   steps = 0;
-  private readonly watcher: Watcher | null;
+  private nextReport = STEPS_BETWEEN_REPORTS;
+  readonly watcher: Watcher | null;
   private readonly onProgress: OnProgress | null;
 
   constructor(
@@ -39,7 +40,7 @@ export class Board {
   step(square: number, value: number): void {
     const before = this.bytes[square];
     this.bytes[square] = value;
-    if (++this.steps % STEPS_BETWEEN_REPORTS === 0) this.reportProgress();
+    this.countSteps(1);
     this.watcher?.changed(square, before ^ value, true);
   }
 
@@ -48,7 +49,14 @@ export class Board {
     this.step(square, this.bytes[square]);
   }
 
+  /** Counts steps that a tight loop made on the bytes themselves, having told the watcher itself. */
+  countSteps(count: number): void {
+    this.steps += count;
+    if (this.steps >= this.nextReport) this.reportProgress();
+  }
+
   private reportProgress(): void {
+    this.nextReport = this.steps + STEPS_BETWEEN_REPORTS;
     this.onProgress?.(Math.min(1, this.steps / this.expectedSteps));
   }
 }

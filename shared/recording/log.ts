@@ -14,15 +14,15 @@ export interface Recording {
 }
 
 export const CHUNK_BITS = 16;
-export const CHUNK_LENGTH = 1 << CHUNK_BITS;
-export const LONGEST_HOP = 2 ** 26 - 1;
+export const CHUNK_LENGTH = 0x1_0000;
+export const LONGEST_HOP = 0x3ff_ffff;
 
 const HOP_SHIFT = 5;
 const ENDS_STEP = 0b10000;
 const FLIPPED = 0b01111;
 
 export function packChange(hop: number, flipped: number, endsStep: boolean): number {
-  return (hop << HOP_SHIFT) | (endsStep ? ENDS_STEP : 0) | flipped;
+  return (hop << HOP_SHIFT) | (endsStep ? ENDS_STEP : 0) | (flipped & FLIPPED);
 }
 
 export function hopOf(change: number): number {

@@ -1,5 +1,4 @@
 import { NO_DIRECTIONS, UP } from '../maze/directions';
-import { NOWHERE } from '../maze/maze';
 import type { Run } from './run';
 import type { Outcome, Solver } from './solver';
 
@@ -7,12 +6,8 @@ import type { Outcome, Solver } from './solver';
 function solve(run: Run): Outcome {
   const { start, end } = run.maze;
   let current = start;
-  run.waiting = {
-    take(): number {
-      if (current === start) return NOWHERE;
-      current = run.cameFrom(current);
-      return current;
-    },
+  run.listWaiting = function* (): Iterable<number> {
+    for (let square = current; square !== start; square = run.cameFrom(square)) yield run.cameFrom(square);
   };
 
   run.advance(start, UP);

@@ -1,7 +1,7 @@
 import { type Direction, NO_DIRECTIONS, only, opposite, UP } from '../maze/directions';
-import { NOWHERE, newLayer } from '../maze/maze';
+import { NOWHERE } from '../maze/maze';
 import { Queue } from '../structures/queue';
-import { enteredBy, UNSEEN } from './marks';
+import { enteredBy, noteOf, UNSEEN, withNote } from './marks';
 import type { Run } from './run';
 import type { Outcome, Solver } from './solver';
 
@@ -11,29 +11,31 @@ const FROM_END = 1;
 /** Both searches share one queue, so they take turns, one whole ring of squares each. */
 function solve(run: Run): Outcome {
   const { start, end } = run.maze;
-  const sideOf = newLayer(run.maze);
+  const { marks } = run;
   const frontier = new Queue();
-  run.waiting = frontier;
-  sideOf[end] = FROM_END;
-  for (const root of [start, end]) {
-    run.reach(root, UP);
-    frontier.add(root);
-  }
+  run.listWaiting = function* (): Iterable<number> {
+    while (frontier.size > 0) yield frontier.take();
+  };
+  const waiting = new Int32Array(2);
+  const find = (square: number, direction: Direction, side: number): void => {
+    run.reach(square, direction);
+    marks[square] = withNote(marks[square], side);
+    waiting[side]++;
+    frontier.add(square);
+  };
 
-  const waiting = Int32Array.of(1, 1);
+  find(start, UP, FROM_START);
+  find(end, UP, FROM_END);
   while (waiting[FROM_START] > 0 && waiting[FROM_END] > 0) {
     const current = frontier.take();
-    const side = sideOf[current];
+    const side = noteOf(marks[current]);
     for (let untried = run.openAround(current); untried !== NO_DIRECTIONS; ) {
       const direction = run.firstOf(untried);
       untried ^= only(direction);
       const next = current + run.offsets[direction];
-      if (run.marks[next] === UNSEEN) {
-        sideOf[next] = side;
-        waiting[side]++;
-        run.reach(next, direction);
-        frontier.add(next);
-      } else if (sideOf[next] !== side) {
+      if (marks[next] === UNSEEN) {
+        find(next, direction, side);
+      } else if (noteOf(marks[next]) !== side) {
         if (side === FROM_START) leadOnToEnd(run, next, direction);
         else leadOnToEnd(run, current, opposite(direction));
         run.visit(current);

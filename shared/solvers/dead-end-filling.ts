@@ -1,18 +1,15 @@
 import { firstOf, NO_DIRECTIONS, sizeOf, UP } from '../maze/directions';
-import { WALL } from '../maze/maze';
-import { Queue } from '../structures/queue';
 import { UNSEEN } from './marks';
 import type { Run } from './run';
-import { search } from './search';
 import type { Outcome, Solver } from './solver';
+import { spread } from './spread';
 
 function solve(run: Run): Outcome {
-  const { squares } = run.maze;
-  for (let square = 0; square < squares.length; square++) {
-    if (squares[square] !== WALL && run.marks[square] === UNSEEN) fillFrom(run, square);
+  for (let square = 0; square < run.marks.length; square++) {
+    if (run.marks[square] === UNSEEN) fillFrom(run, square);
   }
   // What is left is the path alone, or the path and the maze's loops.
-  return search(run, new Queue());
+  return spread(run, 'moves');
 }
 
 /** Fills a dead end back to the junction where it began. */

@@ -1,23 +1,5 @@
-import { type Maze, manhattan } from '../maze/maze';
-import { BucketQueue } from '../structures/bucket-queue';
-import { type Frontier, search } from './search';
+import { pursue } from './pursue';
 import type { Solver } from './solver';
-
-class NearestFirst implements Frontier {
-  private readonly queue: BucketQueue;
-
-  constructor(private readonly maze: Maze) {
-    this.queue = new BucketQueue(maze.rows + maze.cols, 'newest');
-  }
-
-  add(square: number): void {
-    this.queue.add(square, manhattan(this.maze, square, this.maze.end));
-  }
-
-  take(): number {
-    return this.queue.take();
-  }
-}
 
 export const greedy: Solver = {
   name: 'Greedy best-first',
@@ -27,5 +9,5 @@ export const greedy: Solver = {
   promise: 'a-path',
   frontier: 'priority queue',
   scores: ['h'],
-  solve: (run) => search(run, new NearestFirst(run.maze)),
+  solve: (run) => pursue(run, { g: 0, h: 1 }),
 };

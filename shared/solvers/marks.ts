@@ -1,6 +1,12 @@
-import { type Direction, isZero } from '../maze/directions';
+import type { Direction } from '../maze/directions';
+import { type Bytes, type Maze, newLayer } from '../maze/maze';
 
-/** A run keeps one mark a square: its state in the low two bits, and above them the way it was entered. */
+/**
+ * A run keeps one byte for each square:
+ *
+ *     4 bits                   2 bits               2 bits
+ *     a solver's own note      the way entered      the state
+ */
 export type Mark = number;
 
 export const UNSEEN = 0;
@@ -8,7 +14,8 @@ export const FRONTIER = 1;
 export const VISITED = 2;
 export const PATH = 3;
 export const STATE_BITS = 2;
-const STATE = 0b11;
+export const STATE = 0b11;
+const NOTE_SHIFT = 4;
 
 export function markOf(state: number, enteredBy: Direction): Mark {
   return (enteredBy << STATE_BITS) | state;
@@ -19,14 +26,35 @@ export function stateOf(mark: Mark): number {
 }
 
 export function enteredBy(mark: Mark): Direction {
-  return mark >> STATE_BITS;
+  return (mark >> STATE_BITS) & 0b11;
 }
 
 export function withState(mark: Mark, state: number): Mark {
   return (mark & ~STATE) | state;
 }
 
-/** 1 or 0, without a branch. */
-export function isFrontier(mark: Mark): number {
-  return isZero(stateOf(mark) ^ FRONTIER);
+/** Keeps the low four bits of `note`. */
+export function withNote(mark: Mark, note: number): Mark {
+  return mark | (note << NOTE_SHIFT);
+}
+
+export function noteOf(mark: Mark): number {
+  return mark >> NOTE_SHIFT;
+}
+
+/** Whether a number is a little below the one noted. Four bits can tell, if it is at most 4 below or 11 above. */
+export function isBelowNote(number: number, mark: Mark): boolean {
+  return ((number - noteOf(mark)) & 0b1111) >= 12;
+}
+
+/** Walls start out as visited, so that one look at a mark rules out both. */
+export function freshMarks(maze: Maze): Bytes {
+  const marks = newLayer(maze);
+  const fourSquares = new Int32Array(maze.squares.buffer);
+  const fourMarks = new Int32Array(marks.buffer);
+  for (let index = 0; index < fourMarks.length; index++) {
+    // Adding 15 to a byte carries into its fifth bit unless it is a wall's 0.
+    fourMarks[index] = (~(fourSquares[index] + 0x0f0f0f0f) >> 3) & (VISITED * 0x01010101);
+  }
+  return marks;
 }

@@ -1,4 +1,4 @@
-import { DIRECTION_COUNT, type Direction, only } from '../maze/directions';
+import type { Direction } from '../maze/directions';
 
 /** The order in which neighbours are tried, as initials: `URDL` is up, right, down, left. */
 export type NeighbourOrder = string;
@@ -13,7 +13,8 @@ function permutations(letters: string): string[] {
 
 export const NEIGHBOUR_ORDERS: NeighbourOrder[] = permutations(CLOCKWISE);
 
-function directionsIn(order: NeighbourOrder): Direction[] {
+export function directionsIn(order: NeighbourOrder): Direction[] {
+  if (!NEIGHBOUR_ORDERS.includes(order)) throw new RangeError(`"${order}" is not an order of U, R, D and L.`);
   return [...order].map((initial) => CLOCKWISE.indexOf(initial));
 }
 
@@ -21,15 +22,4 @@ export function describeOrder(order: NeighbourOrder): string {
   return directionsIn(order)
     .map((direction) => NAMES[direction])
     .join(', ');
-}
-
-/** For every set of directions, the member that this order tries first. */
-export function firstChoices(order: NeighbourOrder): Uint8Array {
-  if (!NEIGHBOUR_ORDERS.includes(order)) throw new RangeError(`"${order}" is not an order of U, R, D and L.`);
-  const directions = directionsIn(order);
-  const choices = new Uint8Array(2 ** DIRECTION_COUNT);
-  for (let set = 1; set < choices.length; set++) {
-    choices[set] = directions.find((direction) => set & only(direction)) ?? directions[0];
-  }
-  return choices;
 }

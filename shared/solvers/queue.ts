@@ -1,6 +1,5 @@
-import { Queue } from '../structures/queue';
-import { search } from './search';
 import type { Solver } from './solver';
+import { spread } from './spread';
 
 export const queue: Solver = {
   name: 'Queue (breadth-first)',
@@ -9,5 +8,5 @@ export const queue: Solver = {
     'It finds the path with the fewest moves, and ignores what terrain costs.',
   promise: 'fewest-moves',
   frontier: 'queue',
-  solve: (run) => search(run, new Queue()),
+  solve: (run) => spread(run, 'moves'),
 };

@@ -1,19 +1,9 @@
-import {
-  type Direction,
-  type DirectionSet,
-  DOWN,
-  LEFT,
-  offsetsOf,
-  openAround,
-  RIGHT,
-  UP,
-  zerosAround,
-} from '../maze/directions';
-import { type Bytes, type Maze, newLayer, strideOf } from '../maze/maze';
+import { type Direction, type DirectionSet, offsetsOf, only, openAround, zerosAround } from '../maze/directions';
+import { type Bytes, type Maze, strideOf } from '../maze/maze';
 import { Random } from '../maze/random';
 import { Board, type Observers } from '../recording/board';
-import { enteredBy, FRONTIER, isFrontier, markOf, PATH, stateOf, UNSEEN, VISITED, withState } from './marks';
-import { CLOCKWISE, firstChoices, type NeighbourOrder } from './neighbour-order';
+import { enteredBy, FRONTIER, freshMarks, markOf, PATH, stateOf, UNSEEN, VISITED, withState } from './marks';
+import { CLOCKWISE, directionsIn, type NeighbourOrder } from './neighbour-order';
 
 export interface SolveSettings {
   order?: NeighbourOrder;
@@ -26,25 +16,28 @@ export class Run {
   readonly marks: Bytes;
   readonly board: Board;
   readonly offsets: Int32Array;
+  /** The four directions in the order they are tried, and their offsets. */
+  readonly order: Int32Array;
+  readonly orderedOffsets: Int32Array;
   readonly random: Random;
   visited = 0;
   largestFrontier = 0;
-  /** A solver puts its frontier here, so that a paused run can list what is waiting. */
-  waiting: { take(): number } | null = null;
-  private frontierSize = 0;
+  frontierSize = 0;
+  /** Set by the solver: lists a stopped run's frontier in the order it would be taken, and may use it up. */
+  listWaiting: () => Iterable<number> = () => [];
   private readonly stride: number;
-  private readonly firstChoice: Uint8Array;
 
   constructor(
     readonly maze: Maze,
     options: SolveSettings & Observers,
   ) {
-    this.marks = newLayer(maze);
+    this.marks = freshMarks(maze);
     this.board = new Board(this.marks, (maze.rows * maze.cols) >> 1, options);
     this.offsets = offsetsOf(maze);
     this.stride = strideOf(maze);
     this.random = new Random(options.seed ?? 1);
-    this.firstChoice = firstChoices(options.order ?? CLOCKWISE);
+    this.order = Int32Array.from(directionsIn(options.order ?? CLOCKWISE));
+    this.orderedOffsets = this.order.map((direction) => this.offsets[direction]);
   }
 
   stateAt(square: number): number {
@@ -61,22 +54,14 @@ export class Run {
 
   /** The directions of the open neighbours that have no mark yet. */
   unseenAround(square: number): DirectionSet {
-    return this.openAround(square) & zerosAround(this.marks, square, this.stride, 1);
-  }
-
-  frontierAround(square: number): DirectionSet {
-    const { marks, stride } = this;
-    return (
-      (isFrontier(marks[square - stride]) << UP) |
-      (isFrontier(marks[square + 1]) << RIGHT) |
-      (isFrontier(marks[square + stride]) << DOWN) |
-      (isFrontier(marks[square - 1]) << LEFT)
-    );
+    return zerosAround(this.marks, square, this.stride, 1);
   }
 
   /** The one of these directions that the chosen neighbour order tries first. */
   firstOf(directions: DirectionSet): Direction {
-    return this.firstChoice[directions];
+    let turn = 0;
+    while (turn < 3 && !(directions & only(this.order[turn]))) turn++;
+    return this.order[turn];
   }
 
   /** Marks an unseen square as on the frontier, and remembers the way it was entered. */
@@ -95,6 +80,14 @@ export class Run {
     this.visited++;
     this.largestFrontier = Math.max(this.largestFrontier, --this.frontierSize);
     this.board.step(square, withState(this.marks[square], VISITED));
+  }
+
+  /** For the two tight loops, which mark squares themselves and count many visits at once. */
+  tally(visits: number, frontierSize: number, largestFrontier: number): void {
+    this.visited += visits;
+    this.frontierSize = frontierSize;
+    this.largestFrontier = Math.max(this.largestFrontier, largestFrontier);
+    this.board.countSteps(visits);
   }
 
   /** For solvers that walk: ends a step by adding a square to the trail behind the walker. */

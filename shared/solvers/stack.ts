@@ -1,5 +1,4 @@
-import { Stack } from '../structures/stack';
-import { search } from './search';
+import { pursue } from './pursue';
 import type { Solver } from './solver';
 
 export const stack: Solver = {
@@ -9,5 +8,5 @@ export const stack: Solver = {
     'It finds a path if there is one, but often a long one.',
   promise: 'a-path',
   frontier: 'stack',
-  solve: (run) => search(run, new Stack()),
+  solve: (run) => pursue(run, { g: 0, h: 0 }),
 };

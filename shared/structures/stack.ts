@@ -1,5 +1,3 @@
-import { NOWHERE } from '../maze/maze';
-
 export const FIRST_CAPACITY = 256;
 
 export function doubled(items: Int32Array): Int32Array {
@@ -8,25 +6,20 @@ export function doubled(items: Int32Array): Int32Array {
   return larger;
 }
 
-/** Last in, first out. */
+/** A list of whole numbers that grows at its end. */
 export class Stack {
   size = 0;
-  private items: Int32Array = new Int32Array(FIRST_CAPACITY);
+  items: Int32Array = new Int32Array(FIRST_CAPACITY);
 
   add(item: number): void {
     if (this.size === this.items.length) this.items = doubled(this.items);
     this.items[this.size++] = item;
   }
 
-  take(): number {
-    return this.size === 0 ? NOWHERE : this.items[--this.size];
-  }
-
-  /** Takes any item in constant time, by moving the last one into its place. */
-  takeAt(index: number): number {
-    const item = this.items[index];
-    this.items[index] = this.items[--this.size];
-    return item;
+  /** Makes room for this many more, for a tight loop to write into the array that it returns. */
+  reserve(count: number): Int32Array {
+    while (this.size + count > this.items.length) this.items = doubled(this.items);
+    return this.items;
   }
 
   view(): Int32Array {

@@ -1,4 +1,4 @@
-import { type Maze, manhattan, NOWHERE } from '../maze/maze';
+import { type Maze, manhattan, NOWHERE, WALL } from '../maze/maze';
 import type { Watcher } from '../recording/board';
 import { FRONTIER, UNSEEN } from '../solvers/marks';
 import { SOLVERS, type SolverId } from '../solvers/registry';
@@ -60,10 +60,8 @@ export function inspect(
   const factsOf = (square: number): SquareFacts => ({ square, scores: scoresOf(id, run, square) });
 
   const waiting = new Set<number>();
-  while (isPaused && SOLVERS[id].frontier && waiting.size <= WAITING_SHOWN) {
-    const square = run.waiting?.take() ?? NOWHERE;
-    if (square === NOWHERE) break;
-    waiting.add(square);
+  for (const square of isPaused ? run.listWaiting() : []) {
+    if (waiting.add(square).size > WAITING_SHOWN) break;
   }
   return {
     current: isPaused ? factsOf(stopper.current) : null,
@@ -88,7 +86,7 @@ function runUntilPaused(id: SolverId, run: Run): boolean {
 
 function scoresOf(id: SolverId, run: Run, square: number): SquareFacts['scores'] {
   const { scores } = SOLVERS[id];
-  if (!scores || run.marks[square] === UNSEEN) return {};
+  if (!scores || run.marks[square] === UNSEEN || run.maze.squares[square] === WALL) return {};
   const { maze } = run;
   let g = 0;
   for (let at = square; at !== maze.start; at = run.cameFrom(at)) g += maze.squares[at];

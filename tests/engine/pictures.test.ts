@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { decode, encode } from 'fast-png';
+import { expect, test } from 'vitest';
+import { generate, readMaze, solve } from '../../shared';
+import { pathAsCoordinates } from '../../shared/export/coordinates';
+import { PATH_INK } from '../../shared/export/inks';
+import { toPng } from '../../shared/export/png';
+import { toSvg } from '../../shared/export/svg';
+import { makePuzzles } from '../../shared/export/worksheet';
+import { writeText } from '../../shared/formats/write';
+import { richWishes } from '../support/arbitraries';
+import { mazeFrom, textOf } from '../support/oracle';
+
+const LINES = ['# ###', '#   #', '### #', '#   #', '# ###'];
+const SOLVABLE = '#S###\n#   #\n### #\n#   #\n#E###\n';
+
+function picture({ wall, floor, scale = 1, margin = 0, depth = 8, ...more }) {
+  const side = 5 * scale + 2 * margin;
+  const samples = Array.from({ length: side * side }, (_, at) => {
+    const [row, col] = [Math.floor(at / side), at % side].map((pixel) => Math.floor((pixel - margin) / scale));
+    return LINES[row]?.[col] === '#' ? wall : floor;
+  }).flat();
+  const data = depth === 16 ? Uint16Array.from(samples) : Uint8Array.from(samples);
+  return encode({ width: side, height: side, channels: wall.length, depth, data, ...more });
+}
+
+test.each(
+  Object.entries({
+    grey: picture({ wall: [0], floor: [255] }),
+    'colour, 7 pixels a square': picture({ wall: [20, 20, 40], floor: [250, 250, 240], scale: 7 }),
+    'a margin': picture({ wall: [0], floor: [255], scale: 4, margin: 3 }),
+    'a clear floor': picture({ wall: [0, 0, 0, 255], floor: [0, 0, 0, 0] }),
+    '16 bits with alpha': picture({ wall: [0, 65535], floor: [65535, 65535], depth: 16 }),
+    'a palette': picture({
+      wall: [1],
+      floor: [0],
+      palette: [
+        [255, 255, 255],
+        [0, 0, 0],
+      ],
+    }),
+    'one bit a pixel': encode({
+      width: 5,
+      height: 5,
+      channels: 1,
+      depth: 1,
+      data: Uint8Array.of(0x40, 0x70, 0x10, 0x70, 0x40),
+    }),
+  }),
+)('reads a PNG: %s', (_name, bytes) => {
+  expect(textOf(readMaze(bytes).maze)).toBe(SOLVABLE);
+});
+
+test('asks about a picture in other colours, or with light walls', () => {
+  const { problem, guess } = readMaze(picture({ wall: [90, 90, 200], floor: [255, 255, 255] }));
+  expect([problem, textOf(guess.maze)]).toEqual([expect.stringContaining('#5a5ac8'), SOLVABLE]);
+  const { squares } = generate('prims', { rows: 21, cols: 21, seed: 1 });
+  const data = Uint8Array.from({ length: 21 * 21 }, (_, at) => (squares[22 + at + Math.floor(at / 21)] ? 0 : 255));
+  expect(readMaze(encode({ width: 21, height: 21, channels: 1, data })).problem).toMatch(/light all round/);
+});
+
+test('refuses a photograph, a false header and a damaged picture', () => {
+  const photograph = encode({
+    width: 16,
+    height: 16,
+    channels: 3,
+    data: Uint8Array.from({ length: 768 }, (_, at) => at / 3),
+  });
+  expect(readMaze(photograph).problem).toMatch(/photograph/);
+  const good = picture({ wall: [0], floor: [255] });
+  const claiming = (side) => {
+    const bytes = Buffer.from(good);
+    for (const at of [16, 20]) bytes.writeUInt32BE(side, at);
+    return readMaze(bytes).problem;
+  };
+  expect(claiming(100_000)).toMatch(/100000 by 100000 pixels.*256 million/);
+  expect(claiming(15_000)).toMatch(/damaged/);
+  fc.assert(
+    fc.property(fc.integer({ min: 8, max: good.length - 1 }), fc.integer({ min: 1, max: 255 }), (at, bits) => {
+      expect(readMaze(good.subarray(0, at)).problem).toMatch(/damaged/);
+      expect(readMaze(good.with(at, good[at] ^ bits)).problem).toMatch(/damaged|limit|interlaced/);
+    }),
+  );
+});
+
+test('an exported PNG opens as the same maze, terrain and all', () => {
+  fc.assert(
+    fc.property(richWishes, (wish) => {
+      const maze = generate('prims', wish);
+      const bytes = toPng({ maze, path: wish.terrain ? null : solve('astar', maze).path, style: 'blocks' });
+      expect(textOf(readMaze(bytes).maze)).toBe(textOf(maze));
+    }),
+    { numRuns: 8 },
+  );
+});
+
+test('thin walls run through the middles of the wall squares, and the path through the open ones', () => {
+  const maze = mazeFrom(SOLVABLE);
+  const { data, width } = decode(toPng({ maze, path: solve('queue', maze).path, style: 'thin' }));
+  const inkAt = (row, col) => data[Math.floor((row * width) / 5) * width + Math.floor((col * width) / 5)];
+  expect([inkAt(2.5, 0.5), inkAt(2.5, 2), inkAt(2.1, 1.5), inkAt(2.5, 3.5)]).toEqual([0, 0, 1, PATH_INK]);
+});
+
+test('an SVG has the solution only when asked', () => {
+  const maze = mazeFrom(SOLVABLE);
+  const shapes = (path) => toSvg({ maze, path, style: 'blocks' }).match(/<path/g).length;
+  expect([shapes(null), shapes(solve('queue', maze).path)]).toEqual([1, 2]);
+});
+
+test('a solution can be had as text and as coordinates', () => {
+  const maze = mazeFrom('S #\n# E\n');
+  const { path } = solve('queue', maze);
+  expect(Buffer.from(writeText(maze, path)).toString()).toBe('S*#\n#*E\n');
+  expect(pathAsCoordinates(maze, path)).toBe('(0, 0)\n(0, 1)\n(1, 1)\n(1, 2)');
+});
+
+test("a puzzle's seed gives its maze again", () => {
+  const size = { rows: 11, cols: 15 };
+  const puzzles = makePuzzles({ generator: 'wilson', size, count: 3, firstSeed: 40, style: 'thin' });
+  expect(puzzles.map(({ number, seed }) => [number, seed])).toEqual([
+    [1, 40],
+    [2, 41],
+    [3, 42],
+  ]);
+  expect(puzzles[2].mazeSvg).toBe(
+    toSvg({ maze: generate('wilson', { ...size, seed: 42 }), path: null, style: 'thin' }, true),
+  );
+  expect(puzzles[2].answerSvg).not.toBe(puzzles[2].mazeSvg);
+});

@@ -1,0 +1,218 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readMaze, writeMaze } from '../../shared';
+import { fileSizeProblem } from '../../shared/formats/file-size';
+import { NOWHERE, OPEN, solidMaze, squareAt } from '../../shared/maze/maze';
+import { anyMaze, scattered } from '../support/arbitraries';
+import { bytesOf, mazeFrom, textOf } from '../support/oracle';
+
+const LINES = ['#######', 'S #   #', '# # # #', '#   # E', '#######'];
+const CLEAN = `${LINES.join('\n')}\n`;
+const legend = (wall, floor, start, end) =>
+  CLEAN.replace(/./g, (square) => ({ '#': wall, ' ': floor, S: start, E: end })[square]);
+const eachLine = (text, change) => text.replace(/.+/g, change);
+const spread = (text, separator) => eachLine(text, (line) => [...line].join(separator));
+const read = (text, choices) => readMaze(bytesOf(text), choices);
+const DOTTED = legend('#', '.', 'S', 'E');
+
+test.each(
+  Object.entries({
+    'no last line end': CLEAN.trimEnd(),
+    CRLF: CLEAN.replaceAll('\n', '\r\n'),
+    CR: CLEAN.replaceAll('\n', '\r'),
+    'CR CR LF': CLEAN.replaceAll('\n', '\r\r\n'),
+    'a byte order mark': `\ufeff${CLEAN}`,
+    'the DOS end mark': `${CLEAN}\x1a`,
+    'lower case': CLEAN.toLowerCase(),
+    'blank lines around': `\n \n${CLEAN}\n       \n`,
+    'double spacing': CLEAN.replaceAll('\n', '\n\n'),
+    'a title': `Maze 3: the easy one\n=======\n\n${CLEAN}`,
+    'a comment': `# made by me\n${CLEAN}`,
+    'a title in another script': `迷路\n${CLEAN}`,
+    'a size line': `5 7\n${CLEAN}`,
+    'a size on two lines': `5\n7\n${CLEAN}`,
+    'a trailer': `${CLEAN}\nShortest: 12 moves\nGood luck\n`,
+    'a code fence': `\`\`\`\n${CLEAN}\`\`\`\n`,
+    'one trailing space': CLEAN.replace('#\n', '# \n'),
+    'trailing spaces everywhere': CLEAN.replaceAll('\n', '  \n'),
+    'a trailing tab': CLEAN.replaceAll('\n', '\t\n'),
+    indentation: eachLine(CLEAN, (line) => `    ${line}`),
+    'no-break spaces': CLEAN.replaceAll(' ', '\u00a0'),
+    'marks left by the Java program': '#######\nS*#***#\n#*#*#*#\n#***#.E\n#######\n',
+    spaces: spread(DOTTED, ' '),
+    'spaces, with a floor of spaces': spread(CLEAN, ' '),
+    commas: spread(DOTTED, ','),
+    'commas, with empty fields': spread(CLEAN, ',').replaceAll(' ', ''),
+    'commas and spaces': spread(DOTTED, ', '),
+    'a comma after every row': spread(DOTTED, ',').replaceAll('\n', ',\n'),
+    'quoted fields': spread(CLEAN, ',').replace(/[^,\n]/g, '"$&"'),
+    'a spreadsheet with a title': `My maze;;;;;;\n;;;;;;\n${spread(DOTTED, ';')};;;;;;\n`,
+    'a list from a program': `maze = [\n${eachLine(CLEAN, (line) => `  ${JSON.stringify([...line])},`)}]\n`,
+    tabs: spread(CLEAN, '\t'),
+    '% and S, G': legend('%', ' ', 'S', 'G'),
+    'X, O and A, B': legend('X', 'O', 'A', 'B'),
+    'x, o and a, b': legend('x', 'o', 'a', 'b'),
+    '█ and S, F': legend('█', ' ', 'S', 'F'),
+    '* as the border': legend('*', ' ', 'S', 'E'),
+    'o and *': legend('#', '.', 'o', '*'),
+    'Pac-Man': legend('%', ' ', 'P', '.'),
+    'two gaps': legend('#', ' ', ' ', ' '),
+    'two gaps, trailing spaces stripped': legend('#', ' ', ' ', ' ').replace(/ +$/gm, ''),
+    'line art': '+--+--+--+\n   |     |\n+  +  +  +\n|     |\n+--+--+--+\n',
+    'line art with tall cells':
+      '+---+---+---+\n    |       |\n    |       |\n+   +   +   +\n|       |\n|       |\n+---+---+---+\n',
+  }),
+)('reads a file with %s as the clean one', (_name, text) => {
+  expect(textOf(mazeFrom(text))).toBe(CLEAN);
+});
+
+test('reads UTF-16, as Windows saves it', () => {
+  expect(textOf(readMaze(Buffer.from(`\ufeff${CLEAN}`, 'utf16le')).maze)).toBe(CLEAN);
+});
+
+test('reads long rows that mix ASCII and wider characters', () => {
+  const text = `${'█'.repeat(80)}\nS${' '.repeat(78)}E\n█${' '.repeat(78)}█\n${'█'.repeat(80)}\n`;
+  expect(textOf(mazeFrom(text))).toBe(text.replaceAll('█', '#'));
+});
+
+test('says how it read a file, and whether saving over it would lose anything', () => {
+  expect(read(CLEAN).reading).toMatchObject({ summary: 'read as .dat', isNative: true });
+  expect(read(`Level one\n${spread(legend('X', 'O', 'A', 'B'), ',')}`).reading).toMatchObject({
+    summary: 'read as squares separated by commas; wall X, start A, end B; 1 line around the grid skipped',
+    isNative: false,
+  });
+});
+
+test('a micromouse file leaves its several goals for the user to choose among', () => {
+  const { maze, reading } = read('o---o---o\n| G   G |\no   o---o\n| S     |\no---o---o\n');
+  expect(textOf(maze)).toBe('#####\n#   #\n# ###\n#S  #\n#####\n');
+  expect(reading.candidates.end).toEqual([squareAt(maze, 1, 1), squareAt(maze, 1, 3)]);
+  expect(reading.summary).toContain('the end is marked 2 times');
+});
+
+describe('a Moving AI map', () => {
+  const header = 'type octile\nheight 2\nwidth 4\nmap\n';
+  test('has its own legend', () => {
+    const { maze } = read(`${header}.GS.\n@OTW\n`);
+    expect([[...maze.squares.subarray(5, 14)], maze.start]).toEqual([[1, 1, 1, 1, 0, 0, 0, 0, 0], NOWHERE]);
+  });
+  test.each([
+    [`${header}....\n`, 'Its header says 2 × 4, but it has 1 rows.'],
+    [`${header}....\n..\n`, 'line 6 ends at column 2'],
+    ['type octile\nheight 20000\nwidth 20000\nmap\n.\n', '256 million'],
+  ])('is held to its header', (text, message) => {
+    expect(read(text).problem).toContain(message);
+  });
+});
+
+describe('a file with more than one meaning', () => {
+  test.each([
+    spread(legend('1', '0', 'S', 'E'), ','),
+    spread(legend('1', '0', '0', '0'), ' '),
+    legend('1', '0', '0', '0'),
+  ])('asks about a matrix, and takes the answer', (text) => {
+    expect(read(text)).toMatchObject({ problem: expect.stringContaining('either 0 or 1') });
+    expect(textOf(read(text).guess.maze)).toBe(CLEAN);
+    expect(textOf(read(text, { roles: { 0: 'wall', 1: 'open' } }).maze).split('\n')[2]).toBe(' # # # ');
+  });
+
+  test('names the line and column of an unknown character', () => {
+    expect(read(`Title\n\n${CLEAN.replace('# # # #', '# #q# #')}`).problem).toBe(
+      'Line 5, column 4: “q” has no sure meaning in this maze.',
+    );
+  });
+
+  test('takes values of several characters', () => {
+    const text = spread(legend('W', '0', 'S', 'E'), ',').replaceAll('W', '-1');
+    expect(textOf(read(text, { roles: { '-1': 'wall', 0: 'open' } }).maze)).toBe(CLEAN);
+  });
+
+  test('asks about an empty line, and takes each answer', () => {
+    const text = `${CLEAN}\nSecond maze\n###\nS E\n###\n`;
+    const { guess, problem } = read(`${CLEAN}\n${CLEAN}`);
+    expect(problem).toContain('Line 6 is empty');
+    expect(guess.maze.rows).toBe(11);
+    expect(read(`${CLEAN}\n${CLEAN}`, { emptyLines: 'skip' }).maze.rows).toBe(10);
+    const { blocks } = read(text).guess.reading.text;
+    expect(blocks.map((lines) => textOf(read(text, { lines }).maze))).toEqual([CLEAN, '###\nS E\n###\n']);
+  });
+
+  test('any reading can be overruled', () => {
+    expect(read(spread(CLEAN, ' '), { verbatim: true }).maze.cols).toBe(13);
+    expect(textOf(read(CLEAN, { roles: { S: 'end', E: 'start' } }).maze)).toBe(legend('#', ' ', 'E', 'S'));
+  });
+});
+
+test.each([
+  ['', /empty/],
+  ['\n \n\n', /empty/],
+  ['Dear class,\n\nplease bring a pencil on Monday.\n', /ordinary text/],
+  ['x = 1\ny = f(x)\nif (y > 2) z = y\nq = [k, m, n]\nw = 0\n', /ordinary text/],
+  ['###\n#\0#\n', /binary data at line 2, column 2/],
+  ['%PDF-1.7\n', /PDF/],
+  ['<svg xmlns="x"/>', /SVG/],
+  [`${'#'.repeat(20_000)}\n${'#\n'.repeat(20_000)}`, /256 million/],
+])('refuses what is no maze, and says why (%#)', (text, message) => {
+  expect(read(text)).toEqual({ problem: expect.stringMatching(message) });
+});
+
+test('a file past the limit is known by its length and first lines', () => {
+  const head = (cols) => bytesOf(`${'#'.repeat(cols)}\n`.repeat(3));
+  expect(fileSizeProblem(16_000 * 16_001, head(16_000))).toBeNull();
+  expect(fileSizeProblem(51_200_000 * 6, head(5))).toBeNull();
+  expect(fileSizeProblem(16_001 * 16_002, head(16_001))).toMatch(/256 million/);
+  expect(fileSizeProblem(5e9, new Uint8Array(9))).toMatch(/256 million/);
+});
+
+describe('whatever is written reads back identical', () => {
+  const expectRoundTrip = (maze) => {
+    expect(readMaze(writeMaze(maze))).toMatchObject({ maze, reading: { isNative: true } });
+  };
+
+  test('for any maze', () => {
+    const partial = scattered(fc.constantFrom([], ['start'], ['end']));
+    fc.assert(fc.property(fc.oneof(anyMaze, partial), expectRoundTrip), { numRuns: 1500 });
+  });
+
+  test.each([
+    [' ### ', ' S E ', ' ### '],
+    ['# # # #', 'S     E', '# # # #'],
+    ['#####', '     ', '#####'],
+    ['     ', '#####', '#S E#', '#####'],
+    [' '],
+  ])('for a maze that looks like an untidy file (%#)', (...lines) => {
+    const maze = solidMaze({ rows: lines.length, cols: lines[0].length });
+    for (const [row, line] of lines.entries()) {
+      for (const [col, square] of [...line].entries()) {
+        if (square !== '#') maze.squares[squareAt(maze, row, col)] = OPEN;
+        if (/[SE]/.test(square)) maze[square === 'S' ? 'start' : 'end'] = squareAt(maze, row, col);
+      }
+    }
+    expectRoundTrip(maze);
+  });
+});
+
+test('no bytes make the reader throw or hang', () => {
+  const pieces = fc.constantFrom(
+    ...'# \n\n\r\t,;"SE01.*?+-|oXP█\0',
+    'map\n',
+    'height 1\n',
+    'width 2\n',
+    '+-+',
+    '🟩',
+    'word',
+    '__proto__',
+    '\n\n',
+  );
+  const damaged = fc
+    .tuple(fc.nat(50), fc.nat(9), pieces)
+    .map(([at, cut, piece]) => CLEAN.slice(0, at) + piece + CLEAN.slice(at + cut));
+  const texts = fc.oneof(fc.string({ unit: pieces, maxLength: 40 }), damaged).map(bytesOf);
+  fc.assert(
+    fc.property(fc.oneof(texts, texts, fc.uint8Array({ maxLength: 100 })), (bytes) => {
+      const { maze, problem } = readMaze(bytes);
+      expect(maze ? maze.rows * maze.cols : problem.length).toBeGreaterThan(0);
+    }),
+    { numRuns: 20_000 },
+  );
+});
