@@ -28,6 +28,7 @@ export interface SymbolReading {
 export interface TextPlan {
   lineCount: number;
   lines: LineRange;
+  emptyLines: 'corridor' | 'skip';
   /** The first few grids that empty lines part; none if there are no empty lines. */
   blocks: LineRange[];
 }

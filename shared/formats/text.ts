@@ -54,6 +54,7 @@ export function parseText(lines: Rows, choices: Choices): Parsed {
     text: {
       lineCount: lines.count,
       lines: range,
+      emptyLines: emptyLines ?? 'corridor',
       blocks: choices.lines || gaps.length > 0 ? blocksOf(lines, found) : [],
     },
   };

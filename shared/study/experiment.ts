@@ -32,6 +32,7 @@ export interface Trial extends Omit<Tally, 'steps'>, Pick<Experiment, 'generator
 export const MAX_SEEDS = 100;
 const MAX_SIDE = 4001;
 const MAX_SIZES = 20;
+const TIMED_BATCHES = 3;
 
 export function parseSides(text: string): { sizes: number[] } | { problem: string } {
   const words = text.split(/[\s,;]+/).filter(Boolean);
@@ -52,7 +53,9 @@ export function runExperiment(experiment: Experiment, onProgress?: OnProgress): 
       const maze = generate(generator, { rows: size, cols: size, seed, loops: loops / 100, terrain });
       for (const solver of solvers) {
         const { outcome, moves, cost, visited, largestFrontier } = solve(solver, maze, { order, seed });
-        const milliseconds = Number(timeFairly(() => solve(solver, maze, { order, seed })).toPrecision(3));
+        const milliseconds = Number(
+          timeFairly(() => solve(solver, maze, { order, seed }), TIMED_BATCHES).toPrecision(3),
+        );
         const setUp = { generator, loops, terrain, size, seed, solver, order };
         trials.push({ ...setUp, outcome, moves, cost, visited, largestFrontier, milliseconds });
       }

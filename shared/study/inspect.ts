@@ -19,7 +19,7 @@ export interface Inspection {
   pointed: (SquareFacts & { visitedAt: number | null; onFrontier: boolean }) | null;
 }
 
-export const WAITING_SHOWN = 8;
+export const WAITING_SHOWN = 6;
 
 class Pause extends Error {}
 

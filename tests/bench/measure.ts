@@ -3,7 +3,7 @@ export const median = (values) => values.toSorted((one, other) => one - other)[v
 /** The median of warm runs. `prepare` is not timed. Returns the last answer too, for checking. */
 export async function measure(work, { runs = 7, warmUps = 2, prepare = () => undefined } = {}) {
   const times = [];
-  let answer;
+  let answer = null;
   for (let run = 0; run < warmUps + runs; run++) {
     const input = prepare();
     const began = performance.now();

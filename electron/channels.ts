@@ -1,0 +1,23 @@
+/** Each request has the name of the bridge's verb that makes it. */
+export type Request =
+  | 'listMazes'
+  | 'folderFile'
+  | 'chooseFile'
+  | 'droppedFile'
+  | 'chooseExportFile'
+  | 'chooseSaveFile'
+  | 'stateOf'
+  | 'read'
+  | 'writePiece'
+  | 'chooseFolder'
+  | 'showFolder'
+  | 'savePdf'
+  | 'setMenu'
+  | 'takeLaunchFile'
+  | 'setUnsaved'
+  | 'close';
+
+export type Announcement = 'mazesChanged' | 'command' | 'launchFile';
+
+/** A rejection would reach the page wrapped in Electron's own words, so a problem travels as a value. */
+export type Reply<Value> = { value: Value } | { problem: string };

@@ -1,0 +1,52 @@
+import { app, type BrowserWindow } from 'electron';
+import * as v from 'valibot';
+import { MAX_FILE_BYTES } from '../../shared/formats/file-size';
+import { PIECE_BYTES } from '../../shared/host/host';
+import { answer } from '../ipc';
+import { readPiece, stateOf, writeWhole } from './disk';
+import { grantedPath } from './grants';
+
+const upTo = (limit: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limit));
+
+/** Moves the bytes of granted files between the disk and the page. */
+export function setUpTransfers(window: BrowserWindow): void {
+  const arriving = new Map<string, { bytes: Uint8Array; filled: number }>();
+  const writing = new Set<Promise<unknown>>();
+
+  function write(id: string, bytes: Uint8Array): Promise<string> {
+    const written = writeWhole(grantedPath(id), bytes).finally(() => writing.delete(written));
+    writing.add(written);
+    return written;
+  }
+
+  answer(window, 'stateOf', [v.string()], (id) => stateOf(grantedPath(id)));
+  answer(window, 'read', [v.string(), upTo(MAX_FILE_BYTES), upTo(PIECE_BYTES)], (id, offset, length) =>
+    readPiece(grantedPath(id), offset, length),
+  );
+  answer(
+    window,
+    'writePiece',
+    [v.string(), v.instance(Uint8Array), upTo(MAX_FILE_BYTES), upTo(MAX_FILE_BYTES)],
+    (id, piece, offset, total) => {
+      const path = grantedPath(id);
+      if (offset === 0) arriving.set(path, { bytes: new Uint8Array(total), filled: 0 });
+      const file = arriving.get(path);
+      if (file?.filled !== offset) throw new Error('A piece of the file went missing.');
+      file.bytes.set(piece, offset);
+      file.filled += piece.length;
+      if (file.filled < file.bytes.length) return null;
+      arriving.delete(path);
+      return write(id, file.bytes);
+    },
+  );
+  answer(window, 'savePdf', [v.string()], async (id) => {
+    await write(id, await window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true }));
+  });
+
+  app.on('will-quit', (event) => {
+    if (writing.size === 0) return;
+    event.preventDefault();
+    void Promise.allSettled(writing).then(() => app.quit());
+  });
+}

@@ -1,0 +1,68 @@
+import { type RefObject, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { type Camera, transformOf, type View } from './camera';
+import type { Scene } from './overlays';
+import { Painter } from './painter';
+import { usePalette } from './use-palette';
+
+export function viewOf({ width, height }: HTMLCanvasElement): View {
+  return { width, height, ratio: devicePixelRatio };
+}
+
+/**
+ * Keeps a canvas the size of its box in device pixels, and painted: at once when React renders,
+ * so that picture and words never disagree, and at most once a frame when `subscribe` calls.
+ */
+export function useCanvas(
+  look: () => { scene: Scene; camera: Camera },
+  subscribe?: (listener: () => void) => () => void,
+): RefObject<HTMLCanvasElement | null> {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const painter = useRef<Painter>(null);
+  const palette = usePalette();
+
+  const paint = useEffectEvent(() => {
+    const context = ref.current?.getContext('2d');
+    if (!context) return;
+    const { scene, camera } = look();
+    const view = viewOf(context.canvas);
+    painter.current ??= new Painter(context);
+    painter.current.paint(scene, transformOf(camera, scene.picture.maze, view), view, palette);
+  });
+
+  useLayoutEffect(() => paint());
+
+  useLayoutEffect(() => {
+    const canvas = ref.current as HTMLCanvasElement;
+    const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
+      const wished = [contentRect.width, contentRect.height].map((length) => length * devicePixelRatio);
+      const exact = [devicePixelContentBoxSize?.[0].inlineSize, devicePixelContentBoxSize?.[0].blockSize];
+      // Safari has no exact size, and an emulated screen reports a wrong one.
+      [canvas.width, canvas.height] = wished.map((length, side) =>
+        Math.abs(exact[side] - length) <= 1 ? exact[side] : Math.round(length),
+      );
+      paint();
+    });
+    observer.observe(
+      canvas,
+      'devicePixelContentBoxSize' in ResizeObserverEntry.prototype ? { box: 'device-pixel-content-box' } : {},
+    );
+    void document.fonts.ready.then(() => paint());
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    let frame = 0;
+    const unsubscribe = subscribe?.(() => {
+      frame ||= requestAnimationFrame(() => {
+        frame = 0;
+        paint();
+      });
+    });
+    return () => {
+      unsubscribe?.();
+      cancelAnimationFrame(frame);
+    };
+  }, [subscribe]);
+
+  return ref;
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { GENERATORS } from '../../shared/generators/registry';
+import { missingEnds } from '../../shared/maze/maze';
+import { SOLVERS } from '../../shared/solvers/registry';
+import { runCommand } from '../app/commands';
+import { CommandButton } from '../controls/command-button';
+import { Tick } from '../controls/fields';
+import { SizeAndSeed } from '../controls/maze-fields';
+import { useApp, useAppStore } from '../store/context';
+
+/** The Java program's panel: its controls, under its names, in its order. */
+export function ClassicPanel(): ReactNode {
+  const store = useAppStore();
+  const isProgressive = useApp((state) => state.settings.progressive);
+  const setProgressive = useApp((state) => state.setProgressive);
+  const missing = useApp((state) => missingEnds(state.doc.maze).join(' and no '));
+  return (
+    <>
+      <Tick label="Progressive Solve" value={isProgressive} onChange={setProgressive} />
+      <section>
+        <SizeAndSeed onEnter={() => runCommand('prims', store)} />
+        <CommandButton id="prims" kind="primary" hint={GENERATORS.prims.about} />
+        <CommandButton id="backtracker" hint={GENERATORS.backtracker.about} />
+      </section>
+      <section>
+        {(['backtrack', 'stack', 'astar', 'queue', 'dijkstra'] as const).map((id) => (
+          <CommandButton
+            key={id}
+            id={id}
+            hint={missing ? `This maze has no ${missing}.` : `${SOLVERS[id].name}. ${SOLVERS[id].about}`}
+          />
+        ))}
+      </section>
+      <section>
+        <CommandButton id="reset" hint="Stop the run and remove every mark" />
+      </section>
+    </>
+  );
+}

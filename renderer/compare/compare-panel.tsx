@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { SizeAndSeed, SolverTicks } from '../controls/maze-fields';
+import { useApp, useSetting } from '../store/context';
+import { MAX_COMPARED } from '../store/settings';
+
+const TELLING_LOOPS = 70;
+
+export function ComparePanel(): ReactNode {
+  const [compared, setCompared] = useSetting('compared');
+  const compare = useApp((state) => state.compare);
+  const hasRun = useApp((state) => Boolean(state.run || state.tasks.run || state.tasks.maze));
+  const generate = useApp((state) => state.generate);
+  const generator = useApp((state) => state.settings.generator);
+  const makeMaze = (): void => void generate(generator, { loops: TELLING_LOOPS, terrain: true });
+  return (
+    <>
+      <section>
+        <SolverTicks
+          legend="Solvers, up to four"
+          value={compared}
+          most={MAX_COMPARED}
+          onChange={(solvers) => {
+            setCompared(solvers);
+            void compare();
+          }}
+        />
+        {!hasRun && (
+          <button type="button" className="button primary" onClick={compare}>
+            Run again
+          </button>
+        )}
+      </section>
+      <section>
+        <p className="about-text">In a perfect maze all find the same path. Loops and terrain tell them apart.</p>
+        <SizeAndSeed onEnter={makeMaze} />
+        <button type="button" className="button" onClick={makeMaze}>
+          New maze with both
+        </button>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { Button, Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+
+interface Props {
+  title: string;
+  role?: 'alertdialog';
+  isWide?: boolean;
+  /** The last is the one that Enter takes. With none, the dialog only has Close. */
+  actions?: { label: string; run(): void; disabled?: boolean }[];
+  /** One of its fields takes the focus, in place of the last button. */
+  hasOwnFocus?: boolean;
+  onCancel(): void;
+  children: ReactNode;
+}
+
+export function DialogFrame({ title, role, isWide, actions = [], hasOwnFocus, onCancel, children }: Props): ReactNode {
+  const usual = actions.at(-1);
+  return (
+    <ModalOverlay className="backdrop" isOpen onOpenChange={onCancel}>
+      <Modal className={isWide ? 'modal wide' : 'modal'}>
+        <Dialog role={role}>
+          <form
+            onSubmit={(event) => {
+              event.preventDefault();
+              usual?.run();
+            }}
+          >
+            <Heading slot="title">{title}</Heading>
+            {children}
+            <div className="dialog-buttons">
+              <Button className="button" onPress={onCancel} autoFocus={!usual}>
+                {usual ? 'Cancel' : 'Close'}
+              </Button>
+              {actions.slice(0, -1).map(({ label, run }) => (
+                <Button key={label} className="button" onPress={run}>
+                  {label}
+                </Button>
+              ))}
+              {usual && (
+                <Button type="submit" className="button primary" isDisabled={usual.disabled} autoFocus={!hasOwnFocus}>
+                  {usual.label}
+                </Button>
+              )}
+            </div>
+          </form>
+        </Dialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}

@@ -1,0 +1,52 @@
+import { type Experiment, MAX_SEEDS, parseSides, type Trial, trialsAsCsv } from '../../shared/study/experiment';
+import { parseCount } from '../controls/parse-count';
+import type { Settings } from '../store/settings';
+import type { Slice } from '../store/store';
+
+export interface ExperimentSlice {
+  findings: { experiment: Experiment; trials: Trial[] } | null;
+  runExperiment(): Promise<void>;
+  exportTrials(): Promise<void>;
+}
+
+/** Null while some field is wrong. */
+export function experimentOf(settings: Settings): Experiment | null {
+  const sides = parseSides(settings.experimentSizes);
+  const seeds = parseCount(settings.experimentSeeds, MAX_SEEDS);
+  if ('problem' in sides || 'problem' in seeds || settings.experimentSolvers.length === 0) return null;
+  return {
+    generator: settings.experimentGenerator,
+    loops: settings.experimentLoops,
+    terrain: settings.experimentTerrain,
+    sizes: sides.sizes,
+    seeds: seeds.count,
+    solvers: settings.experimentSolvers,
+    order: settings.order,
+  };
+}
+
+export const experimentSlice: Slice<ExperimentSlice> = (set, get, { host }) => ({
+  findings: null,
+
+  async runExperiment() {
+    const experiment = experimentOf(get().settings);
+    if (!experiment) return;
+    await get().startTask(
+      'experiment',
+      { label: 'Running the experiment', doing: 'run the experiment' },
+      async ({ engine }) => {
+        set({ findings: { experiment, trials: await engine('experiment', experiment) } });
+      },
+    );
+  },
+
+  async exportTrials() {
+    const { findings } = get();
+    await get().attempt('export the results', async () => {
+      const file = findings && (await host.chooseExportFile('experiment.csv'));
+      if (!file) return;
+      await host.write(file, new TextEncoder().encode(trialsAsCsv(findings.trials)));
+      set({ notice: { kind: 'done', text: `Exported ${file.name}` } });
+    });
+  },
+});

@@ -1,0 +1,53 @@
+import '@fontsource-variable/inter/wght.css';
+import './app/theme.css';
+import './app/layout.css';
+import './controls/controls.css';
+import './controls/popups.css';
+import { createRoot } from 'react-dom/client';
+import welcome from '../mazes/welcome.dat?raw';
+import type { Bridge } from '../shared/host/host';
+import { App } from './app/app';
+import { connectOutside } from './app/outside';
+import { keepDrafts, recoverDraft } from './files/draft';
+import { browserHost } from './host/browser-host';
+import { desktopHost } from './host/desktop-host';
+import { StoreContext } from './store/context';
+import { type Doc, newDoc } from './store/doc-slice';
+import { parseSettings } from './store/settings';
+import { createAppStore } from './store/store';
+import { type Engine, workerEngine } from './worker/engine';
+
+const SETTINGS_KEY = 'mazesolve-settings';
+
+async function sampleDoc(engine: Engine): Promise<Doc> {
+  const { opened, problem } = await engine('read', { bytes: new TextEncoder().encode(welcome), choices: {} });
+  if (!opened) throw new Error(problem ?? undefined);
+  return newDoc(opened, { name: 'welcome.dat', origin: 'sample' });
+}
+
+async function start(root: HTMLElement): Promise<void> {
+  const { bridge } = window as { bridge?: Bridge };
+  const engine = workerEngine();
+  const store = createAppStore({
+    host: bridge ? desktopHost(bridge) : browserHost(),
+    engine,
+    settings: parseSettings(localStorage.getItem(SETTINGS_KEY)),
+    firstDoc: (await recoverDraft(engine)) ?? (await sampleDoc(engine)),
+    prefersReducedMotion: () => matchMedia('(prefers-reduced-motion: reduce)').matches,
+  });
+  store.subscribe(({ settings }, before) => {
+    if (settings !== before.settings) localStorage.setItem(SETTINGS_KEY, JSON.stringify(settings));
+  });
+  keepDrafts(store, engine);
+  connectOutside(store);
+  createRoot(root).render(
+    <StoreContext value={store}>
+      <App />
+    </StoreContext>,
+  );
+}
+
+const root = document.getElementById('root') as HTMLElement;
+start(root).catch((error: Error) => {
+  root.textContent = `MazeSolve could not start. ${error.message}`;
+});

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { describeOrder, NEIGHBOUR_ORDERS } from '../../shared/solvers/neighbour-order';
+import { SOLVER_IDS, SOLVERS } from '../../shared/solvers/registry';
+import { Picker } from '../controls/fields';
+import { useApp, useAppStore } from '../store/context';
+import type { Settings } from '../store/settings';
+import { FrontierTable } from './frontier-table';
+
+export function StudyPanel(): ReactNode {
+  const store = useAppStore();
+  const { solver, order } = useApp((state) => state.settings);
+  const solve = useApp((state) => state.solve);
+
+  /** A run on the screen always belongs to the settings beside it. */
+  function change(changes: Partial<Settings>): void {
+    const { choose, run } = store.getState();
+    choose(changes);
+    if (run) void solve([changes.solver ?? solver], run.playback.isFinished ? 'end' : 'beginning');
+  }
+
+  return (
+    <>
+      <section>
+        <Picker
+          label="Solver"
+          value={solver}
+          onChange={(id) => change({ solver: id })}
+          options={SOLVER_IDS.map((id) => [id, SOLVERS[id].name] as const)}
+        />
+        <p className="about-text">{SOLVERS[solver].about}</p>
+        <Picker
+          label="Neighbour order"
+          value={order}
+          onChange={(chosen) => change({ order: chosen })}
+          options={NEIGHBOUR_ORDERS.map((each) => [each, describeOrder(each)] as const)}
+        />
+        <div className="row">
+          <button type="button" className="button primary" onClick={() => solve([solver], 'play')}>
+            Run
+          </button>
+          <button type="button" className="button" onClick={() => solve([solver], 'beginning')}>
+            Step through
+          </button>
+        </div>
+      </section>
+      <section>
+        <FrontierTable />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Control, Engine } from '../worker/engine';
+import type { Slice } from './store';
+
+/** A lane holds one task at a time: a new one cancels the one before, whose result is then never seen. */
+export type Lane = 'maze' | 'run' | 'export' | 'experiment' | 'worksheet' | 'frontier' | 'pointer';
+
+export interface Task {
+  /** Null for work too slight to show. */
+  label: string | null;
+  progress: number | null;
+  controller: AbortController;
+  /** True if it ran to its end. */
+  finished: Promise<boolean>;
+}
+
+export interface TaskTools extends Required<Control> {
+  /** Rejects once the task is cancelled, so the code after it never runs for a stale task. */
+  engine: Engine;
+}
+
+export interface TaskSlice {
+  tasks: Partial<Record<Lane, Task>>;
+  startTask(
+    lane: Lane,
+    words: { label: string | null; doing: string },
+    work: (tools: TaskTools) => Promise<void>,
+  ): Promise<boolean>;
+  cancel(...lanes: Lane[]): void;
+}
+
+export const taskSlice: Slice<TaskSlice> = (set, get, surroundings) => ({
+  tasks: {},
+
+  startTask(lane, { label, doing }, work) {
+    get().cancel(lane);
+    const controller = new AbortController();
+    const { signal } = controller;
+    const update = (change: (task: Task) => Task | undefined): void => {
+      const task = get().tasks[lane];
+      if (task?.controller === controller) set({ tasks: { ...get().tasks, [lane]: change(task) } });
+    };
+    const onProgress = (progress: number): void => update((task) => ({ ...task, progress }));
+    const engine: Engine = async (name, input) => {
+      const output = await surroundings.engine(name, input, { signal, onProgress });
+      signal.throwIfAborted();
+      return output;
+    };
+
+    const finished = get()
+      .attempt(doing, async () => {
+        // A cancelled task's own failure is no longer news.
+        await work({ engine, signal, onProgress }).finally(() => signal.throwIfAborted());
+        return true;
+      })
+      .then((succeeded = false) => {
+        update(() => undefined);
+        return succeeded;
+      });
+    set({ tasks: { ...get().tasks, [lane]: { label, progress: null, controller, finished } } });
+    return finished;
+  },
+
+  cancel(...lanes) {
+    for (const lane of lanes) {
+      const task = get().tasks[lane];
+      task?.controller.abort();
+      if (task) set({ tasks: { ...get().tasks, [lane]: undefined } });
+    }
+  },
+});

@@ -1,0 +1,87 @@
+import { type Remote, transfer, wrap } from 'comlink';
+import type { Maze } from '../../shared/maze/maze';
+import { messageOf } from '../../shared/maze/words';
+import type { OnProgress } from '../../shared/recording/board';
+import { forEachPiece } from '../host/pieces';
+import { buffersIn } from './buffers';
+import type { RunJob } from './engine.worker';
+import type { JobInput, JobName, JobOutput } from './jobs';
+
+export interface Control {
+  signal?: AbortSignal;
+  onProgress?: OnProgress;
+}
+
+/** Runs a job off the window's thread. The input's `maze` is copied; its other buffers are given away. */
+export type Engine = <Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  control?: Control,
+) => Promise<JobOutput<Name>>;
+
+interface Hand {
+  worker: Worker;
+  runJob: Remote<RunJob>;
+  isBroken: boolean;
+}
+
+const MAX_IDLE = 2;
+/** A job this long has left much garbage, and ending its worker is the sure way to give that back. */
+const HEAVY_JOB_MS = 1000;
+
+export function workerEngine(): Engine {
+  const idle = [hire()];
+
+  return async (name, input, { signal, onProgress } = {}) => {
+    const message = 'maze' in input ? { ...input, maze: await copyOf(input.maze) } : input;
+    signal?.throwIfAborted();
+    const spare = idle.pop();
+    const hand = spare && !spare.isBroken ? spare : hire();
+    const began = performance.now();
+    const listening = new AbortController();
+    let isFit = false;
+    try {
+      const output = await new Promise((resolve, reject) => {
+        const options = { signal: listening.signal };
+        signal?.addEventListener('abort', () => reject(signal.reason), options);
+        hand.worker.addEventListener('error', (event) => reject(stopped(event)), options);
+        hand.worker.addEventListener(
+          'message',
+          ({ data }) => 'progress' in data && onProgress?.(data.progress),
+          options,
+        );
+        hand.runJob(name, transfer(message, buffersIn(message))).then(resolve, (error) => reject(explained(error)));
+      });
+      isFit = performance.now() - began < HEAVY_JOB_MS;
+      return output as never;
+    } finally {
+      listening.abort();
+      if (isFit && idle.length < MAX_IDLE) idle.push(hand);
+      else hand.worker.terminate();
+      if (idle.length === 0) idle.push(hire());
+    }
+  };
+}
+
+function hire(): Hand {
+  const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
+  const hand = { worker, runJob: wrap<RunJob>(worker), isBroken: false };
+  worker.addEventListener('error', () => {
+    hand.isBroken = true;
+  });
+  return hand;
+}
+
+async function copyOf(maze: Maze): Promise<Maze> {
+  const copy = { ...maze, squares: new Uint8Array(maze.squares.length) };
+  await forEachPiece(maze.squares, (piece, offset) => copy.squares.set(piece, offset));
+  return copy;
+}
+
+function stopped(event: ErrorEvent): Error {
+  return new Error(`The engine stopped (${event.message ?? 'it could not be started'}). Please try again.`);
+}
+
+function explained(error: unknown): unknown {
+  return /allocation failed/i.test(messageOf(error)) ? new Error('There is not enough free memory.') : error;
+}

@@ -1,0 +1,60 @@
+import { MAX_PUZZLE_SIDE, MAX_PUZZLES, type Puzzle, type PuzzleOrder } from '../../shared/export/worksheet';
+import { safeName } from '../../shared/host/file-names';
+import type { Size } from '../../shared/maze/maze';
+import { seedFrom } from '../../shared/maze/random';
+import { parseSize } from '../../shared/maze/size';
+import { parseCount } from '../controls/parse-count';
+import { drawSeed } from '../generate/generate-slice';
+import type { AppState, Slice } from '../store/store';
+
+export interface WorksheetSlice {
+  firstSeedText: string;
+  worksheet: { order: PuzzleOrder; puzzles: Puzzle[] } | null;
+  makeWorksheet(): Promise<void>;
+  printWorksheet(to: 'printer' | 'pdf'): Promise<void>;
+}
+
+export function parsePuzzleSize(text: string): { size: Size } | { problem: string } {
+  const parsed = parseSize(text);
+  const isTooFine = 'size' in parsed && Math.max(parsed.size.rows, parsed.size.cols) > MAX_PUZZLE_SIDE;
+  return isTooFine ? { problem: `On paper, a side can be ${MAX_PUZZLE_SIDE} at most.` } : parsed;
+}
+
+/** Null while some field is wrong. */
+export function puzzleOrderOf({ settings, firstSeedText }: AppState): PuzzleOrder | null {
+  const size = parsePuzzleSize(settings.sheetSize);
+  const count = parseCount(settings.sheetCount, MAX_PUZZLES);
+  if ('problem' in size || 'problem' in count) return null;
+  const firstSeed = seedFrom(firstSeedText.trim() || '1');
+  return { generator: settings.sheetGenerator, ...size, ...count, firstSeed, style: settings.sheetStyle };
+}
+
+export const worksheetSlice: Slice<WorksheetSlice> = (set, get, { host }) => ({
+  firstSeedText: String(drawSeed()),
+  worksheet: null,
+
+  async makeWorksheet() {
+    const order = puzzleOrderOf(get());
+    if (!order) return get().cancel('worksheet');
+    await get().startTask(
+      'worksheet',
+      { label: 'Making the mazes', doing: 'make the worksheet' },
+      async ({ engine }) => {
+        set({ worksheet: { order, puzzles: await engine('puzzles', order) } });
+      },
+    );
+  },
+
+  async printWorksheet(to) {
+    if ((await get().tasks.worksheet?.finished) === false) return;
+    await get().attempt('print the worksheet', async () => {
+      await new Promise(requestAnimationFrame);
+      await Promise.all(Array.from(document.images, (image) => image.decode().catch(() => undefined)));
+      if (to === 'printer' || !host.desktop) return print();
+      const file = await host.chooseExportFile(safeName(get().settings.sheetTitle, 'pdf'));
+      if (!file) return;
+      await host.desktop.savePdf(file);
+      set({ notice: { kind: 'done', text: `Saved ${file.name}` } });
+    });
+  },
+});

@@ -1,0 +1,70 @@
+import type { Bytes } from '../maze/maze';
+
+/** A file that the host has agreed to let the window use. The window never sees a path. */
+export interface FileRef {
+  id: string;
+  name: string;
+  /** False for a file that a browser lent only to be read. */
+  isWritable: boolean;
+}
+
+export interface FileState {
+  size: number;
+  /** Changes whenever the file does. */
+  version: string;
+}
+
+/** What the window needs from outside. A failure rejects with a message fit to show. */
+export interface Host {
+  listMazes(): Promise<string[]>;
+  onMazesChanged(listener: () => void): void;
+  /** A file in the Mazes folder, whether it exists yet or not. */
+  folderFile(name: string): Promise<FileRef>;
+  chooseFile(): Promise<FileRef | null>;
+  droppedFile(file: File): Promise<FileRef>;
+  chooseExportFile(suggestedName: string): Promise<FileRef | null>;
+  /** Null if the file does not exist. */
+  stateOf(file: FileRef): Promise<FileState | null>;
+  read(file: FileRef, offset: number, length: number): Promise<Bytes>;
+  /** Replaces the file whole or not at all, and returns its new version. */
+  write(file: FileRef, bytes: Bytes): Promise<string>;
+  /** Null in the browser edition. */
+  desktop: Desktop | null;
+}
+
+export interface Desktop {
+  chooseSaveFile(suggestedName: string): Promise<FileRef | null>;
+  chooseFolder(): Promise<void>;
+  showFolder(): Promise<void>;
+  /** Prints the page as it stands into the file. */
+  savePdf(file: FileRef): Promise<void>;
+  setMenu(items: MenuEntry[]): Promise<void>;
+  onCommand(listener: (id: string) => void): void;
+  /** The file that the system last asked the app to open, once. */
+  takeLaunchFile(): Promise<FileRef | null>;
+  onLaunchFile(listener: () => void): void;
+  /** While there is unsaved work, closing the window sends the `close` command instead. */
+  setUnsaved(isUnsaved: boolean): Promise<void>;
+  close(): Promise<void>;
+}
+
+export const MENUS = ['File', 'Edit', 'View', 'Maze', 'Run', 'Help'] as const;
+
+export interface MenuEntry {
+  id: string;
+  menu: (typeof MENUS)[number];
+  label: string;
+  /** In Electron's notation. */
+  accelerator?: string;
+  startsGroup: boolean;
+  enabled: boolean;
+}
+
+/** Files cross between processes in pieces: one large message would freeze the window, or crash it. */
+export const PIECE_BYTES = 4 * 2 ** 20;
+
+/** What the preload hands the page: the host, with `write` split into pieces. */
+export interface Bridge extends Omit<Host, 'write' | 'desktop'>, Desktop {
+  /** The piece that completes `total` bytes writes the file, and returns its version. */
+  writePiece(file: FileRef, piece: Bytes, offset: number, total: number): Promise<string | null>;
+}

@@ -1,0 +1,142 @@
+import { test as base, expect } from '@playwright/test';
+import { transformOf } from '../../renderer/canvas/camera';
+import { PALETTES } from '../../renderer/canvas/palette';
+
+export { expect };
+
+/** Drives the window as a person would, by the names on its controls. */
+export function driverOf(page) {
+  const status = page.getByRole('status');
+  const canvas = page.getByRole('application').first();
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const field = (name) => page.getByLabel(name, { exact: true });
+
+  /** Where a square's middle is, in the canvas's pixels, while the maze is fitted. */
+  async function placeOf(row, col) {
+    const [rows, cols] = /(\d+) × (\d+)/
+      .exec(await status.textContent())
+      .slice(1)
+      .map(Number);
+    const view = await canvas.evaluate(({ width, height }) => ({ width, height, ratio: devicePixelRatio }));
+    const { x, y, scale } = transformOf(null, { rows, cols }, view);
+    return { x: x + (col + 0.5) * scale, y: y + (row + 0.5) * scale, ratio: view.ratio };
+  }
+
+  const app = {
+    page,
+    status,
+    canvas,
+    button,
+    field,
+    alert: page.getByRole('alert'),
+    click: (name) => button(name).click(),
+    tab: (name) => page.getByRole('tab', { name, exact: true }).click(),
+    pick: (name, label) => field(name).selectOption({ label }),
+
+    async menu(name) {
+      await app.click('More');
+      await page.getByRole('menuitem', { name }).click();
+    },
+
+    async listed() {
+      await app.click('Load');
+      await expect(page.getByRole('menuitem').first()).toBeVisible();
+      const names = await page.getByRole('menuitem').allTextContents();
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('menu')).toBeHidden();
+      return names;
+    },
+
+    async choose(name) {
+      await app.click('Load');
+      await page.getByRole('menuitem', { name, exact: true }).click();
+    },
+
+    async load(name) {
+      await app.choose(name);
+      await expect(status).toContainText(name);
+    },
+
+    async generate(size, seed = '1', name = 'Prims-Generator') {
+      await field('HEIGHT,WIDTH').fill(size);
+      await field('Seed').fill(seed);
+      await app.click(name);
+      const [rows, cols = rows] = size.split(/\D+/);
+      await expect(status).toContainText(`${rows} × ${cols} · seed ${seed}`);
+    },
+
+    /** Browser edition only. */
+    async open(name, content) {
+      const chooser = page.waitForEvent('filechooser');
+      await app.menu('Open…');
+      await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+    },
+
+    /** Browser edition only: the text of a file in its Mazes folder, or null. */
+    stored: (name) =>
+      page.evaluate(async (name) => {
+        const done = (request) =>
+          new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+        const database = await done(indexedDB.open('mazesolve-mazes'));
+        return (await done(database.transaction('files').objectStore('files').get(name)))?.text() ?? null;
+      }, name),
+
+    /** How many of the canvas's pixels have each colour of the light palette. */
+    pixels: (pane = canvas) =>
+      pane.evaluate((element, colours) => {
+        const { data } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
+        const counts = new Map();
+        for (let at = 0; at < data.length; at += 4) {
+          const colour = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
+          counts.set(colour, (counts.get(colour) ?? 0) + 1);
+        }
+        return Object.fromEntries(Object.entries(colours).map(([name, colour]) => [name, counts.get(colour) ?? 0]));
+      }, PALETTES.light.colours),
+
+    async colourAt(row, col) {
+      const colour = await canvas.evaluate(
+        (element, { x, y }) => {
+          const [red, green, blue] = element.getContext('2d').getImageData(x, y, 1, 1).data;
+          return (red << 16) | (green << 8) | blue;
+        },
+        await placeOf(row, col),
+      );
+      return Object.entries(PALETTES.light.colours).find(([, known]) => known === colour)?.[0];
+    },
+
+    async pointAt(row, col) {
+      const [box, { x, y, ratio }] = [await canvas.boundingBox(), await placeOf(row, col)];
+      await page.mouse.move(box.x + x / ratio, box.y + y / ratio);
+    },
+
+    /** Presses on the first square, and jumps to the second, as a fast hand does. */
+    async drag(from, to = from) {
+      await app.pointAt(...from);
+      await page.mouse.down();
+      await app.pointAt(...to);
+      await page.mouse.up();
+    },
+
+    async download(action) {
+      const started = page.waitForEvent('download');
+      await action();
+      const file = await started;
+      return { name: file.suggestedFilename(), bytes: Buffer.concat(await (await file.createReadStream()).toArray()) };
+    },
+  };
+  return app;
+}
+
+/** Opens the browser edition, and fails the test on any error in the page. */
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await page.goto('/');
+    const app = driverOf(page);
+    await expect(app.status).toContainText('welcome.dat');
+    await use(app);
+    expect(errors).toEqual([]);
+  },
+});

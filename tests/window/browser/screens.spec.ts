@@ -1,0 +1,146 @@
+// Visits every screen, dialog and error. The screenshots land in test-results/screens, to be looked at.
+import axe from 'axe-core';
+import { expect, test } from '../../support/window';
+
+const MATRIX = '1,1,1,1,1,1,1\nS,0,1,0,0,0,1\n1,0,1,0,1,0,1\n1,0,0,0,1,0,F\n1,1,1,1,1,1,1\n';
+const dismiss = ({ page }) => page.keyboard.press('Escape');
+
+const SCREENS = {
+  async first() {},
+  async solved(app) {
+    await app.click('SolveA*');
+    await expect(app.status).toContainText('moves');
+  },
+  async load(app) {
+    await app.click('Load');
+    await expect(app.page.getByRole('menuitem', { name: 'small.dat' })).toBeVisible();
+  },
+  async 'bad-size'(app) {
+    await dismiss(app);
+    await app.field('HEIGHT,WIDTH').fill('3,61');
+    await app.click('Prims-Generator');
+  },
+  async generate(app) {
+    await app.field('HEIGHT,WIDTH').fill('31,45');
+    await app.tab('Generate');
+    await app.field('Loops').fill('40');
+    await app.field('Terrain').check();
+    await app.field('Watch the carving').check();
+    await app.generate('31,45', 'otter', 'Generate');
+    await app.field('Timeline').fill('200');
+  },
+  async study(app) {
+    await app.load('terrain.dat');
+    await app.tab('Study');
+    await app.click('Step through');
+    await expect(app.status).toContainText('paused');
+    await app.field('Timeline').fill('420');
+    await app.pointAt(9, 9);
+    await expect(app.page.getByText(/visited at step/)).toBeVisible();
+    await expect(app.page.getByRole('rowheader', { name: 'Next' })).toBeVisible();
+  },
+  async compare(app) {
+    await app.tab('Compare');
+    await expect(app.page.getByRole('cell', { name: 'Yes' })).toHaveCount(2);
+  },
+  async 'compare-four'(app) {
+    await app.field('Greedy best-first').check();
+    await app.field('Bidirectional breadth-first').check();
+    await expect(app.page.getByRole('cell', { name: /^(Yes|No)$/ })).toHaveCount(4);
+  },
+  'experiment-empty': (app) => app.tab('Experiment'),
+  async experiment(app) {
+    await app.click('Run experiment');
+    await expect(app.page.locator('.chart svg')).toBeVisible();
+  },
+  async worksheets(app) {
+    await app.tab('Worksheets');
+    await expect(app.page.getByRole('img', { name: 'Puzzle 1' })).toBeVisible();
+  },
+  async edit(app) {
+    await app.tab('Edit');
+    await app.load('exercise.dat');
+    await app.field('Show the path as I edit').check();
+    await app.drag([1, 4]);
+    await expect(app.status).toContainText('moves');
+  },
+  more: (app) => app.click('More'),
+  async export(app) {
+    await app.page.getByRole('menuitem', { name: 'Export…' }).click();
+  },
+  async 'save-as'(app) {
+    await app.click('Cancel');
+    await app.menu('Save As…');
+    await expect(app.field('Name')).toBeFocused();
+  },
+  async unsaved(app) {
+    await app.click('Cancel');
+    await app.open('matrix.csv', MATRIX);
+    await expect(app.button("Don't save")).toBeVisible();
+  },
+  async reading(app) {
+    await app.click("Don't save");
+    await expect(app.page.getByRole('img', { name: 'Preview' })).toBeVisible();
+  },
+  async 'no-ends'(app) {
+    await app.click('Open');
+    await app.tab('Maze');
+    await app.open('mouse.txt', 'o---o---o---o\n| G   G |   |\no   o---o   o\n| S         |\no---o---o---o\n');
+    await expect(app.status).toContainText('mouse.txt');
+  },
+  async 'no-maze'(app) {
+    await app.open('letter.txt', 'Dear class,\nbring a pencil on Monday.\n');
+    await expect(app.alert).toBeVisible();
+  },
+  async far(app) {
+    await app.generate('1001,1501');
+    await app.click('SolveA*');
+    await expect(app.status).toContainText('moves');
+  },
+  async busy(app) {
+    await app.field('HEIGHT,WIDTH').fill('15001');
+    await app.click('Backtracker-Generator');
+    await expect(app.button('Cancel')).toBeVisible();
+  },
+  async shortcuts(app) {
+    await dismiss(app);
+    await app.page.keyboard.press('F1');
+  },
+  async about(app) {
+    await app.click('Close');
+    await app.menu('About MazeSolve');
+  },
+};
+
+for (const colorScheme of ['light', 'dark']) {
+  for (const viewport of [
+    { width: 800, height: 600 },
+    { width: 1920, height: 1080 },
+  ]) {
+    test.describe(() => {
+      test.use({ colorScheme, viewport });
+
+      test(`every screen is accessible and fits, ${colorScheme} at ${viewport.width}`, async ({ app, page }) => {
+        test.slow();
+        await page.evaluate(axe.source);
+        for (const [name, show] of Object.entries(SCREENS)) {
+          await show(app);
+          await page.screenshot({ path: `test-results/screens/${colorScheme}-${viewport.width}-${name}.png` });
+          const faults = await page.evaluate(async () => {
+            // Menus open outside the landmarks, and axe's own fetching of style sheets breaks the security policy.
+            const rules = { region: { enabled: !document.querySelector('.popover') } };
+            const { violations } = await window.axe.run({ preload: false, rules });
+            const overflowing = [
+              ...document.querySelectorAll('html, .panel, .tabs, .modal, .stage-bar, .button'),
+            ].filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
+            return [
+              ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`),
+              ...overflowing.map((box) => `overflow: ${box.className || box.tagName}`),
+            ];
+          });
+          expect.soft(faults, name).toEqual([]);
+        }
+      });
+    });
+  }
+}
