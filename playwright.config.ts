@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './tests/support/chromium';
 
-const PORT = '4818';
+const PORT = process.env.MAZESOLVE_PORT ?? '4818';
 
 export default defineConfig({
   workers: 1,

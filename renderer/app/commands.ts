@@ -162,10 +162,7 @@ export const COMMANDS = {
     menu: 'Run',
     startsGroup: true,
     keys: ['Escape'],
-    run(state, store) {
-      state.cancel('maze', 'run', 'export', 'experiment');
-      store.setState({ notice: null });
-    },
+    run: ({ cancelAll }) => cancelAll(),
   },
 
   shortcuts: dialog('Keyboard Shortcuts', 'Help', 'shortcuts', ['F1']),

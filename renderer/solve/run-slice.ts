@@ -49,12 +49,17 @@ export const runSlice: Slice<RunSlice> = (set, get) => {
     solvers: SolverId[],
     settings: SolveSettings,
     opening: Opening,
-    { engine }: TaskTools,
+    { engine, signal }: TaskTools,
   ): Promise<void> {
     for (;;) {
       const { doc, revision } = get();
       if (missingEnds(doc.maze).length > 0) return set({ run: null });
-      const results = await engine('solve', { maze: doc.maze, solvers, settings, record: opening !== 'instant' });
+      const results = await engine('solve', { maze: doc.maze, solvers, settings, record: opening !== 'instant' }).catch(
+        (error) => {
+          if (!signal.aborted) set({ run: null });
+          throw error;
+        },
+      );
       const isCurrent = get().revision === revision;
       const playback = new Playback(
         results.map((result) => trackOf(doc, isCurrent ? result : { ...result, recording: null })),

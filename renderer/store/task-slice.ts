@@ -26,6 +26,8 @@ export interface TaskSlice {
     work: (tools: TaskTools) => Promise<void>,
   ): Promise<boolean>;
   cancel(...lanes: Lane[]): void;
+  /** The user's Cancel. */
+  cancelAll(): void;
 }
 
 export const taskSlice: Slice<TaskSlice> = (set, get, surroundings) => ({
@@ -58,6 +60,13 @@ export const taskSlice: Slice<TaskSlice> = (set, get, surroundings) => ({
       });
     set({ tasks: { ...get().tasks, [lane]: { label, progress: null, controller, finished } } });
     return finished;
+  },
+
+  cancelAll() {
+    // What is on show while a solver works may be an edit behind.
+    if (get().tasks.run) get().reset();
+    get().cancel('maze', 'export', 'experiment');
+    set({ notice: null });
   },
 
   cancel(...lanes) {

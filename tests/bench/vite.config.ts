@@ -5,6 +5,6 @@ export default defineConfig({
   build: {
     ssr: true,
     outDir: 'out/bench',
-    rolldownOptions: { input: ['tests/bench/engine.ts'] },
+    rolldownOptions: { input: ['tests/bench/engine.ts', 'tests/bench/window.ts'] },
   },
 });

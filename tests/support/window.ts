@@ -22,6 +22,15 @@ export function driverOf(page) {
     return { x: x + (col + 0.5) * scale, y: y + (row + 0.5) * scale, ratio: view.ratio };
   }
 
+  const inStorage = (...where) =>
+    page.evaluate(async ([name, table, key]) => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const database = await done(indexedDB.open(name));
+      const value = await done(database.transaction(table).objectStore(table).get(key));
+      return value instanceof Blob ? value.text() : (value?.name ?? null);
+    }, where);
+
   const app = {
     page,
     status,
@@ -73,13 +82,8 @@ export function driverOf(page) {
     },
 
     /** Browser edition only: the text of a file in its Mazes folder, or null. */
-    stored: (name) =>
-      page.evaluate(async (name) => {
-        const done = (request) =>
-          new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-        const database = await done(indexedDB.open('mazesolve-mazes'));
-        return (await done(database.transaction('files').objectStore('files').get(name)))?.text() ?? null;
-      }, name),
+    stored: (name) => inStorage('mazesolve-mazes', 'files', name),
+    hasDraft: async () => (await inStorage('keyval-store', 'keyval', 'mazesolve-draft')) !== null,
 
     /** How many of the canvas's pixels have each colour of the light palette. */
     pixels: (pane = canvas) =>

@@ -1,0 +1,14 @@
+; Lists MazeSolve under Open With, and leaves each extension's default program alone.
+!define OPEN_WITH_KEY "Software\Classes\Applications\MazeSolve.exe"
+
+!macro customInstall
+  WriteRegStr SHCTX "${OPEN_WITH_KEY}\shell\open\command" "" '"$INSTDIR\MazeSolve.exe" "%1"'
+  WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".dat" ""
+  WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".txt" ""
+  WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".map" ""
+  WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".png" ""
+!macroend
+
+!macro customUnInstall
+  DeleteRegKey SHCTX "${OPEN_WITH_KEY}"
+!macroend

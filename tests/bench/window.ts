@@ -1,0 +1,155 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chromium } from '@playwright/test';
+import { generate } from '../../shared';
+import { toPng } from '../../shared/export/png';
+import { chromiumOptions } from '../support/chromium';
+import { driverOf, expect } from '../support/window';
+import { median, printHead, printRow, show, verdict } from './measure';
+import { frameRate, timeClick, watchLongTasks } from './probes';
+
+const PORT = '4820';
+const GENERATED = 'primsgeneratedfile.dat';
+/** A 60 Hz screen gives a shade under 60 when measured. */
+const FULL_RATE = 58;
+
+const server = spawn(process.execPath, ['out/main/cli.js', '--web'], { env: { ...process.env, MAZESOLVE_PORT: PORT } });
+await once(server.stdout, 'data');
+const browser = await chromium.launch(chromiumOptions);
+const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+const app = driverOf(page);
+let seed = 30;
+
+const timed = (name, text, more) => page.evaluate(timeClick, { name, text, ...more });
+const saved = () => expect(page.locator('.toast.patient')).toHaveCount(0, { timeout: 60_000 });
+const printTime = (job, ms, goal) => printRow(job, `${show(ms)} ms`, goal ? `${goal} ms, ${verdict(ms <= goal)}` : '');
+const printRate = (job, rate, goal) =>
+  printRow(job, `${Math.round(rate)} fps`, `${goal} fps, ${verdict(rate >= Math.min(goal, FULL_RATE))}`);
+
+async function repeated(runs, job) {
+  const times = [];
+  for (let run = 0; run < runs; run++) times.push(await job());
+  return median(times);
+}
+
+async function timeGenerate(side) {
+  await app.field('HEIGHT,WIDTH').fill(String(side));
+  await app.field('Seed').fill(String(++seed));
+  const ms = await timed('Prims-Generator', `seed ${seed}`);
+  await saved();
+  return ms;
+}
+
+async function timeLoad() {
+  await app.load('small.dat');
+  await app.click('Load');
+  await expect(page.getByRole('menuitem', { name: GENERATED })).toBeVisible();
+  return timed(GENERATED, GENERATED);
+}
+
+async function timeSolve(name) {
+  await app.click('Reset');
+  return timed(name, 'moves');
+}
+
+async function mainJob(side, runs, goalMs, goalRate) {
+  printHead(`The window at ${side.toLocaleString('en-US')}²`, 'Job', 'Result', 'Goal');
+  await page.evaluate(watchLongTasks);
+  printTime('Generate', await repeated(runs, () => timeGenerate(side)), goalMs);
+  printTime('Load', await repeated(runs, timeLoad), goalMs);
+  for (const name of ['Solve', 'SolveA*', 'SolveQueue'])
+    printTime(name, await repeated(runs, () => timeSolve(name)), goalMs);
+  if (!goalRate) return;
+
+  await app.canvas.hover();
+  await page.mouse.down();
+  printRate('Pan', await page.evaluate(frameRate, 'pan'), goalRate);
+  await page.mouse.up();
+  printRate('Zoom', await page.evaluate(frameRate, 'zoom'), goalRate);
+  await app.click('Fit');
+  await app.field('Progressive Solve').check();
+  await timed('SolveQueue', 'searching');
+  printRate('Progressive Solve', await page.evaluate(frameRate, 'watch'), goalRate);
+  await app.field('Progressive Solve').uncheck();
+  if (goalMs) {
+    await app.tab('Study');
+    printRate('Scrub the timeline', await page.evaluate(frameRate, 'scrub'), goalRate);
+    await app.tab('Maze');
+  } else {
+    await app.click('Prims-Generator');
+    await expect(app.button('Cancel')).toBeVisible();
+    printTime('Cancel', await timed('Cancel', 'Generating', { selector: '.activity', isGone: true }), 100);
+  }
+  const longest = await page.evaluate(() => window.longestTask);
+  printRow('Longest task', longest ? `${longest} ms` : 'under 50 ms', `100 ms, ${verdict(longest <= 100)}`);
+}
+
+async function otherFeatures() {
+  printHead('Other features', 'Job', '41², ms', '1,001², ms');
+  const times = {};
+  const note = (job, ms) => Object.assign(times, { [job]: [...(times[job] ?? []), show(ms)] });
+  for (const side of [41, 1001]) {
+    await app.tab('Maze');
+    await timeGenerate(side);
+    note('Compare two solvers', await timed('Compare', 'against'));
+    await app.tab('Study');
+    note('Start stepping', await timed('Step through', 'Current', { selector: '.frontier' }));
+    await app.tab('Edit');
+    await app.drag([side >> 1, 3], [side >> 1, 9]);
+    await saved();
+    note('Undo a stroke, path showing', await timed('Undo', 'moves'));
+    for (const format of ['PNG picture', 'SVG drawing']) {
+      await app.menu('Export…');
+      await app.pick('Format', format);
+      note(`Export ${format}`, await timed('Export', 'Exported', { selector: '.activity' }));
+      await app.click('Dismiss');
+    }
+  }
+  for (const [job, row] of Object.entries(times)) printRow(job, ...row);
+
+  printHead('Whole jobs', 'Job', 'Result', 'Goal');
+  await app.tab('Maze');
+  const picture = toPng({ maze: generate('kruskal', { rows: 2001, cols: 2001, seed }), path: null, style: 'blocks' });
+  const began = performance.now();
+  await app.open('large.png', picture);
+  await timed('SolveQueue', 'large.png.*moves');
+  printTime('Open and solve a 2,001² PNG', performance.now() - began, 1000);
+  await app.tab('Experiment');
+  printTime('The default experiment', await timed('Run experiment', 'Squares visited', { selector: '.chart' }));
+  await app.tab('Worksheets');
+  await app.field('How many').fill('30');
+  await app.field('First seed').fill('');
+  await app.tab('Maze');
+  printTime('Preview 30 worksheet mazes', await timed('Worksheets', 'Maze 30 seed 30', { selector: '.pages' }));
+  await app.tab('Maze');
+}
+
+async function soak() {
+  printHead('Memory over 200 rounds of generate and solve at 1,001²', 'After round', 'Page, MB', 'Workers');
+  const session = await page.context().newCDPSession(page);
+  for (let round = 1; round <= 200; round++) {
+    await timeGenerate(1001);
+    await timed('SolveQueue', 'moves');
+    if (round !== 10 && round % 100 !== 0) continue;
+    await session.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+    printRow(round, show((usedSize + backingStorageSize) / 1e6), page.workers().length);
+  }
+}
+
+const SECTIONS = {
+  small: () => mainJob(41, 7, 100),
+  million: () => mainJob(1001, 7, 100, 60),
+  huge: () => mainJob(10_001, 1, undefined, 30),
+  features: otherFeatures,
+  soak,
+};
+
+try {
+  console.info(`Chromium ${browser.version()}`);
+  await page.goto(`http://127.0.0.1:${PORT}/`);
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)) await SECTIONS[name]();
+} finally {
+  await browser.close();
+  server.kill();
+}

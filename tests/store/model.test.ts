@@ -1,0 +1,131 @@
+// Fires random commands at the real store while the engine and the disk answer late and out of order.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { overviewOf } from '../../renderer/canvas/overview';
+import { isUnsaved, newDoc } from '../../renderer/store/doc-slice';
+import { parseSettings } from '../../renderer/store/settings';
+import { createAppStore } from '../../renderer/store/store';
+import { JOBS } from '../../renderer/worker/jobs';
+import { solve } from '../../shared';
+import { bytesOf, textOf } from '../support/oracle';
+
+const settle = () => new Promise((resolve) => setImmediate(resolve));
+
+function makeWorld() {
+  const late = [];
+  const later = (work) => new Promise((resolve) => late.push(resolve)).then(work);
+  const disk = new Map([
+    ['a.dat', '#######\n#S    #\n# ### #\n#    E#\n#######\n'],
+    ['b.dat', '#####\n#S  #\n#   #\n#   #\n#   #\n#  E#\n#####\n'],
+    ['matrix.txt', '11111\nS000E\n11111\n'],
+    ['prose.txt', 'nothing here'],
+  ]);
+  const written = [];
+  const file = (name) => ({ id: name, name, isWritable: true });
+  const host = {
+    desktop: { chooseSaveFile: () => later(() => file(`saved${written.length}.dat`)) },
+    folderFile: async (name) => file(name),
+    stateOf: async ({ name }) => (disk.has(name) ? { size: disk.get(name).length, version: disk.get(name) } : null),
+    read: ({ name }) => later(() => bytesOf(disk.get(name))),
+    write: ({ name }, bytes) =>
+      later(() => {
+        const text = Buffer.from(bytes).toString();
+        disk.set(name, text);
+        written.push(text);
+        return text;
+      }),
+  };
+  // Unlike the real engine, this one answers even after it was cancelled.
+  const engine = (name, input) => {
+    const copy = structuredClone(input);
+    return later(() => JOBS[name](copy, () => {}));
+  };
+  const store = createAppStore({
+    host,
+    engine,
+    settings: { ...parseSettings(null), size: '7,9' },
+    firstDoc: newDoc(JOBS.blank({ rows: 6, cols: 6 }), { name: 'first', origin: '' }),
+    prefersReducedMotion: () => false,
+  });
+  return { store, late, written };
+}
+
+const position = fc.record({ row: fc.integer({ min: -1, max: 7 }), col: fc.integer({ min: -1, max: 9 }) });
+const command = (name, ...values) => fc.tuple(fc.constant(name), ...values);
+const commands = fc.oneof(
+  command('load', fc.constantFrom('a.dat', 'b.dat', 'matrix.txt', 'prose.txt', 'gone.dat')),
+  command(
+    'generate',
+    fc.constantFrom('prims', 'division'),
+    fc.record({ watch: fc.boolean(), writesFile: fc.boolean() }),
+  ),
+  command(
+    'solve',
+    fc.constantFrom(['astar'], ['backtrack'], ['queue']),
+    fc.constantFrom('instant', 'play', 'beginning', 'end'),
+  ),
+  command('openTab', fc.constantFrom('maze', 'study', 'edit', 'generate')),
+  command('applyTool', fc.constantFrom('wall', 'erase', 'terrain', 'start', 'end'), position, position),
+  command('applyTool', fc.constant('wall'), position, position),
+  ...['finishStroke', 'undo', 'redo', 'reset', 'save', 'cancelAll'].map((name) => command(name)),
+  command('step', fc.integer({ min: -9, max: 9 })),
+  { weight: 9, arbitrary: command('reply', fc.nat(5)) },
+);
+
+function expectScreenBelongsToMaze({ doc, run, tasks }) {
+  expect(doc.picture.overview).toEqual(overviewOf(doc.maze, null));
+  for (const [pane, result] of run?.results.entries() ?? []) {
+    const { picture } = run.playback.tracks[pane];
+    expect(picture.maze).toBe(doc.maze);
+    // Only while a new answer is on its way may the path be behind an edit.
+    if (tasks.run) continue;
+    expect(result.path).toEqual(solve(result.solver, doc.maze, run.settings).path);
+    expect(picture.overview).toEqual(overviewOf(doc.maze, picture.marks));
+  }
+}
+
+test('the screen always belongs to the current maze, and no edit is lost', async () => {
+  const seen = { replacedAfterAsking: 0, solved: 0 };
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(commands, fc.nat(2)), { minLength: 30, maxLength: 70 }), async (script) => {
+      const { store, late, written } = makeWorld();
+      // The texts of the open maze that may be dropped: as it was opened, as saved, or as the user let it go.
+      let spared = new Set([textOf(store.getState().doc.maze)]);
+      const lost = [];
+      store.subscribe((state, before) => {
+        if (state.doc.maze === before.doc.maze) return;
+        const text = textOf(before.doc.maze);
+        if (!spared.has(text) && !written.includes(text)) lost.push(text);
+        seen.replacedAfterAsking += Number(spared.size > 1);
+        spared = new Set([textOf(state.doc.maze)]);
+      });
+
+      for (const [[name, ...values], choice] of script) {
+        const state = store.getState();
+        if (name === 'reply') {
+          late.splice(values[0] % (late.length || 1), 1)[0]?.();
+        } else if (state.question) {
+          const answer = state.question.answers[choice];
+          if (answer === "Don't save") spared.add(textOf(state.doc.maze));
+          state.question.settle(answer ? { answer, name: '' } : null);
+        } else if (state.reviewing) {
+          void state.finishReview(choice > 0);
+        } else if (name === 'step') {
+          state.run?.playback.seek(state.run.playback.step + values[0]);
+        } else {
+          void state[name](...values);
+        }
+        await settle();
+
+        const now = store.getState();
+        const text = textOf(now.doc.maze);
+        expect(lost).toEqual([]);
+        expect(isUnsaved(now) || spared.has(text) || written.includes(text)).toBe(true);
+        expectScreenBelongsToMaze(now);
+        seen.solved += Number(Boolean(now.run?.results.length));
+      }
+    }),
+    { seed: 2017, numRuns: 400 },
+  );
+  expect(Math.min(seen.replacedAfterAsking, seen.solved)).toBeGreaterThan(20);
+});

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { parseSettings } from '../../renderer/store/settings';
+
+test('settings stored by release 1.0.0 open whole', () => {
+  const stored = {
+    progressive: true,
+    speed: 40,
+    size: '9,9',
+    generator: 'eller',
+    loops: 5,
+    terrain: true,
+    watchCarving: true,
+    solver: 'greedy',
+    order: 'LDRU',
+    compared: ['queue', 'stack', 'astar'],
+    experimentGenerator: 'division',
+    experimentLoops: 10,
+    experimentTerrain: true,
+    experimentSizes: '9',
+    experimentSeeds: '2',
+    experimentSolvers: ['wall-follower'],
+    exportFormat: 'svg',
+    exportStyle: 'thin',
+    exportSolution: false,
+    sheetGenerator: 'prims',
+    sheetSize: '9',
+    sheetCount: '30',
+    sheetPerPage: 6,
+    sheetTitle: 'Friday',
+    sheetPaper: 'Letter',
+    sheetStyle: 'blocks',
+  };
+  expect(parseSettings(JSON.stringify(stored))).toMatchObject(stored);
+});
+
+test.each(['{"speed": 4', 'null', '7', '{"speed": 900, "solver": "magic", "compared": []}'])(
+  'damaged settings give the defaults: %s',
+  (text) => {
+    expect(parseSettings(text)).toMatchObject({ speed: 15, solver: 'astar', compared: ['dijkstra', 'astar'] });
+  },
+);

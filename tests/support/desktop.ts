@@ -1,0 +1,43 @@
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron } from '@playwright/test';
+import { driverOf, expect } from './window';
+
+export const SLOW_START_MS = 180_000;
+
+export const newFolder = () => realpathSync(mkdtempSync(join(tmpdir(), 'mazesolve-')));
+
+/** Keeps a test away from the real user's settings and mazes. */
+export const environmentIn = (home, more = {}) => ({
+  ...process.env,
+  HOME: home,
+  XDG_CONFIG_HOME: join(home, '.config'),
+  ...more,
+});
+
+export const profileSwitch = (home) => `--user-data-dir=${join(home, 'profile')}`;
+
+export async function launch(home, { words = [], env = {} } = {}) {
+  const electron = await _electron.launch({
+    args: ['.', ...words, profileSwitch(home)],
+    env: environmentIn(home, env),
+    colorScheme: 'light',
+    timeout: SLOW_START_MS,
+  });
+  const page = await electron.firstWindow({ timeout: SLOW_START_MS });
+  page.setDefaultTimeout(90_000);
+  const app = driverOf(page);
+  await expect(app.status).toBeVisible({ timeout: SLOW_START_MS });
+  return {
+    ...app,
+    electron,
+    nativeMenu: (id) => electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id),
+    /** No test can click the system's own dialogs, so their answer is given beforehand. */
+    answerDialogs: (path) =>
+      electron.evaluate(({ dialog }, path) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
+      }, path),
+  };
+}

@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { launch, newFolder } from '../../support/desktop';
+
+const TINY = '#####\n#S E#\n#####\n';
+const boundsOf = ({ electron }) =>
+  electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
+
+test('choices survive a restart, edits a crash, and a file a kill in mid-write', async () => {
+  test.slow();
+  const home = newFolder();
+  const chosen = join(home, 'java');
+  const generated = join(chosen, 'primsgeneratedfile.dat');
+  mkdirSync(chosen);
+  mkdirSync(join(home, 'profile'));
+  writeFileSync(generated, TINY);
+  writeFileSync(join(home, 'profile/settings.json'), '{"bounds": {"x": 1');
+
+  let app = await launch(home, { env: { MAZESOLVE_MAZES_DIR: join(home, 'first') } });
+  await test.step('a damaged settings file gives the defaults', async () => {
+    await expect(app.status).toContainText('welcome.dat');
+    await app.answerDialogs(chosen);
+    await app.nativeMenu('choose-folder');
+    await app.field('Solving Speed').fill('70');
+    await app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].setBounds({ x: 9000, y: 0, width: 820, height: 610 }),
+    );
+    await expect.poll(async () => (await boundsOf(app)).width).toBe(820);
+    await app.electron.close();
+  });
+
+  app = await launch(home);
+  await test.step('the folder, the speed and the size come back, on the screen', async () => {
+    await expect(app.field('Solving Speed')).toHaveValue('70');
+    await expect.poll(app.listed).toEqual(['primsgeneratedfile.dat']);
+    const screen = await app.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
+    const { x, width } = await boundsOf(app);
+    expect(width).toBe(Math.min(820, screen.width));
+    expect(x + width).toBeLessThanOrEqual(screen.x + screen.width);
+  });
+
+  const inPage = (script) =>
+    app.electron.evaluate(
+      ({ BrowserWindow }, script) => BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(script),
+      script,
+    );
+
+  await test.step('a dead renderer is explained, and comes back with the edits', async () => {
+    await app.tab('Edit');
+    await app.drag([1, 2], [1, 9]);
+    await expect.poll(app.hasDraft).toBe(true);
+    const message = await app.electron.evaluate(async ({ BrowserWindow, dialog }) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      let shown = '';
+      dialog.showMessageBox = async (_window, { message }) => {
+        shown = message;
+        return { response: 0 };
+      };
+      process.kill(webContents.getOSProcessId(), 'SIGKILL');
+      await new Promise((resolve) => webContents.once('did-finish-load', resolve));
+      return shown;
+    });
+    expect(message).toContain('The window stopped because');
+    // Playwright does not attach to a page again after a crash.
+    await expect.poll(() => inPage('document.body.innerText')).toContain('unsaved edits recovered');
+  });
+
+  await test.step('a kill in mid-write leaves a whole file', async () => {
+    const press = (name) =>
+      inPage(
+        `[...document.querySelectorAll('button')].find((each) => each.textContent === ${JSON.stringify(name)}).click()`,
+      );
+    await inPage(
+      `document.querySelector('input[type=text]').select(); document.execCommand('insertText', false, '6001')`,
+    );
+    const pid = await app.electron.evaluate(() => process.pid);
+    const watcher = watch(chosen);
+    const writeBegan = once(watcher, 'change');
+    await press('Prims-Generator');
+    await press("Don't save");
+    await writeBegan;
+    process.kill(pid, 'SIGKILL');
+    watcher.close();
+    expect([TINY.length, 6001 * 6002]).toContain(readFileSync(generated).length);
+    expect(readdirSync(chosen).filter((name) => !name.includes('.tmp-'))).toEqual(['primsgeneratedfile.dat']);
+  });
+  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+});

@@ -1,0 +1,96 @@
+// Each way of installing, taken outside the checkout with an empty home folder, to a solved maze.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { chromium, expect, test } from '@playwright/test';
+import { environmentIn, newFolder, SLOW_START_MS } from '../../support/desktop';
+import { driverOf } from '../../support/window';
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const GIT_URL = `git+${pathToFileURL(resolve('.')).href}`;
+const DEBUGGING = '--remote-debugging-port=0';
+let folder = '';
+
+const run = (program, words, cwd = folder) =>
+  execFileSync(program, words, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] }).trim();
+
+test.beforeEach(() => {
+  folder = newFolder();
+});
+test.afterEach(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+
+async function expectMainJob([program, ...words]) {
+  const home = join(folder, 'home');
+  mkdirSync(home);
+  const npmAsUsual = { npm_config_cache: join(homedir(), '.npm'), npm_config_userconfig: join(homedir(), '.npmrc') };
+  const child = spawn(program, words, {
+    cwd: folder,
+    env: environmentIn(home, npmAsUsual),
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  const exited = once(child, 'exit');
+  try {
+    const said = [];
+    const address = await new Promise((resolve, reject) => {
+      createInterface(child.stderr).on(
+        'line',
+        (line) => said.push(line) && /ws:\/\/\S+/.test(line) && resolve(/ws:\/\/\S+/.exec(line)[0]),
+      );
+      exited.then(() => reject(new Error(said.join('\n'))));
+    });
+    const [context] = (await chromium.connectOverCDP(address, { timeout: SLOW_START_MS })).contexts();
+    const page = context.pages()[0] ?? (await context.waitForEvent('page', { timeout: SLOW_START_MS }));
+    const app = driverOf(page);
+    await expect(app.status).toContainText('welcome.dat', { timeout: SLOW_START_MS });
+
+    await app.generate('21,31');
+    const mazes = () =>
+      readdirSync(home, { recursive: true }).filter((path) =>
+        /MazeSolve.Mazes.(small|primsgeneratedfile)\.dat$/.test(path),
+      );
+    await expect.poll(mazes).toHaveLength(2);
+    await app.load('exercise.dat');
+    await app.click('SolveQueue');
+    await expect(app.status).toContainText('6 moves, cost 24');
+    await page.evaluate(() => void window.bridge.close());
+    await exited;
+  } finally {
+    child.kill();
+  }
+}
+
+test('the Linux package', async () => {
+  const archive = resolve(`release/mazesolve-${version}.tar.gz`);
+  expect(existsSync(archive), 'Build it first, with npm run dist').toBe(true);
+  run('tar', ['-xzf', archive, '--strip-components=1']);
+  const archived = run('npx', ['asar', 'list', join(folder, 'resources/app.asar')], '.').split('\n');
+  expect(archived.filter((path) => !/^\/(out($|\/(main|preload|renderer))|mazes|package\.json)/.test(path))).toEqual(
+    [],
+  );
+  expect(run('npx', ['electron-fuses', 'read', '--app', join(folder, 'mazesolve')], '.')).toMatch(
+    /RunAsNode.*Disabled/,
+  );
+  // An x86-64 package needs a launcher on other processors.
+  await expectMainJob([process.env.ELECTRON_X64_LAUNCH, join(folder, 'mazesolve'), DEBUGGING].filter(Boolean));
+});
+
+test('npm install of a packed tarball', async () => {
+  run('npm', ['pack', '--ignore-scripts', '--pack-destination', folder], '.');
+  run('npm', ['install', '--prefix', '.', `mazesolve-${version}.tgz`]);
+  const command = join(folder, 'node_modules/.bin/mazesolve');
+  expect(run(command, ['--version'])).toBe(version);
+  expect(run(command, ['--help'])).toContain('Usage: mazesolve [file]');
+  expect(() => run(command, ['nowhere.dat'])).toThrow('There is no file');
+  await expectMainJob([command, '--', DEBUGGING]);
+});
+
+test('npm install from git', async () => {
+  run('npm', ['install', '--prefix', '.', GIT_URL]);
+  await expectMainJob([join(folder, 'node_modules/.bin/mazesolve'), '--', DEBUGGING]);
+});
+
+test('npx from git', () => expectMainJob(['npx', '--yes', GIT_URL, '--', DEBUGGING]));
