@@ -65,7 +65,7 @@ export function WorksheetStage(): ReactNode {
           </div>
           <div className="page-foot">
             <span>
-              Find the way from S to E. {GENERATORS[order.generator].name}, {formatSize(order.size)}
+              Find the way from S to E · {GENERATORS[order.generator].name} generator · {formatSize(order.size)}
             </span>
             <span>
               Page {page + 1} of {pages.length}

@@ -56,6 +56,8 @@ test('choices survive a restart, edits a crash, and a file a kill in mid-write',
       let shown = '';
       dialog.showMessageBox = async (_window, { message }) => {
         shown = message;
+        // As a person would, it answers after Electron has finished with the crash.
+        await new Promise((resolve) => setTimeout(resolve, 1000));
         return { response: 0 };
       };
       process.kill(webContents.getOSProcessId(), 'SIGKILL');
