@@ -51,7 +51,7 @@ export interface Palette {
   path: number;
 }
 
-export function mix(from: number, to: number, share: number): number {
+function mix(from: number, to: number, share: number): number {
   const target = channelsOf(to);
   return channelsOf(from).reduce(
     (colour, channel, index) => (colour << 8) | Math.round(channel + (target[index] - channel) * share),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatCount, formatTime } from '../../shared/maze/words';
 import { SOLVERS } from '../../shared/solvers/registry';
+import { TableHead } from '../controls/table-head';
 import { useApp } from '../store/context';
 import type { Solved } from '../worker/jobs';
 
@@ -20,15 +21,7 @@ export function CompareTable(): ReactNode {
   const results = useApp((state) => state.run?.results);
   return (
     <table className="results" aria-label="Comparison">
-      <thead>
-        <tr>
-          {['Solver', ...Object.keys(COLUMNS)].map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead names={['Solver', ...Object.keys(COLUMNS)]} />
       <tbody>
         {compared.map((id) => {
           const result = results?.find(({ solver }) => solver === id);

@@ -7,6 +7,7 @@ import { formatCount, formatSize } from '../../shared/maze/words';
 import { useCanvas } from '../canvas/use-canvas';
 import { DialogFrame } from '../controls/dialog-frame';
 import { type Options, Picker, TextBox, Tick } from '../controls/fields';
+import { TableHead } from '../controls/table-head';
 import { useApp } from '../store/context';
 import type { Doc } from '../store/doc-slice';
 import type { Review } from './open-slice';
@@ -35,15 +36,7 @@ function Reviewing({ source, reason, reading, choices, outcome }: Review): React
       <div className="reading">
         <div className="reading-choices">
           <table>
-            <thead>
-              <tr>
-                {['Symbol', 'Count', 'Means'].map((name) => (
-                  <th key={name} scope="col">
-                    {name}
-                  </th>
-                ))}
-              </tr>
-            </thead>
+            <TableHead names={['Symbol', 'Count', 'Means']} />
             <tbody>
               {reading.symbols.map(({ text, name, count, role }) => (
                 <tr key={text}>

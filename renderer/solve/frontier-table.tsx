@@ -3,6 +3,7 @@ import { NOWHERE, positionOf } from '../../shared/maze/maze';
 import { formatCount, formatPosition } from '../../shared/maze/words';
 import { SOLVERS } from '../../shared/solvers/registry';
 import type { Inspection, SquareFacts } from '../../shared/study/inspect';
+import { TableHead } from '../controls/table-head';
 import { usePlayback } from '../playback/use-playback';
 import { useApp } from '../store/context';
 import { useInspection } from './use-inspection';
@@ -33,16 +34,7 @@ export function FrontierTable(): ReactNode {
   return (
     <table className="frontier" aria-busy={!fresh}>
       <caption>{frontier ? `The ${frontier}, in order` : 'It keeps no list of squares'}</caption>
-      <thead>
-        <tr>
-          <td />
-          {['Square', ...scores].map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead names={['', 'Square', ...scores]} />
       <tbody>
         {row('Current', inspection.current)}
         {frontier && inspection.waiting.map((facts, index) => row(index === 0 ? 'Next' : `${index + 1}`, facts))}

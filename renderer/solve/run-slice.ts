@@ -13,14 +13,14 @@ import type { TaskTools } from '../store/task-slice';
 import type { Solved } from '../worker/jobs';
 
 /** What is shown over the maze: one result for each pane, or none while a carving is watched. */
-export interface Run {
+interface Run {
   results: Solved[];
   settings: SolveSettings;
   playback: Playback;
 }
 
 /** How a run begins. Only `instant` goes unrecorded. */
-export type Opening = 'instant' | 'play' | 'beginning' | 'end';
+type Opening = 'instant' | 'play' | 'beginning' | 'end';
 
 export interface RunSlice {
   run: Run | null;

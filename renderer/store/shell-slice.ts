@@ -18,7 +18,7 @@ export function showsMaze(tab: Tab): boolean {
   return tab !== 'experiment' && tab !== 'worksheets';
 }
 
-export interface Question {
+interface Question {
   title: string;
   text: string;
   /** The last is the usual one. Cancel is always offered too. */
@@ -27,7 +27,7 @@ export interface Question {
   name?: string;
 }
 
-export interface Answer {
+interface Answer {
   answer: string;
   name: string;
 }

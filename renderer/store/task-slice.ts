@@ -2,9 +2,9 @@ import type { Control, Engine } from '../worker/engine';
 import type { Slice } from './store';
 
 /** A lane holds one task at a time: a new one cancels the one before, whose result is then never seen. */
-export type Lane = 'maze' | 'run' | 'export' | 'experiment' | 'worksheet' | 'frontier' | 'pointer';
+type Lane = 'maze' | 'run' | 'export' | 'experiment' | 'worksheet' | 'frontier' | 'pointer';
 
-export interface Task {
+interface Task {
   /** Null for work too slight to show. */
   label: string | null;
   progress: number | null;

@@ -25,12 +25,12 @@ export interface Drawable {
   overview: Overview;
 }
 
-export interface Generated extends Drawable {
+interface Generated extends Drawable {
   recording: Recording | null;
   file: Bytes | null;
 }
 
-export interface Read {
+interface Read {
   /** With a problem too, this is a guess for the user to confirm. */
   opened: (Drawable & { reading: Reading }) | null;
   problem: string | null;

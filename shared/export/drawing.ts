@@ -14,7 +14,7 @@ export interface Drawing {
 export type Fill = (ink: number, x: number, y: number, width: number, height: number) => void;
 
 /** How far a thin wall and a thin path keep from the edges of their squares. */
-export const THIN_WALL_INSET = 3 / 8;
+const THIN_WALL_INSET = 3 / 8;
 export const THIN_PATH_INSET = 1 / 4;
 
 export function drawGround({ maze, style }: Drawing, fill: Fill): void {

@@ -6,10 +6,13 @@ const CAPTION_LENGTH = 200;
 const MAZE_LETTERS = /[XOSEGFABP]/;
 /** Nothing, a spreadsheet's empty row, the brackets around a list, or the end mark of a DOS file. */
 const FILLER = /^[\s,;[\]{}()`"'\p{Cc}]*$/u;
+/** Such as `n = 5`, or a spreadsheet's `sep=;`. */
+const SETTING = /^\s*\p{L}+ ?(= ?\d|=[,;\t]\s*$|: \S)/u;
 const RULE = /^\s*([=~_*-])\1{2,}\s*$/;
 const NUMBERS = /^[\s("]*\d[\d\s,;x×()"]*$/;
 
 export function hasWords(line: string): boolean {
+  if (SETTING.test(line.slice(0, CAPTION_LENGTH))) return true;
   const words = line.slice(0, CAPTION_LENGTH).match(/\p{L}{2,}/gu) ?? [];
   return words.some((word) => {
     const letters = new Set(word.toUpperCase());

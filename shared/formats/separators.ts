@@ -15,10 +15,15 @@ const SEPARATORS = { '\t': 'tabs', ',': 'commas', ';': 'semicolons' };
 const FIRST_STAND_IN = 0xe000;
 const NUMBER_ROW = /^(?=.*[01])[\s[]*-?[\d.]+(?: +-?[\d.]+){2}/;
 const EMOJI = /[\u{10000}-\u{10ffff}]|\ufe0f/u;
+/** A whole row in one cell: quoted, or with empty cells after it. */
+const ONE_CELL = /^(?:"([^",;\t]{3,})"[,;]*|([^",;\t]{3,})[,;]+)$/;
 const SAMPLE_LENGTH = 1000;
 
 export function separated(rows: Rows): Layout | null {
   const samples = [0, rows.count >> 1, rows.count - 1].map((row) => rows.at(row).slice(0, SAMPLE_LENGTH));
+  if (samples.every((sample) => ONE_CELL.test(sample)) && every(rows, (line) => ONE_CELL.test(line))) {
+    return { rows: rewrite(rows, (line) => line.replace(ONE_CELL, '$1$2')), format: 'one spreadsheet cell a row' };
+  }
   for (const [separator, name] of Object.entries(SEPARATORS)) {
     if (!samples[0].trim().includes(separator) || !samples[2].includes(separator)) continue;
     const { parseRows } = dsvFormat(separator);
@@ -41,8 +46,14 @@ export function separated(rows: Rows): Layout | null {
 function fields(rows: Rows, format: string, split: (line: string) => string[]): Layout {
   const longFields: string[] = [];
   const characterOf = (field: string): string => {
-    // Lists copied from a program bring their brackets and quotes.
-    const text = field.length === 1 ? field : field.replace(/[[\]{}'"]/g, '').trim();
+    // Lists copied from a program bring their brackets and quotes, and write 1 as 1.0.
+    const text =
+      field.length === 1
+        ? field
+        : field
+            .replace(/[[\]{}'"]/g, '')
+            .trim()
+            .replace(/(?<=\d)\.0*$/, '');
     if (text.length <= 1) return text || ' ';
     if (!longFields.includes(text) && longFields.push(text) > MAX_SYMBOLS) {
       throw new NotAMaze(TOO_MANY_SYMBOLS);

@@ -7,6 +7,8 @@ import { type Layout, separated } from './separators';
 import { type Parsed, PROSE, sheetOf } from './sheet';
 
 const MAX_BLOCKS = 50;
+/** A spreadsheet writes an empty row as its separators alone. */
+const EMPTY = /^[\s,;]*$/;
 export const PLAIN_TEXT = 'text';
 
 export function parseText(lines: Rows, choices: Choices): Parsed {
@@ -37,7 +39,7 @@ export function parseText(lines: Rows, choices: Choices): Parsed {
       : undefined;
   if (gaps.length > 0) {
     notes.push(`${plural(gaps.length, 'empty line')} ${emptyLines === 'skip' ? 'skipped' : 'as corridor'}`);
-    if (emptyLines === 'skip') rows = keep(rows, (line) => line.trim() !== '');
+    if (emptyLines === 'skip') rows = keep(rows, (line) => !EMPTY.test(line));
   }
 
   const asItStands: Layout = { rows, format: PLAIN_TEXT };
@@ -67,7 +69,7 @@ export function placeOf(lines: Rows, line: number, col: number, symbol: string):
 /** A line of spaces as wide as the grid is plainly a corridor, and so is not among these. */
 function emptyRowsIn(rows: Rows): Int32Array {
   const width = Math.max(1, rows.at(0).trimEnd().length);
-  return indexesWhere(rows, (line) => line.length < width && line.trim() === '');
+  return indexesWhere(rows, (line) => EMPTY.test(line) && (line.length < width || line.trim() !== ''));
 }
 
 function blocksOf(lines: Rows, grid: LineRange): LineRange[] {

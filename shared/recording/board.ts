@@ -31,17 +31,15 @@ export class Board {
   }
 
   set(square: number, value: number): void {
-    const before = this.bytes[square];
-    this.bytes[square] = value;
-    this.watcher?.changed(square, before ^ value, false);
+    if (this.watcher === null) this.bytes[square] = value;
+    else this.setWatched(square, value, false);
   }
 
   /** Makes a step's last change. Its square is the one a replay shows as current. */
   step(square: number, value: number): void {
-    const before = this.bytes[square];
-    this.bytes[square] = value;
+    if (this.watcher === null) this.bytes[square] = value;
+    else this.setWatched(square, value, true);
     this.countSteps(1);
-    this.watcher?.changed(square, before ^ value, true);
   }
 
   /** Ends a step at a square without changing it. */
@@ -53,6 +51,12 @@ export class Board {
   countSteps(count: number): void {
     this.steps += count;
     if (this.steps >= this.nextReport) this.reportProgress();
+  }
+
+  private setWatched(square: number, value: number, endsStep: boolean): void {
+    const before = this.bytes[square];
+    this.bytes[square] = value;
+    this.watcher?.changed(square, before ^ value, endsStep);
   }
 
   private reportProgress(): void {

@@ -2,7 +2,7 @@ import type { Watcher } from './board';
 import { CHUNK_LENGTH, LONGEST_HOP, packChange, type Recording } from './log';
 
 /** One gibibyte of log. */
-export const MAX_CHANGES = 2 ** 28;
+const MAX_CHANGES = 2 ** 28;
 
 export class Recorder implements Watcher {
   private readonly chunks: Int32Array<ArrayBuffer>[] = [];

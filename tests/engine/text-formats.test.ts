@@ -49,6 +49,9 @@ test.each(
     'a spreadsheet with a title': `My maze;;;;;;\n;;;;;;\n${spread(DOTTED, ';')};;;;;;\n`,
     'a list from a program': `maze = [\n${eachLine(CLEAN, (line) => `  ${JSON.stringify([...line])},`)}]\n`,
     tabs: spread(CLEAN, '\t'),
+    'a line that names the separator': `sep=;\n${spread(DOTTED, ';')}`,
+    'each row in one quoted cell': eachLine(CLEAN, (line) => `"${line}"`),
+    'each row in one cell of two': CLEAN.replaceAll('\n', ',\n'),
     '% and S, G': legend('%', ' ', 'S', 'G'),
     'X, O and A, B': legend('X', 'O', 'A', 'B'),
     'x, o and a, b': legend('x', 'o', 'a', 'b'),
@@ -135,6 +138,15 @@ describe('a file with more than one meaning', () => {
     expect(read(`${CLEAN}\n${CLEAN}`, { emptyLines: 'skip' }).maze.rows).toBe(10);
     const { blocks } = read(text).guess.reading.text;
     expect(blocks.map((lines) => textOf(read(text, { lines }).maze))).toEqual([CLEAN, '###\nS E\n###\n']);
+  });
+
+  test("asks about a spreadsheet's empty row", () => {
+    expect(read(spread(DOTTED, ',').replace('\n', '\n,,,,,,\n')).problem).toContain('Line 2 is empty');
+  });
+
+  test('1.0 is 1', () => {
+    const text = spread(legend('1', '0', '0', '0'), ' ').replace(/^\d/gm, '$&.0');
+    expect(textOf(read(text).guess.maze)).toBe(CLEAN);
   });
 
   test('any reading can be overruled', () => {

@@ -26,7 +26,7 @@ export function neighbours({ rows, cols, squares }, at) {
 export const costOf = (grid, at) => Number(grid.squares[at]) || 1;
 
 /** Relaxes until nothing improves: slow on terrain, and too simple to be wrong. */
-export function distances(grid, weight = (_at) => 1) {
+function distances(grid, weight = (_at) => 1) {
   const best = new Float64Array(grid.squares.length).fill(Infinity);
   best[grid.start] = 0;
   const changed = [grid.start];
