@@ -1,4 +1,4 @@
-import { NO_DIRECTIONS, sizeOf, zerosAround } from '../maze/directions';
+import { isZero, NO_DIRECTIONS, withoutFirst, zerosAround } from '../maze/directions';
 import type { Generator } from './carver';
 import { type Lattice, onLattice } from './lattice';
 
@@ -16,7 +16,7 @@ function joinCells(lattice: Lattice): void {
     if (choices !== NO_DIRECTIONS) {
       // Always written, but kept only if there is a second choice: an `if` would often be mispredicted.
       forks[depth] = cell;
-      depth += (1 - sizeOf(choices)) >>> 31;
+      depth += 1 - isZero(withoutFirst(choices));
       cell = lattice.dig(cell, random.oneOf(choices));
     } else if (depth > 0) {
       cell = forks[--depth];

@@ -36,10 +36,6 @@ export class Lattice {
     return cell + this.offsets[direction];
   }
 
-  neighbour(cell: number, direction: Direction): number {
-    return cell + 2 * this.offsets[direction];
-  }
-
   isCarved(cell: number): boolean {
     return this.board.bytes[cell] === OPEN;
   }
@@ -54,9 +50,12 @@ export class Lattice {
 
   /** Opens the wall beside a cell and the cell beyond it, which it returns. */
   dig(cell: number, direction: Direction): number {
-    const beyond = this.neighbour(cell, direction);
-    this.board.set(this.wallBeside(cell, direction), OPEN);
-    this.open(beyond);
+    const { board } = this;
+    const offset = this.offsets[direction];
+    const wall = (cell + offset) | 0;
+    const beyond = (wall + offset) | 0;
+    board.set(wall, OPEN);
+    board.step(beyond, OPEN);
     return beyond;
   }
 }

@@ -1,46 +1,69 @@
-import { DIRECTION_COUNT, DOWN, isZero, LEFT, RIGHT, UP } from '../maze/directions';
+import { DOWN, isZero, LEFT, RIGHT, UP } from '../maze/directions';
 import { OPEN, WALL } from '../maze/maze';
-import { doubled, FIRST_CAPACITY } from '../structures/stack';
+import { Stack } from '../structures/stack';
 import type { Generator } from './carver';
 import { type Lattice, onLattice } from './lattice';
 
-/**
- * Adds a pair, packed as the cell two away and the direction it lies in, and returns the new size.
- * It always writes, but counts only a cell that is wall: an `if` would often be mispredicted.
- */
-function addPair(frontier: Int32Array, size: number, squares: Uint8Array, far: number, direction: number): number {
-  frontier[size] = (far << 2) | direction;
+/** The tight loop carves this many cells at a time, and the board is told of them afterwards. */
+const BATCH = 1024;
+
+// A pair is one number: the cell two away, and the direction that leads to it.
+const farCellOf = (pair: number): number => pair >> 2;
+const directionOf = (pair: number): number => pair & 3;
+
+/** Always writes the pair, but counts it only if its far cell is wall: an `if` would often be mispredicted. */
+function addPair(pairs: Int32Array, size: number, squares: Uint8Array, far: number, direction: number): number {
+  pairs[size] = (far << 2) | direction;
   return (size + isZero(squares[far])) | 0;
 }
 
-function joinCells(lattice: Lattice): void {
-  const { random, board, offsets, cellStride } = lattice;
+function addPairsOf(pairs: Int32Array, size: number, squares: Uint8Array, cell: number, cellStride: number): number {
+  let grown = addPair(pairs, size, squares, cell - cellStride, UP);
+  grown = addPair(pairs, grown, squares, cell + 2, RIGHT);
+  grown = addPair(pairs, grown, squares, cell + cellStride, DOWN);
+  return addPair(pairs, grown, squares, cell - 2, LEFT);
+}
+
+/** Takes random pairs until `opened` is full or the frontier is empty. Returns how many it opened. */
+function grow({ random, board, offsets, cellStride }: Lattice, frontier: Stack, opened: Int32Array): number {
   const squares = board.bytes;
-  let frontier: Int32Array = new Int32Array(FIRST_CAPACITY);
-  let size = 0;
-  let cell = lattice.randomCell();
+  const pairs = frontier.reserve(4 * BATCH);
+  let { size } = frontier;
+  let count = 0;
   // Drawn one pick ahead, so that the processor has it ready.
   let fraction = random.fraction();
-  lattice.open(cell);
+  while (size > 0 && count < BATCH) {
+    const index = (fraction * size) | 0;
+    fraction = random.fraction();
+    const pair = pairs[index];
+    pairs[index] = pairs[--size];
+    const cell = farCellOf(pair);
+    if (squares[cell] !== WALL) continue;
+    squares[cell] = OPEN;
+    squares[cell - offsets[directionOf(pair)]] = OPEN;
+    opened[count++] = pair;
+    size = addPairsOf(pairs, size, squares, cell, cellStride);
+  }
+  frontier.size = size;
+  return count;
+}
 
-  for (;;) {
-    if (size + DIRECTION_COUNT > frontier.length) frontier = doubled(frontier);
-    size = addPair(frontier, size, squares, cell - cellStride, UP);
-    size = addPair(frontier, size, squares, cell + 2, RIGHT);
-    size = addPair(frontier, size, squares, cell + cellStride, DOWN);
-    size = addPair(frontier, size, squares, cell - 2, LEFT);
+function joinCells(lattice: Lattice): void {
+  const { board, offsets, cellStride } = lattice;
+  const frontier = new Stack();
+  const opened = new Int32Array(BATCH);
+  const first = lattice.randomCell();
+  lattice.open(first);
+  frontier.size = addPairsOf(frontier.items, 0, board.bytes, first, cellStride);
 
-    let pair: number;
-    do {
-      if (size === 0) return;
-      const index = (fraction * size) | 0;
-      fraction = random.fraction();
-      pair = frontier[index];
-      frontier[index] = frontier[--size];
-      cell = pair >> 2;
-    } while (squares[cell] !== WALL);
-    board.set(cell - offsets[pair & 3], OPEN);
-    board.step(cell, OPEN);
+  while (frontier.size > 0) {
+    const count = grow(lattice, frontier, opened);
+    board.countSteps(count);
+    for (let index = 0; board.watcher && index < count; index++) {
+      const cell = farCellOf(opened[index]);
+      board.watcher.changed(cell - offsets[directionOf(opened[index])], OPEN, false);
+      board.watcher.changed(cell, OPEN, true);
+    }
   }
 }
 

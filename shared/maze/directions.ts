@@ -38,6 +38,10 @@ export function firstOf(set: DirectionSet): Direction {
   return 31 - Math.clz32(set & -set);
 }
 
+export function withoutFirst(set: DirectionSet): DirectionSet {
+  return set & (set - 1);
+}
+
 const SET_SIZES = Uint8Array.of(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
 
 export function sizeOf(set: DirectionSet): number {

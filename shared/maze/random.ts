@@ -1,7 +1,7 @@
 import { DIE_SIDES, type Direction, type DirectionSet, memberOf } from './directions';
 
 const TWO_TO_32 = 0x1_0000_0000;
-const GOLDEN_RATIO_BITS = -0x61c88647;
+const MULTIPLIER = 747_796_405;
 
 /** Spreads every bit of the input over the output. */
 function scramble(value: number): number {
@@ -10,13 +10,16 @@ function scramble(value: number): number {
   return second ^ (second >>> 15);
 }
 
-/** A seeded generator: a counter, scrambled. Changing it changes the maze of every seed. */
+/**
+ * A seeded linear congruential generator. Its low bits are poor, so every draw goes by the high
+ * ones. Changing it would change the maze of every seed that users have noted or printed.
+ */
 export class Random {
   // A typed array keeps all 32 bits unboxed.
-  private readonly counter = new Int32Array(1);
+  private readonly state = new Int32Array(1);
 
   constructor(seed: number) {
-    this.counter[0] = scramble(seedFrom(String(seed)));
+    this.state[0] = scramble(seedFrom(String(seed)));
   }
 
   /** From 0 up to, but not including, 1. */
@@ -24,11 +27,10 @@ export class Random {
     return (this.next() >>> 0) / TWO_TO_32;
   }
 
-  /** 32 random bits. */
   private next(): number {
-    const next = (this.counter[0] + GOLDEN_RATIO_BITS) | 0;
-    this.counter[0] = next;
-    return scramble(next);
+    const next = (Math.imul(this.state[0], MULTIPLIER) + 1) | 0;
+    this.state[0] = next;
+    return next;
   }
 
   below(limit: number): number {
@@ -49,7 +51,7 @@ export class Random {
 export function seedFrom(text: string): number {
   const word = text.trim().normalize();
   if (/^\d+$/.test(word) && Number(word) < TWO_TO_32) return Number(word);
-  let hash = GOLDEN_RATIO_BITS;
+  let hash = MULTIPLIER;
   for (let index = 0; index < word.length; index++) hash = scramble(hash + word.charCodeAt(index));
   return hash >>> 0;
 }
