@@ -1,18 +1,21 @@
 import type { LineRange } from './reading';
 import { isFramed, type Rows, within } from './rows';
+import { separated } from './separators';
 
 /** A caption shows what it is in its first characters. */
 const CAPTION_LENGTH = 200;
 const MAZE_LETTERS = /[XOSEGFABP]/;
 /** Nothing, a spreadsheet's empty row, the brackets around a list, or the end mark of a DOS file. */
 const FILLER = /^[\s,;[\]{}()`"'\p{Cc}]*$/u;
-/** Such as `n = 5`, or a spreadsheet's `sep=;`. */
-const SETTING = /^\s*\p{L}+ ?(= ?\d|=[,;\t]\s*$|: \S)/u;
+/** Too short to pass for words: such as `n = 5`, `No. 2`, `EOF`, or a spreadsheet's `sep=;`. */
+const LABEL = /^\s*(\p{L}+ ?(= ?\d|=[,;\t]\s*$|: \S)|N[or]\.? ?\d|EOF\s*$)/u;
+const LETTERS = /^[A-Z]+$|^[a-z]+$/;
 const RULE = /^\s*([=~_*-])\1{2,}\s*$/;
-const NUMBERS = /^[\s("]*\d[\d\s,;x×()"]*$/;
+/** Such as `5 7`, `# 5x7`, `S 1 1` or `-1`. */
+const NUMBERS = /^(?:[SE] (?=\d+\D+\d)|# (?=\d+x))?[\s("-]*\d[\d\s,;x×()"]*$/;
 
 export function hasWords(line: string): boolean {
-  if (SETTING.test(line.slice(0, CAPTION_LENGTH))) return true;
+  if (LABEL.test(line.slice(0, CAPTION_LENGTH))) return true;
   const words = line.slice(0, CAPTION_LENGTH).match(/\p{L}{2,}/gu) ?? [];
   return words.some((word) => {
     const letters = new Set(word.toUpperCase());
@@ -27,7 +30,8 @@ function isStrayNumbers(line: string, gridRow: string): boolean {
   const fieldsOf = (text: string): number => text.split(/[\s,;]+/).filter(Boolean).length;
   if (/\d/.test(gridRow) && !gridRow.includes('#') && fieldsOf(gridRow) > 1)
     return fieldsOf(line) !== fieldsOf(gridRow);
-  return line.length !== gridRow.length && line.trim().length !== gridRow.trim().length;
+  const givesWidth = fieldsOf(line) > 1 && line.split(/\D+/).includes(String(gridRow.length));
+  return givesWidth || (line.length !== gridRow.length && line.trim().length !== gridRow.trim().length);
 }
 
 function trimmed(range: LineRange, isCaption: (line: number) => boolean): LineRange {
@@ -47,15 +51,20 @@ export function findGrid(lines: Rows, range: LineRange): LineRange {
   while (isText(middle)) middle++;
   const gridRow = lines.at(middle);
   const isRule = (line: number): boolean => RULE.test(lines.at(line)) && !gridRow.includes(lines.at(line).trim()[0]);
+  // Where the squares are letters, a row can look like a word.
+  const isLetterRow = (text: string): boolean => text.length === gridRow.length && LETTERS.test(text + gridRow);
   const isCaption = (line: number): boolean =>
-    line !== middle && (isText(line) || isRule(line) || isStrayNumbers(lines.at(line), gridRow));
-  return withOpenEdges(lines, range, trimmed(rough, isCaption));
+    line !== middle &&
+    !isLetterRow(lines.at(line)) &&
+    (isText(line) || isRule(line) || isStrayNumbers(lines.at(line), gridRow));
+  return withOpenEdges(lines, range, trimmed(range, isCaption));
 }
 
-/** In a maze with no border, a line of spaces as wide as the grid is a row of open squares. */
+/** In a maze with no border, a line of spaces or of empty fields as wide as the grid belongs to it. */
 function withOpenEdges(lines: Rows, range: LineRange, grid: LineRange): LineRange {
-  if (isFramed(within(lines, grid))) return grid;
-  const openRow = ' '.repeat(lines.at(grid.from).length);
+  const rows = within(lines, grid);
+  if (isFramed(separated(rows)?.rows ?? rows)) return grid;
+  const openRow = rows.at(0).replace(/[^,;\t]/g, '') || ' '.repeat(rows.at(0).length);
   let { from, to } = grid;
   while (from > range.from && lines.at(from - 1) === openRow) from--;
   while (to < range.to && lines.at(to) === openRow) to++;

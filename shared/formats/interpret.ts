@@ -65,7 +65,10 @@ function toMaze({ sheet, format, notes, text, verbatim }: Parsed, symbols: Symbo
   translate(maze.squares, values);
   if (markCount === 0 && !verbatim && placeEndsInGaps(maze)) remarks.push('ends in the two gaps of the border');
 
-  const isDat = format === PLAIN_TEXT && symbols.every((symbol) => DAT_ROLES[symbol.role].test(symbol.text));
+  // Dots with no space among them are another legend's floor, not the marks of a solved .dat file.
+  const hasDotFloor = symbols.some(({ text }) => text === '.') && !symbols.some(({ text }) => text === ' ');
+  const isDat =
+    format === PLAIN_TEXT && !hasDotFloor && symbols.every((symbol) => DAT_ROLES[symbol.role].test(symbol.text));
   const legend = text && !isDat && format !== 'line art' ? [describeLegend(symbols)] : [];
   const summary = [`read as ${isDat ? '.dat' : format}`, ...legend, ...remarks].join('; ');
   const isNative = isDat && notes.length === 0 && candidates.start.length + candidates.end.length === 0;

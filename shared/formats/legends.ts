@@ -35,7 +35,7 @@ export function knownRoles(sheet: Sheet): Record<string, Role> {
   // `#` is a wall wherever it stands. Among other walls the commonest is, and the rest are in doubt.
   const [commonest] = WALLS.filter(count).sort((one, other) => count(other) - count(one));
   const starsFormBorder = count('*') > 0 && commonestOnBorder(sheet) === '*';
-  const wall = count('#') > 0 ? '#' : (commonest ?? (starsFormBorder ? '*' : undefined));
+  const wall = count('#') > 0 ? '#' : starsFormBorder ? '*' : commonest;
   if (wall) roles[wall] = 'wall';
 
   for (const floor of FLOORS) roles[floor] = 'open';

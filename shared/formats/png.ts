@@ -1,6 +1,7 @@
 import { channelsOf, cssColour, INKS } from '../export/inks';
 import { squareAt } from '../maze/maze';
 import { plural } from '../maze/words';
+import { commonDivisor } from './divisor';
 import { type Pixels, pixelsOf } from './png-pixels';
 import { NotAMaze } from './reading';
 import { emptySheet, type Parsed, type SheetSymbol } from './sheet';
@@ -124,8 +125,4 @@ function squareSize({ left, top, width, height }: Box, indexAt: IndexAt): number
     }
   }
   return size;
-}
-
-function commonDivisor(one: number, other: number): number {
-  return other === 0 ? one : commonDivisor(other, one % other);
 }

@@ -42,7 +42,7 @@ function parseAnyText(text: string, choices: Choices): Parsed {
 
 /** See `writeMaze`. */
 function isMarkedExact(text: string, lines: Rows): boolean {
-  if (!text.includes('?') || /[^# SE2-9?\r\n]/.test(text)) return false;
+  if (!text.includes('?') || !/^[#SE2-9\r\n]*\?[# SE2-9\r\n]*$/.test(text)) return false;
   const { length } = lines.at(0);
   return every(lines, (line) => line.length === length);
 }

@@ -15,17 +15,19 @@ const SEPARATORS = { '\t': 'tabs', ',': 'commas', ';': 'semicolons' };
 const FIRST_STAND_IN = 0xe000;
 const NUMBER_ROW = /^(?=.*[01])[\s[]*-?[\d.]+(?: +-?[\d.]+){2}/;
 const EMOJI = /[\u{10000}-\u{10ffff}]|\ufe0f/u;
-/** A whole row in one cell: quoted, or with empty cells after it. */
-const ONE_CELL = /^(?:"([^",;\t]{3,})"[,;]*|([^",;\t]{3,})[,;]+)$/;
+/** A whole row in one cell: quoted, as in a program's list of strings, or with empty cells after it. */
+const ONE_CELL = /^(?:[\s[{]*["']([^"',;\t]{3,})["'][\s,;\]}]*|([^"',;\t]{3,})[,;]+)$/;
 const SAMPLE_LENGTH = 1000;
 
 export function separated(rows: Rows): Layout | null {
   const samples = [0, rows.count >> 1, rows.count - 1].map((row) => rows.at(row).slice(0, SAMPLE_LENGTH));
   if (samples.every((sample) => ONE_CELL.test(sample)) && every(rows, (line) => ONE_CELL.test(line))) {
-    return { rows: rewrite(rows, (line) => line.replace(ONE_CELL, '$1$2')), format: 'one spreadsheet cell a row' };
+    return { rows: rewrite(rows, (line) => line.replace(ONE_CELL, '$1$2')), format: 'one field a row' };
   }
   for (const [separator, name] of Object.entries(SEPARATORS)) {
-    if (!samples[0].trim().includes(separator) || !samples[2].includes(separator)) continue;
+    // A tab at either end of a row may be an empty field, but on its own it is only indentation.
+    const standsBetween = samples.some((sample) => sample.trim().includes(separator));
+    if (!standsBetween || !samples[0].includes(separator) || !samples[2].includes(separator)) continue;
     const { parseRows } = dsvFormat(separator);
     return fields(rows, `squares separated by ${name}`, (line) => parseRows(line)[0] ?? []);
   }

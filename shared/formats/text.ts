@@ -2,7 +2,7 @@ import { plural } from '../maze/words';
 import { findGrid, hasWords } from './captions';
 import { lineArt } from './line-art';
 import { type Choices, type LineRange, NotAMaze } from './reading';
-import { indexesWhere, isFramed, keep, type Rows, rewrite, within } from './rows';
+import { every, indexesWhere, isFramed, keep, type Rows, rewrite, within } from './rows';
 import { type Layout, separated } from './separators';
 import { type Parsed, PROSE, sheetOf } from './sheet';
 
@@ -35,13 +35,14 @@ export function parseText(lines: Rows, choices: Choices): Parsed {
   const emptyLines = choices.emptyLines ?? (isDoubleSpaced ? 'skip' : undefined);
   const doubt =
     gaps.length > 0 && !emptyLines
-      ? `Line ${rows.lineOf(gaps[0]) + 1} is empty. It could be a corridor, or the gap between two mazes.`
+      ? `Line ${rows.lineOf(gaps[0]) + 1} is empty. It could be a corridor, or only a gap, as between two mazes.`
       : undefined;
   if (gaps.length > 0) {
     notes.push(`${plural(gaps.length, 'empty line')} ${emptyLines === 'skip' ? 'skipped' : 'as corridor'}`);
     if (emptyLines === 'skip') rows = keep(rows, (line) => !EMPTY.test(line));
   }
 
+  if (!choices.verbatim) rows = withFirstIndent(rows);
   const asItStands: Layout = { rows, format: PLAIN_TEXT };
   const layout = choices.verbatim ? asItStands : (lineArt(rows) ?? separated(rows) ?? asItStands);
   const { left, right } = inkedColumns(layout.rows, choices.verbatim === true);
@@ -70,6 +71,15 @@ export function placeOf(lines: Rows, line: number, col: number, symbol: string):
 function emptyRowsIn(rows: Rows): Int32Array {
   const width = Math.max(1, rows.at(0).trimEnd().length);
   return indexesWhere(rows, (line) => EMPTY.test(line) && (line.length < width || line.trim() !== ''));
+}
+
+/** A selection that begins at the grid's first square leaves that row's indentation behind. */
+function withFirstIndent(rows: Rows): Rows {
+  const [first, last] = [rows.at(0), rows.at(rows.count - 1)];
+  const indent = last.slice(0, Math.max(0, last.trimEnd().length - first.trimEnd().length));
+  if (!/^\s+$/.test(indent) || rows.count < 3 || !isFramed(rows)) return rows;
+  const isIndented = every(within(rows, { from: 1, to: rows.count }), (line) => line.startsWith(indent));
+  return isIndented ? { ...rows, at: (row) => (row === 0 ? indent + first : rows.at(row)) } : rows;
 }
 
 function blocksOf(lines: Rows, grid: LineRange): LineRange[] {

@@ -30,6 +30,11 @@ test.each(
     'a comment': `# made by me\n${CLEAN}`,
     'a title in another script': `迷路\n${CLEAN}`,
     'a size line': `5 7\n${CLEAN}`,
+    'a size line as wide as the grid': `5 7 1 0\n${CLEAN}`,
+    'indentation and a frontier mark': eachLine(CLEAN.replace(' ', '?'), (line) => `  ${line}`),
+    'short labels': `No. 2\n# 5x7\n${CLEAN}S 1 0\n-1\nEOF\n`,
+    'indentation on all but the first line': eachLine(CLEAN, (line) => `    ${line}`).trim(),
+    'a list of strings': `maze = [\n${eachLine(CLEAN, (line) => `    '${line}',`)}]\n`,
     'a size on two lines': `5\n7\n${CLEAN}`,
     'a trailer': `${CLEAN}\nShortest: 12 moves\nGood luck\n`,
     'a code fence': `\`\`\`\n${CLEAN}\`\`\`\n`,
@@ -62,6 +67,8 @@ test.each(
     'two gaps': legend('#', ' ', ' ', ' '),
     'two gaps, trailing spaces stripped': legend('#', ' ', ' ', ' ').replace(/ +$/gm, ''),
     'line art': '+--+--+--+\n   |     |\n+  +  +  +\n|     |\n+--+--+--+\n',
+    'line art with no posts along straight walls': '+--------+\n   |     |\n|  +  +  |\n|     |\n+--------+\n',
+    'line art with posts only on the border': '+-+-+-+\n  |   |\n| | | |\n|   |\n+-+-+-+\n',
     'line art with tall cells':
       '+---+---+---+\n    |       |\n    |       |\n+   +   +   +\n|       |\n|       |\n+---+---+---+\n',
   }),
@@ -84,6 +91,14 @@ test('says how it read a file, and whether saving over it would lose anything', 
     summary: 'read as squares separated by commas; wall X, start A, end B; 1 line around the grid skipped',
     isNative: false,
   });
+});
+
+test('a floor of dots is not ours to save over', () => {
+  expect(read(DOTTED).reading).toMatchObject({ summary: 'read as text; wall #, start S, end E', isNative: false });
+});
+
+test('reads tab-separated rows that begin and end with empty fields', () => {
+  expect(textOf(mazeFrom('S\t\t\t\n#\t#\t\t#\n\t\t\tE\n'))).toBe('S   \n## #\n   E\n');
 });
 
 test('a micromouse file leaves its several goals for the user to choose among', () => {
@@ -142,6 +157,21 @@ describe('a file with more than one meaning', () => {
 
   test("asks about a spreadsheet's empty row", () => {
     expect(read(spread(DOTTED, ',').replace('\n', '\n,,,,,,\n')).problem).toContain('Line 2 is empty');
+  });
+
+  test('asks about an empty row at the edge of a borderless spreadsheet', () => {
+    const text = ',,,,\nS,,#,,E\n#,,#,,#\n';
+    expect(read(text).problem).toContain('Line 1 is empty');
+    expect(read(text, { emptyLines: 'corridor' }).maze.rows).toBe(3);
+    expect(read(text, { emptyLines: 'skip' }).maze.rows).toBe(2);
+  });
+
+  test.each([
+    ['WWWWW\nWSCCW\nWWCEW\n', '#####\n#S  #\n## E#\n'],
+    ['*****\n*S X*\n*****\n', '#####\n#S E#\n#####\n'],
+    ['+-----+\n|S # E|\n+-----+\n', '#######\n#S # E#\n#######\n'],
+  ])('offers every row of an unknown legend (%#)', (text, guess) => {
+    expect(textOf(read(text).guess.maze)).toBe(guess);
   });
 
   test('1.0 is 1', () => {
