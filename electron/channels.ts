@@ -6,7 +6,7 @@ export type Request =
   | 'droppedFile'
   | 'chooseExportFile'
   | 'chooseSaveFile'
-  | 'stateOf'
+  | 'fileState'
   | 'read'
   | 'writePiece'
   | 'chooseFolder'

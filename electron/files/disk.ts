@@ -19,7 +19,7 @@ const REASONS: Record<string, string> = {
 /** How long to keep trying while a virus scanner or the like holds the file. */
 const RETRY_MS = 1000;
 
-export function codeOf(error: unknown): string {
+export function errorCodeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? '';
 }
 
@@ -28,14 +28,14 @@ export async function explained<Value>(path: string, work: () => Promise<Value>)
   try {
     return await work();
   } catch (error) {
-    const reason = REASONS[codeOf(error)];
+    const reason = REASONS[errorCodeOf(error)];
     throw new Error(reason ? `${reason}: ${path}` : messageOf(error));
   }
 }
 
-export function stateOf(path: string): Promise<FileState | null> {
+export function fileState(path: string): Promise<FileState | null> {
   return explained(path, async () => {
-    const found = await stat(path).catch((error) => (codeOf(error) === 'ENOENT' ? null : Promise.reject(error)));
+    const found = await stat(path).catch((error) => (errorCodeOf(error) === 'ENOENT' ? null : Promise.reject(error)));
     if (found && !found.isFile())
       throw new Error(found.isDirectory() ? 'It is a folder.' : 'It is not an ordinary file.');
     return found && { size: found.size, version: `${found.mtimeMs}:${found.size}` };
@@ -58,7 +58,7 @@ export function readPiece(path: string, offset: number, length: number): Promise
 export async function writeWhole(path: string, bytes: Uint8Array): Promise<string> {
   // Left to itself, `atomically` would make a missing folder anew, and replace a read-only file.
   await explained(`the folder ${dirname(path)}`, () => access(dirname(path), constants.W_OK));
-  if (await stateOf(path)) await explained(path, () => access(path, constants.W_OK));
+  if (await fileState(path)) await explained(path, () => access(path, constants.W_OK));
   await explained(path, () => writeFile(path, bytes, { timeout: RETRY_MS }));
-  return (await stateOf(path))?.version ?? '';
+  return (await fileState(path))?.version ?? '';
 }

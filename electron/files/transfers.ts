@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { MAX_FILE_BYTES } from '../../shared/formats/file-size';
 import { PIECE_BYTES } from '../../shared/host/host';
 import { answer } from '../ipc';
-import { readPiece, stateOf, writeWhole } from './disk';
+import { fileState, readPiece, writeWhole } from './disk';
 import { grantedPath } from './grants';
 
 const upTo = (limit: number): v.GenericSchema<number> =>
@@ -20,7 +20,7 @@ export function setUpTransfers(window: BrowserWindow): void {
     return written;
   }
 
-  answer(window, 'stateOf', [v.string()], (id) => stateOf(grantedPath(id)));
+  answer(window, 'fileState', [v.string()], (id) => fileState(grantedPath(id)));
   answer(window, 'read', [v.string(), upTo(MAX_FILE_BYTES), upTo(PIECE_BYTES)], (id, offset, length) =>
     readPiece(grantedPath(id), offset, length),
   );

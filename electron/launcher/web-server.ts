@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
-import { codeOf } from '../files/disk';
+import { errorCodeOf } from '../files/disk';
 
 /** Fixed, because a browser keeps a page's storage under its address. */
 const PORT = Number(process.env.MAZESOLVE_PORT ?? 4817);
@@ -10,7 +10,9 @@ const PORT = Number(process.env.MAZESOLVE_PORT ?? 4817);
 export async function serve(folder: string): Promise<string> {
   const server = createServer(sirv(folder, { dev: true })).listen(PORT, '127.0.0.1');
   await once(server, 'listening').catch((error) => {
-    throw codeOf(error) === 'EADDRINUSE' ? new Error(`Port ${PORT} is in use. Set MAZESOLVE_PORT to another.`) : error;
+    throw errorCodeOf(error) === 'EADDRINUSE'
+      ? new Error(`Port ${PORT} is in use. Set MAZESOLVE_PORT to another.`)
+      : error;
   });
   return `http://127.0.0.1:${PORT}/`;
 }

@@ -9,7 +9,7 @@ const DONE_NOTICE_MS = 4000;
 export function Activity(): ReactNode {
   const store = useAppStore();
   const task = useApp(({ tasks }) =>
-    [tasks.maze, tasks.run, tasks.export, tasks.experiment].find((each) => each?.label),
+    [tasks.maze, tasks.run, tasks.export, tasks.experiment, tasks.worksheet].find((each) => each?.label),
   );
   const writing = useApp((state) => state.writing[0]);
   const notice = useApp((state) => state.notice);

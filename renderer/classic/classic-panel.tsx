@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { GENERATORS } from '../../shared/generators/registry';
-import { missingEnds } from '../../shared/maze/maze';
+import { missingEndsProblem } from '../../shared/maze/maze';
 import { SOLVERS } from '../../shared/solvers/registry';
 import { runCommand } from '../app/commands';
 import { CommandButton } from '../controls/command-button';
@@ -13,7 +13,7 @@ export function ClassicPanel(): ReactNode {
   const store = useAppStore();
   const isProgressive = useApp((state) => state.settings.progressive);
   const setProgressive = useApp((state) => state.setProgressive);
-  const missing = useApp((state) => missingEnds(state.doc.maze).join(' and no '));
+  const problem = useApp((state) => missingEndsProblem(state.doc.maze));
   return (
     <>
       <Tick label="Progressive Solve" value={isProgressive} onChange={setProgressive} />
@@ -24,11 +24,7 @@ export function ClassicPanel(): ReactNode {
       </section>
       <section>
         {(['backtrack', 'stack', 'astar', 'queue', 'dijkstra'] as const).map((id) => (
-          <CommandButton
-            key={id}
-            id={id}
-            hint={missing ? `This maze has no ${missing}.` : `${SOLVERS[id].name}. ${SOLVERS[id].about}`}
-          />
+          <CommandButton key={id} id={id} hint={problem ?? `${SOLVERS[id].name}. ${SOLVERS[id].about}`} />
         ))}
       </section>
       <section>

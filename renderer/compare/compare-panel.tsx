@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SizeAndSeed, SolverTicks } from '../controls/maze-fields';
 import { useApp, useSetting } from '../store/context';
-import { MAX_COMPARED } from '../store/settings';
+import { MAX_COMPARED, MIN_COMPARED } from '../store/settings';
 
 const TELLING_LOOPS = 70;
 
@@ -16,8 +16,9 @@ export function ComparePanel(): ReactNode {
     <>
       <section>
         <SolverTicks
-          legend="Solvers, up to four"
+          legend="Solvers, two to four"
           value={compared}
+          fewest={MIN_COMPARED}
           most={MAX_COMPARED}
           onChange={(solvers) => {
             setCompared(solvers);

@@ -74,10 +74,11 @@ interface SolverTicksProps {
   value: SolverId[];
   onChange(value: SolverId[]): void;
   legend: string;
+  fewest: number;
   most: number;
 }
 
-export function SolverTicks({ value, onChange, legend, most }: SolverTicksProps): ReactNode {
+export function SolverTicks({ value, onChange, legend, fewest, most }: SolverTicksProps): ReactNode {
   return (
     <fieldset className="ticks">
       <legend>{legend}</legend>
@@ -86,7 +87,7 @@ export function SolverTicks({ value, onChange, legend, most }: SolverTicksProps)
           key={id}
           label={SOLVERS[id].name}
           value={value.includes(id)}
-          disabled={value.length === (value.includes(id) ? 1 : most)}
+          disabled={value.length === (value.includes(id) ? fewest : most)}
           onChange={(isOn) => onChange(isOn ? [...value, id] : value.filter((other) => other !== id))}
         />
       ))}

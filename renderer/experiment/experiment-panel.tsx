@@ -24,7 +24,7 @@ export function ExperimentPanel(): ReactNode {
         </div>
       </section>
       <section>
-        <SolverTicks legend="Solvers" {...useField('experimentSolvers')} most={SOLVER_IDS.length} />
+        <SolverTicks legend="Solvers" {...useField('experimentSolvers')} fewest={1} most={SOLVER_IDS.length} />
         <button type="button" className="button primary" disabled={!isReady} onClick={run}>
           Run experiment
         </button>

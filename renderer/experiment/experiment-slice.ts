@@ -1,3 +1,4 @@
+import { CLOCKWISE } from '../../shared/solvers/neighbour-order';
 import { type Experiment, MAX_SEEDS, parseSides, type Trial, trialsAsCsv } from '../../shared/study/experiment';
 import { parseCount } from '../controls/parse-count';
 import type { Settings } from '../store/settings';
@@ -21,7 +22,7 @@ export function experimentOf(settings: Settings): Experiment | null {
     sizes: sides.sizes,
     seeds: seeds.count,
     solvers: settings.experimentSolvers,
-    order: settings.order,
+    order: CLOCKWISE,
   };
 }
 
@@ -42,11 +43,8 @@ export const experimentSlice: Slice<ExperimentSlice> = (set, get, { host }) => (
 
   async exportTrials() {
     const { findings } = get();
-    await get().attempt('export the results', async () => {
-      const file = findings && (await host.chooseExportFile('experiment.csv'));
-      if (!file) return;
-      await host.write(file, new TextEncoder().encode(trialsAsCsv(findings.trials)));
-      set({ notice: { kind: 'done', text: `Exported ${file.name}` } });
-    });
+    if (!findings) return;
+    const bytes = new TextEncoder().encode(trialsAsCsv(findings.trials));
+    await get().exportFile('experiment.csv', (file) => host.write(file, bytes));
   },
 });

@@ -30,10 +30,8 @@ export const exportSlice: Slice<ExportSlice> = (set, get, { host }) => {
       await get().startTask('export', { label: 'Exporting', doing: 'export the maze' }, async (tools) => {
         const path = isSolved ? await pathToShare(doc.maze, tools) : null;
         const bytes = await tools.engine('export', { maze: doc.maze, path, style, format });
-        const file = await host.chooseExportFile(safeName(`${stemOf(doc.name)}${isSolved ? ' solved' : ''}`, format));
-        if (!file) return;
-        await host.write(file, bytes);
-        set({ notice: { kind: 'done', text: `Exported ${file.name}` } });
+        const name = safeName(`${stemOf(doc.name)}${isSolved ? ' solved' : ''}`, format);
+        await get().exportFile(name, (file) => host.write(file, bytes));
       });
     },
 

@@ -4,7 +4,7 @@ import type { FileRef } from '../../shared/host/host';
 import { type Doc, newDoc, type Source } from '../store/doc-slice';
 import type { Slice } from '../store/store';
 import type { TaskTools } from '../store/task-slice';
-import { nameOf, readSource } from './read-source';
+import { readSource, sourceName } from './read-source';
 
 /** A reading that waits for the user to confirm or correct it. */
 export interface Review {
@@ -35,17 +35,18 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
     choices: Choices,
     tools: TaskTools,
   ): Promise<{ doc: Doc | null; problem: string | null }> {
+    // The file may be the very one that is being written.
+    if ('file' in source && get().writing.includes(source.file.name)) await get().writesFinished();
     const { bytes, version } = await readSource(host, source, tools);
     const { opened, problem } = await tools.engine('read', { bytes, choices });
     if (!opened) return { doc: null, problem };
     const { reading } = opened;
-    const name = nameOf(source);
+    const name = sourceName(source);
     const isHome =
       'file' in source && source.file.isWritable && reading.isNative && /\.dat$/i.test(name) && !isGeneratedFile(name);
-    const hasTerrain = reading.symbols.some(({ role }) => role === 'terrain');
     const home = isHome ? { file: source.file, version } : null;
     return {
-      doc: newDoc(opened, { name, origin: reading.summary, hasTerrain, source, choices, reading, home }),
+      doc: newDoc(opened, { name, origin: reading.summary, source, choices, reading, home }),
       problem,
     };
   }
@@ -68,7 +69,7 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
 
     load: (name) => openFrom(name, async () => ({ file: await host.folderFile(name) })),
 
-    open: (source) => openFrom(nameOf(source), async () => source),
+    open: (source) => openFrom(sourceName(source), async () => source),
 
     async openChosen(choose) {
       const file = await get().attempt('open the file', choose);

@@ -5,7 +5,7 @@ import { MAX_SQUARES } from '../../shared/maze/size';
 import type { Source } from '../store/doc-slice';
 import type { Control } from '../worker/engine';
 
-export function nameOf(source: Source): string {
+export function sourceName(source: Source): string {
   return 'file' in source ? source.file.name : 'Pasted maze';
 }
 
@@ -14,10 +14,13 @@ export async function readSource(
   source: Source,
   { signal, onProgress }: Required<Control>,
 ): Promise<{ bytes: Bytes; version: string }> {
-  if ('pasted' in source) return { bytes: new TextEncoder().encode(source.pasted), version: '' };
+  if ('pasted' in source) {
+    if (!/[\r\n]/.test(source.pasted.trim())) throw new Error('A maze has several lines, and this text has not.');
+    return { bytes: new TextEncoder().encode(source.pasted), version: '' };
+  }
 
   const { file } = source;
-  const state = await host.stateOf(file);
+  const state = await host.fileState(file);
   if (!state) throw new Error('It is no longer there.');
   const problem = state.size > MAX_SQUARES && fileSizeProblem(state.size, await host.read(file, 0, HEAD_BYTES));
   if (problem) throw new Error(problem);
@@ -28,7 +31,7 @@ export async function readSource(
     if (offset > 0) onProgress(offset / bytes.length);
     bytes.set(await host.read(file, offset, Math.min(PIECE_BYTES, bytes.length - offset)), offset);
   }
-  if ((await host.stateOf(file))?.version !== state.version)
+  if ((await host.fileState(file))?.version !== state.version)
     throw new Error('It changed while it was being read. Try again.');
   return { bytes, version: state.version };
 }

@@ -11,7 +11,7 @@ import { TableHead } from '../controls/table-head';
 import { useApp } from '../store/context';
 import type { Doc } from '../store/doc-slice';
 import type { Review } from './open-slice';
-import { nameOf } from './read-source';
+import { sourceName } from './read-source';
 
 const ROLES: Options<Role> = [
   ['wall', 'Wall'],
@@ -31,7 +31,12 @@ function Reviewing({ source, reason, reading, choices, outcome }: Review): React
   const finish = useApp((state) => state.finishReview);
   const open = { label: 'Open', run: () => finish(true), disabled: 'problem' in outcome };
   return (
-    <DialogFrame title={`How should ${nameOf(source)} be read?`} isWide actions={[open]} onCancel={() => finish(false)}>
+    <DialogFrame
+      title={`How should ${sourceName(source)} be read?`}
+      isWide
+      actions={[open]}
+      onCancel={() => finish(false)}
+    >
       {reason && <p>{reason}</p>}
       <div className="reading">
         <div className="reading-choices">

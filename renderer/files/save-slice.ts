@@ -11,6 +11,8 @@ export interface SaveSlice {
   save(): Promise<boolean>;
   saveAs(): Promise<boolean>;
   writeGeneratedFile(bytes: Bytes): Promise<void>;
+  /** Asks where a file is to go, and has `write` put it there. */
+  exportFile(suggestion: string, write: (file: FileRef) => Promise<unknown>): Promise<void>;
   /** Resolves when every write begun so far has ended. */
   writesFinished(): Promise<unknown>;
 }
@@ -65,7 +67,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
     });
     if (!reply) return null;
     const file = await host.folderFile(safeName(reply.name.trim().replace(/\.dat$/i, ''), 'dat'));
-    if (isGeneratedFile(file.name) || !(await host.stateOf(file))) return file;
+    if (isGeneratedFile(file.name) || !(await host.fileState(file))) return file;
     return (
       (await get().ask({
         title: `Replace ${file.name}?`,
@@ -86,7 +88,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       if (doc.maze !== maze) return false;
       if (!doc.home) return get().saveAs();
       const { file, version } = doc.home;
-      const onDisk = await get().attempt(`save ${file.name}`, () => host.stateOf(file));
+      const onDisk = await get().attempt(`save ${file.name}`, () => host.fileState(file));
       if (onDisk === undefined) return false;
       if (onDisk === null || onDisk.version === version) return saveTo(file, doc);
       const reply = await get().ask({
@@ -112,6 +114,15 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
         return chosen;
       });
       return file ? saveTo(file, doc) : false;
+    },
+
+    async exportFile(suggestion, write) {
+      const file = await get().attempt(`save ${suggestion}`, () => host.chooseExportFile(suggestion));
+      if (!file) return;
+      await inTurn(file.name, async () => {
+        await write(file);
+        set({ notice: { kind: 'done', text: `Exported ${file.name}` } });
+      });
     },
 
     async writeGeneratedFile(bytes) {

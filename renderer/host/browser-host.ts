@@ -50,7 +50,7 @@ export function browserHost(): Host {
     chooseFile: () => pickFile().then((file) => file && borrow(file)),
     chooseExportFile: async (name) => ({ id: DOWNLOAD, name, isWritable: true }),
 
-    async stateOf(ref) {
+    async fileState(ref) {
       const file = await fileOf(ref);
       return file ? { size: file.size, version: versionOf(file) } : null;
     },

@@ -6,13 +6,18 @@ import { viewpoint } from '../canvas/viewpoint';
 import { useApp } from '../store/context';
 import { useInspection } from './use-inspection';
 
+/** A square's facts come from running the solver again. In a larger maze, only Study and Compare go to that cost. */
+const CHEAP_TO_RERUN = 5_000_000;
+
 export function PointedSquare(): ReactNode {
   const square = useStore(viewpoint, (state) => state.pointed);
   const pane = useStore(viewpoint, (state) => state.pane);
   const maze = useApp((state) => state.doc.maze);
   const value = useApp((state) => state.doc.maze.squares[square]);
-  const isEditing = useApp((state) => state.tab === 'edit');
-  const facts = useInspection('pointer', pane, square, square !== NOWHERE && value !== WALL && !isEditing)?.pointed;
+  const mayLookInside = useApp(
+    ({ tab }) => tab === 'study' || tab === 'compare' || (tab !== 'edit' && maze.squares.length < CHEAP_TO_RERUN),
+  );
+  const facts = useInspection('pointer', pane, square, square !== NOWHERE && value !== WALL && mayLookInside)?.pointed;
   if (square === NOWHERE) return null;
 
   const words = [

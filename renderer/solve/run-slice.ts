@@ -1,4 +1,4 @@
-import { missingEnds, newLayer } from '../../shared/maze/maze';
+import { missingEnds, missingEndsProblem, newLayer } from '../../shared/maze/maze';
 import { seedFrom } from '../../shared/maze/random';
 import { SOLVERS, type SolverId } from '../../shared/solvers/registry';
 import type { SolveSettings } from '../../shared/solvers/run';
@@ -7,26 +7,29 @@ import { Picture } from '../canvas/picture';
 import { Playback } from '../playback/playback';
 import { Track } from '../playback/track';
 import type { Doc } from '../store/doc-slice';
+import type { Settings } from '../store/settings';
 import type { Tab } from '../store/shell-slice';
 import type { Slice } from '../store/store';
 import type { TaskTools } from '../store/task-slice';
 import type { Solved } from '../worker/jobs';
 
 /** What is shown over the maze: one result for each pane, or none while a carving is watched. */
-interface Run {
+interface ShownRun {
   results: Solved[];
   settings: SolveSettings;
   playback: Playback;
 }
 
-/** How a run begins. Only `instant` goes unrecorded. */
-type Opening = 'instant' | 'play' | 'beginning' | 'end';
+/** How a run first appears: as its result, playing, or paused at its first or last step. Only `instant` goes unrecorded. */
+type Showing = 'instant' | 'play' | 'beginning' | 'end';
 
 export interface RunSlice {
-  run: Run | null;
-  solve(solvers: SolverId[], opening: Opening): Promise<void>;
+  run: ShownRun | null;
+  solve(solvers: SolverId[], showing: Showing): Promise<void>;
   compare(): Promise<void>;
-  startPlayback(run: Run, opening: Opening): void;
+  /** A run on the screen always belongs to the settings beside it. */
+  changeStudy(changes: Partial<Pick<Settings, 'solver' | 'order'>>): void;
+  startPlayback(run: ShownRun, showing: Showing): void;
   /** Solves again after an edit, leaving the old path in view until the new one is ready. */
   followEdit(): void;
   suitRunToTab(from: Tab): void;
@@ -43,18 +46,20 @@ function trackOf({ maze, picture }: Doc, { marks, overview, recording }: Solved)
   );
 }
 
-export const runSlice: Slice<RunSlice> = (set, get) => {
+export const runSlice: Slice<RunSlice> = (set, get, { prefersReducedMotion }) => {
+  let lastShowing: Showing = 'instant';
+
   /** An edit that lands while the engine works makes its answer stale, so it is asked again. */
   async function solveLatest(
     solvers: SolverId[],
     settings: SolveSettings,
-    opening: Opening,
+    showing: Showing,
     { engine, signal }: TaskTools,
   ): Promise<void> {
     for (;;) {
       const { doc, revision } = get();
       if (missingEnds(doc.maze).length > 0) return set({ run: null });
-      const results = await engine('solve', { maze: doc.maze, solvers, settings, record: opening !== 'instant' }).catch(
+      const results = await engine('solve', { maze: doc.maze, solvers, settings, record: showing !== 'instant' }).catch(
         (error) => {
           if (!signal.aborted) set({ run: null });
           throw error;
@@ -65,7 +70,7 @@ export const runSlice: Slice<RunSlice> = (set, get) => {
         results.map((result) => trackOf(doc, isCurrent ? result : { ...result, recording: null })),
       );
       // During a long stroke a path one edit behind is better than none.
-      get().startPlayback({ results, settings, playback }, isCurrent ? opening : 'instant');
+      get().startPlayback({ results, settings, playback }, isCurrent ? showing : 'instant');
       if (isCurrent) return;
     }
   }
@@ -73,33 +78,43 @@ export const runSlice: Slice<RunSlice> = (set, get) => {
   return {
     run: null,
 
-    async solve(solvers, opening) {
+    async solve(solvers, showing) {
       get().reset();
-      const { tasks, settings, seedText } = get();
+      lastShowing = showing;
+      const { tasks, settings, seedText, tab } = get();
       const label = `Solving with ${solvers.map((id) => SOLVERS[id].name).join(', ')}`;
-      await get().startTask('run', { label, doing: 'solve' }, async (tools) => {
+      const isSolved = await get().startTask('run', { label, doing: 'solve' }, async (tools) => {
         // Generate, then Solve at once, means solving the new maze.
         if (tasks.maze && !(await tasks.maze.finished)) return;
         tools.signal.throwIfAborted();
-        const missing = missingEnds(get().doc.maze);
-        if (missing.length > 0)
-          throw new Error(`This maze has no ${missing.join(' and no ')}. Click a square to place the ${missing[0]}.`);
-        await solveLatest(solvers, { order: settings.order, seed: seedFrom(seedText.trim() || '1') }, opening, tools);
+        const problem = missingEndsProblem(get().doc.maze);
+        if (problem) throw new Error(`${problem} Click a square to place the ${missingEnds(get().doc.maze)[0]}.`);
+        await solveLatest(solvers, { order: settings.order, seed: seedFrom(seedText) }, showing, tools);
       });
+      if (isSolved && get().tab !== tab && tab !== 'compare') get().suitRunToTab(tab);
     },
 
     async compare() {
       if (missingEnds(get().doc.maze).length > 0) return get().reset();
-      await get().solve(get().settings.compared, get().settings.progressive ? 'play' : 'end');
+      const { compared, progressive } = get().settings;
+      await get().solve(compared, progressive && !prefersReducedMotion() ? 'play' : 'end');
     },
 
-    startPlayback(run, opening) {
+    changeStudy(changes) {
+      const { run, tasks, choose, solve } = get();
+      choose(changes);
+      const { solver } = get().settings;
+      if (run) void solve([solver], run.playback.isFinished ? 'end' : 'beginning');
+      else if (tasks.run) void solve([solver], lastShowing === 'instant' ? 'end' : lastShowing);
+    },
+
+    startPlayback(run, showing) {
       const { playback } = run;
       // Progressive Solve may have been unticked while the engine worked.
-      if (opening === 'play' && (get().tab !== 'maze' || get().settings.progressive)) playback.play();
-      if (opening === 'beginning') playback.seek(1);
+      if (showing === 'play' && (get().tab !== 'maze' || get().settings.progressive)) playback.play();
+      if (showing === 'beginning') playback.seek(1);
       set({ run });
-      if (opening !== 'instant' && playback.steps === 0) {
+      if (showing !== 'instant' && playback.steps === 0) {
         set({
           notice: { kind: 'problem', text: 'This run has too many steps to replay, so only its result is shown.' },
         });

@@ -2,21 +2,13 @@ import type { ReactNode } from 'react';
 import { describeOrder, NEIGHBOUR_ORDERS } from '../../shared/solvers/neighbour-order';
 import { SOLVER_IDS, SOLVERS } from '../../shared/solvers/registry';
 import { Picker } from '../controls/fields';
-import { useApp, useAppStore } from '../store/context';
-import type { Settings } from '../store/settings';
+import { useApp } from '../store/context';
 import { FrontierTable } from './frontier-table';
 
 export function StudyPanel(): ReactNode {
-  const store = useAppStore();
   const { solver, order } = useApp((state) => state.settings);
   const solve = useApp((state) => state.solve);
-
-  /** A run on the screen always belongs to the settings beside it. */
-  function change(changes: Partial<Settings>): void {
-    const { choose, run } = store.getState();
-    choose(changes);
-    if (run) void solve([changes.solver ?? solver], run.playback.isFinished ? 'end' : 'beginning');
-  }
+  const change = useApp((state) => state.changeStudy);
 
   return (
     <>

@@ -33,7 +33,8 @@ export interface Doc {
 export function newDoc({ maze, overview }: Drawable, facts: Pick<Doc, 'name' | 'origin'> & Partial<Doc>): Doc {
   const picture = new Picture(maze, null, overview);
   const editor = new Editor(maze, picture);
-  const blanks = { hasTerrain: false, source: null, choices: {}, reading: null, home: null };
+  const hasTerrain = facts.reading?.symbols.some(({ role }) => role === 'terrain') ?? false;
+  const blanks = { hasTerrain, source: null, choices: {}, reading: null, home: null };
   return { maze, picture, editor, savedVersion: editor.version, ...blanks, ...facts };
 }
 

@@ -3,6 +3,7 @@ import { GENERATOR_IDS } from '../../shared/generators/registry';
 import { CLOCKWISE, NEIGHBOUR_ORDERS } from '../../shared/solvers/neighbour-order';
 import { SOLVER_IDS } from '../../shared/solvers/registry';
 
+export const MIN_COMPARED = 2;
 export const MAX_COMPARED = 4;
 export const PER_PAGE = [1, 2, 4, 6, 9, 12] as const;
 
@@ -22,7 +23,7 @@ const Settings = v.object({
   watchCarving: v.fallback(v.boolean(), false),
   solver: v.fallback(v.picklist(SOLVER_IDS), 'astar'),
   order: v.fallback(v.picklist(NEIGHBOUR_ORDERS), CLOCKWISE),
-  compared: v.fallback(v.pipe(solvers, v.nonEmpty(), v.maxLength(MAX_COMPARED)), ['dijkstra', 'astar']),
+  compared: v.fallback(v.pipe(solvers, v.minLength(MIN_COMPARED), v.maxLength(MAX_COMPARED)), ['dijkstra', 'astar']),
   experimentGenerator: v.fallback(generator, 'kruskal'),
   experimentLoops: v.fallback(percent, 50),
   experimentTerrain: v.fallback(v.boolean(), false),

@@ -65,7 +65,7 @@ export const taskSlice: Slice<TaskSlice> = (set, get, surroundings) => ({
   cancelAll() {
     // What is on show while a solver works may be an edit behind.
     if (get().tasks.run) get().reset();
-    get().cancel('maze', 'export', 'experiment');
+    get().cancel('maze', 'export', 'experiment', 'worksheet');
     set({ notice: null });
   },
 

@@ -19,7 +19,7 @@ export type Engine = <Name extends JobName>(
   control?: Control,
 ) => Promise<JobOutput<Name>>;
 
-interface Hand {
+interface Thread {
   worker: Worker;
   runJob: Remote<RunJob>;
   isBroken: boolean;
@@ -30,46 +30,46 @@ const MAX_IDLE = 2;
 const HEAVY_JOB_MS = 1000;
 
 export function workerEngine(): Engine {
-  const idle = [hire()];
+  const idle = [startThread()];
 
   return async (name, input, { signal, onProgress } = {}) => {
     const message = 'maze' in input ? { ...input, maze: await copyOf(input.maze) } : input;
     signal?.throwIfAborted();
     const spare = idle.pop();
-    const hand = spare && !spare.isBroken ? spare : hire();
+    const thread = spare && !spare.isBroken ? spare : startThread();
     const began = performance.now();
     const listening = new AbortController();
-    let isFit = false;
+    let isReusable = false;
     try {
       const output = await new Promise((resolve, reject) => {
         const options = { signal: listening.signal };
         signal?.addEventListener('abort', () => reject(signal.reason), options);
-        hand.worker.addEventListener('error', (event) => reject(stopped(event)), options);
-        hand.worker.addEventListener(
+        thread.worker.addEventListener('error', (event) => reject(stopped(event)), options);
+        thread.worker.addEventListener(
           'message',
           ({ data }) => 'progress' in data && onProgress?.(data.progress),
           options,
         );
-        hand.runJob(name, transfer(message, buffersIn(message))).then(resolve, (error) => reject(explained(error)));
+        thread.runJob(name, transfer(message, buffersIn(message))).then(resolve, (error) => reject(explained(error)));
       });
-      isFit = performance.now() - began < HEAVY_JOB_MS;
+      isReusable = performance.now() - began < HEAVY_JOB_MS;
       return output as never;
     } finally {
       listening.abort();
-      if (isFit && idle.length < MAX_IDLE) idle.push(hand);
-      else hand.worker.terminate();
-      if (idle.length === 0) idle.push(hire());
+      if (isReusable && idle.length < MAX_IDLE) idle.push(thread);
+      else thread.worker.terminate();
+      if (idle.length === 0) idle.push(startThread());
     }
   };
 }
 
-function hire(): Hand {
+function startThread(): Thread {
   const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
-  const hand = { worker, runJob: wrap<RunJob>(worker), isBroken: false };
+  const thread = { worker, runJob: wrap<RunJob>(worker), isBroken: false };
   worker.addEventListener('error', () => {
-    hand.isBroken = true;
+    thread.isBroken = true;
   });
-  return hand;
+  return thread;
 }
 
 async function copyOf(maze: Maze): Promise<Maze> {

@@ -25,7 +25,7 @@ export function puzzleOrderOf({ settings, firstSeedText }: AppState): PuzzleOrde
   const size = parsePuzzleSize(settings.sheetSize);
   const count = parseCount(settings.sheetCount, MAX_PUZZLES);
   if ('problem' in size || 'problem' in count) return null;
-  const firstSeed = seedFrom(firstSeedText.trim() || '1');
+  const firstSeed = seedFrom(firstSeedText);
   return { generator: settings.sheetGenerator, ...size, ...count, firstSeed, style: settings.sheetStyle };
 }
 
@@ -46,15 +46,15 @@ export const worksheetSlice: Slice<WorksheetSlice> = (set, get, { host }) => ({
   },
 
   async printWorksheet(to) {
-    if ((await get().tasks.worksheet?.finished) === false) return;
     await get().attempt('print the worksheet', async () => {
+      const wished = JSON.stringify(puzzleOrderOf(get()));
+      if (wished === 'null') throw new Error('Correct the marked box first.');
+      if (wished !== JSON.stringify(get().worksheet?.order)) await get().makeWorksheet();
+      if (wished !== JSON.stringify(get().worksheet?.order)) return;
       await new Promise(requestAnimationFrame);
       await Promise.all(Array.from(document.images, (image) => image.decode().catch(() => undefined)));
       if (to === 'printer' || !host.desktop) return print();
-      const file = await host.chooseExportFile(safeName(get().settings.sheetTitle, 'pdf'));
-      if (!file) return;
-      await host.desktop.savePdf(file);
-      set({ notice: { kind: 'done', text: `Saved ${file.name}` } });
+      await get().exportFile(safeName(get().settings.sheetTitle, 'pdf'), host.desktop.savePdf);
     });
   },
 });

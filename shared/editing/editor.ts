@@ -1,4 +1,4 @@
-import { contains, type EndName, type Maze, OPEN, type Position, squareAt } from '../maze/maze';
+import { contains, END_NAMES, type EndName, type Maze, OPEN, type Position, squareAt } from '../maze/maze';
 import type { Flippable } from '../recording/replay';
 
 /** Holds only what changed. Applying it swaps the maze with its other state, so it undoes and redoes alike. */
@@ -37,6 +37,7 @@ export class Editor {
   /** Paints a line whose squares touch side to side, so that no wall leaks and no corridor breaks. */
   paint(from: Position, to: Position, value: number): void {
     const { maze } = this;
+    if (this.isMovingAnEnd) this.finishStroke();
     const [rows, cols] = [Math.abs(to.row - from.row), Math.abs(to.col - from.col)];
     for (let down = 0, across = 0; down <= rows && across <= cols; ) {
       const row = from.row + down * Math.sign(to.row - from.row);
@@ -53,7 +54,8 @@ export class Editor {
     const { maze } = this;
     const square = squareAt(maze, to.row, to.col);
     if (!contains(maze, to) || square === maze.start || square === maze.end) return;
-    if (this.underWay) this.apply(this.underWay);
+    if (this.underWay && this.underWay.otherEnds[name] !== maze[name]) this.apply(this.underWay);
+    else this.finishStroke();
     this.underWay = null;
     this.set(square, OPEN);
     maze[name] = square;
@@ -76,6 +78,10 @@ export class Editor {
   redo(): void {
     this.finishStroke();
     this.move(this.undone, this.done);
+  }
+
+  private get isMovingAnEnd(): boolean {
+    return END_NAMES.some((name) => this.underWay && this.underWay.otherEnds[name] !== this.maze[name]);
   }
 
   private set(square: number, value: number): void {

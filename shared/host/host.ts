@@ -24,7 +24,7 @@ export interface Host {
   droppedFile(file: File): Promise<FileRef>;
   chooseExportFile(suggestedName: string): Promise<FileRef | null>;
   /** Null if the file does not exist. */
-  stateOf(file: FileRef): Promise<FileState | null>;
+  fileState(file: FileRef): Promise<FileState | null>;
   read(file: FileRef, offset: number, length: number): Promise<Bytes>;
   /** Replaces the file whole or not at all, and returns its new version. */
   write(file: FileRef, bytes: Bytes): Promise<string>;

@@ -85,6 +85,11 @@ export function placeEndsInCorners(maze: Maze): void {
   maze.end = squareAt(maze, maze.rows - 2, maze.cols - 2);
 }
 
+export function missingEndsProblem(maze: Maze): string | null {
+  const missing = missingEnds(maze);
+  return missing.length > 0 ? `This maze has no ${missing.join(' and no ')}.` : null;
+}
+
 export function missingEnds(maze: Maze): EndName[] {
   return END_NAMES.filter((name) => maze[name] === NOWHERE);
 }

@@ -47,9 +47,9 @@ export class Random {
   }
 }
 
-/** A whole number that fits 32 bits is its own seed. Any other text is hashed to one. */
+/** A whole number that fits 32 bits is its own seed, and nothing is 1. Any other text is hashed to one. */
 export function seedFrom(text: string): number {
-  const word = text.trim().normalize();
+  const word = text.trim().normalize() || '1';
   if (/^\d+$/.test(word) && Number(word) < TWO_TO_32) return Number(word);
   let hash = MULTIPLIER;
   for (let index = 0; index < word.length; index++) hash = scramble(hash + word.charCodeAt(index));

@@ -30,7 +30,7 @@ function solve(run: Run): Outcome {
     const current = frontier.take();
     const side = noteOf(marks[current]);
     for (let untried = run.openAround(current); untried !== NO_DIRECTIONS; ) {
-      const direction = run.firstOf(untried);
+      const direction = run.firstInOrder(untried);
       untried ^= only(direction);
       const next = current + run.offsets[direction];
       if (marks[next] === UNSEEN) {

@@ -5,7 +5,8 @@ export const dijkstra: Solver = {
   name: 'Dijkstra',
   about:
     'Always visits the square that is cheapest to reach from the start, with no idea where the end lies. ' +
-    'It finds the cheapest path. On even ground it does exactly what the queue does.',
+    'It finds the cheapest path, and on even ground does exactly what the queue does. ' +
+    'Ties go to the square found first.',
   promise: 'cheapest',
   frontier: 'priority queue',
   scores: ['g'],

@@ -1,10 +1,11 @@
-import { DOWN, LEFT, RIGHT, UP } from '../maze/directions';
+import { type Direction, type DirectionSet, DOWN, firstOf, LEFT, RIGHT, UP, withoutFirst } from '../maze/directions';
 import { colOf, MAX_COST, strideOf } from '../maze/maze';
 import { BucketStack } from '../structures/bucket-stack';
-import { FRONTIER, isBelowNote, markOf, stateOf, UNSEEN, VISITED, withNote, withState } from './marks';
+import { FRONTIER, isBelowNote, type Mark, markOf, stateOf, UNSEEN, VISITED, withNote, withState } from './marks';
 import type { Run } from './run';
 import type { Outcome } from './solver';
 
+const BIT_TO_BYTE = 3;
 const VISITS_COUNTED_AT_ONCE = 0x1_0000;
 
 /** A square's priority is `g` times its cost so far, plus `h` times its Manhattan distance to the end. */
@@ -16,6 +17,13 @@ export interface Weights {
 /**
  * The search behind the stack, greedy search and A*: it always visits the waiting square with the
  * lowest priority and, among equals, the one found last. Priorities count from the start's.
+ *
+ *     the frontier holds the start
+ *     while the frontier is not empty:
+ *       take its square of lowest priority; if that is the end, stop
+ *       for each neighbour not yet visited:
+ *         if it is unseen, or its priority this way is lower than before:
+ *           remember where it came from, and add it to the frontier
  */
 export function pursue(run: Run, { g, h }: Weights): Outcome {
   const { maze, marks, order, orderedOffsets } = run;
@@ -45,14 +53,17 @@ export function pursue(run: Run, { g, h }: Weights): Outcome {
 
     const priority = frontier.lowest;
     const toward = towardEnd(current, end, stride, endCol);
-    // The four neighbours' marks side by side, with one bit left for each that is not yet visited.
-    const around =
-      marks[current + to0] | (marks[current + to1] << 8) | (marks[current + to2] << 16) | (marks[current + to3] << 24);
-    for (let untried = ~around & 0x02020202; untried !== 0; untried &= untried - 1) {
-      const turn = (31 - Math.clz32(untried & -untried)) >> 3;
+    let untried = unvisitedAmong(
+      marks[current + to0],
+      marks[current + to1],
+      marks[current + to2],
+      marks[current + to3],
+    );
+    for (; untried !== 0; untried = withoutFirst(untried)) {
+      const turn = firstOf(untried) >> BIT_TO_BYTE;
       const direction = order[turn];
       const next = current + orderedOffsets[turn];
-      const nextPriority = priority + g * squares[next] + h * (1 - 2 * ((toward >> direction) & 1));
+      const nextPriority = priority + g * squares[next] + h * changeInDistance(toward, direction);
       const known = marks[next];
       if (known === UNSEEN) waiting++;
       else if (!isBelowNote(nextPriority, known)) continue;
@@ -75,8 +86,18 @@ export function pursue(run: Run, { g, h }: Weights): Outcome {
   return 'found';
 }
 
+/** Four marks side by side, a byte each, with one bit left in each that is not yet visited: four tests in one. */
+function unvisitedAmong(first: Mark, second: Mark, third: Mark, fourth: Mark): number {
+  return ~(first | (second << 8) | (third << 16) | (fourth << 24)) & (VISITED * 0x01010101);
+}
+
+/** -1 for a move toward the end, and 1 for any other. */
+function changeInDistance(toward: DirectionSet, direction: Direction): number {
+  return 1 - 2 * ((toward >> direction) & 1);
+}
+
 /** The directions in which a move brings the end nearer. A negative difference has its top bit set. */
-function towardEnd(square: number, end: number, stride: number, endCol: number): number {
+function towardEnd(square: number, end: number, stride: number, endCol: number): DirectionSet {
   const col = square % stride;
   const rowsToGo = end - endCol - (square - col);
   return (

@@ -58,7 +58,7 @@ export class Run {
   }
 
   /** The one of these directions that the chosen neighbour order tries first. */
-  firstOf(directions: DirectionSet): Direction {
+  firstInOrder(directions: DirectionSet): Direction {
     let turn = 0;
     while (turn < 3 && !(directions & only(this.order[turn]))) turn++;
     return this.order[turn];

@@ -1,4 +1,4 @@
-import { type Bytes, type Maze, missingEnds, rowOf, strideOf } from '../maze/maze';
+import { type Bytes, type Maze, missingEndsProblem, rowOf, strideOf } from '../maze/maze';
 import type { Observers } from '../recording/board';
 import { PATH, withState } from './marks';
 import { SOLVERS, type SolverId } from './registry';
@@ -22,8 +22,8 @@ export interface Solution extends Tally {
 }
 
 export function solve(id: SolverId, maze: Maze, options: SolveSettings & Observers = {}): Solution {
-  const missing = missingEnds(maze);
-  if (missing.length > 0) throw new Error(`This maze has no ${missing.join(' and no ')}.`);
+  const problem = missingEndsProblem(maze);
+  if (problem) throw new Error(problem);
 
   const run = new Run(maze, options);
   const outcome = SOLVERS[id].solve(run);

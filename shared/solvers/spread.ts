@@ -12,6 +12,14 @@ const RING = 16;
  * at one distance from the start, in the order they were found. That is the order a queue or a
  * priority queue would give, with no sorting. A square costs the same from every side, so the
  * first way found to it is the best.
+ *
+ *     wave 0 holds the start
+ *     for each distance, from 0 up:
+ *       for each square in that distance's wave:
+ *         if it is the end, stop
+ *         for each unseen neighbour:
+ *           remember where it came from
+ *           add it to the wave at distance + 1, or for Dijkstra at distance + its cost
  */
 export function spread(run: Run, distanceIn: 'moves' | 'cost'): Outcome {
   const { squares, start } = run.maze;
@@ -76,10 +84,10 @@ function visitWave(run: Run, wave: Stack, found: Stack): boolean {
 
   for (; done < size && squares[done] !== end; done++) {
     const current = squares[done];
-    count = reach(marks, list, count, current + to0, by0);
-    count = reach(marks, list, count, current + to1, by1);
-    count = reach(marks, list, count, current + to2, by2);
-    count = reach(marks, list, count, current + to3, by3);
+    count = addIfUnseen(marks, list, count, current + to0, by0);
+    count = addIfUnseen(marks, list, count, current + to1, by1);
+    count = addIfUnseen(marks, list, count, current + to2, by2);
+    count = addIfUnseen(marks, list, count, current + to3, by3);
     marks[current] = withState(marks[current], VISITED);
     if (count - done - 1 > mostGained) mostGained = count - done - 1;
     if (isWatched) reportVisit(run, current, found, count);
@@ -95,7 +103,7 @@ function visitWave(run: Run, wave: Stack, found: Stack): boolean {
  * If the square is unseen, marks it and adds it to the list; returns the list's new length.
  * It always writes and only sometimes counts, as an `if` here is mispredicted half the time.
  */
-function reach(marks: Uint8Array, list: Int32Array, length: number, square: number, mark: Mark): number {
+function addIfUnseen(marks: Uint8Array, list: Int32Array, length: number, square: number, mark: Mark): number {
   const isUnseen = isZero(marks[square]);
   marks[square] |= mark * isUnseen;
   list[length] = square;

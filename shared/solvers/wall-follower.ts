@@ -6,13 +6,13 @@ import type { Outcome, Solver } from './solver';
 function solve(run: Run): Outcome {
   const { start, end } = run.maze;
   let current = start;
-  let heading = run.firstOf(ALL_DIRECTIONS);
+  let heading = run.firstInOrder(ALL_DIRECTIONS);
   run.advance(start, heading);
   if (run.openAround(start) === NO_DIRECTIONS) return 'no-path';
 
   // It needs a wall to follow: one beside it, or else the first one straight ahead.
   while (current !== end && run.openAround(current) === ALL_DIRECTIONS) current = walk(run, current, heading);
-  heading = turnLeft(run.firstOf(run.openAround(current) ^ ALL_DIRECTIONS));
+  heading = turnLeft(run.firstInOrder(run.openAround(current) ^ ALL_DIRECTIONS));
   heading = rightmostWay(run, current, heading);
 
   // Each move decides the next, so once the first move comes round again they all will.

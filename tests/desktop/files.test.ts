@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { explained, readPiece, stateOf, writeWhole } from '../../electron/files/disk';
+import { explained, fileState, readPiece, writeWhole } from '../../electron/files/disk';
 import { createFolder, MazesFolder } from '../../electron/files/mazes-folder';
 import { Settings } from '../../electron/settings';
 import { onScreen } from '../../electron/window/bounds';
@@ -49,7 +49,7 @@ test('a failure says why', async () => {
   await expect(writeWhole(join(root, 'gone', 'a.dat'), Uint8Array.of(1))).rejects.toThrow(
     `It is gone: the folder ${join(root, 'gone')}`,
   );
-  await expect(stateOf(root)).rejects.toThrow('It is a folder');
+  await expect(fileState(root)).rejects.toThrow('It is a folder');
   for (const [code, words] of [
     ['ENOSPC', 'The disk is full'],
     ['EROFS', 'The disk is read-only'],

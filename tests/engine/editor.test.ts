@@ -66,3 +66,13 @@ test('an end dragged across walls and terrain leaves them as they were', () => {
   for (const col of [1, 2, 3]) editor.moveEnd('start', { row: 0, col });
   expect(textOf(maze)).toBe(' #5S#\n####E\n');
 });
+
+test('placing an end in the middle of a stroke keeps the stroke', () => {
+  const maze = mazeFrom('S   #\n####E\n');
+  const { editor } = editorOf(maze);
+  for (const col of [1, 2]) {
+    editor.paint({ row: 0, col }, { row: 0, col }, WALL);
+    editor.moveEnd('end', { row: 1, col });
+  }
+  expect(textOf(maze)).toBe('S## #\n# E# \n');
+});

@@ -2,53 +2,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { overviewOf } from '../../renderer/canvas/overview';
-import { isUnsaved, newDoc } from '../../renderer/store/doc-slice';
-import { parseSettings } from '../../renderer/store/settings';
-import { createAppStore } from '../../renderer/store/store';
-import { JOBS } from '../../renderer/worker/jobs';
+import { isUnsaved } from '../../renderer/store/doc-slice';
 import { solve } from '../../shared';
-import { bytesOf, textOf } from '../support/oracle';
-
-const settle = () => new Promise((resolve) => setImmediate(resolve));
-
-function makeWorld() {
-  const late = [];
-  const later = (work) => new Promise((resolve) => late.push(resolve)).then(work);
-  const disk = new Map([
-    ['a.dat', '#######\n#S    #\n# ### #\n#    E#\n#######\n'],
-    ['b.dat', '#####\n#S  #\n#   #\n#   #\n#   #\n#  E#\n#####\n'],
-    ['matrix.txt', '11111\nS000E\n11111\n'],
-    ['prose.txt', 'nothing here'],
-  ]);
-  const written = [];
-  const file = (name) => ({ id: name, name, isWritable: true });
-  const host = {
-    desktop: { chooseSaveFile: () => later(() => file(`saved${written.length}.dat`)) },
-    folderFile: async (name) => file(name),
-    stateOf: async ({ name }) => (disk.has(name) ? { size: disk.get(name).length, version: disk.get(name) } : null),
-    read: ({ name }) => later(() => bytesOf(disk.get(name))),
-    write: ({ name }, bytes) =>
-      later(() => {
-        const text = Buffer.from(bytes).toString();
-        disk.set(name, text);
-        written.push(text);
-        return text;
-      }),
-  };
-  // Unlike the real engine, this one answers even after it was cancelled.
-  const engine = (name, input) => {
-    const copy = structuredClone(input);
-    return later(() => JOBS[name](copy, () => {}));
-  };
-  const store = createAppStore({
-    host,
-    engine,
-    settings: { ...parseSettings(null), size: '7,9' },
-    firstDoc: newDoc(JOBS.blank({ rows: 6, cols: 6 }), { name: 'first', origin: '' }),
-    prefersReducedMotion: () => false,
-  });
-  return { store, late, written };
-}
+import { textOf } from '../support/oracle';
+import { makeWorld, settle } from '../support/world';
 
 const position = fc.record({ row: fc.integer({ min: -1, max: 7 }), col: fc.integer({ min: -1, max: 9 }) });
 const command = (name, ...values) => fc.tuple(fc.constant(name), ...values);

@@ -152,7 +152,7 @@ test('saves thirty mazes and their keys as one vector PDF', async () => {
   await app.pick('Paper', 'Letter');
   await app.answerDialogs(path);
   await app.click('Save PDF…');
-  await expect(app.alert).toHaveText('Saved worksheet.pdf');
+  await expect(app.alert).toHaveText('Exported worksheet.pdf');
   const pdf = readFileSync(path, 'latin1');
   expect(pdf.match(/\/MediaBox \[0 0 612 792\]/g)).toHaveLength(10);
   expect(pdf).not.toContain('/Subtype /Image');
