@@ -6,6 +6,7 @@ import { usePalette } from './use-palette';
 const NAMES = {
   start: 'Start',
   end: 'End',
+  wall: 'Wall',
   path: 'Path',
   frontier: 'Frontier',
   visited: 'Visited',

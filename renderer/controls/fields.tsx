@@ -94,7 +94,14 @@ export function Picker<Value extends string | number>({
 export function Tick({ label, value, onChange, disabled }: Field<boolean>): ReactNode {
   return (
     <label className="tick">
-      <input type="checkbox" checked={value} disabled={disabled} onChange={(event) => onChange(event.target.checked)} />
+      {/* A tick that must stay keeps its colour, which a disabled box would lose. */}
+      <input
+        type="checkbox"
+        checked={value}
+        disabled={disabled && !value}
+        aria-disabled={disabled}
+        onChange={(event) => disabled || onChange(event.target.checked)}
+      />
       {label}
     </label>
   );
