@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
-import { CONTENT_SECURITY_POLICY } from './shared/host/content-security-policy';
+import { CONTENT_SECURITY_POLICY } from './shared/host/content-security-policy.ts';
 
 /** In the page itself, so that it holds on any static server. The dev server needs inline scripts, and goes without. */
 const contentSecurityPolicy: Plugin = {
@@ -11,6 +11,9 @@ const contentSecurityPolicy: Plugin = {
     { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY } },
   ],
 };
+
+/** Vite would turn the engine's constants into variables, which its tight loops would have to load. */
+export const ENGINE_BUILD = { output: { topLevelVar: false }, optimization: { inlineConst: true } };
 
 export default defineConfig({
   main: {
@@ -25,7 +28,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [react(), contentSecurityPolicy],
-    worker: { format: 'es' },
+    worker: { format: 'es', rolldownOptions: ENGINE_BUILD },
     build: {
       outDir: 'out/renderer',
       minify: true,

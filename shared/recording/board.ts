@@ -3,6 +3,8 @@ import type { Bytes } from '../maze/maze';
 export interface Watcher {
   /** `flipped` holds the bits that changed, so that applying it twice undoes it. */
   changed(square: number, flipped: number, endsStep: boolean): void;
+  /** If it will stop the algorithm to look inside, no batch of steps may run past that point. */
+  readonly stepsLeft?: number;
 }
 
 export type OnProgress = (fraction: number) => void;

@@ -15,7 +15,7 @@ export const VISITED = 2;
 export const PATH = 3;
 export const STATE_BITS = 2;
 export const STATE = 0b11;
-const NOTE_SHIFT = 4;
+export const NOTE_SHIFT = 4;
 
 export function markOf(state: number, enteredBy: Direction): Mark {
   return (enteredBy << STATE_BITS) | state;
@@ -40,11 +40,6 @@ export function withNote(mark: Mark, note: number): Mark {
 
 export function noteOf(mark: Mark): number {
   return mark >> NOTE_SHIFT;
-}
-
-/** Whether a number is a little below the one noted. Four bits can tell, if it is at most 4 below or 11 above. */
-export function isBelowNote(number: number, mark: Mark): boolean {
-  return ((number - noteOf(mark)) & 0b1111) >= 12;
 }
 
 /** Walls start out as visited, so that one look at a mark rules out both. */

@@ -1,12 +1,18 @@
-import { type Direction, type DirectionSet, DOWN, firstOf, LEFT, RIGHT, UP, withoutFirst } from '../maze/directions';
-import { colOf, MAX_COST, strideOf } from '../maze/maze';
-import { BucketStack } from '../structures/bucket-stack';
-import { FRONTIER, isBelowNote, type Mark, markOf, stateOf, UNSEEN, VISITED, withNote, withState } from './marks';
+import { type DirectionSet, DOWN, LEFT, only, RIGHT, UP } from '../maze/directions';
+import { colOf, MAX_COST, NOWHERE, strideOf } from '../maze/maze';
+import { Buckets, hasRoom, lowestFrom, offer, takeNewest } from './buckets';
+import { FRONTIER, type Mark, markOf, STATE, VISITED } from './marks';
 import type { Run } from './run';
 import type { Outcome } from './solver';
 
-const BIT_TO_BYTE = 3;
-const VISITS_COUNTED_AT_ONCE = 0x1_0000;
+/**
+ * The tight loop visits this many squares at a time, and the watcher is told of them afterwards.
+ * With many more, V8 tends to compile the loop while it runs, which gives slower code.
+ */
+const BATCH = 48;
+/** For each visit of the batch: its square, and the bits it flipped in its neighbours' marks, a byte each. */
+const batchSquares = new Int32Array(BATCH);
+const batchFlips = new Int32Array(BATCH);
 
 /** A square's priority is `g` times its cost so far, plus `h` times its Manhattan distance to the end. */
 export interface Weights {
@@ -25,79 +31,109 @@ export interface Weights {
  *         if it is unseen, or its priority this way is lower than before:
  *           remember where it came from, and add it to the frontier
  */
-export function pursue(run: Run, { g, h }: Weights): Outcome {
-  const { maze, marks, order, orderedOffsets } = run;
-  const { squares, start, end } = maze;
+export function pursue(run: Run, weights: Weights): Outcome {
+  const { maze, marks } = run;
   const { watcher } = run.board;
-  const stride = strideOf(maze);
-  const endCol = colOf(maze, end);
-  const to0 = orderedOffsets[0];
-  const to1 = orderedOffsets[1];
-  const to2 = orderedOffsets[2];
-  const to3 = orderedOffsets[3];
   // With g in it, a priority never falls, and one move adds at most MAX_COST + 1.
-  const frontier = new BucketStack(g === 1 ? MAX_COST + 1 : h * (maze.rows + maze.cols));
-  run.listWaiting = () => drain(run, frontier);
-  run.reach(start, UP);
-  frontier.add(start, 0);
+  const frontier = new Buckets(weights.g === 1 ? MAX_COST + 1 : weights.h * (maze.rows + maze.cols));
+  run.listWaiting = function* (): Iterable<number> {
+    for (const square of frontier.inOrder()) if (run.stateAt(square) === FRONTIER) yield square;
+  };
+  const flipped = offer(frontier.nodes, frontier.tops, marks, maze.start, markOf(FRONTIER, UP), 0);
+  watcher?.changed(maze.start, flipped, false);
+  run.frontierSize = 1;
 
-  let waiting = 1;
-  let mostWaiting = 0;
-  let visited = 0;
-  while (waiting > 0) {
-    const current = frontier.take();
-    const mark = marks[current];
-    // A square that was reached again more cheaply leaves its dearer entry behind.
-    if (stateOf(mark) !== FRONTIER) continue;
-    if (current === end) break;
-
-    const priority = frontier.lowest;
-    const toward = towardEnd(current, end, stride, endCol);
-    let untried = unvisitedAmong(
-      marks[current + to0],
-      marks[current + to1],
-      marks[current + to2],
-      marks[current + to3],
-    );
-    for (; untried !== 0; untried = withoutFirst(untried)) {
-      const turn = firstOf(untried) >> BIT_TO_BYTE;
-      const direction = order[turn];
-      const next = current + orderedOffsets[turn];
-      const nextPriority = priority + g * squares[next] + h * changeInDistance(toward, direction);
-      const known = marks[next];
-      if (known === UNSEEN) waiting++;
-      else if (!isBelowNote(nextPriority, known)) continue;
-      marks[next] = withNote(markOf(FRONTIER, direction), nextPriority);
-      frontier.add(next, nextPriority);
-      watcher?.changed(next, known ^ marks[next], false);
-    }
-
-    marks[current] = withState(mark, VISITED);
-    watcher?.changed(current, FRONTIER ^ VISITED, true);
-    if (--waiting > mostWaiting) mostWaiting = waiting;
-    if (++visited === VISITS_COUNTED_AT_ONCE) {
-      run.tally(visited, waiting, mostWaiting);
-      visited = 0;
+  const plan = planOf(run, weights);
+  while (run.frontierSize > 0) {
+    const visitedBefore = run.visited;
+    frontier.makeRoom();
+    const lastTaken = visitBatch(run, frontier, plan, Math.min(BATCH, watcher?.stepsLeft ?? BATCH));
+    if (watcher) reportBatch(run, run.visited - visitedBefore);
+    if (lastTaken === maze.end) {
+      run.visit(maze.end);
+      return 'found';
     }
   }
+  return 'no-path';
+}
+
+/** What the tight loop needs, worked out once. */
+interface Plan extends Weights {
+  stride: number;
+  endCol: number;
+  /** In the order they are tried: how to get there, the mark it gets, and its direction. */
+  neighbours: { offset: number; mark: Mark; way: DirectionSet }[];
+}
+
+function planOf({ maze, order, offsets }: Run, { g, h }: Weights): Plan {
+  const neighbours = [...order].map((direction) => ({
+    offset: offsets[direction],
+    mark: markOf(FRONTIER, direction),
+    way: only(direction),
+  }));
+  return { g, h, stride: strideOf(maze), endCol: colOf(maze, maze.end), neighbours };
+}
+
+/** Stops early at the end, or when the frontier needs room. Returns the square that it took last. */
+function visitBatch(run: Run, frontier: Buckets, plan: Plan, mostVisits: number): number {
+  const { marks } = run;
+  const { squares: costs, end } = run.maze;
+  const { nodes, tops } = frontier;
+  const { g, h, stride, endCol, neighbours } = plan;
+  const { offset: to0, mark: by0, way: way0 } = neighbours[0];
+  const { offset: to1, mark: by1, way: way1 } = neighbours[1];
+  const { offset: to2, mark: by2, way: way2 } = neighbours[2];
+  const { offset: to3, mark: by3, way: way3 } = neighbours[3];
+  const largestFall = g === 1 ? 0 : h;
+  let priority = frontier.lowest;
+  let current = NOWHERE;
+  let waiting = run.frontierSize;
+  let mostWaiting = 0;
+  let visited = 0;
+
+  while (waiting > 0 && visited < mostVisits && hasRoom(nodes)) {
+    priority = lowestFrom(tops, priority);
+    current = takeNewest(nodes, tops, priority);
+    const mark = marks[current];
+    // A square that was reached again more cheaply leaves its dearer entry behind.
+    if ((mark & STATE) !== FRONTIER) continue;
+    if (current === end) break;
+
+    const toward = towardEnd(current, end, stride, endCol);
+    const nearer = priority - h;
+    const farther = priority + h;
+    let flips = 0;
+    // Written out four times, so that the processor learns each direction's habits: a loop is a quarter slower.
+    let next = current + to0;
+    if (!(marks[next] & VISITED))
+      flips |= offer(nodes, tops, marks, next, by0, g * costs[next] + (toward & way0 ? nearer : farther));
+    next = current + to1;
+    if (!(marks[next] & VISITED))
+      flips |= offer(nodes, tops, marks, next, by1, g * costs[next] + (toward & way1 ? nearer : farther)) << 8;
+    next = current + to2;
+    if (!(marks[next] & VISITED))
+      flips |= offer(nodes, tops, marks, next, by2, g * costs[next] + (toward & way2 ? nearer : farther)) << 16;
+    next = current + to3;
+    if (!(marks[next] & VISITED))
+      flips |= offer(nodes, tops, marks, next, by3, g * costs[next] + (toward & way3 ? nearer : farther)) << 24;
+
+    marks[current] = mark ^ FRONTIER ^ VISITED;
+    batchSquares[visited] = current;
+    batchFlips[visited++] = flips;
+    waiting += countNewlyFound(flips) - 1;
+    if (waiting > mostWaiting) mostWaiting = waiting;
+    priority -= largestFall;
+  }
+  frontier.lowest = priority;
   run.tally(visited, waiting, mostWaiting);
-  if (waiting === 0) return 'no-path';
-  run.visit(end);
-  return 'found';
+  return current;
 }
 
-/** Four marks side by side, a byte each, with one bit left in each that is not yet visited: four tests in one. */
-function unvisitedAmong(first: Mark, second: Mark, third: Mark, fourth: Mark): number {
-  return ~(first | (second << 8) | (third << 16) | (fourth << 24)) & (VISITED * 0x01010101);
-}
-
-/** -1 for a move toward the end, and 1 for any other. */
-function changeInDistance(toward: DirectionSet, direction: Direction): number {
-  return 1 - 2 * ((toward >> direction) & 1);
-}
+/** How many of four bytes have the frontier bit flipped. The multiplication adds them all up in the top byte. */
+const countNewlyFound = (flips: number): number => Math.imul(flips & (FRONTIER * 0x01010101), 0x01010101) >>> 24;
 
 /** The directions in which a move brings the end nearer. A negative difference has its top bit set. */
-function towardEnd(square: number, end: number, stride: number, endCol: number): DirectionSet {
+const towardEnd = (square: number, end: number, stride: number, endCol: number): DirectionSet => {
   const col = square % stride;
   const rowsToGo = end - endCol - (square - col);
   return (
@@ -106,11 +142,14 @@ function towardEnd(square: number, end: number, stride: number, endCol: number):
     (((0 - rowsToGo) >>> 31) << DOWN) |
     (((endCol - col) >>> 31) << LEFT)
   );
-}
+};
 
-function* drain(run: Run, frontier: BucketStack): Iterable<number> {
-  while (frontier.size > 0) {
-    const square = frontier.take();
-    if (run.stateAt(square) === FRONTIER) yield square;
+function reportBatch({ board: { watcher }, orderedOffsets }: Run, visits: number): void {
+  for (let visit = 0; visit < visits; visit++) {
+    const square = batchSquares[visit];
+    for (let turn = 0, flips = batchFlips[visit]; flips !== 0; turn++, flips >>>= 8) {
+      if (flips & 0xff) watcher?.changed(square + orderedOffsets[turn], flips & 0xff, false);
+    }
+    watcher?.changed(square, FRONTIER ^ VISITED, true);
   }
 }

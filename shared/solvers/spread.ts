@@ -77,7 +77,8 @@ function visitWave(run: Run, wave: Stack, found: Stack): boolean {
   const by1 = markOf(FRONTIER, order[1]);
   const by2 = markOf(FRONTIER, order[2]);
   const by3 = markOf(FRONTIER, order[3]);
-  const isWatched = board.watcher !== null;
+  const { watcher } = board;
+  let reported = 0;
   let count = 0;
   let done = 0;
   let mostGained = -1;
@@ -90,7 +91,10 @@ function visitWave(run: Run, wave: Stack, found: Stack): boolean {
     count = addIfUnseen(marks, list, count, current + to3, by3);
     marks[current] = withState(marks[current], VISITED);
     if (count - done - 1 > mostGained) mostGained = count - done - 1;
-    if (isWatched) reportVisit(run, current, found, count);
+    if (watcher === null) continue;
+    for (; reported < count; reported++) watcher.changed(list[reported], marks[list[reported]], false);
+    found.size = count;
+    watcher.changed(current, FRONTIER ^ VISITED, true);
   }
   found.size = count;
   run.tally(done, waiting + count - done, waiting + mostGained);
@@ -108,12 +112,4 @@ function addIfUnseen(marks: Uint8Array, list: Int32Array, length: number, square
   marks[square] |= mark * isUnseen;
   list[length] = square;
   return length + isUnseen;
-}
-
-function reportVisit({ board: { watcher }, marks }: Run, current: number, found: Stack, count: number): void {
-  for (; found.size < count; found.size++) {
-    const square = found.items[found.size];
-    watcher?.changed(square, marks[square], false);
-  }
-  watcher?.changed(current, FRONTIER ^ VISITED, true);
 }

@@ -34,6 +34,10 @@ class Stopper implements Watcher {
     private readonly pointed: number,
   ) {}
 
+  get stepsLeft(): number {
+    return this.lastStep - this.steps;
+  }
+
   changed(square: number, _flipped: number, endsStep: boolean): void {
     if (!endsStep) return;
     this.steps++;

@@ -2,7 +2,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { solve } from '../../shared';
-import { colOf, rowOf, squareAt } from '../../shared/maze/maze';
+import { blankMaze, colOf, rowOf, squareAt, WALL } from '../../shared/maze/maze';
+import { Random } from '../../shared/maze/random';
 import { inspect, WAITING_SHOWN } from '../../shared/study/inspect';
 import { anyMaze, settings } from '../support/arbitraries';
 import { costOf, gridOf, neighbours } from '../support/oracle';
@@ -65,4 +66,17 @@ test.each(Object.keys(RULES))('%s visits, waits and scores as on paper', (id) =>
     }),
     { numRuns: 300 },
   );
+});
+
+test.each(Object.keys(RULES))('%s keeps to the rule when its frontier outgrows its first room', (id) => {
+  const maze = blankMaze({ rows: 70, cols: 70 });
+  const random = new Random(7);
+  maze.squares.forEach((value, square) => {
+    if (value !== WALL && square !== maze.start && square !== maze.end) maze.squares[square] = 1 + random.below(3);
+  });
+  maze.start = squareAt(maze, 20, 20);
+  const steps = onPaper(gridOf(maze), RULES[id], 'LURD');
+  const largestFrontier = Math.max(...steps.map(({ frontier }) => frontier.length));
+  expect(largestFrontier).toBeGreaterThan(64);
+  expect(solve(id, maze, { order: 'LURD' })).toMatchObject({ visited: steps.length, largestFrontier });
 });
