@@ -24,7 +24,7 @@ export function Legend(): ReactNode {
         <li key={key}>
           <span
             aria-hidden
-            className={`swatch ${key}`}
+            className={key === 'start' ? 'swatch round' : 'swatch'}
             style={{ background: cssColour(colours[key]), color: cssColour(colours.onEnds) }}
           >
             {LETTERS[key]}

@@ -44,8 +44,8 @@ export class Lattice {
     return zerosAround(this.board.bytes, cell, this.cellStride, 2);
   }
 
-  open(cell: number): void {
-    this.board.step(cell, OPEN);
+  open(square: number): void {
+    this.board.step(square, OPEN);
   }
 
   /** Opens the wall beside a cell and the cell beyond it, which it returns. */

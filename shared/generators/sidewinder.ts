@@ -9,7 +9,9 @@ function joinCells(lattice: Lattice): void {
       const runStart = col;
       lattice.open(lattice.cellAt(row, col));
       while (col < cols - 1 && (row === 0 || random.chance(0.5))) lattice.dig(lattice.cellAt(row, col++), RIGHT);
-      if (row > 0) lattice.dig(lattice.cellAt(row, runStart + random.below(col - runStart + 1)), UP);
+      if (row === 0) continue;
+      const chosen = lattice.cellAt(row, runStart + random.below(col - runStart + 1));
+      lattice.open(lattice.wallBeside(chosen, UP));
     }
   }
 }

@@ -10,8 +10,10 @@ export async function timeClick({ name, text, selector = '[role=status]', isGone
   const holds = () => new RegExp(text).test(document.querySelector(selector)?.textContent ?? '') !== isGone;
   const began = performance.now();
   control.click();
-  do await new Promise(requestAnimationFrame);
-  while (!holds());
+  do {
+    await new Promise(requestAnimationFrame);
+    if (performance.now() - began > 30_000) throw new Error(`${name} never showed ${text}`);
+  } while (!holds());
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - began;
 }

@@ -93,11 +93,11 @@ async function otherFeatures() {
     await timeGenerate(side);
     note('Compare two solvers', await timed('Compare', 'against'));
     await app.tab('Study');
-    note('Start stepping', await timed('Step through', 'Current', { selector: '.frontier' }));
+    note('Start stepping', await timed('Step through', 'Current', { selector: 'table.frontier' }));
     await app.tab('Edit');
     await app.drag([side >> 1, 3], [side >> 1, 9]);
     await saved();
-    note('Undo a stroke, path showing', await timed('Undo', 'moves'));
+    note('Undo a stroke', await timed('Undo', 'moves'));
     for (const format of ['PNG picture', 'SVG drawing']) {
       await app.menu('Export…');
       await app.pick('Format', format);
