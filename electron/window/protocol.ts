@@ -8,8 +8,8 @@ const SCHEME = 'mazesolve';
 /** The build has the page, and one flat folder of assets. */
 const BUILT_FILE = /^\/(index\.html|assets\/[\w-][\w.-]*)$/;
 
-const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
-export const PAGE_URL = new URL(devServer ?? `${SCHEME}://app/index.html`).href;
+export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+export const PAGE_URL = new URL(DEV_SERVER ?? `${SCHEME}://app/index.html`).href;
 
 /** Must run before the app is ready. */
 export function declareScheme(): void {

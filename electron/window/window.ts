@@ -3,6 +3,7 @@ import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import icon from '../packaging/icon.png?asset';
 import type { Settings } from '../settings';
 import { MIN_SIZE, onScreen } from './bounds';
+import { DEV_SERVER, PAGE_URL } from './protocol';
 
 /** For pasting a maze and copying a path. */
 const ALLOWED_PERMISSIONS = ['clipboard-read', 'clipboard-sanitized-write'];
@@ -29,7 +30,8 @@ export function createWindow(settings: Settings): BrowserWindow {
 
   const { webContents } = window;
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  webContents.on('will-navigate', (event) => event.preventDefault());
+  // The dev server reloads the page when the source changes.
+  webContents.on('will-navigate', (event) => (DEV_SERVER && event.url === PAGE_URL) || event.preventDefault());
   webContents.session.setPermissionCheckHandler((_page, permission) => ALLOWED_PERMISSIONS.includes(permission));
   webContents.session.setPermissionRequestHandler((_page, permission, decide) =>
     decide(ALLOWED_PERMISSIONS.includes(permission)),
