@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatCount, formatSize, formatTime, plural } from '../../shared/maze/words';
+import { CLOCKWISE } from '../../shared/solvers/neighbour-order';
 import { SOLVERS } from '../../shared/solvers/registry';
 import { usePlayback } from '../playback/use-playback';
 import { useApp } from '../store/context';
@@ -17,6 +18,7 @@ function describeResult({ solver, outcome, moves, cost, visited, milliseconds }:
 export function StatusLine(): ReactNode {
   const { name, maze, origin, hasTerrain } = useApp((state) => state.doc);
   const results = useApp((state) => state.run?.results);
+  const order = useApp((state) => state.run?.settings.order ?? CLOCKWISE);
   const phase = usePlayback(({ isFinished, isPlaying }) =>
     isFinished ? 'finished' : isPlaying ? 'playing' : 'paused',
   );
@@ -27,7 +29,10 @@ export function StatusLine(): ReactNode {
     const who = names.length > 2 ? `${names.length} solvers compared` : names.join(' against ') || 'Carving';
     if (phase === 'paused') return `${who}: paused`;
     if (phase === 'playing') return results.length > 0 ? `${who}: searching…` : 'Carving…';
-    return results.length === 1 ? describeResult(results[0], hasTerrain) : results.length > 1 ? who : null;
+    if (results.length === 0) return null;
+    // The order chosen under Study holds on every tab.
+    const ordered = order === CLOCKWISE ? '' : ` · order ${order}`;
+    return (results.length === 1 ? describeResult(results[0], hasTerrain) : who) + ordered;
   }
 
   return (

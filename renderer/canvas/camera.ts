@@ -20,17 +20,21 @@ export interface Transform extends Point {
   scale: number;
 }
 
+/** In CSS pixels, as are the rest. */
+export const MIN_SQUARE_FOR_GRID = 28;
 const MARGIN = 10;
+const MARGIN_WITH_NUMBERS = 20;
 const LARGEST_FIT = 56;
 const LARGEST_ZOOM = 96;
 
 function fitted(size: Size, { width, height, ratio }: View): NonNullable<Camera> {
-  const margin = 2 * MARGIN * ratio;
-  const zoom = Math.min(
-    Math.max(1, width - margin) / size.cols,
-    Math.max(1, height - margin) / size.rows,
-    LARGEST_FIT * ratio,
-  );
+  const zoomWithin = (margin: number): number =>
+    Math.min(
+      Math.max(1, width - 2 * margin * ratio) / size.cols,
+      Math.max(1, height - 2 * margin * ratio) / size.rows,
+      LARGEST_FIT * ratio,
+    );
+  const zoom = zoomWithin(zoomWithin(MARGIN) < MIN_SQUARE_FOR_GRID * ratio ? MARGIN : MARGIN_WITH_NUMBERS);
   return { x: size.cols / 2, y: size.rows / 2, zoom };
 }
 

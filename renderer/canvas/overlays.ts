@@ -2,6 +2,7 @@ import { cssColour } from '../../shared/export/inks';
 import { END_NAMES, type EndName, NOWHERE, OPEN, positionOf, squareAt } from '../../shared/maze/maze';
 import { FRONTIER, PATH, stateOf } from '../../shared/solvers/marks';
 import { type Point, type Transform, toScreen } from './camera';
+import { FONT } from './grid';
 import type { Colours } from './palette';
 import type { Picture } from './picture';
 import type { Patch } from './texels';
@@ -19,7 +20,6 @@ export interface Scene {
 /** In CSS pixels. The ends never shrink below this, however far out the view is. */
 export const MIN_MARKER_RADIUS = 8;
 const MIN_SQUARE_FOR_DIGITS = 18;
-const FONT = '"Inter Variable", sans-serif';
 
 /** Draws what lies over the squares: terrain costs, the ends, and the rings. */
 export function drawOverlays(

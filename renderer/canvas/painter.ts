@@ -1,6 +1,7 @@
 import { cssColour } from '../../shared/export/inks';
 import type { Size } from '../../shared/maze/maze';
 import type { Transform, View } from './camera';
+import { drawGrid } from './grid';
 import { drawOverlays, type Scene } from './overlays';
 import type { Palette } from './palette';
 import { fillTexels, type Patch, widenPath } from './texels';
@@ -30,6 +31,7 @@ export class Painter {
     this.context.clearRect(0, 0, view.width, view.height);
     if (patch.width <= 0 || patch.height <= 0) return;
     this.drawSquares(scene, patch, transform, view, palette);
+    drawGrid(this.context, transform, patch, palette.colours, view.ratio);
     drawOverlays(this.context, scene, transform, patch, palette.colours, view.ratio);
   }
 

@@ -35,7 +35,7 @@ export function ComparePanel(): ReactNode {
         <p className="about-text">In a perfect maze all find the same path. Loops and terrain tell them apart.</p>
         <SizeAndSeed onEnter={makeMaze} />
         <button type="button" className="button" onClick={makeMaze}>
-          New maze with both
+          New maze: loops and terrain
         </button>
       </section>
     </>

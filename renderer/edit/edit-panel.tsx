@@ -64,7 +64,8 @@ export function EditPanel(): ReactNode {
           <CommandButton id="new" label="New blank" />
         </div>
         <p className="about-text">
-          Drag to draw, or drag S and E. The right button erases. With the keyboard: arrows, Space, and Shift to draw.
+          The size counts the border. Drag to draw, or drag S and E. The right button erases. With the keyboard: arrows,
+          Space, and Shift to draw.
         </p>
       </section>
     </>

@@ -15,7 +15,8 @@ export async function readSource(
   { signal, onProgress }: Required<Control>,
 ): Promise<{ bytes: Bytes; version: string }> {
   if ('pasted' in source) {
-    if (!/[\r\n]/.test(source.pasted.trim())) throw new Error('A maze has several lines, and this text has not.');
+    if (!/[\r\n]/.test(source.pasted.trim()))
+      throw new Error('The text has fewer than two lines, so it is not a maze.');
     return { bytes: new TextEncoder().encode(source.pasted), version: '' };
   }
 

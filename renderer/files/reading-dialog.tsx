@@ -11,7 +11,6 @@ import { TableHead } from '../controls/table-head';
 import { useApp } from '../store/context';
 import type { Doc } from '../store/doc-slice';
 import type { Review } from './open-slice';
-import { sourceName } from './read-source';
 
 const ROLES: Options<Role> = [
   ['wall', 'Wall'],
@@ -32,7 +31,7 @@ function Reviewing({ source, reason, reading, choices, outcome }: Review): React
   const open = { label: 'Open', run: () => finish(true), disabled: 'problem' in outcome };
   return (
     <DialogFrame
-      title={`How should ${sourceName(source)} be read?`}
+      title={`How should ${'file' in source ? source.file.name : 'the pasted text'} be read?`}
       isWide
       actions={[open]}
       onCancel={() => finish(false)}

@@ -8,6 +8,8 @@ import { usePlayback } from '../playback/use-playback';
 import { useApp } from '../store/context';
 import { useInspection } from './use-inspection';
 
+const PLACES = ['Next', '2nd', '3rd'];
+
 /** While a run is paused: the current square, and the squares that will be taken next. */
 export function FrontierTable(): ReactNode {
   const maze = useApp((state) => state.doc.maze);
@@ -37,7 +39,7 @@ export function FrontierTable(): ReactNode {
       <TableHead names={['', 'Square', ...scores]} />
       <tbody>
         {row('Current', inspection.current)}
-        {frontier && inspection.waiting.map((facts, index) => row(index === 0 ? 'Next' : `${index + 1}`, facts))}
+        {frontier && inspection.waiting.map((facts, index) => row(PLACES[index] ?? `${index + 1}th`, facts))}
         {frontier && inspection.hasMoreWaiting && (
           <tr>
             <td className="muted" colSpan={2 + scores.length}>

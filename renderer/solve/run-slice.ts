@@ -48,6 +48,8 @@ function trackOf({ maze, picture }: Doc, { marks, overview, recording }: Solved)
 
 export const runSlice: Slice<RunSlice> = (set, get, { prefersReducedMotion }) => {
   let lastShowing: Showing = 'instant';
+  /** Where each run stood when Study was left. */
+  const places = new WeakMap<Playback, number>();
 
   /** An edit that lands while the engine works makes its answer stale, so it is asked again. */
   async function solveLatest(
@@ -149,8 +151,11 @@ export const runSlice: Slice<RunSlice> = (set, get, { prefersReducedMotion }) =>
       if (tab === 'study' && run) {
         const { solver } = run.results[0];
         get().choose({ solver });
+        const place = places.get(run.playback);
         if (run.playback.steps === 0) void get().solve([solver], 'end');
+        else if (place !== undefined) run.playback.seek(place);
       } else {
+        if (run && from === 'study') places.set(run.playback, run.playback.step);
         // The other tabs have no timeline to go on with.
         run?.playback.seek(run.playback.steps);
       }

@@ -4,7 +4,7 @@ import { toSvg } from '../../shared/export/svg';
 import { makePuzzles } from '../../shared/export/worksheet';
 import { readMaze } from '../../shared/formats/read';
 import type { Choices, Reading } from '../../shared/formats/reading';
-import { writeMaze, writeText } from '../../shared/formats/write';
+import { writeMaze, writeSolved } from '../../shared/formats/write';
 import { generate, type Wish } from '../../shared/generators/generate';
 import type { GeneratorId } from '../../shared/generators/registry';
 import { type Bytes, blankMaze, type Maze, type Size } from '../../shared/maze/maze';
@@ -106,7 +106,7 @@ function solveJob(
 }
 
 function exportJob({ format, ...drawing }: Drawing & { format: ExportFormat }): Bytes {
-  if (format === 'txt') return writeText(drawing.maze, drawing.path ?? []);
+  if (format === 'txt') return drawing.path ? writeSolved(drawing.maze, drawing.path) : writeMaze(drawing.maze);
   return format === 'png' ? toPng(drawing) : new TextEncoder().encode(toSvg(drawing));
 }
 

@@ -20,7 +20,7 @@ export function WorksheetPanel(): ReactNode {
         <TextBox label="Title" {...useField('sheetTitle')} />
         <GeneratorPicker setting="sheetGenerator" />
         <div className="row">
-          <TextBox label="Height, width" {...size} problem={problemOf(parsePuzzleSize(size.value))} />
+          <TextBox label="HEIGHT,WIDTH" {...size} problem={problemOf(parsePuzzleSize(size.value))} />
           <TextBox
             label="First seed"
             value={firstSeed}
@@ -31,7 +31,7 @@ export function WorksheetPanel(): ReactNode {
         <div className="row">
           <TextBox label="How many" {...count} problem={problemOf(parseCount(count.value, MAX_PUZZLES))} />
           <Picker
-            label="To a page"
+            label="Per page"
             {...useField('sheetPerPage')}
             options={PER_PAGE.map((each) => [each, String(each)] as const)}
           />
@@ -59,7 +59,9 @@ export function WorksheetPanel(): ReactNode {
         >
           {host.desktop ? 'Print…' : 'Print or save PDF…'}
         </button>
-        <p className="about-text">The answer keys follow the mazes, on pages of their own.</p>
+        <p className="about-text">
+          The answer keys follow on pages of their own. A size counts the walls too, and is rounded up to an odd one.
+        </p>
       </section>
     </>
   );

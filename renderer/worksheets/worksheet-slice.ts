@@ -16,8 +16,11 @@ export interface WorksheetSlice {
 
 export function parsePuzzleSize(text: string): { size: Size } | { problem: string } {
   const parsed = parseSize(text);
-  const isTooFine = 'size' in parsed && Math.max(parsed.size.rows, parsed.size.cols) > MAX_PUZZLE_SIDE;
-  return isTooFine ? { problem: `On paper, a side can be ${MAX_PUZZLE_SIDE} at most.` } : parsed;
+  if ('problem' in parsed) return parsed;
+  const { rows, cols } = parsed.size;
+  if (Math.max(rows, cols) > MAX_PUZZLE_SIDE) return { problem: `On paper, a side can be ${MAX_PUZZLE_SIDE} at most.` };
+  // An even side has a double wall, which looks like a misprint.
+  return { size: { rows: rows | 1, cols: cols | 1 } };
 }
 
 /** Null while some field is wrong. */

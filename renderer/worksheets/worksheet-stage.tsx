@@ -9,6 +9,8 @@ import { puzzleOrderOf } from './worksheet-slice';
 /** The part of a page that holds mazes, in millimetres: near enough for both papers. */
 const ROOM = { width: 180, height: 235 };
 
+const LONG_TITLE = 50;
+
 /** The number of columns that lets the mazes be largest. */
 function columnsFor(perPage: number, { rows, cols }: Size): number {
   const scaleWith = (columns: number): number =>
@@ -47,7 +49,7 @@ export function WorksheetStage(): ReactNode {
       {pages.map(({ isKey, group }, page) => (
         <article key={`${isKey}-${group[0].number}`} className={`page ${paper.toLowerCase()}`}>
           <div className="page-head">
-            <h2>{title}</h2>
+            <h2 className={title.length > LONG_TITLE ? 'long' : undefined}>{title}</h2>
             {isKey ? <strong>Answer key</strong> : <span className="name-line">Name</span>}
           </div>
           <div className="puzzles" style={grid}>

@@ -10,11 +10,12 @@ export interface Drawing {
   style: WallStyle;
 }
 
-/** Fills a rectangle, measured in squares. Both PNG and SVG are made of these alone. */
+/** Fills a rectangle, measured in squares. */
 export type Fill = (ink: number, x: number, y: number, width: number, height: number) => void;
 
 /** How far a thin wall and a thin path keep from the edges of their squares. */
-const THIN_WALL_INSET = 3 / 8;
+export const THIN_WALL_INSET = 3 / 8;
+export const THIN_WALL = 1 - 2 * THIN_WALL_INSET;
 export const THIN_PATH_INSET = 1 / 4;
 
 export function drawGround({ maze, style }: Drawing, fill: Fill): void {
@@ -29,20 +30,36 @@ export function drawGround({ maze, style }: Drawing, fill: Fill): void {
   }
 
   // A thin wall joins the middles of wall squares, which suits any maze, on a lattice or not.
-  const thickness = 1 - 2 * THIN_WALL_INSET;
   forEachRun(maze, (value, row, col, length) => {
     if (value !== WALL) return;
     const top = row + THIN_WALL_INSET;
-    fill(WALL, col + THIN_WALL_INSET, top, length - 1 + thickness, thickness);
+    fill(WALL, col + THIN_WALL_INSET, top, length - 1 + THIN_WALL, THIN_WALL);
     const below = squareAt(maze, row, 0) + stride;
     for (let from = col; from < col + length && row < maze.rows - 1; from++) {
       if (squares[below + from] !== WALL) continue;
       let to = from;
       while (to + 1 < col + length && squares[below + to + 1] === WALL) to++;
-      fill(WALL, from + THIN_WALL_INSET, top, to - from + thickness, 1 + thickness);
+      fill(WALL, from + THIN_WALL_INSET, top, to - from + THIN_WALL, 1 + THIN_WALL);
       from = to;
     }
   });
+}
+
+/**
+ * Thin walls that meet only at a corner would leave a gap, so a slanting wall must join them.
+ * It runs from the middle of the square at x, y down to the left (-1) or the right (1).
+ */
+export function forEachSlant({ maze, style }: Drawing, slant: (x: number, y: number, across: number) => void): void {
+  const { squares } = maze;
+  const stride = strideOf(maze);
+  for (let row = 0; style === 'thin' && row < maze.rows - 1; row++) {
+    for (let col = 0, square = squareAt(maze, row, 0); col < maze.cols; col++, square++) {
+      if (squares[square] !== WALL || squares[square + stride] === WALL) continue;
+      for (const across of [-1, 1]) {
+        if (squares[square + across] !== WALL && squares[square + stride + across] === WALL) slant(col, row, across);
+      }
+    }
+  }
 }
 
 export function drawPath({ maze, path }: Drawing, inset: number, fill: Fill): void {

@@ -1,8 +1,18 @@
 import { encode } from 'fast-png';
-import { type Bytes, OPEN } from '../maze/maze';
+import { type Bytes, OPEN, WALL } from '../maze/maze';
 import { MAX_SQUARES } from '../maze/size';
 import { formatSize } from '../maze/words';
-import { type Drawing, drawGround, drawPath, endsOf, type Fill, THIN_PATH_INSET } from './drawing';
+import {
+  type Drawing,
+  drawGround,
+  drawPath,
+  endsOf,
+  type Fill,
+  forEachSlant,
+  THIN_PATH_INSET,
+  THIN_WALL,
+  THIN_WALL_INSET,
+} from './drawing';
 import { channelsOf, INKS } from './inks';
 
 const WISHED_SIDE = 2000;
@@ -30,6 +40,12 @@ export function toPng(drawing: Drawing): Bytes {
     }
   };
   drawGround(drawing, fill);
+  forEachSlant(drawing, (x, y, across) => {
+    for (let step = 0; step < THIN_SCALE; step++) {
+      const along = step / THIN_SCALE;
+      fill(WALL, x + THIN_WALL_INSET + across * along, y + THIN_WALL_INSET + along, THIN_WALL, THIN_WALL);
+    }
+  });
   drawPath(drawing, style === 'thin' ? THIN_PATH_INSET : 0, fill);
   for (const { ink, x, y } of endsOf(maze)) fill(ink, x, y, 1, 1);
   return new Uint8Array(encode({ width, height, data, channels: 1, palette: INKS.map(channelsOf) }));

@@ -1,6 +1,15 @@
 import { OPEN, WALL } from '../maze/maze';
 import { formatSize } from '../maze/words';
-import { type Drawing, drawGround, drawPath, endsOf, type Fill, THIN_PATH_INSET } from './drawing';
+import {
+  type Drawing,
+  drawGround,
+  drawPath,
+  endsOf,
+  type Fill,
+  forEachSlant,
+  THIN_PATH_INSET,
+  THIN_WALL,
+} from './drawing';
 import { cssColour, INKS, PATH_INK, START_INK } from './inks';
 
 const MAX_SVG_SQUARES = 5_000_000;
@@ -23,6 +32,12 @@ export function toSvg(drawing: Drawing, monochrome: boolean = false): string {
   const shapes = outlines.map(
     (parts, ink) => parts.length > 0 && `<path fill="${colourOf(ink)}" d="${parts.join('')}"/>`,
   );
+  let slants = '';
+  forEachSlant(drawing, (x, y, across) => {
+    slants += `M${(x + 0.5) * UNIT} ${(y + 0.5) * UNIT}l${across * UNIT} ${UNIT}`;
+  });
+  if (slants)
+    shapes.push(`<path stroke="${colourOf(WALL)}" stroke-width="${THIN_WALL * UNIT}" fill="none" d="${slants}"/>`);
   const [width, height] = [maze.cols * UNIT, maze.rows * UNIT];
   // Between thin walls a marker has room to be larger than its square.
   const radius = (style === 'thin' ? 0.75 : 0.5) * UNIT;

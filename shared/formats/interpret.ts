@@ -40,6 +40,8 @@ function unknownSymbolProblem({ sheet, locate }: Parsed, unknown: Sheet['symbols
   const place = locate(rowOf(sheet, square), colOf(sheet, square), text);
   const letters = unknown.filter((symbol) => /^\p{L}+$/u.test(symbol.text)).length;
   if (letters >= PROSE_LETTERS || sheet.rows === 1) throw new NotAMaze(`${PROSE}. ${place} has “${nameOf(text)}”.`);
+  const hasZero = sheet.symbols.some((symbol) => symbol.text === '0');
+  if (text === '1' && !hasZero) return `${place}: 1 could be a wall, or a square that costs 1.`;
   if (/^[01]$/.test(text)) return `${place}: in a matrix of numbers, either 0 or 1 could be the wall.`;
   return `${place}: “${nameOf(text)}” has no sure meaning in this maze.`;
 }

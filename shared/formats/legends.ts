@@ -42,8 +42,8 @@ export function knownRoles(sheet: Sheet): Record<string, Role> {
   if (wall && !FLOORS.some(count)) roles.O = 'open';
   if (wall === '#' || wall === undefined) {
     for (const mark of starsFormBorder ? ['?'] : DAT_MARKS) roles[mark] = 'open';
-    // Among zeros and ones, digits are more likely codes than costs.
-    const isMatrix = count('0') + count('1') > 0;
+    // Beside a zero, digits are more likely codes than costs.
+    const isMatrix = count('0') > 0;
     for (const { text } of sheet.symbols) if (TERRAIN_DIGIT.test(text) && !isMatrix) roles[text] = 'terrain';
   }
 
@@ -57,8 +57,10 @@ export function knownRoles(sheet: Sheet): Record<string, Role> {
 export function guessRoles(sheet: Sheet, known: Record<string, Role>): Record<string, Role> {
   const roles = { ...known };
   const isTaken = (role: Role): boolean => sheet.symbols.some(({ text }) => roles[keyOf(text)] === role);
-  const likelyWall = sheet.symbols.some(({ text }) => text === '1') ? '1' : commonestOnBorder(sheet);
-  if (!isTaken('wall')) roles[likelyWall] ??= 'wall';
+  const has = (symbol: string): boolean => sheet.symbols.some(({ text }) => text === symbol);
+  // Among costs, or beside another wall, a 1 is plain ground.
+  if (has('1') && !has('0') && (isTaken('terrain') || isTaken('wall'))) roles[1] = 'open';
+  if (!isTaken('wall')) roles[has('1') ? '1' : commonestOnBorder(sheet)] ??= 'wall';
   for (const { text, count } of sheet.symbols) {
     const freeEnd = count === 1 ? (['start', 'end'] as const).find((role) => !isTaken(role)) : undefined;
     const looksSolid = WALLS.includes(keyOf(text)) || /[|+\u2500-\u259f-]/.test(text);

@@ -17,16 +17,20 @@ const NUMBER_ROW = /^(?=.*[01])[\s[]*-?[\d.]+(?: +-?[\d.]+){2}/;
 const EMOJI = /[\u{10000}-\u{10ffff}]|\ufe0f/u;
 /** A whole row in one cell: quoted, as in a program's list of strings, or with empty cells after it. */
 const ONE_CELL = /^(?:[\s[{]*["']([^"',;\t]{3,})["'][\s,;\]}]*|([^"',;\t]{3,})[,;]+)$/;
+const HEAD_ROWS = 100;
 const SAMPLE_LENGTH = 1000;
 
 export function separated(rows: Rows): Layout | null {
   const samples = [0, rows.count >> 1, rows.count - 1].map((row) => rows.at(row).slice(0, SAMPLE_LENGTH));
   if (samples.every((sample) => ONE_CELL.test(sample)) && every(rows, (line) => ONE_CELL.test(line))) {
-    return { rows: rewrite(rows, (line) => line.replace(ONE_CELL, '$1$2')), format: 'one field a row' };
+    return { rows: rewrite(rows, (line) => line.replace(ONE_CELL, '$1$2')), format: 'a list of rows' };
   }
+  const head = Array.from({ length: Math.min(rows.count, HEAD_ROWS) }, (_, row) =>
+    rows.at(row).slice(0, SAMPLE_LENGTH),
+  );
   for (const [separator, name] of Object.entries(SEPARATORS)) {
     // A tab at either end of a row may be an empty field, but on its own it is only indentation.
-    const standsBetween = samples.some((sample) => sample.trim().includes(separator));
+    const standsBetween = head.some((sample) => sample.trim().includes(separator));
     if (!standsBetween || !samples[0].includes(separator) || !samples[2].includes(separator)) continue;
     const { parseRows } = dsvFormat(separator);
     return fields(rows, `squares separated by ${name}`, (line) => parseRows(line)[0] ?? []);

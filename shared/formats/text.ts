@@ -1,5 +1,6 @@
 import { plural } from '../maze/words';
 import { findGrid, hasWords } from './captions';
+import { withoutLabels } from './labels';
 import { lineArt } from './line-art';
 import { type Choices, type LineRange, NotAMaze } from './reading';
 import { every, indexesWhere, isFramed, keep, type Rows, rewrite, within } from './rows';
@@ -42,7 +43,9 @@ export function parseText(lines: Rows, choices: Choices): Parsed {
     if (emptyLines === 'skip') rows = keep(rows, (line) => !EMPTY.test(line));
   }
 
-  if (!choices.verbatim) rows = withFirstIndent(rows);
+  const unlabelled = choices.verbatim ? null : withoutLabels(rows, range.from > 0 ? lines.at(range.from - 1) : '');
+  if (unlabelled) notes.push('row and column numbers skipped');
+  if (!choices.verbatim) rows = unlabelled ?? withFirstIndent(rows);
   const asItStands: Layout = { rows, format: PLAIN_TEXT };
   const layout = choices.verbatim ? asItStands : (lineArt(rows) ?? separated(rows) ?? asItStands);
   const { left, right } = inkedColumns(layout.rows, choices.verbatim === true);

@@ -5,18 +5,37 @@ import { readMaze } from './read';
 const codeOf = (character: string): number => character.charCodeAt(0);
 const CHARACTERS = Uint8Array.from('# 23456789', codeOf);
 
-/** The maze as .dat, with `*` on the squares of `path`. */
-export function writeText(maze: Maze, path: Iterable<number> = []): Bytes {
+function writeText(maze: Maze): Bytes {
   const { squares } = maze;
   const stride = strideOf(maze);
   // The array has the file's own shape: each hidden wall stands where a line ends.
   const bytes = new Uint8Array(maze.rows * stride);
   for (let index = 0; index < bytes.length; index++) bytes[index] = CHARACTERS[squares[index + stride]];
   for (let index = maze.cols; index < bytes.length; index += stride) bytes[index] = codeOf('\n');
-  for (const number of path) bytes[number + Math.floor(number / maze.cols)] = codeOf('*');
   if (maze.start !== NOWHERE) bytes[maze.start - stride] = codeOf('S');
   if (maze.end !== NOWHERE) bytes[maze.end - stride] = codeOf('E');
   return bytes;
+}
+
+/** The maze with `*` along the path. Terrain keeps its digits, so a path that crosses some is spelt out below too. */
+export function writeSolved(maze: Maze, path: Int32Array): Bytes {
+  const bytes = writeText(maze);
+  let crossesTerrain = false;
+  for (const number of path.subarray(1, -1)) {
+    const index = number + Math.floor(number / maze.cols);
+    if (bytes[index] === CHARACTERS[OPEN]) bytes[index] = codeOf('*');
+    else crossesTerrain = true;
+  }
+  if (!crossesTerrain) return bytes;
+
+  const initials = { 1: 'R', [-1]: 'L', [maze.cols]: 'D', [-maze.cols]: 'U' };
+  const label = Uint8Array.from('\nMoves from S: ', codeOf);
+  const whole = new Uint8Array(bytes.length + label.length + path.length).fill(codeOf('\n'));
+  whole.set(bytes);
+  whole.set(label, bytes.length);
+  const moves = whole.subarray(bytes.length + label.length, -1);
+  for (let move = 0; move < moves.length; move++) moves[move] = codeOf(initials[path[move + 1] - path[move]]);
+  return whole;
 }
 
 /**

@@ -7,7 +7,7 @@ import { PATH_INK } from '../../shared/export/inks';
 import { toPng } from '../../shared/export/png';
 import { toSvg } from '../../shared/export/svg';
 import { makePuzzles } from '../../shared/export/worksheet';
-import { writeText } from '../../shared/formats/write';
+import { writeSolved } from '../../shared/formats/write';
 import { richWishes } from '../support/arbitraries';
 import { mazeFrom, textOf } from '../support/oracle';
 
@@ -101,6 +101,15 @@ test('thin walls run through the middles of the wall squares, and the path throu
   expect([inkAt(2.5, 0.5), inkAt(2.5, 2), inkAt(2.1, 1.5), inkAt(2.5, 3.5)]).toEqual([0, 0, 1, PATH_INK]);
 });
 
+test('thin walls that meet only at a corner are joined', () => {
+  const maze = mazeFrom('#S#\n # \n E \n');
+  const drawing = { maze, path: null, style: 'thin' };
+  const { data, width } = decode(toPng(drawing));
+  const inkAt = (row, col) => data[((row * width) / 3) * width + (col * width) / 3];
+  expect([inkAt(1, 1), inkAt(1, 2), inkAt(2, 2.5)]).toEqual([0, 0, 1]);
+  expect(toSvg(drawing)).toContain('d="M4 4l8 8M20 4l-8 8"');
+});
+
 test('an SVG has the solution only when asked', () => {
   const maze = mazeFrom(SOLVABLE);
   const shapes = (path) => toSvg({ maze, path, style: 'blocks' }).match(/<path/g).length;
@@ -110,7 +119,7 @@ test('an SVG has the solution only when asked', () => {
 test('a solution can be had as text and as coordinates', () => {
   const maze = mazeFrom('S #\n# E\n');
   const { path } = solve('queue', maze);
-  expect(Buffer.from(writeText(maze, path)).toString()).toBe('S*#\n#*E\n');
+  expect(Buffer.from(writeSolved(maze, path)).toString()).toBe('S*#\n#*E\n');
   expect(pathAsCoordinates(maze, path)).toBe('(0, 0)\n(0, 1)\n(1, 1)\n(1, 2)');
 });
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readMaze, writeMaze } from '../../shared';
+import { readMaze, solve, writeMaze } from '../../shared';
 import { fileSizeProblem } from '../../shared/formats/file-size';
+import { writeSolved } from '../../shared/formats/write';
 import { NOWHERE, OPEN, solidMaze, squareAt } from '../../shared/maze/maze';
 import { anyMaze, scattered } from '../support/arbitraries';
 import { bytesOf, mazeFrom, textOf } from '../support/oracle';
@@ -35,6 +36,8 @@ test.each(
     'short labels': `No. 2\n# 5x7\n${CLEAN}S 1 0\n-1\nEOF\n`,
     'indentation on all but the first line': eachLine(CLEAN, (line) => `    ${line}`).trim(),
     'a list of strings': `maze = [\n${eachLine(CLEAN, (line) => `    '${line}',`)}]\n`,
+    'numbered rows and columns': `  0 1 2 3 4 5 6\n${LINES.map((line, row) => `${row} ${[...line.replaceAll(' ', '.')].join(' ')}\n`).join('')}`,
+    "a data frame's labels": `,1,2,3,4,5,6,7\n${LINES.map((line, row) => `${row + 1},${[...line]}\n`).join('')}`,
     'a size on two lines': `5\n7\n${CLEAN}`,
     'a trailer': `${CLEAN}\nShortest: 12 moves\nGood luck\n`,
     'a code fence': `\`\`\`\n${CLEAN}\`\`\`\n`,
@@ -93,11 +96,19 @@ test('says how it read a file, and whether saving over it would lose anything', 
   });
 });
 
+test('a solved text keeps the terrain under its path', () => {
+  const maze = mazeFrom('#####\n#S 5#\n## 2#\n###E#\n');
+  const solved = writeSolved(maze, solve('astar', maze).path);
+  expect(Buffer.from(solved).toString()).toBe('#####\n#S*5#\n##*2#\n###E#\n\nMoves from S: RDRD\n');
+  expect(readMaze(solved).maze).toEqual(maze);
+});
+
 test('a floor of dots is not ours to save over', () => {
   expect(read(DOTTED).reading).toMatchObject({ summary: 'read as text; wall #, start S, end E', isNative: false });
 });
 
 test('reads tab-separated rows that begin and end with empty fields', () => {
+  expect(textOf(mazeFrom('\t\t\t\t\nS\t\tX\t\tE\n\t\tX\t\t\n\t\t\t\t'))).toBe('     \nS # E\n  #  \n     \n');
   expect(textOf(mazeFrom('S\t\t\t\n#\t#\t\t#\n\t\t\tE\n'))).toBe('S   \n## #\n   E\n');
 });
 
@@ -172,6 +183,15 @@ describe('a file with more than one meaning', () => {
     ['+-----+\n|S # E|\n+-----+\n', '#######\n#S # E#\n#######\n'],
   ])('offers every row of an unknown legend (%#)', (text, guess) => {
     expect(textOf(read(text).guess.maze)).toBe(guess);
+  });
+
+  test.each([
+    ['S 9 9 G\n1 # # 1\n1 1 1 1\n', 'S99E\n ## \n    \n'],
+    ['S 1 1 5\n1 9 9 1\n1 1 1 G\n', 'S  5\n 99 \n   E\n'],
+  ])('offers a grid of costs as terrain (%#)', (text, expected) => {
+    const { problem, guess } = read(text);
+    expect(problem).toContain('a square that costs 1');
+    expect(textOf(guess.maze).replace('?', ' ')).toBe(expected);
   });
 
   test('1.0 is 1', () => {

@@ -54,3 +54,15 @@ test('a worksheet with a wrong field is not printed', async () => {
   await store.getState().printWorksheet('printer');
   expect(store.getState().notice.text).toContain('Correct the marked box');
 });
+
+test('Study keeps its place through a look at another tab', async () => {
+  const { store, answerAll } = makeWorld();
+  const { openTab, solve } = store.getState();
+  openTab('study');
+  void solve(['queue'], 'beginning');
+  await answerAll();
+  const { playback } = store.getState().run;
+  playback.seek(3);
+  for (const tab of ['edit', 'maze', 'study']) openTab(tab);
+  expect(playback.step).toBe(3);
+});

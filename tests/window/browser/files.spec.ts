@@ -178,7 +178,7 @@ test('a worksheet numbers its mazes, and prints the keys on pages of their own',
   await app.field('Title').fill('<i>Friday</i>');
   await app.field('First seed').fill('100');
   await app.field('How many').fill('5');
-  await app.pick('To a page', '4');
+  await app.pick('Per page', '4');
   const pages = page.getByRole('article');
   await expect(pages).toHaveText([
     /^<i>Friday<\/i>Name.*Maze 4 seed 103/,

@@ -14,18 +14,18 @@ test('steps through A* as it goes on paper', async ({ app, page }) => {
   await app.click('Step through');
   await expect
     .poll(frontier)
-    .toEqual(['Current (3, 1) 0 6 6', 'Next (3, 2) 1 5 6', '2 (4, 1) 1 7 8', '3 (2, 1) 1 7 8']);
+    .toEqual(['Current (3, 1) 0 6 6', 'Next (3, 2) 1 5 6', '2nd (4, 1) 1 7 8', '3rd (2, 1) 1 7 8']);
   await page.keyboard.press('.');
   await expect
     .poll(frontier)
-    .toEqual(['Current (3, 2) 1 5 6', 'Next (3, 3) 4 4 8', '2 (4, 1) 1 7 8', '3 (2, 1) 1 7 8']);
+    .toEqual(['Current (3, 2) 1 5 6', 'Next (3, 3) 4 4 8', '2nd (4, 1) 1 7 8', '3rd (2, 1) 1 7 8']);
   await app.pointAt(3, 2);
   await expect(page.getByText('(3, 2) · visited at step 2 · g = 1 · h = 5 · f = 6')).toBeVisible();
 
   await app.pick('Neighbour order', 'Down, Left, Up, Right');
   await expect
     .poll(frontier)
-    .toEqual(['Current (3, 1) 0 6 6', 'Next (3, 2) 1 5 6', '2 (2, 1) 1 7 8', '3 (4, 1) 1 7 8']);
+    .toEqual(['Current (3, 1) 0 6 6', 'Next (3, 2) 1 5 6', '2nd (2, 1) 1 7 8', '3rd (4, 1) 1 7 8']);
   await app.click('Last Step');
   await expect(app.status).toContainText('A*: 10 moves, cost 10');
   await app.click('Step Back');
@@ -75,7 +75,7 @@ test('compares on one clock and one zoom, with the figures of each run', async (
   await app.tab('Compare');
   await expect(app.status).toContainText('Dijkstra against A*');
   await app.field('Queue (breadth-first)').check();
-  await app.generate('31,41', '5', 'New maze with both');
+  await app.generate('31,41', '5', 'New maze: loops and terrain');
   const maze = generate('prims', { rows: 31, cols: 41, seed: 5, loops: 0.7, terrain: true });
   const expected = [
     ['dijkstra', 'Yes'],

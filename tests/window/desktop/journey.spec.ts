@@ -148,7 +148,7 @@ test('saves thirty mazes and their keys as one vector PDF', async () => {
   await app.tab('Worksheets');
   await app.field('Title').fill('Room 5 <b>mazes</b> & more');
   await app.field('How many').fill('30');
-  await app.pick('To a page', '6');
+  await app.pick('Per page', '6');
   await app.pick('Paper', 'Letter');
   await app.answerDialogs(path);
   await app.click('Save PDF…');

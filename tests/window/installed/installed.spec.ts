@@ -1,7 +1,7 @@
 // Each way of installing, taken outside the checkout with an empty home folder, to a solved maze.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -20,6 +20,8 @@ const run = (program, words, cwd = folder) =>
 
 test.beforeEach(() => {
   folder = newFolder();
+  // As any install is: under root, the window's process may run as another user.
+  chmodSync(folder, 0o755);
 });
 test.afterEach(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
 
