@@ -1,6 +1,7 @@
 import '@fontsource-variable/inter/wght.css';
 import './app/theme.css';
 import './app/layout.css';
+import './app/maze-stage.css';
 import './controls/controls.css';
 import './controls/popups.css';
 import { createRoot } from 'react-dom/client';

@@ -1,4 +1,4 @@
-import { type Remote, transfer, wrap } from 'comlink';
+import { type Remote, releaseProxy, transfer, wrap } from 'comlink';
 import type { Maze } from '../../shared/maze/maze';
 import { messageOf } from '../../shared/maze/words';
 import type { OnProgress } from '../../shared/recording/board';
@@ -57,7 +57,7 @@ export function workerEngine(): Engine {
     } finally {
       listening.abort();
       if (isReusable && idle.length < MAX_IDLE) idle.push(thread);
-      else thread.worker.terminate();
+      else endThread(thread);
       if (idle.length === 0) idle.push(startThread());
     }
   };
@@ -70,6 +70,12 @@ function startThread(): Thread {
     thread.isBroken = true;
   });
   return thread;
+}
+
+function endThread({ worker, runJob }: Thread): void {
+  // Unreleased, a call that was never answered would keep all that it can reach, the maze included.
+  runJob[releaseProxy]();
+  worker.terminate();
 }
 
 async function copyOf(maze: Maze): Promise<Maze> {

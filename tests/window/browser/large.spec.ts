@@ -75,3 +75,17 @@ test('a worker that dies is explained, and the next command works', async ({ pag
   await page.getByRole('button', { name: 'SolveA*' }).click();
   await expect(page.getByRole('status')).toContainText('moves');
 });
+
+test('a cancelled job does not keep the maze of its time in memory', async ({ app, page }) => {
+  await app.generate('5001', '1', 'Backtracker-Generator');
+  await app.field('HEIGHT,WIDTH').fill('15001');
+  await app.click('Backtracker-Generator');
+  await app.click('Cancel');
+  for (const name of ['small.dat', 'loops.dat']) await app.load(name);
+  const tools = await page.context().newCDPSession(page);
+  const bytesInArrays = async () => {
+    await tools.send('HeapProfiler.collectGarbage');
+    return (await tools.send('Runtime.getHeapUsage')).backingStorageSize;
+  };
+  await expect.poll(bytesInArrays).toBeLessThan(5001 ** 2);
+});
