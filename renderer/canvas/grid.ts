@@ -1,13 +1,11 @@
 import { cssColour } from '../../shared/export/inks';
 import { MIN_SQUARE_FOR_GRID, type Transform } from './camera';
-import type { Colours } from './palette';
+import { type Colours, FONT } from './palette';
 import type { Patch } from './texels';
 
 /** In CSS pixels. */
 const NUMBER_SIZE = 11;
 const LINE_OPACITY = 0.25;
-
-export const FONT = '"Inter Variable", sans-serif';
 
 /** Where squares are large enough to count, rules them off and numbers the rows and columns in sight. */
 export function drawGrid(

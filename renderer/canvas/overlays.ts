@@ -2,8 +2,7 @@ import { cssColour } from '../../shared/export/inks';
 import { END_NAMES, type EndName, NOWHERE, OPEN, positionOf, squareAt } from '../../shared/maze/maze';
 import { FRONTIER, PATH, stateOf } from '../../shared/solvers/marks';
 import { type Point, type Transform, toScreen } from './camera';
-import { FONT } from './grid';
-import type { Colours } from './palette';
+import { type Colours, FONT } from './palette';
 import type { Picture } from './picture';
 import type { Patch } from './texels';
 

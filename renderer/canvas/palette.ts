@@ -84,3 +84,5 @@ function paletteOf(colours: Colours): Palette {
 }
 
 export const PALETTES = { light: paletteOf(LIGHT), dark: paletteOf(DARK) };
+
+export const FONT = '"Inter Variable", sans-serif';

@@ -23,7 +23,7 @@ export class Editor {
 
   /** Equal for two moments only if the maze is the same at both, once any stroke under way is finished. */
   get version(): object {
-    return this.underWay && this.changesAnything(this.underWay) ? this.underWay : (this.done.at(-1) ?? this);
+    return this.underWay && this.hasChangedAnything() ? this.underWay : (this.done.at(-1) ?? this);
   }
 
   get canUndo(): boolean {
@@ -37,7 +37,7 @@ export class Editor {
   /** Paints a line whose squares touch side to side, so that no wall leaks and no corridor breaks. */
   paint(from: Position, to: Position, value: number): void {
     const { maze } = this;
-    if (this.isMovingAnEnd) this.finishStroke();
+    if (END_NAMES.some((name) => this.isMoving(name))) this.finishStroke();
     const [rows, cols] = [Math.abs(to.row - from.row), Math.abs(to.col - from.col)];
     for (let down = 0, across = 0; down <= rows && across <= cols; ) {
       const row = from.row + down * Math.sign(to.row - from.row);
@@ -54,7 +54,7 @@ export class Editor {
     const { maze } = this;
     const square = squareAt(maze, to.row, to.col);
     if (!contains(maze, to) || square === maze.start || square === maze.end) return;
-    if (this.underWay && this.underWay.otherEnds[name] !== maze[name]) this.apply(this.underWay);
+    if (this.underWay && this.isMoving(name)) this.apply(this.underWay);
     else this.finishStroke();
     this.underWay = null;
     this.set(square, OPEN);
@@ -63,7 +63,7 @@ export class Editor {
   }
 
   finishStroke(): void {
-    if (this.underWay && this.changesAnything(this.underWay)) {
+    if (this.underWay && this.hasChangedAnything()) {
       this.done.push(this.underWay);
       this.undone = [];
     }
@@ -80,8 +80,9 @@ export class Editor {
     this.move(this.undone, this.done);
   }
 
-  private get isMovingAnEnd(): boolean {
-    return END_NAMES.some((name) => this.underWay && this.underWay.otherEnds[name] !== this.maze[name]);
+  /** Whether the stroke under way has moved this end. */
+  private isMoving(name: EndName): boolean {
+    return this.underWay !== null && this.underWay.otherEnds[name] !== this.maze[name];
   }
 
   private set(square: number, value: number): void {
@@ -93,8 +94,8 @@ export class Editor {
     this.changeCount++;
   }
 
-  private changesAnything({ flips, otherEnds }: Stroke): boolean {
-    return flips.length > 0 || otherEnds.start !== this.maze.start || otherEnds.end !== this.maze.end;
+  private hasChangedAnything(): boolean {
+    return Boolean(this.underWay?.flips.length) || END_NAMES.some((name) => this.isMoving(name));
   }
 
   private move(from: Stroke[], to: Stroke[]): void {

@@ -3,7 +3,7 @@ import { plural } from '../maze/words';
 import { placeEndsInGaps } from './gaps';
 import { guessRoles, keyOf, knownRoles, TERRAIN_DIGIT } from './legends';
 import { type Choices, NotAMaze, type Opened, type Reading, type SymbolReading, type Unopened } from './reading';
-import { CODES, type Parsed, PROSE, type Sheet } from './sheet';
+import { CODES, hasSymbol, type Parsed, PROSE, type Sheet } from './sheet';
 import { PLAIN_TEXT } from './text';
 
 const MAX_CANDIDATES = 64;
@@ -40,8 +40,7 @@ function unknownSymbolProblem({ sheet, locate }: Parsed, unknown: Sheet['symbols
   const place = locate(rowOf(sheet, square), colOf(sheet, square), text);
   const letters = unknown.filter((symbol) => /^\p{L}+$/u.test(symbol.text)).length;
   if (letters >= PROSE_LETTERS || sheet.rows === 1) throw new NotAMaze(`${PROSE}. ${place} has “${nameOf(text)}”.`);
-  const hasZero = sheet.symbols.some((symbol) => symbol.text === '0');
-  if (text === '1' && !hasZero) return `${place}: 1 could be a wall, or a square that costs 1.`;
+  if (text === '1' && !hasSymbol(sheet, '0')) return `${place}: 1 could be a wall, or a square that costs 1.`;
   if (/^[01]$/.test(text)) return `${place}: in a matrix of numbers, either 0 or 1 could be the wall.`;
   return `${place}: “${nameOf(text)}” has no sure meaning in this maze.`;
 }
@@ -68,7 +67,7 @@ function toMaze({ sheet, format, notes, text, verbatim }: Parsed, symbols: Symbo
   if (markCount === 0 && !verbatim && placeEndsInGaps(maze)) remarks.push('ends in the two gaps of the border');
 
   // Dots with no space among them are another legend's floor, not the marks of a solved .dat file.
-  const hasDotFloor = symbols.some(({ text }) => text === '.') && !symbols.some(({ text }) => text === ' ');
+  const hasDotFloor = hasSymbol(sheet, '.') && !hasSymbol(sheet, ' ');
   const isDat =
     format === PLAIN_TEXT && !hasDotFloor && symbols.every((symbol) => DAT_ROLES[symbol.role].test(symbol.text));
   const legend = text && !isDat && format !== 'line art' ? [describeLegend(symbols)] : [];

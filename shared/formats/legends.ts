@@ -1,6 +1,6 @@
 import { borderOf } from '../maze/border';
 import type { Role } from './reading';
-import { CODES, type Sheet } from './sheet';
+import { CODES, hasSymbol, type Sheet } from './sheet';
 
 const WALLS = ['#', '%', 'X', '█', '■', '⬛'];
 const FLOORS = [' ', '\u00a0', '.', '⬜'];
@@ -57,10 +57,9 @@ export function knownRoles(sheet: Sheet): Record<string, Role> {
 export function guessRoles(sheet: Sheet, known: Record<string, Role>): Record<string, Role> {
   const roles = { ...known };
   const isTaken = (role: Role): boolean => sheet.symbols.some(({ text }) => roles[keyOf(text)] === role);
-  const has = (symbol: string): boolean => sheet.symbols.some(({ text }) => text === symbol);
   // Among costs, or beside another wall, a 1 is plain ground.
-  if (has('1') && !has('0') && (isTaken('terrain') || isTaken('wall'))) roles[1] = 'open';
-  if (!isTaken('wall')) roles[has('1') ? '1' : commonestOnBorder(sheet)] ??= 'wall';
+  if (hasSymbol(sheet, '1') && !hasSymbol(sheet, '0') && (isTaken('terrain') || isTaken('wall'))) roles[1] = 'open';
+  if (!isTaken('wall')) roles[hasSymbol(sheet, '1') ? '1' : commonestOnBorder(sheet)] ??= 'wall';
   for (const { text, count } of sheet.symbols) {
     const freeEnd = count === 1 ? (['start', 'end'] as const).find((role) => !isTaken(role)) : undefined;
     const looksSolid = WALLS.includes(keyOf(text)) || /[|+\u2500-\u259f-]/.test(text);

@@ -44,6 +44,10 @@ export const CODES = 256;
 /** The code in the hidden walls. */
 const HIDDEN = 0;
 
+export function hasSymbol({ symbols }: Sheet, text: string): boolean {
+  return symbols.some((symbol) => symbol.text === text);
+}
+
 export function emptySheet(size: Size): Sheet {
   const problem = oversizeProblem(size);
   if (problem) throw new NotAMaze(problem);

@@ -43,11 +43,13 @@ export function parseText(lines: Rows, choices: Choices): Parsed {
     if (emptyLines === 'skip') rows = keep(rows, (line) => !EMPTY.test(line));
   }
 
-  const unlabelled = choices.verbatim ? null : withoutLabels(rows, range.from > 0 ? lines.at(range.from - 1) : '');
-  if (unlabelled) notes.push('row and column numbers skipped');
-  if (!choices.verbatim) rows = unlabelled ?? withFirstIndent(rows);
-  const asItStands: Layout = { rows, format: PLAIN_TEXT };
-  const layout = choices.verbatim ? asItStands : (lineArt(rows) ?? separated(rows) ?? asItStands);
+  let layout: Layout = { rows, format: PLAIN_TEXT };
+  if (!choices.verbatim) {
+    const unlabelled = withoutLabels(rows, range.from > 0 ? lines.at(range.from - 1) : '');
+    if (unlabelled) notes.push('row and column numbers skipped');
+    const tidied = unlabelled ?? withFirstIndent(rows);
+    layout = lineArt(tidied) ?? separated(tidied) ?? { rows: tidied, format: PLAIN_TEXT };
+  }
   const { left, right } = inkedColumns(layout.rows, choices.verbatim === true);
   const cropped = left === 0 ? layout.rows : rewrite(layout.rows, (line) => line.slice(left));
   return {
