@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { writeFileSync } from 'atomically';
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
+import { writeWhole } from './files/write-whole';
 
 const pixels = v.pipe(v.number(), v.integer(), v.minValue(-100_000), v.maxValue(100_000));
+const path = v.fallback(v.optional(v.pipe(v.string(), v.nonEmpty())), undefined);
 
 const Stored = v.object({
-  folder: v.fallback(v.optional(v.pipe(v.string(), v.nonEmpty())), undefined),
+  folder: path,
+  lastWrittenFolder: path,
   bounds: v.fallback(v.optional(v.object({ x: pixels, y: pixels, width: pixels, height: pixels })), undefined),
   isMaximized: v.fallback(v.boolean(), false),
 });
@@ -14,6 +17,7 @@ type Stored = v.InferOutput<typeof Stored>;
 /** What the main process remembers. The page keeps its own choices, as it does in a browser. */
 export class Settings {
   values: Stored;
+  private lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly path: string) {
     try {
@@ -24,13 +28,17 @@ export class Settings {
     }
   }
 
-  update(changes: Partial<Stored>): void {
-    this.values = { ...this.values, ...changes };
-    try {
-      writeFileSync(this.path, JSON.stringify(this.values, null, 2));
-    } catch (error) {
-      // A full disk must not keep the window from closing.
-      console.error('Could not save the settings:', error);
-    }
+  /** The changes hold at once, even if they then cannot be saved. */
+  async update(changes: Partial<Stored>): Promise<void> {
+    const values = { ...this.values, ...changes };
+    if (isDeepStrictEqual(values, this.values)) return;
+    this.values = values;
+    this.lastWrite = this.saved().then(() => writeWhole(this.path, Buffer.from(JSON.stringify(values, null, 2))));
+    await this.lastWrite;
+  }
+
+  /** Resolves when every update so far has been written, or has failed. */
+  saved(): Promise<unknown> {
+    return Promise.allSettled([this.lastWrite]);
   }
 }

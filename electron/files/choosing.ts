@@ -49,9 +49,9 @@ export function setUpChoosing(window: BrowserWindow, settings: Settings, folderP
   answer(window, 'chooseFolder', [], async () => {
     const path = await choosePath('openDirectory');
     if (!path) return;
-    settings.update({ folder: path });
     folder.moveTo(path);
     announce(window, 'mazesChanged');
+    await settings.update({ folder: path });
   });
   answer(window, 'showFolder', [], async () => {
     await folder.list();

@@ -1,6 +1,4 @@
-import { access, constants, open, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { writeFile } from 'atomically';
+import { open, stat } from 'node:fs/promises';
 import type { FileState } from '../../shared/host/host';
 import { messageOf } from '../../shared/maze/words';
 
@@ -10,14 +8,12 @@ const REASONS: Record<string, string> = {
   EROFS: 'The disk is read-only',
   ENOSPC: 'The disk is full',
   EDQUOT: 'Your share of the disk is full',
+  EFBIG: 'The disk takes no file so large',
   EBUSY: 'Another program is using it',
   ENOENT: 'It is gone',
   ENOTDIR: 'It is not a folder',
   EISDIR: 'It is a folder',
 };
-
-/** How long to keep trying while a virus scanner or the like holds the file. */
-const RETRY_MS = 1000;
 
 export function errorCodeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? '';
@@ -52,13 +48,4 @@ export function readPiece(path: string, offset: number, length: number): Promise
       await file.close();
     }
   });
-}
-
-/** Replaces the file whole or not at all, and returns its new version. */
-export async function writeWhole(path: string, bytes: Uint8Array): Promise<string> {
-  // Left to itself, `atomically` would make a missing folder anew, and replace a read-only file.
-  await explained(`the folder ${dirname(path)}`, () => access(dirname(path), constants.W_OK));
-  if (await fileState(path)) await explained(path, () => access(path, constants.W_OK));
-  await explained(path, () => writeFile(path, bytes, { timeout: RETRY_MS }));
-  return (await fileState(path))?.version ?? '';
 }

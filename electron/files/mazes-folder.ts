@@ -1,10 +1,11 @@
-import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 import { isPlainName } from '../../shared/host/file-names';
 import { explained } from './disk';
+import { writeWhole } from './write-whole';
 
-/** Hidden files, the system's own, and what an interrupted write leaves behind. */
+/** Hidden files, the system's own, and writes under way. */
 const NOT_MAZES = /^\.|^(desktop\.ini|thumbs\.db)$|\.tmp-[\da-f]+$/i;
 
 export class MazesFolder {
@@ -51,5 +52,5 @@ export async function createFolder(path: string, samplesPath?: string): Promise<
   const isNew = (await mkdir(path, { recursive: true })) !== undefined;
   if (!isNew || !samplesPath) return;
   for (const name of await readdir(samplesPath))
-    await writeFile(join(path, name), await readFile(join(samplesPath, name)));
+    await writeWhole(join(path, name), await readFile(join(samplesPath, name)));
 }

@@ -1,23 +1,26 @@
-import { app, type BrowserWindow } from 'electron';
+import { dirname } from 'node:path';
+import type { BrowserWindow } from 'electron';
 import * as v from 'valibot';
 import { MAX_FILE_BYTES } from '../../shared/formats/file-size';
 import { PIECE_BYTES } from '../../shared/host/host';
 import { answer } from '../ipc';
-import { fileState, readPiece, writeWhole } from './disk';
+import type { Settings } from '../settings';
+import { fileState, readPiece } from './disk';
 import { grantedPath } from './grants';
+import { writeWhole } from './write-whole';
 
 const upTo = (limit: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limit));
 
 /** Moves the bytes of granted files between the disk and the page. */
-export function setUpTransfers(window: BrowserWindow): void {
+export function setUpTransfers(window: BrowserWindow, settings: Settings): void {
   const arriving = new Map<string, { bytes: Uint8Array; filled: number }>();
-  const writing = new Set<Promise<unknown>>();
 
-  function write(id: string, bytes: Uint8Array): Promise<string> {
-    const written = writeWhole(grantedPath(id), bytes).finally(() => writing.delete(written));
-    writing.add(written);
-    return written;
+  async function write(id: string, bytes: Uint8Array): Promise<string> {
+    const path = grantedPath(id);
+    // So that the next start knows where to clear up, should this write be killed.
+    await settings.update({ lastWrittenFolder: dirname(path) }).catch(console.error);
+    return writeWhole(path, bytes);
   }
 
   answer(window, 'fileState', [v.string()], (id) => fileState(grantedPath(id)));
@@ -42,11 +45,5 @@ export function setUpTransfers(window: BrowserWindow): void {
   );
   answer(window, 'savePdf', [v.string()], async (id) => {
     await write(id, await window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true }));
-  });
-
-  app.on('will-quit', (event) => {
-    if (writing.size === 0) return;
-    event.preventDefault();
-    void Promise.allSettled(writing).then(() => app.quit());
   });
 }

@@ -1,11 +1,13 @@
 import { app, type BrowserWindow, dialog } from 'electron';
 import * as v from 'valibot';
+import { writesFinished } from '../files/write-whole';
 import { announce, answer } from '../ipc';
+import type { Settings } from '../settings';
 
 const CRASH_REASONS: Record<string, string> = { oom: 'it ran out of memory', killed: 'the system ended it' };
 
 /** Keeps unsaved work from being closed away, and brings the page back if it dies. */
-export function setUpLifecycle(window: BrowserWindow): void {
+export function setUpLifecycle(window: BrowserWindow, settings: Settings): void {
   let isUnsaved = false;
 
   answer(window, 'setUnsaved', [v.boolean()], (value) => {
@@ -22,6 +24,12 @@ export function setUpLifecycle(window: BrowserWindow): void {
     announce(window, 'command', 'close');
   });
   app.on('window-all-closed', () => app.quit());
+  app.once('will-quit', async (event) => {
+    event.preventDefault();
+    await settings.saved();
+    await writesFinished();
+    app.exit();
+  });
 
   window.webContents.on('render-process-gone', async (_event, { reason }) => {
     if (reason === 'clean-exit') return;

@@ -26,7 +26,10 @@ export function createWindow(settings: Settings): BrowserWindow {
     },
   });
   if (settings.values.isMaximized) window.maximize();
-  window.on('close', () => settings.update({ bounds: window.getNormalBounds(), isMaximized: window.isMaximized() }));
+  window.on('close', () => {
+    // A full disk must not keep the window from closing.
+    settings.update({ bounds: window.getNormalBounds(), isMaximized: window.isMaximized() }).catch(console.error);
+  });
 
   const { webContents } = window;
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));

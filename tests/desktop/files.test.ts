@@ -2,8 +2,9 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { explained, fileState, readPiece, writeWhole } from '../../electron/files/disk';
+import { explained, fileState, readPiece } from '../../electron/files/disk';
 import { createFolder, MazesFolder } from '../../electron/files/mazes-folder';
+import { writeWhole } from '../../electron/files/write-whole';
 import { Settings } from '../../electron/settings';
 import { onScreen } from '../../electron/window/bounds';
 import { readMaze } from '../../shared';
@@ -59,10 +60,10 @@ test('a failure says why', async () => {
   }
 });
 
-test('settings come back, and a damaged one gives its default', () => {
+test('settings come back, and a damaged one gives its default', async () => {
   const path = join(root, 'settings.json');
   const values = { folder: root, bounds: { x: 1, y: 2, width: 900, height: 700 }, isMaximized: true };
-  new Settings(path).update(values);
+  await new Settings(path).update(values);
   expect(new Settings(path).values).toEqual(values);
   writeFileSync(path, JSON.stringify({ ...values, bounds: 'big' }));
   expect(new Settings(path).values).toEqual({ folder: root, isMaximized: true });

@@ -86,7 +86,12 @@ test('choices survive a restart, edits a crash, and a file a kill in mid-write',
     process.kill(pid, 'SIGKILL');
     watcher.close();
     expect([TINY.length, 6001 * 6002]).toContain(readFileSync(generated).length);
-    expect(readdirSync(chosen).filter((name) => !name.includes('.tmp-'))).toEqual(['primsgeneratedfile.dat']);
+  });
+
+  app = await launch(home);
+  await test.step('the next start removes what that write left behind', async () => {
+    await expect.poll(() => readdirSync(chosen).filter((name) => !name.endsWith('.dat'))).toEqual([]);
+    await app.electron.evaluate(({ app }) => app.exit()).catch(() => {});
   });
   rmSync(home, { recursive: true, force: true, maxRetries: 5 });
 });
