@@ -1,12 +1,11 @@
 import { extname, isAbsolute, join, resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, shell } from 'electron';
 import * as v from 'valibot';
-import { isPlainName } from '../../shared/host/file-names';
 import type { FileRef } from '../../shared/host/host';
 import { announce, answer } from '../ipc';
 import type { Settings } from '../settings';
 import { grant } from './grants';
-import { createFolder, MazesFolder } from './mazes-folder';
+import { createFolder, isPlainName, MazesFolder } from './mazes-folder';
 
 const plainName = v.pipe(v.string(), v.check(isPlainName, 'That is not a plain file name.'));
 

@@ -1,12 +1,16 @@
 import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
-import { isPlainName } from '../../shared/host/file-names';
 import { explained } from './disk';
 import { writeWhole } from './write-whole';
 
 /** Hidden files, the system's own, and writes under way. */
 const NOT_MAZES = /^\.|^(desktop\.ini|thumbs\.db)$|\.tmp-[\da-f]+$/i;
+
+/** Whether a name stays inside its folder, by this system's own rules. */
+export function isPlainName(name: string): boolean {
+  return basename(name) === name && !/^\.{0,2}$|\0/.test(name);
+}
 
 export class MazesFolder {
   private watcher: FSWatcher | null = null;

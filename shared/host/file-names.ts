@@ -7,11 +7,6 @@ export function isGeneratedFile(name: string): boolean {
 
 const MAX_NAME_LENGTH = 200;
 
-/** Whether a name stays inside its folder on every system. */
-export function isPlainName(name: string): boolean {
-  return name.length > 0 && name.length <= 255 && !/[/\\\p{Cc}]|^\.\.?$|^[a-z]:/iu.test(name);
-}
-
 /** Turns any text into a name that every system accepts. */
 export function safeName(text: string, extension: string): string {
   const stem = text.replace(/[/\\:*?"<>|\p{Cc}]+/gu, ' ').replace(/^[\s.]+/, '');
@@ -23,3 +18,12 @@ export function stemOf(name: string): string {
 }
 
 export const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+/** A name to keep a changed file under: `maze edited.dat`, or with a number if that is among `taken`. */
+export function editedName(name: string, taken: string[]): string {
+  const lowerCase = new Set(taken.map((each) => each.toLowerCase()));
+  for (let number = 1; ; number++) {
+    const candidate = `${stemOf(name)} edited${number > 1 ? ` ${number}` : ''}.dat`;
+    if (!lowerCase.has(candidate.toLowerCase())) return candidate;
+  }
+}

@@ -33,10 +33,18 @@ test('the folder lists only files that could be mazes, and no name escapes it', 
   mkdirSync(join(root, 'inner'));
   const folder = new MazesFolder(root, () => {});
   expect(await folder.list()).toEqual(['a.dat']);
-  for (const name of ['..', '../a.dat', '..\\a.dat', '/a.dat', 'C:a.dat', 'a\0.dat', ''])
+  for (const name of ['..', '../a.dat', join('..', 'a.dat'), '/a.dat', 'a\0.dat', ''])
     expect(() => folder.pathOf(name)).toThrow('is not the name');
   await folder.close();
   expect(safeName('../Room 5: "A/B"', 'pdf')).toBe('Room 5   A B.pdf');
+});
+
+test.skipIf(process.platform === 'win32')('every name that the folder lists can be opened', async () => {
+  const names = ['a:b.dat', 'a\\b.dat', 'a\tb.dat'];
+  for (const name of names) writeFileSync(join(root, name), name);
+  const folder = new MazesFolder(root, () => {});
+  expect((await folder.list()).map((name) => readFileSync(folder.pathOf(name), 'utf8')).sort()).toEqual(names.sort());
+  await folder.close();
 });
 
 test('a write replaces the file and leaves nothing else behind', async () => {
