@@ -9,6 +9,7 @@ export type Request =
   | 'fileState'
   | 'read'
   | 'writePiece'
+  | 'keepIfEdited'
   | 'chooseFolder'
   | 'showFolder'
   | 'savePdf'

@@ -24,6 +24,7 @@ const bridge: Bridge = {
   fileState: (file) => request('fileState', file.id),
   read: (file, offset, length) => request('read', file.id, offset, length),
   writePiece: (file, piece, offset, total) => request('writePiece', file.id, piece, offset, total),
+  keepIfEdited: (file) => request('keepIfEdited', file.id),
   chooseFolder: () => request('chooseFolder'),
   showFolder: () => request('showFolder'),
   savePdf: (file) => request('savePdf', file.id),

@@ -9,6 +9,8 @@ const path = v.fallback(v.optional(v.pipe(v.string(), v.nonEmpty())), undefined)
 const Stored = v.object({
   folder: path,
   lastWrittenFolder: path,
+  /** What Prims-Generator last wrote at each path. */
+  generatedDigests: v.fallback(v.record(v.string(), v.string()), {}),
   bounds: v.fallback(v.optional(v.object({ x: pixels, y: pixels, width: pixels, height: pixels })), undefined),
   isMaximized: v.fallback(v.boolean(), false),
 });

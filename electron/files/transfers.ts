@@ -1,11 +1,14 @@
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import * as v from 'valibot';
 import { MAX_FILE_BYTES } from '../../shared/formats/file-size';
+import { isGeneratedFile } from '../../shared/host/file-names';
 import { PIECE_BYTES } from '../../shared/host/host';
+import type { Bytes } from '../../shared/maze/maze';
 import { answer } from '../ipc';
 import type { Settings } from '../settings';
 import { fileState, readPiece } from './disk';
+import { keepIfEdited, rememberGenerated } from './generated-file';
 import { grantedPath } from './grants';
 import { writeWhole } from './write-whole';
 
@@ -14,13 +17,15 @@ const upTo = (limit: number): v.GenericSchema<number> =>
 
 /** Moves the bytes of granted files between the disk and the page. */
 export function setUpTransfers(window: BrowserWindow, settings: Settings): void {
-  const arriving = new Map<string, { bytes: Uint8Array; filled: number }>();
+  const arriving = new Map<string, { bytes: Bytes; filled: number }>();
 
-  async function write(id: string, bytes: Uint8Array): Promise<string> {
+  async function write(id: string, bytes: Bytes): Promise<string> {
     const path = grantedPath(id);
     // So that the next start knows where to clear up, should this write be killed.
     await settings.update({ lastWrittenFolder: dirname(path) }).catch(console.error);
-    return writeWhole(path, bytes);
+    const version = await writeWhole(path, bytes);
+    if (isGeneratedFile(basename(path))) await rememberGenerated(path, bytes, settings).catch(console.error);
+    return version;
   }
 
   answer(window, 'fileState', [v.string()], (id) => fileState(grantedPath(id)));
@@ -43,7 +48,12 @@ export function setUpTransfers(window: BrowserWindow, settings: Settings): void 
       return write(id, file.bytes);
     },
   );
+  answer(window, 'keepIfEdited', [v.string()], (id) => {
+    const path = grantedPath(id);
+    return isGeneratedFile(basename(path)) ? keepIfEdited(path, settings) : null;
+  });
   answer(window, 'savePdf', [v.string()], async (id) => {
-    await write(id, await window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true }));
+    const pdf = await window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
+    await write(id, new Uint8Array(pdf));
   });
 }

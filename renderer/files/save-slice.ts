@@ -130,7 +130,14 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       await inTurn(GENERATED_FILE, async () => {
         const newest = newestGenerated;
         newestGenerated = null;
-        if (newest) await host.write(await host.folderFile(GENERATED_FILE), newest);
+        if (!newest) return;
+        const file = await host.folderFile(GENERATED_FILE);
+        const keptAs = await host.desktop?.keepIfEdited(file);
+        if (keptAs) {
+          const text = `${GENERATED_FILE} had been changed outside MazeSolve, so it is kept as “${keptAs}”.`;
+          set({ notice: { kind: 'news', text } });
+        }
+        await host.write(file, newest);
       });
     },
   };

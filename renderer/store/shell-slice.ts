@@ -39,7 +39,7 @@ export interface ShellSlice {
   seedText: string;
   tab: Tab;
   dialog: 'export' | 'shortcuts' | 'about' | null;
-  notice: { kind: 'problem' | 'done'; text: string } | null;
+  notice: { kind: 'problem' | 'done' | 'news'; text: string } | null;
   question: (Question & { settle(answer: Answer | null): void }) | null;
   choose(changes: Partial<Settings>): void;
   openTab(tab: Tab): void;

@@ -34,6 +34,8 @@ export interface Host {
 
 export interface Desktop {
   chooseSaveFile(suggestedName: string): Promise<FileRef | null>;
+  /** Renames the generated file unless it is what the app last wrote there, and returns its new name. */
+  keepIfEdited(file: FileRef): Promise<string | null>;
   chooseFolder(): Promise<void>;
   showFolder(): Promise<void>;
   /** Prints the page as it stands into the file. */

@@ -72,9 +72,9 @@ test('settings come back, and a damaged one gives its default', async () => {
   const path = join(root, 'settings.json');
   const values = { folder: root, bounds: { x: 1, y: 2, width: 900, height: 700 }, isMaximized: true };
   await new Settings(path).update(values);
-  expect(new Settings(path).values).toEqual(values);
+  expect(new Settings(path).values).toMatchObject(values);
   writeFileSync(path, JSON.stringify({ ...values, bounds: 'big' }));
-  expect(new Settings(path).values).toEqual({ folder: root, isMaximized: true });
+  expect(new Settings(path).values).toMatchObject({ folder: root, bounds: undefined, isMaximized: true });
 });
 
 test('a window reopens wholly on a screen', () => {

@@ -19,7 +19,7 @@ export function makeWorld() {
   const written = [];
   const file = (name) => ({ id: name, name, isWritable: true });
   const host = {
-    desktop: { chooseSaveFile: () => later(() => file(`saved${written.length}.dat`)) },
+    desktop: { keepIfEdited: async () => null, chooseSaveFile: () => later(() => file(`saved${written.length}.dat`)) },
     folderFile: async (name) => file(name),
     fileState: async ({ name }) => (disk.has(name) ? { size: disk.get(name).length, version: disk.get(name) } : null),
     read: ({ name }) => later(() => bytesOf(disk.get(name))),

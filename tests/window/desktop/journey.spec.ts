@@ -69,6 +69,21 @@ test('Load shows new files while it is open, in natural order', async () => {
   await app.page.keyboard.press('Escape');
 });
 
+test('Prims-Generator keeps its file under another name once that was edited elsewhere', async () => {
+  const [path, kept] = [inFolder('primsgeneratedfile.dat'), inFolder('primsgeneratedfile edited.dat')];
+  const generateFile = async (seed) => {
+    await app.generate('9,9', String(seed));
+    await expect.poll(() => textAt(path)).toBe(textOf(generate('prims', { rows: 9, cols: 9, seed })));
+  };
+  await generateFile(1);
+  expect(existsSync(kept)).toBe(false);
+  writeFileSync(path, TINY);
+  await generateFile(2);
+  await expect(app.alert).toContainText('kept as “primsgeneratedfile edited.dat”');
+  await generateFile(3);
+  expect([textAt(kept), readdirSync(folder).filter((name) => name.includes('edited')).length]).toEqual([TINY, 1]);
+});
+
 test('the page has no Node, and reaches no file that it was not given', async () => {
   const outcomes = await app.page.evaluate(async () => {
     const refusal = (promise) =>

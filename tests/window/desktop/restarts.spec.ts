@@ -1,5 +1,4 @@
-import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { launch, newFolder } from '../../support/desktop';
@@ -79,13 +78,14 @@ test('choices survive a restart, edits a crash, and a file a kill in mid-write',
     );
     const pid = await app.electron.evaluate(() => process.pid);
     const watcher = watch(chosen);
-    const writeBegan = once(watcher, 'change');
+    const writeBegan = new Promise((resolve) => watcher.on('change', (_, name) => /tmp/.test(name) && resolve()));
     await press('Prims-Generator');
     await press("Don't save");
     await writeBegan;
     process.kill(pid, 'SIGKILL');
     watcher.close();
-    expect([TINY.length, 6001 * 6002]).toContain(readFileSync(generated).length);
+    expect(readFileSync(join(chosen, 'primsgeneratedfile edited.dat'), 'utf8')).toBe(TINY);
+    expect([undefined, 6001 * 6002]).toContain(statSync(generated, { throwIfNoEntry: false })?.size);
   });
 
   app = await launch(home);
