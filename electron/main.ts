@@ -1,6 +1,7 @@
 /// <reference types="electron-vite/node" />
 import { join } from 'node:path';
-import { app } from 'electron';
+import { app, dialog } from 'electron';
+import { messageOf } from '../shared/maze/words';
 import { setUpChoosing, startingFolder } from './files/choosing';
 import { becomeOnlyInstance, setUpLaunchFiles } from './files/launch-files';
 import { setUpTransfers } from './files/transfers';
@@ -22,12 +23,20 @@ async function start(): Promise<void> {
   setUpChoosing(window, settings, folder);
   setUpTransfers(window, settings);
   setUpLaunchFiles(window);
-  await window.loadURL(PAGE_URL);
+  // Closing the window while it loads is no failure.
+  await window.loadURL(PAGE_URL).catch((error) => window.isDestroyed() || Promise.reject(error));
+}
+
+/** Quitting also lets go of the lock that would turn every later start away. */
+function failToStart(error: unknown): void {
+  console.error(error);
+  dialog.showErrorBox('MazeSolve could not start', messageOf(error));
+  app.exit(1);
 }
 
 if (becomeOnlyInstance()) {
   declareScheme();
-  void app.whenReady().then(start);
+  app.whenReady().then(start).catch(failToStart);
 } else {
   app.quit();
 }

@@ -9,11 +9,20 @@ import { createFolder, isPlainName, MazesFolder } from './mazes-folder';
 
 const plainName = v.pipe(v.string(), v.check(isPlainName, 'That is not a plain file name.'));
 
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    // Windows cannot name it when it was redirected to a OneDrive that is gone.
+    return app.getPath('home');
+  }
+}
+
 /** The Mazes folder to start with. If it cannot be made, listing or writing it will say why. */
 export async function startingFolder(settings: Settings): Promise<string> {
   const named = process.env.MAZESOLVE_MAZES_DIR;
   if (!named && settings.values.folder) return settings.values.folder;
-  const path = named ? resolve(named) : join(app.getPath('documents'), 'MazeSolve', 'Mazes');
+  const path = named ? resolve(named) : join(documentsFolder(), 'MazeSolve', 'Mazes');
   await createFolder(path, named ? undefined : join(app.getAppPath(), 'mazes')).catch(console.error);
   return path;
 }
@@ -40,7 +49,7 @@ export function setUpChoosing(window: BrowserWindow, settings: Settings, folderP
   answer(window, 'folderFile', [v.string()], (name) => grant(folder.pathOf(name)));
   answer(window, 'droppedFile', [v.pipe(v.string(), v.check(isAbsolute, 'It is not a file on this computer.'))], grant);
   answer(window, 'chooseSaveFile', [plainName], (name) => chooseTarget(folder.pathOf(name)));
-  answer(window, 'chooseExportFile', [plainName], (name) => chooseTarget(join(app.getPath('documents'), name)));
+  answer(window, 'chooseExportFile', [plainName], (name) => chooseTarget(join(documentsFolder(), name)));
   answer(window, 'chooseFile', [], async () => {
     const path = await choosePath('openFile');
     return path ? grant(path) : null;

@@ -18,9 +18,9 @@ export const environmentIn = (home, more = {}) => ({
 
 export const profileSwitch = (home) => `--user-data-dir=${join(home, 'profile')}`;
 
-export async function launch(home, { words = [], env = {} } = {}) {
+export async function launch(home, { words = [], env = {}, app: appFolder = '.' } = {}) {
   const electron = await _electron.launch({
-    args: ['.', ...words, profileSwitch(home)],
+    args: [appFolder, ...words, profileSwitch(home)],
     env: environmentIn(home, env),
     colorScheme: 'light',
     timeout: SLOW_START_MS,
