@@ -18,7 +18,7 @@ export const ENGINE_BUILD = { output: { topLevelVar: false }, optimization: { in
 
 export default defineConfig({
   main: {
-    build: { rolldownOptions: { input: { main: 'electron/main.ts', cli: 'electron/launcher/cli.ts' } } },
+    build: { rolldownOptions: { input: { main: 'electron/main.ts', cli: 'cli/main.ts' } } },
   },
   preload: {
     // A sandboxed preload must be CommonJS.
@@ -32,6 +32,8 @@ export default defineConfig({
     worker: { format: 'es', rolldownOptions: ENGINE_BUILD },
     build: {
       outDir: 'out/renderer',
+      // The browser edition runs on school computers, which are seldom up to date.
+      target: ['chrome120', 'firefox121', 'safari17.2'],
       minify: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1000,

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
-import { errorCodeOf } from '../files/disk';
+import { errorCodeOf } from '../../electron/files/disk';
 
 /** Fixed, because a browser keeps a page's storage under its address. */
 const PORT = Number(process.env.MAZESOLVE_PORT ?? 4817);

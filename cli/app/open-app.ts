@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { messageOf } from '../../shared/maze/words';
+import { findElectron } from './electron-download';
+import { runElectron } from './electron-process';
+import { serve } from './web-server';
+
+/** The package's folder, seen from the built command. */
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Opens the desktop app or, where that cannot start, serves the browser edition. `words` are a file and switches. */
+export async function openApp(words: string[], { web }: { web?: boolean }): Promise<void> {
+  const switches = words.filter((word) => word.startsWith('--'));
+  const files = words.filter((word) => !switches.includes(word)).map((file) => resolve(file));
+  if (files.length > 1) throw new Error('Give one file at most.');
+  if (files.some((file) => !existsSync(file))) throw new Error(`There is no file ${files[0]}.`);
+
+  if (!web) {
+    try {
+      process.exitCode = await runElectron(await findElectron(), [ROOT, ...files, ...switches]);
+      return;
+    } catch (error) {
+      console.error(`Electron cannot start: ${messageOf(error)}`);
+    }
+  }
+  const address = await serve(join(ROOT, 'out/renderer'));
+  const hint = files.length > 0 ? ' (drop your file on its page)' : '';
+  console.log(`${web ? 'The' : 'Meanwhile the'} browser edition is at ${address}${hint}`);
+}
