@@ -12,10 +12,14 @@ files:
   - mazes/**
   - "!out/main/cli.js"
   - "!node_modules/**"
+# This runtime needs no libfuse2.
+toolsets:
+  appimage: 1.0.3
 electronLanguages: [en-US, en]
 electronFuses:
   runAsNode: false
-  enableCookieEncryption: true
+  # The app has no cookies, and on an unsigned Mac app this would bring Keychain prompts.
+  enableCookieEncryption: false
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
   enableEmbeddedAsarIntegrityValidation: true
@@ -26,7 +30,13 @@ electronFuses:
 # Each system offers MazeSolve under Open With. None makes it the default: other programs use .dat too.
 linux:
   target: [AppImage, deb, tar.gz]
-  executableName: mazesolve
+  executableName: mazesolve-bin
+  extraFiles:
+    - { from: electron/packaging/start.sh, to: mazesolve }
+    # In place of electron-builder's own, which drops the sandbox unasked.
+    - { from: electron/packaging/start.sh, to: AppRun }
+  # For start.sh to serve.
+  asarUnpack: [out/renderer/**]
   category: Education
   synopsis: Generate, load and solve mazes
   maintainer: The MazeSolve authors
@@ -37,7 +47,8 @@ win:
 nsis:
   include: electron/packaging/open-with.nsh
 mac:
-  target: dmg
+  target: [{ target: dmg, arch: [arm64, x64] }]
+  minimumSystemVersion: "13.0"
   category: public.app-category.education
   extendInfo:
     CFBundleDocumentTypes:

@@ -22,7 +22,13 @@ export default defineConfig({
     },
     // Generous, as Electron may be running under emulation.
     { name: 'desktop', testDir: 'tests/window/desktop', timeout: 600_000, expect: { timeout: 90_000 } },
-    { name: 'installed', testDir: 'tests/window/installed', timeout: 1_200_000, expect: { timeout: 90_000 } },
+    {
+      name: 'installed',
+      testDir: 'tests/window/installed',
+      timeout: 1_200_000,
+      expect: { timeout: 90_000 },
+      use: { launchOptions: chromiumOptions },
+    },
   ],
   webServer: { command: 'node out/main/cli.js --web', env: { MAZESOLVE_PORT: PORT }, url: `http://127.0.0.1:${PORT}` },
 });

@@ -1,7 +1,16 @@
 // Each way of installing, taken outside the checkout with an empty home folder, to a solved maze.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -65,19 +74,47 @@ async function expectMainJob([program, ...words]) {
   }
 }
 
-test('the Linux package', async () => {
+const writeScript = (path, line) => writeFileSync(path, `#!/bin/sh\n${line}\n`, { mode: 0o755 });
+
+/** Returns the path of Electron's program. */
+function unpack() {
   const archive = resolve(`release/mazesolve-${version}.tar.gz`);
   expect(existsSync(archive), 'Build it first, with npm run dist').toBe(true);
   run('tar', ['-xzf', archive, '--strip-components=1']);
+  return join(folder, 'mazesolve-bin');
+}
+
+test('the Linux package', async () => {
+  const program = unpack();
   const archived = run('npx', ['asar', 'list', join(folder, 'resources/app.asar')], '.').split('\n');
   expect(archived.filter((path) => !/^\/(out($|\/(main|preload|renderer))|mazes|package\.json)/.test(path))).toEqual(
     [],
   );
-  expect(run('npx', ['electron-fuses', 'read', '--app', join(folder, 'mazesolve')], '.')).toMatch(
-    /RunAsNode.*Disabled/,
+  expect(run('npx', ['electron-fuses', 'read', '--app', program], '.')).toMatch(
+    /RunAsNode.*Disabled.*EnableCookieEncryption.*Disabled/s,
   );
-  // An x86-64 package needs a launcher on other processors.
-  await expectMainJob([process.env.ELECTRON_X64_LAUNCH, join(folder, 'mazesolve'), DEBUGGING].filter(Boolean));
+  // An x86-64 package needs a launcher on other processors, which goes between the start script and the program.
+  if (process.env.ELECTRON_X64_LAUNCH) {
+    renameSync(program, `${program}-x64`);
+    writeScript(program, `exec "$ELECTRON_X64_LAUNCH" "$0-x64" "$@"`);
+  }
+  await expectMainJob([join(folder, 'mazesolve'), DEBUGGING]);
+});
+
+test('the Linux package, where the sandbox is forbidden', async ({ page }) => {
+  writeScript(unpack(), 'kill -TRAP $$');
+  for (const name of ['unshare', 'xdg-open']) writeScript(join(folder, name), 'exit 1');
+  const env = { ...process.env, PATH: `${folder}:${process.env.PATH}`, MAZESOLVE_PORT: '4821' };
+  const child = spawn(join(folder, 'mazesolve'), { env });
+  try {
+    const said = [];
+    child.stderr.on('data', (words) => said.push(words));
+    await expect.poll(() => said.join('')).toContain(`sudo chmod 4755 '${folder}/chrome-sandbox'`);
+    await expect(() => page.goto('http://127.0.0.1:4821/')).toPass();
+    await expect(page.getByRole('status')).toContainText('welcome.dat');
+  } finally {
+    child.kill();
+  }
 });
 
 test('npm install of a packed tarball', async () => {
