@@ -33,7 +33,8 @@ export default defineConfig({
     build: {
       outDir: 'out/renderer',
       // The browser edition runs on school computers, which are seldom up to date.
-      target: ['chrome120', 'firefox121', 'safari17.2'],
+      target: 'es2023',
+      cssTarget: ['chrome120', 'firefox121', 'safari17.2'],
       minify: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1000,
