@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { CommandButton } from '../controls/command-button';
-import { useApp, useAppStore } from '../store/context';
+import { useApp, useAppStore } from '../state/context';
+import { CommandButton } from '../ui/command-button';
 
 const DONE_NOTICE_MS = 4000;
 

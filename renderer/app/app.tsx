@@ -1,30 +1,30 @@
 import type { ComponentType, ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
-import { ClassicPanel } from '../classic/classic-panel';
-import { ComparePanel } from '../compare/compare-panel';
-import { EditPanel } from '../edit/edit-panel';
-import { ExperimentPanel } from '../experiment/experiment-panel';
-import { ExperimentStage } from '../experiment/experiment-stage';
-import { ExportDialog } from '../export/export-dialog';
-import { LoadMenu } from '../files/load-menu';
-import { ReadingDialog } from '../files/reading-dialog';
-import { GeneratePanel } from '../generate/generate-panel';
-import { SpeedSlider } from '../playback/speed-slider';
-import { usePlaybackClock } from '../playback/use-playback';
-import { StudyPanel } from '../solve/study-panel';
-import { useApp } from '../store/context';
-import { showsMaze, TABS, type Tab as TabId } from '../store/shell-slice';
-import { WorksheetPanel } from '../worksheets/worksheet-panel';
-import { WorksheetStage } from '../worksheets/worksheet-stage';
+import { ComparePanel } from '../features/compare/compare-panel';
+import { EditPanel } from '../features/edit/edit-panel';
+import { ExperimentPanel } from '../features/experiment/experiment-panel';
+import { ExperimentStage } from '../features/experiment/experiment-stage';
+import { ExportDialog } from '../features/export/export-dialog';
+import { GeneratePanel } from '../features/generate/generate-panel';
+import { LoadMenu } from '../features/load/load-menu';
+import { MazePanel } from '../features/maze/maze-panel';
+import { ReadingDialog } from '../features/reading/reading-dialog';
+import { StudyPanel } from '../features/study/study-panel';
+import { WorksheetPanel } from '../features/worksheets/worksheet-panel';
+import { WorksheetStage } from '../features/worksheets/worksheet-stage';
+import { useApp } from '../state/context';
+import { usePlaybackClock } from '../state/runs/use-playback';
+import { showsMaze, TABS, type Tab as TabId } from '../state/shell-slice';
+import { SpeedSlider } from '../ui/speed-slider';
+import { MazeStage } from '../ui/stage/maze-stage';
 import { Activity } from './activity';
 import { HelpDialogs } from './help-dialogs';
-import { MazeStage } from './maze-stage';
 import { MoreMenu } from './more-menu';
 import { QuestionDialog } from './question-dialog';
 import { StatusLine } from './status-line';
 
 const SCREENS: Record<TabId, { Stage: ComponentType; Panel: ComponentType }> = {
-  maze: { Stage: MazeStage, Panel: ClassicPanel },
+  maze: { Stage: MazeStage, Panel: MazePanel },
   generate: { Stage: MazeStage, Panel: GeneratePanel },
   study: { Stage: MazeStage, Panel: StudyPanel },
   compare: { Stage: MazeStage, Panel: ComparePanel },

@@ -2,10 +2,10 @@ import type { GeneratorId } from '../../shared/generators/registry';
 import type { MenuEntry } from '../../shared/host/host';
 import type { SolverId } from '../../shared/solvers/registry';
 import { fit, zoomBy } from '../canvas/viewpoint';
-import { forgetDraft } from '../files/draft';
-import type { Playback } from '../playback/playback';
-import { showsMaze } from '../store/shell-slice';
-import type { AppState, AppStore } from '../store/store';
+import { forgetDraft } from '../state/files/draft';
+import type { Playback } from '../state/runs/playback';
+import { showsMaze } from '../state/shell-slice';
+import type { AppState, AppStore } from '../state/store';
 
 export interface Command {
   label: string;

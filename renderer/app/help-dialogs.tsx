@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { description, version } from '../../package.json';
-import { DialogFrame } from '../controls/dialog-frame';
 import icon from '../icon.svg';
-import { useApp, useAppStore } from '../store/context';
+import { useApp, useAppStore } from '../state/context';
+import { DialogFrame } from '../ui/dialog-frame';
 import { commandsFor } from './commands';
 import { shortcutOf } from './keyboard';
 

@@ -1,5 +1,5 @@
 import { tinykeys } from 'tinykeys';
-import type { AppStore } from '../store/store';
+import type { AppStore } from '../state/store';
 import {
   COMMANDS,
   type Command,

@@ -1,7 +1,7 @@
 import { Ellipsis } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover, Separator } from 'react-aria-components';
-import { useAppStore } from '../store/context';
+import { useAppStore } from '../state/context';
 import { type CommandId, commandsFor, isEnabled, runCommand } from './commands';
 import { shortcutOf } from './keyboard';
 

@@ -1,8 +1,8 @@
 import type { Desktop } from '../../shared/host/host';
 import { NOWHERE } from '../../shared/maze/maze';
 import { viewpoint } from '../canvas/viewpoint';
-import { isUnsaved } from '../store/doc-slice';
-import type { AppState, AppStore } from '../store/store';
+import { isUnsaved } from '../state/doc-slice';
+import type { AppState, AppStore } from '../state/store';
 import { type CommandId, commandsFor, hasDialog, isEnabled, isTextBox, runCommand } from './commands';
 import { acceleratorOf, listenToKeys } from './keyboard';
 

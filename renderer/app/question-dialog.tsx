@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { DialogFrame } from '../controls/dialog-frame';
-import { TextBox } from '../controls/fields';
-import { useApp } from '../store/context';
-import type { AppState } from '../store/store';
+import { useApp } from '../state/context';
+import type { AppState } from '../state/store';
+import { DialogFrame } from '../ui/dialog-frame';
+import { TextBox } from '../ui/fields';
 
 export function QuestionDialog(): ReactNode {
   const question = useApp((state) => state.question);

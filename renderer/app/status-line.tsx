@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { formatCount, formatSize, formatTime, plural } from '../../shared/maze/words';
 import { CLOCKWISE } from '../../shared/solvers/neighbour-order';
 import { SOLVERS } from '../../shared/solvers/registry';
-import { usePlayback } from '../playback/use-playback';
-import { useApp } from '../store/context';
+import { useApp } from '../state/context';
+import { usePlayback } from '../state/runs/use-playback';
 import type { Solved } from '../worker/jobs';
 
 function describeResult({ solver, outcome, moves, cost, visited, milliseconds }: Solved, hasTerrain: boolean): string {

@@ -9,8 +9,8 @@ import {
   positionOf,
   squareAt,
 } from '../../shared/maze/maze';
-import type { Tool } from '../edit/edit-slice';
-import type { AppStore } from '../store/store';
+import type { Tool } from '../state/edit-slice';
+import type { AppStore } from '../state/store';
 import { type Point, panned, showing, toMaze, toScreen, transformOf } from './camera';
 import { MIN_MARKER_RADIUS } from './overlays';
 import { viewOf } from './use-canvas';

@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useEffect } from 'react';
 import { NOWHERE } from '../../shared/maze/maze';
-import { useApp, useAppStore } from '../store/context';
+import { useApp, useAppStore } from '../state/context';
 import { listenToGestures } from './gestures';
 import { useCanvas, viewOf } from './use-canvas';
 import { viewpoint } from './viewpoint';
@@ -30,7 +30,7 @@ export function MazePane({ index, label }: { index: number; label: string }): Re
     const { camera, pointed } = viewpoint.getState();
     const track = playback?.tracks[index];
     const scene = {
-      picture: track?.picture ?? doc.picture,
+      layers: track?.layers ?? doc.layers,
       current: track?.current ?? NOWHERE,
       pointed,
       candidates: doc.reading?.candidates,

@@ -1,13 +1,13 @@
 import { cssColour } from '../../shared/export/inks';
 import { END_NAMES, type EndName, NOWHERE, OPEN, positionOf, squareAt } from '../../shared/maze/maze';
+import type { Layers } from '../../shared/overview/layers';
 import { FRONTIER, PATH, stateOf } from '../../shared/solvers/marks';
 import { type Point, type Transform, toScreen } from './camera';
 import { type Colours, FONT } from './palette';
-import type { Picture } from './picture';
 import type { Patch } from './texels';
 
 export interface Scene {
-  picture: Picture;
+  layers: Layers;
   /** The square that a paused run stands on. */
   current?: number;
   /** The square under the pointer or the keyboard's cursor. */
@@ -23,13 +23,13 @@ const MIN_SQUARE_FOR_DIGITS = 18;
 /** Draws what lies over the squares: terrain costs, the ends, and the rings. */
 export function drawOverlays(
   context: CanvasRenderingContext2D,
-  { picture, current = NOWHERE, pointed = NOWHERE, candidates }: Scene,
+  { layers, current = NOWHERE, pointed = NOWHERE, candidates }: Scene,
   transform: Transform,
   patch: Patch,
   colours: Colours,
   ratio: number,
 ): void {
-  const { maze } = picture;
+  const { maze } = layers;
   const { scale } = transform;
   const radius = Math.max(scale * 0.5, MIN_MARKER_RADIUS * ratio);
   const centreOf = (square: number): Point => {
@@ -58,7 +58,7 @@ export function drawOverlays(
     for (let row = patch.top; row < patch.top + patch.height; row++) {
       for (let square = squareAt(maze, row, patch.left), end = square + patch.width; square < end; square++) {
         if (maze.squares[square] <= OPEN) continue;
-        const state = stateOf(picture.marks?.[square] ?? 0);
+        const state = stateOf(layers.marks?.[square] ?? 0);
         const colour = state === PATH ? 0 : state === FRONTIER ? colours.floor : colours.ink;
         write(String(maze.squares[square]), square, colour, scale * 0.45);
       }

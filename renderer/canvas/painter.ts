@@ -27,7 +27,7 @@ export class Painter {
   constructor(private readonly context: CanvasRenderingContext2D) {}
 
   paint(scene: Scene, transform: Transform, view: View, palette: Palette): void {
-    const patch = patchInSight(scene.picture.maze, transform, view);
+    const patch = patchInSight(scene.layers.maze, transform, view);
     this.context.clearRect(0, 0, view.width, view.height);
     if (patch.width <= 0 || patch.height <= 0) return;
     this.drawSquares(scene, patch, transform, view, palette);
@@ -35,19 +35,13 @@ export class Painter {
     drawOverlays(this.context, scene, transform, patch, palette.colours, view.ratio);
   }
 
-  private drawSquares(
-    { picture }: Scene,
-    patch: Patch,
-    { x, y, scale }: Transform,
-    view: View,
-    palette: Palette,
-  ): void {
+  private drawSquares({ layers }: Scene, patch: Patch, { x, y, scale }: Transform, view: View, palette: Palette): void {
     const { level, left, top, width, height } = patch;
     this.makeRoom(width, height);
     const pixels = new Int32Array(this.image.data.buffer);
     const texel = scale * 2 ** level;
-    fillTexels(pixels, this.image.width, picture, patch, palette);
-    if (picture.marks && scale < 2 * view.ratio && texel < 2) widenPath(pixels, this.image.width, patch, palette.path);
+    fillTexels(pixels, this.image.width, layers, patch, palette);
+    if (layers.marks && scale < 2 * view.ratio && texel < 2) widenPath(pixels, this.image.width, patch, palette.path);
     this.texels.getContext('2d')?.putImageData(this.image, 0, 0, 0, 0, width, height);
 
     const extent = (from: number, count: number, squares: number): [start: number, length: number] => {
@@ -55,8 +49,8 @@ export class Painter {
       const stretched = Math.max(length, level > 0 ? MIN_THICKNESS * view.ratio : 0);
       return [from * texel - (stretched - length) / 2, stretched];
     };
-    const [across, wide] = extent(left, width, picture.maze.cols);
-    const [down, tall] = extent(top, height, picture.maze.rows);
+    const [across, wide] = extent(left, width, layers.maze.cols);
+    const [down, tall] = extent(top, height, layers.maze.rows);
     this.context.imageSmoothingEnabled = level > 0;
     this.context.drawImage(this.texels, 0, 0, width, height, x + across, y + down, wide, tall);
     if (level === 0) return;

@@ -1,7 +1,7 @@
 import { channelsOf } from '../../shared/export/inks';
 import { MAX_COST, OPEN, WALL } from '../../shared/maze/maze';
+import { tableOfLooks } from '../../shared/overview/overview';
 import { FRONTIER, PATH, VISITED } from '../../shared/solvers/marks';
-import { tableOfLooks } from './overview';
 
 /** As 0xRRGGBB. Orange, blue and violet stay apart without red or green, and the ends have shapes and letters. */
 const LIGHT = {

@@ -1,4 +1,5 @@
 import { squareAt, strideOf } from '../../shared/maze/maze';
+import type { Layers } from '../../shared/overview/layers';
 import {
   BLOCK_LEVEL,
   blocksAlong,
@@ -8,9 +9,8 @@ import {
   PATH_COUNTER,
   VISITED_SHIFT,
   WEIGHTS,
-} from './overview';
+} from '../../shared/overview/overview';
 import { type Palette, SHADES } from './palette';
-import type { Picture } from './picture';
 
 /** A rectangle of texels. A texel covers 2 ** level squares each way. */
 export interface Patch {
@@ -22,12 +22,12 @@ export interface Patch {
 }
 
 /** Writes one pixel for each texel, in rows `pitch` apart. */
-export function fillTexels(pixels: Int32Array, pitch: number, picture: Picture, patch: Patch, palette: Palette): void {
+export function fillTexels(pixels: Int32Array, pitch: number, layers: Layers, patch: Patch, palette: Palette): void {
   const { level, top, left, width, height } = patch;
-  const { maze } = picture;
+  const { maze } = layers;
   if (level === 0) {
     for (let y = 0; y < height; y++)
-      fillSquares(pixels, y * pitch, picture, squareAt(maze, top + y, left), width, palette.near);
+      fillSquares(pixels, y * pitch, layers, squareAt(maze, top + y, left), width, palette.near);
     return;
   }
 
@@ -38,8 +38,8 @@ export function fillTexels(pixels: Int32Array, pitch: number, picture: Picture, 
   for (let y = 0; y < height; y++) {
     const firstRow = (top + y) * side;
     const rows = Math.min(side, maze.rows - firstRow);
-    if (level < BLOCK_LEVEL) sumSquares(sums, picture, squareAt(maze, firstRow, left * side));
-    else sumBlocks(sums, picture, patch, firstRow >> BLOCK_LEVEL, blocksAlong(rows));
+    if (level < BLOCK_LEVEL) sumSquares(sums, layers, squareAt(maze, firstRow, left * side));
+    else sumBlocks(sums, layers, patch, firstRow >> BLOCK_LEVEL, blocksAlong(rows));
     shade(pixels, y * pitch, sums, 0, width - 1, rows * side, palette);
     shade(pixels, y * pitch, sums, width - 1, width, rows * lastWidth, palette);
   }
@@ -48,7 +48,7 @@ export function fillTexels(pixels: Int32Array, pitch: number, picture: Picture, 
 function fillSquares(
   pixels: Int32Array,
   to: number,
-  { maze: { squares }, marks }: Picture,
+  { maze: { squares }, marks }: Layers,
   from: number,
   count: number,
   near: Int32Array,
@@ -66,7 +66,7 @@ interface Sums {
 }
 
 /** Two by two squares average a lattice's walls and cells exactly, which is what keeps moiré away. */
-function sumSquares({ light, visited, marked }: Sums, { maze, marks }: Picture, first: number): void {
+function sumSquares({ light, visited, marked }: Sums, { maze, marks }: Layers, first: number): void {
   const { squares } = maze;
   const stride = strideOf(maze);
   const weights = WEIGHTS;
@@ -81,7 +81,7 @@ function sumSquares({ light, visited, marked }: Sums, { maze, marks }: Picture, 
 
 function sumBlocks(
   { light, visited, marked }: Sums,
-  { maze, overview }: Picture,
+  { maze, overview }: Layers,
   patch: Patch,
   firstRow: number,
   rows: number,

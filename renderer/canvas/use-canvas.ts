@@ -10,7 +10,7 @@ export function viewOf({ width, height }: HTMLCanvasElement): View {
 
 /**
  * Keeps a canvas the size of its box in device pixels, and painted: at once when React renders,
- * so that picture and words never disagree, and at most once a frame when `subscribe` calls.
+ * so that the maze and the words never disagree, and at most once a frame when `subscribe` calls.
  */
 export function useCanvas(
   look: () => { scene: Scene; camera: Camera },
@@ -26,7 +26,7 @@ export function useCanvas(
     const { scene, camera } = look();
     const view = viewOf(context.canvas);
     painter.current ??= new Painter(context);
-    painter.current.paint(scene, transformOf(camera, scene.picture.maze, view), view, palette);
+    painter.current.paint(scene, transformOf(camera, scene.layers.maze, view), view, palette);
   });
 
   useLayoutEffect(() => paint());

@@ -8,6 +8,7 @@ import { writeMaze, writeSolved } from '../../shared/formats/write';
 import { generate, type Wish } from '../../shared/generators/generate';
 import type { GeneratorId } from '../../shared/generators/registry';
 import { type Bytes, blankMaze, type Maze, type Size } from '../../shared/maze/maze';
+import { type Overview, overviewOf } from '../../shared/overview/overview';
 import type { OnProgress } from '../../shared/recording/board';
 import type { Recording } from '../../shared/recording/log';
 import { Recorder } from '../../shared/recording/recorder';
@@ -17,7 +18,6 @@ import { type Solution, solve } from '../../shared/solvers/solve';
 import { runExperiment } from '../../shared/study/experiment';
 import { type Inspection, inspect } from '../../shared/study/inspect';
 import { timeFairly } from '../../shared/study/timing';
-import { type Overview, overviewOf } from '../canvas/overview';
 
 /** A maze with all that the screen needs of it, so that the window never has to pass over a large one. */
 export interface Drawable {

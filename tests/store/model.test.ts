@@ -1,9 +1,9 @@
 // Fires random commands at the real store while the engine and the disk answer late and out of order.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { overviewOf } from '../../renderer/canvas/overview';
-import { isUnsaved } from '../../renderer/store/doc-slice';
+import { isUnsaved } from '../../renderer/state/doc-slice';
 import { solve } from '../../shared';
+import { overviewOf } from '../../shared/overview/overview';
 import { textOf } from '../support/oracle';
 import { makeWorld, settle } from '../support/world';
 
@@ -30,14 +30,14 @@ const commands = fc.oneof(
 );
 
 function expectScreenBelongsToMaze({ doc, run, tasks }) {
-  expect(doc.picture.overview).toEqual(overviewOf(doc.maze, null));
+  expect(doc.layers.overview).toEqual(overviewOf(doc.maze, null));
   for (const [pane, result] of run?.results.entries() ?? []) {
-    const { picture } = run.playback.tracks[pane];
-    expect(picture.maze).toBe(doc.maze);
+    const { layers } = run.playback.tracks[pane];
+    expect(layers.maze).toBe(doc.maze);
     // Only while a new answer is on its way may the path be behind an edit.
     if (tasks.run) continue;
     expect(result.path).toEqual(solve(result.solver, doc.maze, run.settings).path);
-    expect(picture.overview).toEqual(overviewOf(doc.maze, picture.marks));
+    expect(layers.overview).toEqual(overviewOf(doc.maze, layers.marks));
   }
 }
 

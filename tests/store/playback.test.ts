@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rateAt, SLOWEST } from '../../renderer/playback/playback';
+import { rateAt, SLOWEST } from '../../renderer/state/runs/playback';
 
 test.each([500, 1e6, 1e8])(
   'a run of %d steps goes from two seconds in all to two steps a second, logarithmically',

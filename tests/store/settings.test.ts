@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseSettings } from '../../renderer/store/settings';
+import { parseSettings } from '../../renderer/state/settings';
 
 test('settings stored by release 1.0.0 open whole', () => {
   const stored = {

@@ -1,6 +1,6 @@
-import { newDoc } from '../../renderer/store/doc-slice';
-import { parseSettings } from '../../renderer/store/settings';
-import { createAppStore } from '../../renderer/store/store';
+import { newDoc } from '../../renderer/state/doc-slice';
+import { parseSettings } from '../../renderer/state/settings';
+import { createAppStore } from '../../renderer/state/store';
 import { JOBS } from '../../renderer/worker/jobs';
 import { bytesOf } from './oracle';
 

@@ -1,0 +1,52 @@
+import './experiment.css';
+import { ChartLine } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { GENERATORS } from '../../../shared/generators/registry';
+import { plural } from '../../../shared/maze/words';
+import { useApp } from '../../state/context';
+import { type Options, Picker } from '../../ui/fields';
+import type { Measure } from './chart';
+
+const Chart = lazy(() => import('./chart').then(({ Chart }) => ({ default: Chart })));
+
+const MEASURES: Options<Measure> = [
+  ['visited', 'Squares visited'],
+  ['milliseconds', 'Time'],
+];
+
+export function ExperimentStage(): ReactNode {
+  const findings = useApp((state) => state.findings);
+  const exportTrials = useApp((state) => state.exportTrials);
+  const [measure, setMeasure] = useState<Measure>('visited');
+  if (!findings) {
+    return (
+      <div className="empty">
+        <ChartLine />
+        <h2>One maze is only one example</h2>
+        <p>Run the solvers on many mazes of each size, and see how their work grows.</p>
+      </div>
+    );
+  }
+
+  const { generator, loops, terrain, seeds } = findings.experiment;
+  return (
+    <div className="findings">
+      <div className="findings-head">
+        <div>
+          <h2>
+            {GENERATORS[generator].name} mazes, {loops > 0 ? `${loops}% loops` : 'no loops'}
+            {terrain && ', terrain'}
+          </h2>
+          <p className="muted">Median and range of {plural(seeds, 'seed')}</p>
+        </div>
+        <Picker<Measure> label="Plot" hidesLabel value={measure} onChange={setMeasure} options={MEASURES} />
+        <button type="button" className="button" onClick={exportTrials}>
+          Export CSV
+        </button>
+      </div>
+      <Suspense>
+        <Chart {...findings} measure={measure} />
+      </Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { Editor } from '../../shared/editing/editor';
+import type { Choices, Reading } from '../../shared/formats/reading';
+import type { FileRef } from '../../shared/host/host';
+import type { Maze } from '../../shared/maze/maze';
+import { Layers } from '../../shared/overview/layers';
+import type { Drawable } from '../worker/jobs';
+import { showsMaze } from './shell-slice';
+import type { Slice } from './store';
+import type { TaskTools } from './task-slice';
+
+/** Where a maze's bytes came from, so that they can be read again another way. */
+export type Source = { file: FileRef } | { pasted: string };
+
+/** The open maze. */
+export interface Doc {
+  /** Edits change it in place, and count up the store's `revision`. */
+  maze: Maze;
+  layers: Layers;
+  editor: Editor;
+  /** The editor's version when the maze was last saved or opened. */
+  savedVersion: object | null;
+  name: string;
+  /** How it was made or read, for the status line. */
+  origin: string;
+  hasTerrain: boolean;
+  source: Source | null;
+  choices: Choices;
+  reading: Reading | null;
+  /** The file that Save may write without asking for a name, as it was when last seen. */
+  home: { file: FileRef; version: string } | null;
+}
+
+export function newDoc({ maze, overview }: Drawable, facts: Pick<Doc, 'name' | 'origin'> & Partial<Doc>): Doc {
+  const layers = new Layers(maze, null, overview);
+  const editor = new Editor(maze, layers);
+  const hasTerrain = facts.reading?.symbols.some(({ role }) => role === 'terrain') ?? false;
+  const blanks = { hasTerrain, source: null, choices: {}, reading: null, home: null };
+  return { maze, layers, editor, savedVersion: editor.version, ...blanks, ...facts };
+}
+
+export function isUnsaved({ doc }: { doc: Doc }): boolean {
+  return doc.editor.version !== doc.savedVersion;
+}
+
+export interface DocSlice {
+  doc: Doc;
+  revision: number;
+  /** Asks about unsaved edits, and says whether the maze may go. */
+  mayDiscard(): Promise<boolean>;
+  /** Every way to a new maze starts here: it asks, cancels and clears, then runs `work`, which calls `show`. */
+  replaceMaze(words: { label: string; doing: string }, work: (tools: TaskTools) => Promise<void>): Promise<void>;
+  show(doc: Doc): void;
+}
+
+export const docSlice: Slice<DocSlice> = (set, get, { firstDoc }) => ({
+  doc: firstDoc,
+  revision: 0,
+
+  async mayDiscard() {
+    // Again after a save, since edits can go on while a large file is written.
+    while (isUnsaved(get())) {
+      const title = `Save the changes to ${get().doc.name}?`;
+      const reply = await get().ask({ title, text: 'They will be lost otherwise.', answers: ["Don't save", 'Save'] });
+      if (reply?.answer !== 'Save') return reply !== null;
+      if (!(await get().save())) return false;
+    }
+    return true;
+  },
+
+  async replaceMaze(words, work) {
+    if (isUnsaved(get()) && !(await get().mayDiscard())) return;
+    get().reset();
+    set({ notice: null, reviewing: null });
+    await get().startTask('maze', words, work);
+  },
+
+  show(doc) {
+    const { tab, tasks, revision } = get();
+    set({ doc, revision: revision + 1, run: null, reviewing: null, tab: showsMaze(tab) ? tab : 'maze' });
+    if (tab === 'compare' && !tasks.run) void get().compare();
+  },
+});

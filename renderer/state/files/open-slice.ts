@@ -1,0 +1,104 @@
+import type { Choices, Reading } from '../../../shared/formats/reading';
+import { isGeneratedFile } from '../../../shared/host/file-names';
+import type { FileRef } from '../../../shared/host/host';
+import { type Doc, newDoc, type Source } from '../doc-slice';
+import type { Slice } from '../store';
+import type { TaskTools } from '../task-slice';
+import { readSource, sourceName } from './read-source';
+
+/** A reading that waits for the user to confirm or correct it. */
+export interface Review {
+  source: Source;
+  choices: Choices;
+  /** Why the user is being asked; null if they came by themselves. */
+  reason: string | null;
+  /** The last reading that made a maze, which the dialog's controls are drawn from. */
+  reading: Reading;
+  /** The maze as now chosen, or why there is none. */
+  outcome: { doc: Doc } | { problem: string };
+}
+
+export interface OpenSlice {
+  reviewing: Review | null;
+  load(name: string): Promise<void>;
+  open(source: Source): Promise<void>;
+  /** Opens the file that `choose` gives, if it gives one. */
+  openChosen(choose: () => Promise<FileRef | null>): Promise<void>;
+  reviewReading(): Promise<void>;
+  changeReading(choices: Choices): Promise<void>;
+  finishReview(isAccepted: boolean): Promise<void>;
+}
+
+export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
+  async function read(
+    source: Source,
+    choices: Choices,
+    tools: TaskTools,
+  ): Promise<{ doc: Doc | null; problem: string | null }> {
+    // The file may be the very one that is being written.
+    if ('file' in source && get().writing.includes(source.file.name)) await get().writesFinished();
+    const { bytes, version } = await readSource(host, source, tools);
+    const { opened, problem } = await tools.engine('read', { bytes, choices });
+    if (!opened) return { doc: null, problem };
+    const { reading } = opened;
+    const name = sourceName(source);
+    const isHome =
+      'file' in source && source.file.isWritable && reading.isNative && /\.dat$/i.test(name) && !isGeneratedFile(name);
+    const home = isHome ? { file: source.file, version } : null;
+    return {
+      doc: newDoc(opened, { name, origin: reading.summary, source, choices, reading, home }),
+      problem,
+    };
+  }
+
+  function openFrom(name: string, findSource: () => Promise<Source>, review?: Choices): Promise<void> {
+    return get().replaceMaze({ label: `Opening ${name}`, doing: `open ${name}` }, async (tools) => {
+      const source = await findSource();
+      const choices = review ?? {};
+      const { doc, problem } = await read(source, choices, tools);
+      if (!doc?.reading) throw new Error(problem ?? undefined);
+      if (!problem && !review) return get().show(doc);
+      // A solve that was waiting for this maze must not run on the old one.
+      get().reset();
+      set({ reviewing: { source, choices, reason: review ? null : problem, reading: doc.reading, outcome: { doc } } });
+    });
+  }
+
+  return {
+    reviewing: null,
+
+    load: (name) => openFrom(name, async () => ({ file: await host.folderFile(name) })),
+
+    open: (source) => openFrom(sourceName(source), async () => source),
+
+    async openChosen(choose) {
+      const file = await get().attempt('open the file', choose);
+      if (file) await get().open({ file });
+    },
+
+    async reviewReading() {
+      const { source, choices, name } = get().doc;
+      if (source) await openFrom(name, async () => source, choices);
+    },
+
+    async changeReading(changes) {
+      const before = get().reviewing;
+      if (!before) return;
+      const choices = { ...before.choices, ...changes };
+      set({ reviewing: { ...before, choices } });
+      await get().startTask('maze', { label: null, doing: 'read it that way' }, async (tools) => {
+        const { doc, problem } = await read(before.source, choices, tools);
+        const outcome = doc ? { doc } : { problem: problem ?? '' };
+        set({ reviewing: { ...before, choices, reading: doc?.reading ?? before.reading, outcome } });
+      });
+    },
+
+    async finishReview(isAccepted) {
+      if (!isAccepted) get().cancel('maze');
+      else if ((await get().tasks.maze?.finished) === false) return;
+      const outcome = get().reviewing?.outcome;
+      if (!isAccepted) set({ reviewing: null });
+      else if (outcome && 'doc' in outcome) get().show(outcome.doc);
+    },
+  };
+};

@@ -1,0 +1,38 @@
+import { fileSizeProblem, HEAD_BYTES } from '../../../shared/formats/file-size';
+import { type Host, PIECE_BYTES } from '../../../shared/host/host';
+import type { Bytes } from '../../../shared/maze/maze';
+import { MAX_SQUARES } from '../../../shared/maze/size';
+import type { Control } from '../../worker/engine';
+import type { Source } from '../doc-slice';
+
+export function sourceName(source: Source): string {
+  return 'file' in source ? source.file.name : 'Pasted maze';
+}
+
+export async function readSource(
+  host: Host,
+  source: Source,
+  { signal, onProgress }: Required<Control>,
+): Promise<{ bytes: Bytes; version: string }> {
+  if ('pasted' in source) {
+    if (!/[\r\n]/.test(source.pasted.trim()))
+      throw new Error('The text has fewer than two lines, so it is not a maze.');
+    return { bytes: new TextEncoder().encode(source.pasted), version: '' };
+  }
+
+  const { file } = source;
+  const state = await host.fileState(file);
+  if (!state) throw new Error('It is no longer there.');
+  const problem = state.size > MAX_SQUARES && fileSizeProblem(state.size, await host.read(file, 0, HEAD_BYTES));
+  if (problem) throw new Error(problem);
+
+  const bytes = new Uint8Array(state.size);
+  for (let offset = 0; offset < bytes.length; offset += PIECE_BYTES) {
+    signal.throwIfAborted();
+    if (offset > 0) onProgress(offset / bytes.length);
+    bytes.set(await host.read(file, offset, Math.min(PIECE_BYTES, bytes.length - offset)), offset);
+  }
+  if ((await host.fileState(file))?.version !== state.version)
+    throw new Error('It changed while it was being read. Try again.');
+  return { bytes, version: state.version };
+}

@@ -1,0 +1,144 @@
+import { GENERATED_FILE, isGeneratedFile, safeName, stemOf } from '../../../shared/host/file-names';
+import type { FileRef } from '../../../shared/host/host';
+import type { Bytes } from '../../../shared/maze/maze';
+import type { Doc } from '../doc-slice';
+import type { Slice } from '../store';
+
+export interface SaveSlice {
+  /** The names of the files being written. A write is never cancelled. */
+  writing: string[];
+  /** True once the maze is safely in its file. */
+  save(): Promise<boolean>;
+  saveAs(): Promise<boolean>;
+  writeGeneratedFile(bytes: Bytes): Promise<void>;
+  /** Asks where a file is to go, and has `write` put it there. */
+  exportFile(suggestion: string, write: (file: FileRef) => Promise<unknown>): Promise<void>;
+  /** Resolves when every write begun so far has ended. */
+  writesFinished(): Promise<unknown>;
+}
+
+export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
+  let queue: Promise<unknown> = Promise.resolve();
+  let newestGenerated: Bytes | null = null;
+
+  /** One write at a time, in order, so that the last one asked for is the one on disk. */
+  function inTurn<Value>(name: string, write: () => Promise<Value>): Promise<Value | undefined> {
+    set({ writing: [...get().writing, name] });
+    const result = queue
+      .then(() => get().attempt(`save ${name}`, write))
+      .finally(() => set({ writing: get().writing.slice(1) }));
+    queue = result;
+    return result;
+  }
+
+  async function saveTo(file: FileRef, { maze, editor }: Doc): Promise<boolean> {
+    const isSaved = await inTurn(file.name, async () => {
+      let revision: number;
+      let bytes: Bytes;
+      // A large maze is copied in pieces, and an edit between two of them would tear the copy.
+      do {
+        editor.finishStroke();
+        revision = get().revision;
+        bytes = await engine('write', { maze });
+      } while (revision !== get().revision);
+      const savedVersion = editor.version;
+      const version = await host.write(file, bytes);
+      const { doc } = get();
+      const saved = {
+        name: file.name,
+        origin: 'saved as .dat',
+        savedVersion,
+        source: { file },
+        choices: {},
+        home: { file, version },
+      };
+      if (doc.maze === maze) set({ doc: { ...doc, ...saved } });
+      return true;
+    });
+    return isSaved === true;
+  }
+
+  async function askForFolderFile(suggestion: string): Promise<FileRef | null> {
+    const reply = await get().ask({
+      title: 'Save as',
+      text: 'The maze is kept in this browser, and listed under Load.',
+      answers: ['Save'],
+      name: suggestion,
+    });
+    if (!reply) return null;
+    const file = await host.folderFile(safeName(reply.name.trim().replace(/\.dat$/i, ''), 'dat'));
+    if (isGeneratedFile(file.name) || !(await host.fileState(file))) return file;
+    return (
+      (await get().ask({
+        title: `Replace ${file.name}?`,
+        text: 'There is a maze of that name already.',
+        answers: ['Replace'],
+      })) && file
+    );
+  }
+
+  return {
+    writing: [],
+    writesFinished: () => queue,
+
+    async save() {
+      const { maze } = get().doc;
+      await queue;
+      const { doc } = get();
+      if (doc.maze !== maze) return false;
+      if (!doc.home) return get().saveAs();
+      const { file, version } = doc.home;
+      const onDisk = await get().attempt(`save ${file.name}`, () => host.fileState(file));
+      if (onDisk === undefined) return false;
+      if (onDisk === null || onDisk.version === version) return saveTo(file, doc);
+      const reply = await get().ask({
+        title: `${file.name} has changed on disk`,
+        text: 'Something else changed it after you opened it. Overwriting loses those changes.',
+        answers: ['Overwrite', 'Save as…'],
+      });
+      return reply !== null && (reply.answer === 'Overwrite' ? saveTo(file, doc) : get().saveAs());
+    },
+
+    async saveAs() {
+      const { doc } = get();
+      // A .dat file that is not the maze's home holds more than the maze, so it is not offered for overwriting.
+      const isSpokenFor = !doc.home && /\.dat$/i.test(doc.name);
+      const suggestion = safeName(
+        isGeneratedFile(doc.name) ? 'My maze' : `${stemOf(doc.name)}${isSpokenFor ? ' edited' : ''}`,
+        'dat',
+      );
+      const file = await get().attempt('save the maze', async () => {
+        const chosen = await (host.desktop?.chooseSaveFile ?? askForFolderFile)(suggestion);
+        if (chosen && isGeneratedFile(chosen.name))
+          throw new Error(`Prims-Generator replaces ${GENERATED_FILE}. Choose another name.`);
+        return chosen;
+      });
+      return file ? saveTo(file, doc) : false;
+    },
+
+    async exportFile(suggestion, write) {
+      const file = await get().attempt(`save ${suggestion}`, () => host.chooseExportFile(suggestion));
+      if (!file) return;
+      await inTurn(file.name, async () => {
+        await write(file);
+        set({ notice: { kind: 'done', text: `Exported ${file.name}` } });
+      });
+    },
+
+    async writeGeneratedFile(bytes) {
+      newestGenerated = bytes;
+      await inTurn(GENERATED_FILE, async () => {
+        const newest = newestGenerated;
+        newestGenerated = null;
+        if (!newest) return;
+        const file = await host.folderFile(GENERATED_FILE);
+        const keptAs = await host.desktop?.keepIfEdited(file);
+        if (keptAs) {
+          const text = `${GENERATED_FILE} had been changed outside MazeSolve, so it is kept as “${keptAs}”.`;
+          set({ notice: { kind: 'news', text } });
+        }
+        await host.write(file, newest);
+      });
+    },
+  };
+};

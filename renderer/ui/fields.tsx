@@ -1,0 +1,134 @@
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+
+interface Field<Value> {
+  label: string;
+  value: Value;
+  onChange(value: Value): void;
+  disabled?: boolean;
+}
+
+interface TextBoxProps extends Field<string> {
+  placeholder?: string;
+  problem?: string;
+  onEnter?(): void;
+  /** The box takes the focus each time this rises above 0. */
+  focusCount?: number;
+}
+
+/** Its problem is a sibling, so that in a row of boxes it can span them all. */
+export function TextBox({
+  label,
+  value,
+  onChange,
+  placeholder,
+  problem,
+  onEnter,
+  focusCount = 0,
+}: TextBoxProps): ReactNode {
+  const problemId = useId();
+  const ref = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (focusCount === 0) return;
+    ref.current?.focus();
+    ref.current?.select();
+  }, [focusCount]);
+  return (
+    <>
+      <label className="field">
+        <span>{label}</span>
+        <input
+          ref={ref}
+          type="text"
+          value={value}
+          maxLength={200}
+          placeholder={placeholder}
+          spellCheck={false}
+          autoComplete="off"
+          aria-invalid={problem !== undefined}
+          aria-describedby={problem && problemId}
+          onChange={(event) => onChange(event.target.value)}
+          onKeyDown={(event) => event.key === 'Enter' && onEnter?.()}
+        />
+      </label>
+      {problem && (
+        <p id={problemId} className="field-problem" aria-live="polite">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}
+
+export type Options<Value> = readonly (readonly [value: Value, name: string])[];
+
+export function Picker<Value extends string | number>({
+  label,
+  value,
+  onChange,
+  disabled,
+  options,
+  hidesLabel,
+}: Field<Value> & { options: Options<Value>; hidesLabel?: boolean }): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id} className={hidesLabel ? 'unseen' : undefined}>
+        {label}
+      </label>
+      <select
+        id={id}
+        value={value}
+        disabled={disabled}
+        onChange={(event) => onChange(options[event.target.selectedIndex][0])}
+      >
+        {options.map(([option, name]) => (
+          <option key={option} value={option}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Checkbox({ label, value, onChange, disabled }: Field<boolean>): ReactNode {
+  return (
+    <label className="checkbox">
+      {/* A tick that must stay keeps its colour, which a disabled box would lose. */}
+      <input
+        type="checkbox"
+        checked={value}
+        disabled={disabled && !value}
+        aria-disabled={disabled}
+        onChange={(event) => disabled || onChange(event.target.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+export function Slider({
+  label,
+  value,
+  onChange,
+  range: [min, max, step],
+  shown,
+}: Field<number> & { range: number[]; shown: string }): ReactNode {
+  const id = useId();
+  return (
+    <div className="field slider">
+      <label htmlFor={id}>{label}</label>
+      <span>{shown}</span>
+      <input
+        id={id}
+        type="range"
+        min={min}
+        max={max}
+        step={step}
+        value={value}
+        aria-valuetext={shown}
+        onChange={(event) => onChange(event.target.valueAsNumber)}
+      />
+    </div>
+  );
+}
