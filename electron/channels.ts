@@ -18,7 +18,7 @@ export type Request =
   | 'setUnsaved'
   | 'close';
 
-export type Announcement = 'mazesChanged' | 'command' | 'launchFile';
+export type Announcement = 'mazesChanged' | 'command' | 'launchFile' | 'closeAsked';
 
 /** A rejection would reach the page wrapped in Electron's own words, so a problem travels as a value. */
 export type Reply<Value> = { value: Value } | { problem: string };

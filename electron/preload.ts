@@ -33,6 +33,7 @@ const bridge: Bridge = {
   takeLaunchFile: () => request('takeLaunchFile'),
   onLaunchFile: (listener) => listen('launchFile', listener),
   setUnsaved: (isUnsaved) => request('setUnsaved', isUnsaved),
+  onCloseAsked: (listener) => listen('closeAsked', listener),
   close: () => request('close'),
 };
 

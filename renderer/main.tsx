@@ -8,7 +8,9 @@ import { createRoot } from 'react-dom/client';
 import welcome from '../mazes/welcome.dat?raw';
 import type { Bridge } from '../shared/host/host';
 import { App } from './app/app';
-import { connectOutside } from './app/outside';
+import { commandsFor } from './app/commands';
+import { connectWindow } from './app/connect';
+import { MODES } from './app/modes';
 import { browserHost } from './host/browser-host';
 import { desktopHost } from './host/desktop-host';
 import { StoreContext } from './state/context';
@@ -29,8 +31,11 @@ async function sampleDoc(engine: Engine): Promise<Doc> {
 async function start(root: HTMLElement): Promise<void> {
   const { bridge } = window as { bridge?: Bridge };
   const engine = workerEngine();
+  const host = bridge ? desktopHost(bridge) : browserHost();
   const store = createAppStore({
-    host: bridge ? desktopHost(bridge) : browserHost(),
+    host,
+    commands: commandsFor(host),
+    firstMode: MODES[0],
     engine,
     settings: parseSettings(localStorage.getItem(SETTINGS_KEY)),
     firstDoc: (await recoverDraft(engine)) ?? (await sampleDoc(engine)),
@@ -40,7 +45,7 @@ async function start(root: HTMLElement): Promise<void> {
     if (settings !== before.settings) localStorage.setItem(SETTINGS_KEY, JSON.stringify(settings));
   });
   keepDrafts(store, engine);
-  connectOutside(store);
+  connectWindow(store);
   createRoot(root).render(
     <StoreContext value={store}>
       <App />

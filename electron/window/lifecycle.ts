@@ -21,7 +21,7 @@ export function setUpLifecycle(window: BrowserWindow, settings: Settings): void 
   window.on('close', (event) => {
     if (!isUnsaved) return;
     event.preventDefault();
-    announce(window, 'command', 'close');
+    announce(window, 'closeAsked');
   });
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', async (event) => {

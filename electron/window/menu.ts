@@ -5,7 +5,6 @@ import { announce, answer } from '../ipc';
 
 const Entries: v.GenericSchema<MenuEntry[]> = v.array(
   v.object({
-    id: v.string(),
     menu: v.picklist(MENUS),
     label: v.string(),
     accelerator: v.optional(v.string()),
@@ -26,13 +25,13 @@ const SYSTEM_ITEMS: Partial<Record<MenuEntry['menu'], MenuItemConstructorOptions
 
 /** The page's table of commands fills the menu bar. */
 export function setUpMenu(window: BrowserWindow): void {
-  function itemsOf({ id, label, accelerator, enabled, startsGroup }: MenuEntry): MenuItemConstructorOptions[] {
+  function itemsOf({ label, accelerator, enabled, startsGroup }: MenuEntry): MenuItemConstructorOptions[] {
     // The page handles the keys itself. macOS cannot be told so, and there a plain key would be lost to typing.
     const shown = IS_MAC && !accelerator?.includes('CmdOrCtrl') ? undefined : accelerator;
-    const click = (): void => announce(window, 'command', id);
+    const click = (): void => announce(window, 'command', label);
     return [
       ...(startsGroup ? [SEPARATOR] : []),
-      { id, label, enabled, click, accelerator: shown, registerAccelerator: false },
+      { id: label, label, enabled, click, accelerator: shown, registerAccelerator: false },
     ];
   }
 

@@ -1,24 +1,24 @@
-import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { useApp, useAppStore } from '../state/context';
-import { CommandButton } from '../ui/command-button';
+import { useApp } from '../state/context';
 
 const DONE_NOTICE_MS = 4000;
+const ICONS = { problem: <CircleAlert />, news: <Info />, done: <CircleCheck /> };
 
 /** Floats over the stage: work in progress, and the last thing that went wrong or right. */
 export function Activity(): ReactNode {
-  const store = useAppStore();
-  const task = useApp(({ tasks }) =>
-    [tasks.maze, tasks.run, tasks.export, tasks.experiment, tasks.worksheet].find((each) => each?.label),
-  );
+  const cancel = useApp((state) => state.cancel);
+  const dismissNotice = useApp((state) => state.dismissNotice);
+  const lane = useApp(({ tasks }) => Object.keys(tasks).find((each) => tasks[each]?.label) ?? '');
+  const task = useApp(({ tasks }) => tasks[lane]);
   const writing = useApp((state) => state.writing[0]);
   const notice = useApp((state) => state.notice);
 
   useEffect(() => {
     if (notice?.kind !== 'done') return;
-    const timer = setTimeout(() => store.setState({ notice: null }), DONE_NOTICE_MS);
+    const timer = setTimeout(dismissNotice, DONE_NOTICE_MS);
     return () => clearTimeout(timer);
-  }, [notice, store]);
+  }, [notice, dismissNotice]);
 
   return (
     <div className="activity">
@@ -26,7 +26,9 @@ export function Activity(): ReactNode {
         <div className="toast patient">
           <span>{task.label}…</span>
           <progress aria-label={task.label ?? ''} value={task.progress ?? undefined} />
-          <CommandButton id="cancel" />
+          <button type="button" className="button" onClick={() => cancel(lane)}>
+            Cancel
+          </button>
         </div>
       )}
       {writing && (
@@ -37,14 +39,9 @@ export function Activity(): ReactNode {
       )}
       {notice && (
         <div className={`toast ${notice.kind}`}>
-          {notice.kind === 'problem' ? <CircleAlert /> : <CircleCheck />}
+          {ICONS[notice.kind]}
           <span role="alert">{notice.text}</span>
-          <button
-            type="button"
-            className="button icon"
-            aria-label="Dismiss"
-            onClick={() => store.setState({ notice: null })}
-          >
+          <button type="button" className="button icon" aria-label="Dismiss" onClick={dismissNotice}>
             <X />
           </button>
         </div>

@@ -1,49 +1,28 @@
-import { tinykeys } from 'tinykeys';
+import { IS_MAC, isTextBox, shortcutOf } from '../host/keys';
+import { isEnabled, runCommand } from '../state/command';
+import { hasDialog } from '../state/shell-slice';
 import type { AppStore } from '../state/store';
-import {
-  COMMANDS,
-  type Command,
-  type CommandId,
-  commandsFor,
-  hasDialog,
-  isEnabled,
-  isTextBox,
-  runCommand,
-} from './commands';
-
-const IS_MAC = /Mac|iPhone|iPad/.test(navigator.platform);
-
-/** The first shortcut in Electron's notation. */
-export function acceleratorOf(id: CommandId): string | undefined {
-  return (COMMANDS[id] as Command).keys?.[0].replace('$mod', 'CmdOrCtrl').replace('Digit', '');
-}
-
-export function shortcutOf(id: CommandId): string | undefined {
-  return acceleratorOf(id)
-    ?.replace('CmdOrCtrl+', IS_MAC ? '⌘' : 'Ctrl+')
-    .replace('Escape', 'Esc');
-}
 
 /** Whether the focused control has its own use for a key pressed without Ctrl. */
-function isControlsKey({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || !(target instanceof Element)) return false;
+function isControlsKey({ target, key }: KeyboardEvent): boolean {
   const isJump = key === 'Home' || key === 'End';
-  return target.closest(isJump ? 'select, input[type=range], [role=tab], .popover' : 'select, .popover') !== null;
+  const controls = isJump ? 'select, input[type=range], [role=tab], .popover' : 'select, .popover';
+  return target instanceof Element && target.closest(controls) !== null;
 }
 
 export function listenToKeys(store: AppStore): void {
-  const bindings = commandsFor(store.getState()).flatMap(([id, { keys = [], yieldsToText, menu }]) =>
-    keys.map((key) => [
-      key,
-      (event: KeyboardEvent): void => {
-        const state = store.getState();
-        const isTyping = isTextBox(event.target) && (yieldsToText || (IS_MAC && event.altKey));
-        if (hasDialog(state) || isTyping || isControlsKey(event) || !isEnabled(id, state)) return;
-        event.preventDefault();
-        // Stepping, zooming and undoing repeat while the key is held.
-        if (!event.repeat || (id !== 'play' && ['Run', 'View', 'Edit'].includes(menu))) runCommand(id, store);
-      },
-    ]),
-  );
-  tinykeys(window, Object.fromEntries(bindings), { ignore: (event) => event.isComposing || event.defaultPrevented });
+  addEventListener('keydown', (event) => {
+    if (event.isComposing || event.defaultPrevented) return;
+    const state = store.getState();
+    const shortcut = shortcutOf(event);
+    const command = state.commands.find(({ keys }) => keys?.includes(shortcut));
+    // On a Mac, Option with a letter types a letter.
+    if (!command || (isTextBox(event.target) && (command.yieldsToText || (IS_MAC && event.altKey)))) return;
+
+    const isPlainKey = !event.ctrlKey && !event.metaKey && event.key !== 'F1';
+    const mayRun = !hasDialog(state) && isEnabled(command, state) && !(isPlainKey && isControlsKey(event));
+    // Even when it does nothing here, Ctrl+R must not reach the browser.
+    if (mayRun || !isPlainKey) event.preventDefault();
+    if (mayRun && (command.repeats || !event.repeat)) runCommand(command, store);
+  });
 }

@@ -1,9 +1,10 @@
 import { Ellipsis } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover, Separator } from 'react-aria-components';
+import { describeShortcut } from '../host/keys';
+import { isEnabled, runCommand } from '../state/command';
 import { useAppStore } from '../state/context';
-import { type CommandId, commandsFor, isEnabled, runCommand } from './commands';
-import { shortcutOf } from './keyboard';
+import { startsGroup } from './commands';
 
 /** The commands that have no button. The browser edition has no other menu for them. */
 export function MoreMenu(): ReactNode {
@@ -22,17 +23,21 @@ export function MoreMenu(): ReactNode {
 function Items(): ReactNode {
   const store = useAppStore();
   const state = store.getState();
-  const commands = commandsFor(state).filter(
-    ([id, { menu }]) => id === 'copy-path' || menu === 'Help' || (menu === 'File' && id !== 'load' && id !== 'close'),
-  );
+  const commands = state.commands.filter(({ isInMoreMenu }) => isInMoreMenu);
   return (
-    <Menu className="menu" onAction={(id) => runCommand(id as CommandId, store)}>
-      {commands.map(([id, { label, startsGroup }]) => (
-        <Fragment key={id}>
-          {(startsGroup || id === 'shortcuts') && <Separator />}
-          <MenuItem id={id} className="menu-item" textValue={label} isDisabled={!isEnabled(id, state)}>
-            {label}
-            {shortcutOf(id) && <kbd>{shortcutOf(id)}</kbd>}
+    <Menu className="menu">
+      {commands.map((command, index) => (
+        <Fragment key={command.label}>
+          {startsGroup(commands, index) && <Separator />}
+          <MenuItem
+            id={command.label}
+            className="menu-item"
+            textValue={command.label}
+            isDisabled={!isEnabled(command, state)}
+            onAction={() => runCommand(command, store)}
+          >
+            {command.label}
+            {command.keys && <kbd>{describeShortcut(command.keys[0])}</kbd>}
           </MenuItem>
         </Fragment>
       ))}

@@ -3,6 +3,7 @@ import { formatCount, formatSize, formatTime, plural } from '../../shared/maze/w
 import { CLOCKWISE } from '../../shared/solvers/neighbour-order';
 import { SOLVERS } from '../../shared/solvers/registry';
 import { useApp } from '../state/context';
+import { type Run, shownRun } from '../state/runs/run';
 import { usePlayback } from '../state/runs/use-playback';
 import type { Solved } from '../worker/jobs';
 
@@ -15,32 +16,28 @@ function describeResult({ solver, outcome, moves, cost, visited, milliseconds }:
   return `${SOLVERS[solver].name}: ${verdicts[outcome]} · ${plural(visited, 'square')} visited · ${formatTime(milliseconds)}`;
 }
 
+function describeRun(run: Run, phase: 'playing' | 'paused' | 'finished', hasTerrain: boolean): string | null {
+  if (run.kind === 'carving') return { playing: 'Carving…', paused: 'Carving: paused', finished: null }[phase];
+  const names = (run.kind === 'search' ? [run.result] : run.results).map(({ solver }) => SOLVERS[solver].name);
+  const who = names.length > 2 ? `${names.length} solvers compared` : names.join(' against ');
+  if (phase !== 'finished') return `${who}: ${phase === 'playing' ? 'searching…' : 'paused'}`;
+  // The order chosen under Study holds on every tab.
+  const ordered = run.settings.order === CLOCKWISE ? '' : ` · order ${run.settings.order}`;
+  return (run.kind === 'search' ? describeResult(run.result, hasTerrain) : who) + ordered;
+}
+
 export function StatusLine(): ReactNode {
   const { name, maze, origin, hasTerrain } = useApp((state) => state.doc);
-  const results = useApp((state) => state.run?.results);
-  const order = useApp((state) => state.run?.settings.order ?? CLOCKWISE);
+  const run = useApp(shownRun);
   const phase = usePlayback(({ isFinished, isPlaying }) =>
     isFinished ? 'finished' : isPlaying ? 'playing' : 'paused',
   );
-
-  function describeRun(): string | null {
-    if (!results) return null;
-    const names = results.map(({ solver }) => SOLVERS[solver].name);
-    const who = names.length > 2 ? `${names.length} solvers compared` : names.join(' against ') || 'Carving';
-    if (phase === 'paused') return `${who}: paused`;
-    if (phase === 'playing') return results.length > 0 ? `${who}: searching…` : 'Carving…';
-    if (results.length === 0) return null;
-    // The order chosen under Study holds on every tab.
-    const ordered = order === CLOCKWISE ? '' : ` · order ${order}`;
-    return (results.length === 1 ? describeResult(results[0], hasTerrain) : who) + ordered;
-  }
-
   return (
     <div className="status" role="status">
       <span className="status-maze" title={`${name}: ${origin}`}>
         <strong>{name}</strong> · {formatSize(maze)} <span className="muted">· {origin}</span>
       </span>{' '}
-      <span className="status-run">{describeRun()}</span>
+      <span className="status-run">{run && phase && describeRun(run, phase, hasTerrain)}</span>
     </div>
   );
 }

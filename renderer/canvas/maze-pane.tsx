@@ -1,16 +1,27 @@
 import { type ReactNode, useCallback, useEffect } from 'react';
 import { NOWHERE } from '../../shared/maze/maze';
 import { useApp, useAppStore } from '../state/context';
-import { listenToGestures } from './gestures';
+import { shownRun } from '../state/runs/run';
+import { listenToCursorKeys } from './input/cursor';
+import { Pane } from './input/pane';
+import { listenToPointer } from './input/pointer';
+import { listenToWheel } from './input/wheel';
 import { useCanvas, viewOf } from './use-canvas';
 import { viewpoint } from './viewpoint';
 
 /** One view of the open maze, with the run of the same index on it. */
-export function MazePane({ index, label }: { index: number; label: string }): ReactNode {
+export function MazePane({
+  index,
+  label,
+  isDrawing,
+}: {
+  index: number;
+  label: string;
+  isDrawing?: boolean;
+}): ReactNode {
   const store = useAppStore();
   const doc = useApp((state) => state.doc);
-  const playback = useApp((state) => state.run?.playback);
-  const isDrawing = useApp((state) => state.tab === 'edit' && state.tool !== 'pan');
+  const playback = useApp((state) => shownRun(state)?.playback);
 
   const subscribe = useCallback(
     (listener: () => void) => {
@@ -41,7 +52,8 @@ export function MazePane({ index, label }: { index: number; label: string }): Re
   useEffect(() => {
     const canvas = ref.current as HTMLCanvasElement;
     const listening = new AbortController();
-    listenToGestures(canvas, index, store, listening.signal);
+    const pane = new Pane(canvas, index, store, listening.signal);
+    for (const listen of [listenToWheel, listenToPointer, listenToCursorKeys]) listen(pane);
     const observer = new ResizeObserver(() => viewpoint.setState({ view: viewOf(canvas) }));
     observer.observe(canvas);
     return () => {

@@ -4,9 +4,8 @@ import type { FileRef } from '../../shared/host/host';
 import type { Maze } from '../../shared/maze/maze';
 import { Layers } from '../../shared/overview/layers';
 import type { Drawable } from '../worker/jobs';
-import { showsMaze } from './shell-slice';
-import type { Slice } from './store';
-import type { TaskTools } from './task-slice';
+import type { AppState, Slice } from './store';
+import type { TaskOptions, TaskTools } from './task-slice';
 
 /** Where a maze's bytes came from, so that they can be read again another way. */
 export type Source = { file: FileRef } | { pasted: string };
@@ -42,13 +41,17 @@ export function isUnsaved({ doc }: { doc: Doc }): boolean {
   return doc.editor.version !== doc.savedVersion;
 }
 
+export function hasWorkAtRisk(state: AppState): boolean {
+  return isUnsaved(state) || state.writing.length > 0;
+}
+
 export interface DocSlice {
   doc: Doc;
   revision: number;
   /** Asks about unsaved edits, and says whether the maze may go. */
   mayDiscard(): Promise<boolean>;
-  /** Every way to a new maze starts here: it asks, cancels and clears, then runs `work`, which calls `show`. */
-  replaceMaze(words: { label: string; doing: string }, work: (tools: TaskTools) => Promise<void>): Promise<void>;
+  /** Every way to a new maze starts here: it asks about unsaved edits, then runs `work`, which calls `show`. */
+  replaceMaze(options: TaskOptions, work: (tools: TaskTools) => Promise<void>): Promise<void>;
   show(doc: Doc): void;
 }
 
@@ -67,16 +70,17 @@ export const docSlice: Slice<DocSlice> = (set, get, { firstDoc }) => ({
     return true;
   },
 
-  async replaceMaze(words, work) {
+  async replaceMaze(options, work) {
     if (isUnsaved(get()) && !(await get().mayDiscard())) return;
-    get().reset();
+    // The run on show stays until there is a new maze, as there may be none.
+    get().cancel('search');
     set({ notice: null, reviewing: null });
-    await get().startTask('maze', words, work);
+    await get().startTask('maze', options, work);
   },
 
   show(doc) {
-    const { tab, tasks, revision } = get();
-    set({ doc, revision: revision + 1, run: null, reviewing: null, tab: showsMaze(tab) ? tab : 'maze' });
-    if (tab === 'compare' && !tasks.run) void get().compare();
+    if (!get().mode.showsMaze) get().openMode();
+    set({ doc, revision: get().revision + 1, search: null, ownRun: null, reviewing: null });
+    get().mazeChanged();
   },
 });

@@ -1,46 +1,50 @@
-import { type EndName, OPEN, type Position, WALL } from '../../shared/maze/maze';
+import type { Editor } from '../../shared/editing/editor';
+import { nearestOpen } from '../../shared/editing/nearest-open';
+import { contains, type EndName, missingEnds, OPEN, type Position } from '../../shared/maze/maze';
 import type { Slice } from './store';
 
-export type Tool = 'wall' | 'erase' | 'terrain' | EndName | 'pan';
-
 export interface EditSlice {
-  tool: Tool;
-  terrainCost: number;
-  /** Adds to the stroke under way, or begins one. */
-  applyTool(tool: Tool, from: Position, to: Position): void;
+  /** These two add to the stroke under way, or begin one. */
+  paint(from: Position, to: Position, value: number): void;
+  moveEnd(name: EndName, to: Position): void;
   finishStroke(): void;
+  /** Puts the start or the end, if one is missing, on the nearest open square. */
+  placeMissingEnd(near: Position): void;
   undo(): void;
   redo(): void;
 }
 
 export const editSlice: Slice<EditSlice> = (set, get) => {
-  function edit(change: () => void): void {
+  function edit(change: (editor: Editor) => void): void {
     const { editor } = get().doc;
     const before = editor.changeCount;
-    change();
+    change(editor);
     if (editor.changeCount === before) return;
     // A maze on its way would replace this edit without a question.
-    get().cancel('maze', 'frontier', 'pointer');
+    get().cancel('maze');
     set({ revision: get().revision + 1, reviewing: null, notice: null });
-    get().followEdit();
+    get().mazeChanged();
   }
 
   return {
-    tool: 'wall',
-    terrainCost: 5,
-
-    applyTool(tool, from, to) {
-      const { doc, terrainCost } = get();
-      if (tool === 'pan') return;
-      if (tool === 'terrain' && !doc.hasTerrain) set({ doc: { ...doc, hasTerrain: true } });
-      edit(() => {
-        if (tool === 'start' || tool === 'end') doc.editor.moveEnd(tool, to);
-        else doc.editor.paint(from, to, { wall: WALL, erase: OPEN, terrain: terrainCost }[tool]);
-      });
+    paint(from, to, value) {
+      const { doc } = get();
+      if (value > OPEN && !doc.hasTerrain) set({ doc: { ...doc, hasTerrain: true } });
+      edit((editor) => editor.paint(from, to, value));
     },
 
+    moveEnd: (name, to) => edit((editor) => editor.moveEnd(name, to)),
     finishStroke: () => get().doc.editor.finishStroke(),
-    undo: () => edit(() => get().doc.editor.undo()),
-    redo: () => edit(() => get().doc.editor.redo()),
+
+    placeMissingEnd(near) {
+      const { maze } = get().doc;
+      const [name] = missingEnds(maze);
+      if (!name || !contains(maze, near)) return;
+      get().moveEnd(name, nearestOpen(maze, near) ?? near);
+      get().finishStroke();
+    },
+
+    undo: () => edit((editor) => editor.undo()),
+    redo: () => edit((editor) => editor.redo()),
   };
 };

@@ -17,6 +17,7 @@ const Settings = v.object({
   progressive: v.fallback(v.boolean(), false),
   speed: v.fallback(percent, 15),
   size: v.fallback(v.string(), '41,61'),
+  lastButton: v.fallback(v.picklist(['prims', 'backtracker']), 'prims'),
   generator: v.fallback(generator, 'prims'),
   loops: v.fallback(percent, 0),
   terrain: v.fallback(v.boolean(), false),

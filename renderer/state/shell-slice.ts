@@ -1,21 +1,17 @@
+import type { ComponentType } from 'react';
 import type { Host } from '../../shared/host/host';
 import { messageOf } from '../../shared/maze/words';
+import type { Command } from './command';
+import type { Mode } from './mode';
 import type { Settings } from './settings';
-import type { Slice } from './store';
+import type { AppState, Slice } from './store';
 
-export const TABS = {
-  maze: 'Maze',
-  generate: 'Generate',
-  study: 'Study',
-  compare: 'Compare',
-  experiment: 'Experiment',
-  edit: 'Edit',
-  worksheets: 'Worksheets',
-};
-export type Tab = keyof typeof TABS;
-
-export function showsMaze(tab: Tab): boolean {
-  return tab !== 'experiment' && tab !== 'worksheets';
+interface Notice {
+  /** Only `done` goes away by itself. */
+  kind: 'problem' | 'news' | 'done';
+  text: string;
+  /** What failed, so that a later success can withdraw the notice. */
+  doing?: string;
 }
 
 interface Question {
@@ -25,6 +21,8 @@ interface Question {
   answers: string[];
   /** Asks for a name as well, starting from this one. */
   name?: string;
+  /** The name must be one of these. */
+  names?: string[];
 }
 
 interface Answer {
@@ -34,45 +32,66 @@ interface Answer {
 
 export interface ShellSlice {
   host: Host;
+  commands: Command[];
   settings: Settings;
   /** Not remembered, so that a new start gives new mazes. */
   seedText: string;
-  tab: Tab;
-  dialog: 'export' | 'shortcuts' | 'about' | null;
-  notice: { kind: 'problem' | 'done' | 'news'; text: string } | null;
+  mode: Mode;
+  Dialog: ComponentType | null;
+  notice: Notice | null;
   question: (Question & { settle(answer: Answer | null): void }) | null;
+  prefersReducedMotion(): boolean;
   choose(changes: Partial<Settings>): void;
-  openTab(tab: Tab): void;
+  /** With no mode, opens the first tab. */
+  openMode(mode?: Mode): void;
+  showDialog(Dialog: ComponentType | null): void;
+  tell(kind: Notice['kind'], text: string): void;
+  dismissNotice(): void;
   /** Runs work, and shows any failure as "Could not <doing>." with its cause. */
   attempt<Value>(doing: string, work: () => Promise<Value>): Promise<Value | undefined>;
   /** Null if the user cancels. */
   ask(question: Question): Promise<Answer | null>;
 }
 
-export const shellSlice: Slice<ShellSlice> = (set, get, { host, settings }) => ({
+export function hasDialog({ Dialog, question, reviewing }: AppState): boolean {
+  return Boolean(Dialog || question || reviewing);
+}
+
+export const shellSlice: Slice<ShellSlice> = (
+  set,
+  get,
+  { host, commands, settings, firstMode, prefersReducedMotion },
+) => ({
   host,
+  commands,
   settings,
   seedText: '',
-  tab: 'maze',
-  dialog: null,
+  mode: firstMode,
+  Dialog: null,
   notice: null,
   question: null,
+  prefersReducedMotion,
 
   choose: (changes) => set({ settings: { ...get().settings, ...changes } }),
 
-  openTab(tab) {
-    const from = get().tab;
-    if (tab === from) return;
-    set({ tab });
-    get().suitRunToTab(from);
+  openMode(mode = firstMode) {
+    if (mode === get().mode) return;
+    set({ mode });
+    get().modeChanged();
   },
+
+  showDialog: (Dialog) => set({ Dialog }),
+  tell: (kind, text) => set({ notice: { kind, text } }),
+  dismissNotice: () => set({ notice: null }),
 
   async attempt(doing, work) {
     try {
-      return await work();
+      const value = await work();
+      if (get().notice?.doing === doing) set({ notice: null });
+      return value;
     } catch (error) {
       const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
-      if (!wasCancelled) set({ notice: { kind: 'problem', text: `Could not ${doing}. ${messageOf(error)}` } });
+      if (!wasCancelled) set({ notice: { kind: 'problem', text: `Could not ${doing}. ${messageOf(error)}`, doing } });
       return undefined;
     }
   },

@@ -1,20 +1,21 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Host } from '../../shared/host/host';
-import { type ExperimentSlice, experimentSlice } from '../features/experiment/experiment-slice';
-import { type ExportSlice, exportSlice } from '../features/export/export-slice';
-import { type WorksheetSlice, worksheetSlice } from '../features/worksheets/worksheet-slice';
 import type { Engine } from '../worker/engine';
+import type { Command } from './command';
 import { type Doc, type DocSlice, docSlice } from './doc-slice';
 import { type EditSlice, editSlice } from './edit-slice';
 import { type FolderSlice, folderSlice } from './files/folder-slice';
 import { type OpenSlice, openSlice } from './files/open-slice';
 import { type SaveSlice, saveSlice } from './files/save-slice';
 import { type GenerateSlice, generateSlice } from './generate-slice';
+import type { Mode } from './mode';
 import { type RunSlice, runSlice } from './runs/run-slice';
+import { type SearchSlice, searchSlice } from './runs/search-slice';
 import type { Settings } from './settings';
 import { type ShellSlice, shellSlice } from './shell-slice';
 import { type TaskSlice, taskSlice } from './task-slice';
 
+/** What all tabs share. A feature keeps what is its own in its folder. */
 export type AppState = ShellSlice &
   TaskSlice &
   DocSlice &
@@ -22,11 +23,9 @@ export type AppState = ShellSlice &
   OpenSlice &
   SaveSlice &
   GenerateSlice &
-  RunSlice &
   EditSlice &
-  ExportSlice &
-  ExperimentSlice &
-  WorksheetSlice;
+  RunSlice &
+  SearchSlice;
 
 export type AppStore = StoreApi<AppState>;
 
@@ -36,6 +35,8 @@ export interface Services {
   engine: Engine;
   settings: Settings;
   firstDoc: Doc;
+  firstMode: Mode;
+  commands: Command[];
   prefersReducedMotion(): boolean;
 }
 
@@ -50,10 +51,24 @@ export function createAppStore(services: Services): AppStore {
     ...openSlice(set, get, services),
     ...saveSlice(set, get, services),
     ...generateSlice(set, get, services),
-    ...runSlice(set, get, services),
     ...editSlice(set, get, services),
-    ...exportSlice(set, get, services),
-    ...experimentSlice(set, get, services),
-    ...worksheetSlice(set, get, services),
+    ...runSlice(set, get, services),
+    ...searchSlice(set, get, services),
   }));
+}
+
+/** Calls back now, and whenever the selected value changes. */
+export function follow<Value>(
+  store: AppStore,
+  select: (state: AppState) => Value,
+  react: (value: Value) => unknown,
+): void {
+  let last = select(store.getState());
+  react(last);
+  store.subscribe((state) => {
+    const value = select(state);
+    if (value === last) return;
+    last = value;
+    react(value);
+  });
 }

@@ -1,12 +1,22 @@
 import type { Control, Engine } from '../worker/engine';
+import type { Mode } from './mode';
 import type { Slice } from './store';
 
 /** A lane holds one task at a time: a new one cancels the one before, whose result is then never seen. */
-type Lane = 'maze' | 'run' | 'export' | 'experiment' | 'worksheet' | 'frontier' | 'pointer';
+type Lane = string;
 
-interface Task {
+export interface TaskOptions {
   /** Null for work too slight to show. */
   label: string | null;
+  /** Completes "Could not …". */
+  doing: string;
+  /** Called if the task is cancelled or fails. */
+  onStop?(): void;
+}
+
+interface Task extends TaskOptions {
+  /** The tab that it was started under. */
+  mode: Mode;
   progress: number | null;
   controller: AbortController;
   /** True if it ran to its end. */
@@ -20,60 +30,65 @@ export interface TaskTools extends Required<Control> {
 
 export interface TaskSlice {
   tasks: Partial<Record<Lane, Task>>;
-  startTask(
-    lane: Lane,
-    words: { label: string | null; doing: string },
-    work: (tools: TaskTools) => Promise<void>,
-  ): Promise<boolean>;
+  startTask(lane: Lane, options: TaskOptions, work: (tools: TaskTools) => Promise<void>): Promise<boolean>;
   cancel(...lanes: Lane[]): void;
-  /** The user's Cancel. */
-  cancelAll(): void;
+  /** Cancels the open tab's work. The tabs that show the maze count as one. */
+  cancelTasksInView(): void;
 }
 
-export const taskSlice: Slice<TaskSlice> = (set, get, services) => ({
-  tasks: {},
+export const taskSlice: Slice<TaskSlice> = (set, get, services) => {
+  function remove(lane: Lane): void {
+    const { [lane]: _removed, ...tasks } = get().tasks;
+    set({ tasks });
+  }
 
-  startTask(lane, { label, doing }, work) {
-    get().cancel(lane);
-    const controller = new AbortController();
-    const { signal } = controller;
-    const update = (change: (task: Task) => Task | undefined): void => {
-      const task = get().tasks[lane];
-      if (task?.controller === controller) set({ tasks: { ...get().tasks, [lane]: change(task) } });
-    };
-    const onProgress = (progress: number): void => update((task) => ({ ...task, progress }));
-    const engine: Engine = async (name, input) => {
-      const output = await services.engine(name, input, { signal, onProgress });
-      signal.throwIfAborted();
-      return output;
-    };
+  return {
+    tasks: {},
 
-    const finished = get()
-      .attempt(doing, async () => {
-        // A cancelled task's own failure is no longer news.
-        await work({ engine, signal, onProgress }).finally(() => signal.throwIfAborted());
-        return true;
-      })
-      .then((succeeded = false) => {
-        update(() => undefined);
-        return succeeded;
-      });
-    set({ tasks: { ...get().tasks, [lane]: { label, progress: null, controller, finished } } });
-    return finished;
-  },
+    startTask(lane, options, work) {
+      get().cancel(lane);
+      const controller = new AbortController();
+      const { signal } = controller;
+      const onProgress = (progress: number): void => {
+        const task = get().tasks[lane];
+        if (task?.controller === controller) set({ tasks: { ...get().tasks, [lane]: { ...task, progress } } });
+      };
+      const engine: Engine = async (name, input) => {
+        const output = await services.engine(name, input, { signal, onProgress });
+        signal.throwIfAborted();
+        return output;
+      };
 
-  cancelAll() {
-    // What is on show while a solver works may be an edit behind.
-    if (get().tasks.run) get().reset();
-    get().cancel('maze', 'export', 'experiment', 'worksheet');
-    set({ notice: null });
-  },
+      const finished = get()
+        .attempt(options.doing, async () => {
+          // A cancelled task's own failure is no longer news.
+          await work({ engine, signal, onProgress }).finally(() => signal.throwIfAborted());
+          return true;
+        })
+        .then((succeeded = false) => {
+          if (!signal.aborted) succeeded ? remove(lane) : get().cancel(lane);
+          return succeeded;
+        });
+      const task = { ...options, mode: get().mode, progress: null, controller, finished };
+      set({ tasks: { ...get().tasks, [lane]: task } });
+      return finished;
+    },
 
-  cancel(...lanes) {
-    for (const lane of lanes) {
-      const task = get().tasks[lane];
-      task?.controller.abort();
-      if (task) set({ tasks: { ...get().tasks, [lane]: undefined } });
-    }
-  },
-});
+    cancel(...lanes) {
+      for (const lane of lanes) {
+        const task = get().tasks[lane];
+        if (!task) continue;
+        task.controller.abort();
+        remove(lane);
+        task.onStop?.();
+      }
+    },
+
+    cancelTasksInView() {
+      const { tasks, mode, cancel } = get();
+      for (const [lane, task] of Object.entries(tasks)) {
+        if (task?.mode === mode || (task?.mode.showsMaze && mode.showsMaze)) cancel(lane);
+      }
+    },
+  };
+};

@@ -1,11 +1,11 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { COMMANDS, type CommandId, isEnabled, runCommand } from '../app/commands';
-import { shortcutOf } from '../app/keyboard';
+import { describeShortcut } from '../host/keys';
+import { type Command, isEnabled, runCommand } from '../state/command';
 import { useApp, useAppStore } from '../state/context';
 
 interface Props {
-  id: CommandId;
+  command: Command;
   label?: string;
   /** Shown in place of the label. */
   icon?: LucideIcon;
@@ -16,24 +16,23 @@ interface Props {
 }
 
 export function CommandButton({
-  id,
-  label = COMMANDS[id].label,
+  command,
+  label = command.label,
   icon: Icon,
   kind,
   hint = label,
   disabled,
 }: Props): ReactNode {
   const store = useAppStore();
-  const enabled = useApp((state) => isEnabled(id, state));
-  const shortcut = shortcutOf(id);
+  const enabled = useApp((state) => isEnabled(command, state));
   return (
     <button
       type="button"
       className={`button ${Icon ? 'icon' : (kind ?? '')}`}
       aria-label={Icon && label}
-      title={shortcut ? `${hint} (${shortcut})` : hint}
+      title={command.keys ? `${hint} (${describeShortcut(command.keys[0])})` : hint}
       disabled={disabled || !enabled}
-      onClick={() => runCommand(id, store)}
+      onClick={() => runCommand(command, store)}
     >
       {Icon ? <Icon /> : label}
     </button>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button, Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { useApp } from '../state/context';
 
 interface Props {
   title: string;
@@ -9,14 +10,17 @@ interface Props {
   actions?: { label: string; run(): void; disabled?: boolean }[];
   /** One of its fields takes the focus, in place of the last button. */
   hasOwnFocus?: boolean;
-  onCancel(): void;
+  /** Not needed for a dialog that `showDialog` opened. */
+  onCancel?(): void;
   children: ReactNode;
 }
 
 export function DialogFrame({ title, role, isWide, actions = [], hasOwnFocus, onCancel, children }: Props): ReactNode {
+  const showDialog = useApp((state) => state.showDialog);
+  const cancel = onCancel ?? (() => showDialog(null));
   const usual = actions.at(-1);
   return (
-    <ModalOverlay className="backdrop" isOpen onOpenChange={onCancel}>
+    <ModalOverlay className="backdrop" isOpen onOpenChange={cancel}>
       <Modal className={isWide ? 'modal wide' : 'modal'}>
         <Dialog role={role}>
           <form
@@ -28,7 +32,7 @@ export function DialogFrame({ title, role, isWide, actions = [], hasOwnFocus, on
             <Heading slot="title">{title}</Heading>
             {children}
             <div className="dialog-buttons">
-              <Button className="button" onPress={onCancel} autoFocus={!usual}>
+              <Button className="button" onPress={cancel} autoFocus={!usual}>
                 {usual ? 'Cancel' : 'Close'}
               </Button>
               {actions.slice(0, -1).map(({ label, run }) => (

@@ -41,19 +41,19 @@ export interface Desktop {
   /** Prints the page as it stands into the file. */
   savePdf(file: FileRef): Promise<void>;
   setMenu(items: MenuEntry[]): Promise<void>;
-  onCommand(listener: (id: string) => void): void;
+  onCommand(listener: (label: string) => void): void;
   /** The file that the system last asked the app to open, once. */
   takeLaunchFile(): Promise<FileRef | null>;
   onLaunchFile(listener: () => void): void;
-  /** While there is unsaved work, closing the window sends the `close` command instead. */
+  /** While there is unsaved work, the window does not close, but calls the listener. */
   setUnsaved(isUnsaved: boolean): Promise<void>;
+  onCloseAsked(listener: () => void): void;
   close(): Promise<void>;
 }
 
 export const MENUS = ['File', 'Edit', 'View', 'Maze', 'Run', 'Help'] as const;
 
 export interface MenuEntry {
-  id: string;
   menu: (typeof MENUS)[number];
   label: string;
   /** In Electron's notation. */

@@ -16,28 +16,29 @@ test('Load waits for the file that is still being written', async () => {
 });
 
 test('the run belongs to the last solver picked, however quickly', async () => {
-  const { store, answerAll } = makeWorld();
-  const { openTab, solve, changeStudy } = store.getState();
-  openTab('study');
-  void solve(['astar'], 'beginning');
-  changeStudy({ solver: 'greedy' });
-  changeStudy({ solver: 'queue' });
+  const { store, answerAll, openTab } = makeWorld();
+  const { solve, choose, solveAgain } = store.getState();
+  openTab('Study');
+  void solve('astar', 'first-step');
+  for (const solver of ['greedy', 'queue']) {
+    choose({ solver });
+    solveAgain();
+  }
   await answerAll();
-  const { results, playback } = store.getState().run;
-  expect([results[0].solver, playback.step]).toEqual(['queue', 1]);
+  const { result, playback } = store.getState().search;
+  expect([result.solver, playback.step]).toEqual(['queue', 1]);
 });
 
 test.each([
-  ['maze', 'instant', 'study'],
-  ['study', 'beginning', 'edit'],
+  ['Maze', 'result', 'Study'],
+  ['Study', 'first-step', 'Edit'],
 ])('a run begun under %s suits the tab it arrives on', async (from, showing, to) => {
-  const { store, answerAll } = makeWorld();
-  const { openTab, solve } = store.getState();
+  const { store, answerAll, openTab } = makeWorld();
   openTab(from);
-  void solve(['queue'], showing);
+  void store.getState().solve('queue', showing);
   openTab(to);
   await answerAll();
-  const { playback } = store.getState().run;
+  const { playback } = store.getState().search;
   expect([playback.steps > 0, playback.isFinished]).toEqual([true, true]);
 });
 
@@ -46,23 +47,4 @@ test('a stray line on the clipboard does not replace the maze', async () => {
   void store.getState().open({ pasted: '42\n' });
   await answerAll();
   expect(store.getState()).toMatchObject({ doc: { name: 'first' }, notice: { kind: 'problem' } });
-});
-
-test('a worksheet with a wrong field is not printed', async () => {
-  const { store } = makeWorld();
-  store.getState().choose({ sheetCount: 'many' });
-  await store.getState().printWorksheet('printer');
-  expect(store.getState().notice.text).toContain('Correct the marked box');
-});
-
-test('Study keeps its place through a look at another tab', async () => {
-  const { store, answerAll } = makeWorld();
-  const { openTab, solve } = store.getState();
-  openTab('study');
-  void solve(['queue'], 'beginning');
-  await answerAll();
-  const { playback } = store.getState().run;
-  playback.seek(3);
-  for (const tab of ['edit', 'maze', 'study']) openTab(tab);
-  expect(playback.step).toBe(3);
 });

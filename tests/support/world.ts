@@ -1,8 +1,15 @@
+import { vi } from 'vitest';
+import { commandsFor } from '../../renderer/app/commands';
+import { MODES } from '../../renderer/app/modes';
+import { runCommand } from '../../renderer/state/command';
 import { newDoc } from '../../renderer/state/doc-slice';
 import { parseSettings } from '../../renderer/state/settings';
 import { createAppStore } from '../../renderer/state/store';
 import { JOBS } from '../../renderer/worker/jobs';
 import { bytesOf } from './oracle';
+
+// The tabs bring their components, which ask for the colour scheme as they load.
+vi.hoisted(() => vi.stubGlobal('matchMedia', () => ({ matches: false })));
 
 export const settle = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -41,10 +48,18 @@ export function makeWorld() {
     engine,
     settings: { ...parseSettings(null), size: '7,9' },
     firstDoc: newDoc(JOBS.blank({ rows: 6, cols: 6 }), { name: 'first', origin: '' }),
+    firstMode: MODES[0],
+    commands: commandsFor(host),
     prefersReducedMotion: () => false,
   });
   const answerAll = async () => {
     for (await settle(); late.length > 0; await settle()) late.pop()();
   };
-  return { store, late, written, answerAll };
+  const openTab = (name) => store.getState().openMode(MODES.find((mode) => mode.name === name));
+  const press = (keys) =>
+    runCommand(
+      store.getState().commands.find((command) => command.keys?.includes(keys)),
+      store,
+    );
+  return { store, late, written, answerAll, openTab, press };
 }

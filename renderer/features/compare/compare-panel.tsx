@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
-import { useApp, useSetting } from '../../state/context';
+import { useApp, useAppStore, useSetting } from '../../state/context';
 import { MAX_COMPARED, MIN_COMPARED } from '../../state/settings';
 import { SizeAndSeed, SolverCheckboxes } from '../../ui/maze-fields';
-
-const TELLING_LOOPS = 70;
+import { compare, generateForComparing } from './compare-actions';
 
 export function ComparePanel(): ReactNode {
   const [compared, setCompared] = useSetting('compared');
-  const compare = useApp((state) => state.compare);
-  const hasRun = useApp((state) => Boolean(state.run || state.tasks.run || state.tasks.maze));
-  const generate = useApp((state) => state.generate);
-  const generator = useApp((state) => state.settings.generator);
-  const makeMaze = (): void => void generate(generator, { loops: TELLING_LOOPS, terrain: true });
+  const store = useAppStore();
+  const hasRun = useApp(({ ownRun, tasks }) => Boolean(ownRun || tasks.ownRun || tasks.maze));
+  const run = (): void => compare(store.getState());
+  const makeMaze = (): void => generateForComparing(store.getState());
   return (
     <>
       <section>
@@ -22,11 +20,11 @@ export function ComparePanel(): ReactNode {
           most={MAX_COMPARED}
           onChange={(solvers) => {
             setCompared(solvers);
-            void compare();
+            run();
           }}
         />
         {!hasRun && (
-          <button type="button" className="button primary" onClick={compare}>
+          <button type="button" className="button primary" onClick={run}>
             Run again
           </button>
         )}

@@ -18,7 +18,7 @@ const COLUMNS: Record<string, (result: Solved) => string> = {
 
 export function CompareTable(): ReactNode {
   const compared = useApp((state) => state.settings.compared);
-  const results = useApp((state) => state.run?.results);
+  const results = useApp(({ ownRun }) => (ownRun?.kind === 'comparison' ? ownRun.results : undefined));
   return (
     <table className="results" aria-label="Comparison">
       <TableHead names={['Solver', ...Object.keys(COLUMNS)]} />

@@ -1,11 +1,14 @@
 import { BrickWall, CircleDot, Eraser, Flag, Hand, type LucideIcon, Mountain } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MAX_COST } from '../../../shared/maze/maze';
+import { type Command, runCommand } from '../../state/command';
+import { EDIT_COMMANDS } from '../../state/commands/edit-commands';
+import { FILE_COMMANDS } from '../../state/commands/file-commands';
 import { useApp, useAppStore } from '../../state/context';
-import type { Tool } from '../../state/edit-slice';
 import { CommandButton } from '../../ui/command-button';
 import { Checkbox, Slider } from '../../ui/fields';
 import { SizeBox } from '../../ui/maze-fields';
+import { type Tool, useTools } from './tools';
 
 const TOOLS: [Tool, string, LucideIcon][] = [
   ['wall', 'Wall', BrickWall],
@@ -16,14 +19,14 @@ const TOOLS: [Tool, string, LucideIcon][] = [
   ['pan', 'Pan', Hand],
 ];
 
-export function EditPanel(): ReactNode {
+export function EditPanel({ newBlank }: { newBlank: Command }): ReactNode {
   const store = useAppStore();
-  const tool = useApp((state) => state.tool);
-  const cost = useApp((state) => state.terrainCost);
+  const { tool, terrainCost: cost } = useTools();
   const canUndo = useApp((state) => state.doc.editor.canUndo);
   const canRedo = useApp((state) => state.doc.editor.canRedo);
-  const showsPath = useApp((state) => Boolean(state.run || state.tasks.run));
-  const { solve, reset, newBlankMaze } = store.getState();
+  const showsPath = useApp((state) => Boolean(state.search || state.tasks.search));
+  const { solve, reset, commands } = store.getState();
+  const exporting = commands.find(({ label }) => label === 'Export…');
   return (
     <>
       <section>
@@ -31,7 +34,7 @@ export function EditPanel(): ReactNode {
           <legend className="unseen">Tool</legend>
           {TOOLS.map(([id, name, Icon]) => (
             <label key={id} className="tool">
-              <input type="radio" name="tool" checked={tool === id} onChange={() => store.setState({ tool: id })} />
+              <input type="radio" name="tool" checked={tool === id} onChange={() => useTools.setState({ tool: id })} />
               <Icon />
               {name}
             </label>
@@ -42,26 +45,26 @@ export function EditPanel(): ReactNode {
           value={cost}
           range={[2, MAX_COST, 1]}
           shown={String(cost)}
-          onChange={(terrainCost) => store.setState({ terrainCost, tool: 'terrain' })}
+          onChange={(terrainCost) => useTools.setState({ terrainCost, tool: 'terrain' })}
         />
         <Checkbox
           label="Show the path as I edit"
           value={showsPath}
-          onChange={(isOn) => (isOn ? solve(['astar'], 'instant') : reset())}
+          onChange={(isOn) => (isOn ? solve('astar', 'result') : reset())}
         />
         <div className="row">
-          <CommandButton id="undo" disabled={!canUndo} />
-          <CommandButton id="redo" disabled={!canRedo} />
+          <CommandButton command={EDIT_COMMANDS.undo} disabled={!canUndo} />
+          <CommandButton command={EDIT_COMMANDS.redo} disabled={!canRedo} />
         </div>
         <div className="row">
-          <CommandButton id="save" kind="primary" />
-          <CommandButton id="export" />
+          <CommandButton command={FILE_COMMANDS.save} kind="primary" />
+          {exporting && <CommandButton command={exporting} />}
         </div>
       </section>
       <section>
         <div className="row">
-          <SizeBox onEnter={newBlankMaze} />
-          <CommandButton id="new" label="New blank" />
+          <SizeBox onEnter={() => runCommand(newBlank, store)} />
+          <CommandButton command={newBlank} label="New blank" />
         </div>
         <p className="about-text">
           The size counts the border. Drag to draw, or drag S and E. The right button erases. With the keyboard: arrows,

@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
 import { SOLVER_IDS } from '../../../shared/solvers/registry';
 import { MAX_SEEDS, parseSides } from '../../../shared/study/experiment';
-import { useApp, useField } from '../../state/context';
+import { useApp, useAppStore, useField } from '../../state/context';
 import { Checkbox, TextBox } from '../../ui/fields';
 import { GeneratorPicker, LoopsSlider, SolverCheckboxes } from '../../ui/maze-fields';
 import { parseCount, problemOf } from '../../ui/parse-count';
-import { experimentOf } from './experiment-slice';
+import { experimentOf, runExperiment } from './experiment-actions';
 
 export function ExperimentPanel(): ReactNode {
   const sizes = useField('experimentSizes');
   const seeds = useField('experimentSeeds');
   const isReady = useApp((state) => experimentOf(state.settings) !== null);
-  const run = useApp((state) => state.runExperiment);
+  const store = useAppStore();
+  const run = (): void => void runExperiment(store.getState());
   return (
     <>
       <section>

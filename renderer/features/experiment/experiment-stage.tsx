@@ -3,9 +3,10 @@ import { ChartLine } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { GENERATORS } from '../../../shared/generators/registry';
 import { plural } from '../../../shared/maze/words';
-import { useApp } from '../../state/context';
+import { useAppStore } from '../../state/context';
 import { type Options, Picker } from '../../ui/fields';
 import type { Measure } from './chart';
+import { exportTrials, useFindings } from './experiment-actions';
 
 const Chart = lazy(() => import('./chart').then(({ Chart }) => ({ default: Chart })));
 
@@ -15,8 +16,8 @@ const MEASURES: Options<Measure> = [
 ];
 
 export function ExperimentStage(): ReactNode {
-  const findings = useApp((state) => state.findings);
-  const exportTrials = useApp((state) => state.exportTrials);
+  const store = useAppStore();
+  const findings = useFindings();
   const [measure, setMeasure] = useState<Measure>('visited');
   if (!findings) {
     return (
@@ -40,7 +41,7 @@ export function ExperimentStage(): ReactNode {
           <p className="muted">Median and range of {plural(seeds, 'seed')}</p>
         </div>
         <Picker<Measure> label="Plot" hidesLabel value={measure} onChange={setMeasure} options={MEASURES} />
-        <button type="button" className="button" onClick={exportTrials}>
+        <button type="button" className="button" onClick={() => exportTrials(store.getState(), findings.trials)}>
           Export CSV
         </button>
       </div>

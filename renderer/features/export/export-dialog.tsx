@@ -5,6 +5,7 @@ import { DialogFrame } from '../../ui/dialog-frame';
 import { Checkbox, type Options, Picker } from '../../ui/fields';
 import { WALL_STYLES } from '../../ui/maze-fields';
 import type { ExportFormat } from '../../worker/jobs';
+import { exportMaze } from './export-actions';
 
 const FORMATS: Options<ExportFormat> = [
   ['png', 'PNG picture'],
@@ -14,18 +15,12 @@ const FORMATS: Options<ExportFormat> = [
 
 export function ExportDialog(): ReactNode {
   const store = useAppStore();
-  const isOpen = useApp((state) => state.dialog === 'export');
   const hasEnds = useApp((state) => missingEnds(state.doc.maze).length === 0);
   const format = useField('exportFormat');
   const style = useField('exportStyle');
   const solution = useField('exportSolution');
-  if (!isOpen) return null;
   return (
-    <DialogFrame
-      title="Export the maze"
-      actions={[{ label: 'Export', run: store.getState().exportMaze }]}
-      onCancel={() => store.setState({ dialog: null })}
-    >
+    <DialogFrame title="Export the maze" actions={[{ label: 'Export', run: () => exportMaze(store.getState()) }]}>
       <div className="row">
         <Picker label="Format" {...format} options={FORMATS} />
         <Picker label="Walls" {...style} options={WALL_STYLES} disabled={format.value === 'txt'} />

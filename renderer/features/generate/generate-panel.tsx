@@ -1,13 +1,18 @@
 import type { ReactNode } from 'react';
 import { GENERATORS } from '../../../shared/generators/registry';
-import { useApp, useField } from '../../state/context';
+import { useApp, useAppStore, useField } from '../../state/context';
 import { Checkbox } from '../../ui/fields';
 import { GeneratorPicker, LoopsSlider, SizeAndSeed } from '../../ui/maze-fields';
 
 export function GeneratePanel(): ReactNode {
-  const { generator, loops, terrain, watchCarving } = useApp((state) => state.settings);
-  const generate = useApp((state) => state.generate);
-  const run = (): void => void generate(generator, { loops, terrain, watch: watchCarving });
+  const store = useAppStore();
+  const generator = useApp((state) => state.settings.generator);
+  const watchCarving = useField('watchCarving');
+  const run = (): void => store.getState().mode.generate?.(store.getState());
+  function setWatching(isOn: boolean): void {
+    watchCarving.onChange(isOn);
+    store.getState().modeChanged();
+  }
   return (
     <>
       <section>
@@ -18,7 +23,7 @@ export function GeneratePanel(): ReactNode {
         <SizeAndSeed onEnter={run} />
         <LoopsSlider setting="loops" />
         <Checkbox label="Terrain" {...useField('terrain')} />
-        <Checkbox label="Watch the carving" {...useField('watchCarving')} />
+        <Checkbox label="Watch the carving" value={watchCarving.value} onChange={setWatching} />
         <button type="button" className="button primary" onClick={run}>
           Generate
         </button>

@@ -1,34 +1,44 @@
 import type { ReactNode } from 'react';
 import { GENERATORS } from '../../../shared/generators/registry';
 import { missingEndsProblem } from '../../../shared/maze/maze';
-import { SOLVERS } from '../../../shared/solvers/registry';
-import { runCommand } from '../../app/commands';
+import { SOLVERS, type SolverId } from '../../../shared/solvers/registry';
+import { RUN_COMMANDS } from '../../state/commands/run-commands';
 import { useApp, useAppStore } from '../../state/context';
 import { CommandButton } from '../../ui/command-button';
 import { Checkbox } from '../../ui/fields';
 import { SizeAndSeed } from '../../ui/maze-fields';
+import { BACKTRACKER, GENERATE, generatePlainly, SOLVE_COMMANDS } from './maze-commands';
 
 /** The Java program's panel: its controls, under its names, in its order. */
 export function MazePanel(): ReactNode {
   const store = useAppStore();
   const isProgressive = useApp((state) => state.settings.progressive);
+  const lastButton = useApp((state) => state.settings.lastButton);
   const setProgressive = useApp((state) => state.setProgressive);
   const problem = useApp((state) => missingEndsProblem(state.doc.maze));
+  // The button that stands out is the one that Enter presses.
+  const kindOf = (button: typeof lastButton): 'primary' | undefined => (button === lastButton ? 'primary' : undefined);
+  const aboutSolver = (id: SolverId): string => `${SOLVERS[id].name}. ${SOLVERS[id].about}`;
   return (
     <>
       <Checkbox label="Progressive Solve" value={isProgressive} onChange={setProgressive} />
       <section>
-        <SizeAndSeed onEnter={() => runCommand('prims', store)} />
-        <CommandButton id="prims" kind="primary" hint={GENERATORS.prims.about} />
-        <CommandButton id="backtracker" hint={GENERATORS.backtracker.about} />
+        <SizeAndSeed onEnter={() => generatePlainly(store.getState(), lastButton)} />
+        <CommandButton
+          command={GENERATE}
+          label="Prims-Generator"
+          kind={kindOf('prims')}
+          hint={GENERATORS.prims.about}
+        />
+        <CommandButton command={BACKTRACKER} kind={kindOf('backtracker')} hint={GENERATORS.backtracker.about} />
       </section>
       <section>
-        {(['backtrack', 'stack', 'astar', 'queue', 'dijkstra'] as const).map((id) => (
-          <CommandButton key={id} id={id} hint={problem ?? `${SOLVERS[id].name}. ${SOLVERS[id].about}`} />
+        {Object.entries(SOLVE_COMMANDS).map(([id, command]) => (
+          <CommandButton key={id} command={command} hint={problem ?? aboutSolver(id as SolverId)} />
         ))}
       </section>
       <section>
-        <CommandButton id="reset" hint="Stop the run and remove every mark" />
+        <CommandButton command={RUN_COMMANDS.reset} hint="Stop the run and remove every mark" />
       </section>
     </>
   );

@@ -13,7 +13,7 @@ const PLACES = ['Next', '2nd', '3rd'];
 /** While a run is paused: the current square, and the squares that will be taken next. */
 export function FrontierTable(): ReactNode {
   const maze = useApp((state) => state.doc.maze);
-  const solverId = useApp((state) => state.run?.results[0]?.solver);
+  const solverId = useApp((state) => state.search?.result.solver);
   const isPaused = usePlayback(({ isPlaying, isFinished, step }) => !isPlaying && !isFinished && step > 0) === true;
   const fresh = useInspection('frontier', 0, NOWHERE, isPaused);
   // The last answer stays, dimmed, until the next one comes, so that stepping does not flicker.

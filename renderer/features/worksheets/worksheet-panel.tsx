@@ -5,15 +5,15 @@ import { PER_PAGE } from '../../state/settings';
 import { Picker, TextBox } from '../../ui/fields';
 import { GeneratorPicker, WALL_STYLES } from '../../ui/maze-fields';
 import { parseCount, problemOf } from '../../ui/parse-count';
-import { parsePuzzleSize, puzzleOrderOf } from './worksheet-slice';
+import { parsePuzzleSize, printWorksheet, puzzleOrderOf, useWorksheets } from './worksheet-actions';
 
 export function WorksheetPanel(): ReactNode {
   const store = useAppStore();
   const size = useField('sheetSize');
   const count = useField('sheetCount');
-  const firstSeed = useApp((state) => state.firstSeedText);
-  const isReady = useApp((state) => puzzleOrderOf(state) !== null);
-  const { printWorksheet, host } = store.getState();
+  const firstSeed = useWorksheets((state) => state.firstSeedText);
+  const isReady = useApp((state) => puzzleOrderOf(state.settings, firstSeed) !== null);
+  const { host } = store.getState();
   return (
     <>
       <section>
@@ -25,7 +25,7 @@ export function WorksheetPanel(): ReactNode {
             label="First seed"
             value={firstSeed}
             placeholder="1"
-            onChange={(firstSeedText) => store.setState({ firstSeedText })}
+            onChange={(firstSeedText) => useWorksheets.setState({ firstSeedText })}
           />
         </div>
         <div className="row">
@@ -47,7 +47,12 @@ export function WorksheetPanel(): ReactNode {
       </section>
       <section>
         {host.desktop && (
-          <button type="button" className="button primary" disabled={!isReady} onClick={() => printWorksheet('pdf')}>
+          <button
+            type="button"
+            className="button primary"
+            disabled={!isReady}
+            onClick={() => printWorksheet(store.getState(), 'pdf')}
+          >
             Save PDF…
           </button>
         )}
@@ -55,7 +60,7 @@ export function WorksheetPanel(): ReactNode {
           type="button"
           className={host.desktop ? 'button' : 'button primary'}
           disabled={!isReady}
-          onClick={() => printWorksheet('printer')}
+          onClick={() => printWorksheet(store.getState(), 'printer')}
         >
           {host.desktop ? 'Print…' : 'Print or save PDF…'}
         </button>

@@ -3,8 +3,8 @@ import { memo, type ReactNode, useEffect } from 'react';
 import { GENERATORS } from '../../../shared/generators/registry';
 import type { Size } from '../../../shared/maze/maze';
 import { formatSize } from '../../../shared/maze/words';
-import { useApp } from '../../state/context';
-import { puzzleOrderOf } from './worksheet-slice';
+import { useApp, useAppStore } from '../../state/context';
+import { makeWorksheet, puzzleOrderOf, useWorksheets } from './worksheet-actions';
 
 /** The part of a page that holds mazes, in millimetres: near enough for both papers. */
 const ROOM = { width: 180, height: 235 };
@@ -26,12 +26,15 @@ const Drawing = memo(
 
 /** The preview is the very pages that are printed. */
 export function WorksheetStage(): ReactNode {
-  const wished = useApp((state) => JSON.stringify(puzzleOrderOf(state)));
-  const makeWorksheet = useApp((state) => state.makeWorksheet);
-  const worksheet = useApp((state) => state.worksheet);
+  const store = useAppStore();
+  const { worksheet, firstSeedText } = useWorksheets();
+  const wished = useApp((state) => JSON.stringify(puzzleOrderOf(state.settings, firstSeedText)));
   const { sheetTitle: title, sheetPerPage: perPage, sheetPaper: paper } = useApp((state) => state.settings);
   const isStale = wished !== JSON.stringify(worksheet?.order);
-  useEffect(() => void makeWorksheet(), [makeWorksheet, wished]);
+  useEffect(() => {
+    if (isStale && wished) void makeWorksheet(store.getState());
+    else store.getState().cancel('worksheet');
+  }, [store, isStale, wished]);
   if (!worksheet) return null;
 
   const { order, puzzles } = worksheet;

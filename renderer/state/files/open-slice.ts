@@ -59,7 +59,7 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
       if (!doc?.reading) throw new Error(problem ?? undefined);
       if (!problem && !review) return get().show(doc);
       // A solve that was waiting for this maze must not run on the old one.
-      get().reset();
+      get().cancel('search');
       set({ reviewing: { source, choices, reason: review ? null : problem, reading: doc.reading, outcome: { doc } } });
     });
   }

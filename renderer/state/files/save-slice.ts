@@ -53,6 +53,8 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
         home: { file, version },
       };
       if (doc.maze === maze) set({ doc: { ...doc, ...saved } });
+      // An earlier try may have failed under another name.
+      if (get().notice?.doing?.startsWith('save ')) get().dismissNotice();
       return true;
     });
     return isSaved === true;
@@ -121,7 +123,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       if (!file) return;
       await inTurn(file.name, async () => {
         await write(file);
-        set({ notice: { kind: 'done', text: `Exported ${file.name}` } });
+        get().tell('done', `Exported ${file.name}`);
       });
     },
 
@@ -133,10 +135,8 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
         if (!newest) return;
         const file = await host.folderFile(GENERATED_FILE);
         const keptAs = await host.desktop?.keepIfEdited(file);
-        if (keptAs) {
-          const text = `${GENERATED_FILE} had been changed outside MazeSolve, so it is kept as “${keptAs}”.`;
-          set({ notice: { kind: 'news', text } });
-        }
+        if (keptAs)
+          get().tell('news', `${GENERATED_FILE} was changed outside MazeSolve, so it is kept as “${keptAs}”.`);
         await host.write(file, newest);
       });
     },

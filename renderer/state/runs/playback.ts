@@ -20,6 +20,7 @@ export class Playback {
   readonly steps: number;
   isPlaying = false;
   private position: number;
+  private place: number | null = null;
   private isBehind = false;
   private readonly listeners = new Set<() => void>();
 
@@ -58,6 +59,17 @@ export class Playback {
   /** Pauses at a step. */
   seek(step: number): void {
     this.moveTo(step, false);
+  }
+
+  /** Goes to the end, and remembers where it was. */
+  leavePlace(): void {
+    if (!this.isFinished) this.place = this.step;
+    this.seek(this.steps);
+  }
+
+  returnToPlace(): void {
+    if (this.place !== null) this.seek(this.place);
+    this.place = null;
   }
 
   advance(seconds: number, speed: number): void {

@@ -1,6 +1,7 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { useApp, useAppStore } from '../context';
 import type { Playback } from './playback';
+import { shownRun } from './run';
 
 const never = (): (() => void) => () => {};
 /** After a stall, or a spell out of sight, the run goes on from where it was. */
@@ -8,7 +9,7 @@ const LONGEST_FRAME_SECONDS = 0.25;
 
 /** One value of the current playback; the component renders only when that value changes. */
 export function usePlayback<Value>(select: (playback: Playback) => Value): Value | undefined {
-  const playback = useApp((state) => state.run?.playback);
+  const playback = useApp((state) => shownRun(state)?.playback);
   return useSyncExternalStore(playback?.subscribe ?? never, () => playback && select(playback));
 }
 

@@ -4,9 +4,10 @@ import { NOWHERE, OPEN, positionOf, WALL } from '../../../shared/maze/maze';
 import { formatCount, formatPosition } from '../../../shared/maze/words';
 import { viewpoint } from '../../canvas/viewpoint';
 import { useApp } from '../../state/context';
+import { hasTimeline } from '../../state/mode';
 import { useInspection } from '../../state/runs/use-inspection';
 
-/** A square's facts come from running the solver again. In a larger maze, only Study and Compare go to that cost. */
+/** A square's facts come from running the solver again. In a larger maze, only a tab with a timeline goes to that cost. */
 const CHEAP_TO_RERUN = 5_000_000;
 
 export function PointedSquare(): ReactNode {
@@ -15,7 +16,7 @@ export function PointedSquare(): ReactNode {
   const maze = useApp((state) => state.doc.maze);
   const value = useApp((state) => state.doc.maze.squares[square]);
   const mayLookInside = useApp(
-    ({ tab }) => tab === 'study' || tab === 'compare' || (tab !== 'edit' && maze.squares.length < CHEAP_TO_RERUN),
+    (state) => hasTimeline(state) || (!state.mode.input && maze.squares.length < CHEAP_TO_RERUN),
   );
   const facts = useInspection('pointer', pane, square, square !== NOWHERE && value !== WALL && mayLookInside)?.pointed;
   if (square === NOWHERE) return null;

@@ -1,7 +1,9 @@
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../shared/maze/words';
+import { RUN_COMMANDS } from '../../state/commands/run-commands';
 import { useApp } from '../../state/context';
+import { shownRun } from '../../state/runs/run';
 import { usePlayback } from '../../state/runs/use-playback';
 import { CommandButton } from '../command-button';
 
@@ -9,18 +11,18 @@ export function Timeline(): ReactNode {
   const isPlaying = usePlayback((playback) => playback.isPlaying);
   return (
     <div className="timeline">
-      <CommandButton id="first-step" icon={SkipBack} />
-      <CommandButton id="step-back" icon={ChevronLeft} />
-      <CommandButton id="play" icon={isPlaying ? Pause : Play} label={isPlaying ? 'Pause' : 'Play'} />
-      <CommandButton id="step-forward" icon={ChevronRight} />
-      <CommandButton id="last-step" icon={SkipForward} />
+      <CommandButton command={RUN_COMMANDS.firstStep} icon={SkipBack} />
+      <CommandButton command={RUN_COMMANDS.stepBack} icon={ChevronLeft} />
+      <CommandButton command={RUN_COMMANDS.play} icon={isPlaying ? Pause : Play} label={isPlaying ? 'Pause' : 'Play'} />
+      <CommandButton command={RUN_COMMANDS.stepForward} icon={ChevronRight} />
+      <CommandButton command={RUN_COMMANDS.lastStep} icon={SkipForward} />
       <Scrubber />
     </div>
   );
 }
 
 function Scrubber(): ReactNode {
-  const playback = useApp((state) => state.run?.playback);
+  const playback = useApp((state) => shownRun(state)?.playback);
   const step = usePlayback((playback) => playback.step) ?? 0;
   const steps = playback?.steps ?? 0;
   return (

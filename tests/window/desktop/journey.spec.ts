@@ -114,7 +114,7 @@ test('the page has no Node, and reaches no file that it was not given', async ()
 test('opens a file from the File menu, from a drop, and from a second launch', async () => {
   for (const name of ['picked.txt', 'dropped.txt', 'handed over.dat']) writeFileSync(join(home, name), TINY);
   await app.answerDialogs(join(home, 'picked.txt'));
-  await app.nativeMenu('open');
+  await app.nativeMenu('Open…');
   await expect(app.status).toContainText('picked.txt');
 
   const session = await app.page.context().newCDPSession(app.page);
@@ -134,7 +134,7 @@ test('saves an edit, and asks before overwriting a file that changed on disk', a
   await app.load('maze2.dat');
   await app.tab('Edit');
   await app.drag([1, 3]);
-  await app.nativeMenu('save');
+  await app.nativeMenu('Save');
   await expect.poll(() => textAt(inFolder('maze2.dat'))).toBe(TINY.replace('#S    #', '#S #  #'));
   await expect(app.page).toHaveTitle('MazeSolve');
 

@@ -21,7 +21,7 @@ test('choices survive a restart, edits a crash, and a file a kill in mid-write',
   await test.step('a damaged settings file gives the defaults', async () => {
     await expect(app.status).toContainText('welcome.dat');
     await app.answerDialogs(chosen);
-    await app.nativeMenu('choose-folder');
+    await app.nativeMenu('Choose Mazes Folder…');
     await app.field('Solving Speed').fill('70');
     await app.electron.evaluate(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].setBounds({ x: 9000, y: 0, width: 820, height: 610 }),

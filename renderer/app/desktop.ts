@@ -1,0 +1,39 @@
+import type { Desktop, MenuEntry } from '../../shared/host/host';
+import { isEnabled, runCommand } from '../state/command';
+import { FILE_COMMANDS } from '../state/commands/file-commands';
+import { hasWorkAtRisk } from '../state/doc-slice';
+import { hasDialog } from '../state/shell-slice';
+import { type AppState, type AppStore, follow } from '../state/store';
+import { startsGroup } from './commands';
+
+function menuOf(state: AppState): MenuEntry[] {
+  return state.commands.map((command, index, commands) => ({
+    label: command.label,
+    menu: command.menu,
+    startsGroup: startsGroup(commands, index) && commands[index - 1].menu === command.menu,
+    accelerator: command.keys?.[0],
+    // A dialog's text box needs Undo and Redo.
+    enabled:
+      isEnabled(command, state) && (!hasDialog(state) || (command.menu === 'Edit' && command.yieldsToText === true)),
+  }));
+}
+
+/** Joins the store to the menu bar, the window's close button, and the files that the system hands over. */
+export function connectDesktop(store: AppStore, desktop: Desktop): void {
+  follow(
+    store,
+    (state) => JSON.stringify(menuOf(state)),
+    (menu) => desktop.setMenu(JSON.parse(menu)),
+  );
+  desktop.onCommand((label) => {
+    const command = store.getState().commands.find((each) => each.label === label);
+    if (command) runCommand(command, store);
+  });
+
+  follow(store, hasWorkAtRisk, desktop.setUnsaved);
+  desktop.onCloseAsked(() => runCommand(FILE_COMMANDS.close, store));
+
+  const openLaunchFile = (): void => void store.getState().openChosen(desktop.takeLaunchFile);
+  desktop.onLaunchFile(openLaunchFile);
+  openLaunchFile();
+}

@@ -1,0 +1,29 @@
+import { isTextBox } from '../host/keys';
+import { hasDialog } from '../state/shell-slice';
+import type { AppState, AppStore } from '../state/store';
+
+async function chooseOne(files: File[], { ask }: AppState): Promise<File | undefined> {
+  if (files.length === 1) return files[0];
+  const names = files.map(({ name }) => name);
+  const title = `Open which of these ${files.length} files?`;
+  const reply = await ask({ title, text: 'One maze is open at a time.', answers: ['Open'], name: names[0], names });
+  return files.find(({ name }) => name === reply?.name);
+}
+
+/** Opens what is dropped or pasted on the window. Text that goes into a text box is the box's. */
+export function acceptDropsAndPastes(store: AppStore): void {
+  async function take(event: Event, data: DataTransfer | null): Promise<void> {
+    const state = store.getState();
+    const files = [...(data?.files ?? [])];
+    if (isTextBox(event.target) && (event.type === 'paste' || files.length === 0)) return;
+    event.preventDefault();
+    if (hasDialog(state)) return;
+    const pasted = data?.getData('text/plain');
+    if (files.length === 0) return pasted ? state.open({ pasted }) : undefined;
+    const file = await chooseOne(files, state);
+    if (file) await state.openChosen(() => state.host.droppedFile(file));
+  }
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => take(event, event.dataTransfer));
+  addEventListener('paste', (event) => take(event, event.clipboardData));
+}

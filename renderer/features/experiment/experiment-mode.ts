@@ -1,0 +1,10 @@
+import type { Mode } from '../../state/mode';
+import { ExperimentPanel } from './experiment-panel';
+import { ExperimentStage } from './experiment-stage';
+
+export const experimentMode: Mode = {
+  name: 'Experiment',
+  Stage: ExperimentStage,
+  Panel: ExperimentPanel,
+  showsMaze: false,
+};

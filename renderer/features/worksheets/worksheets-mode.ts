@@ -1,0 +1,22 @@
+import type { Command } from '../../state/command';
+import type { Mode } from '../../state/mode';
+import { printWorksheet } from './worksheet-actions';
+import { WorksheetPanel } from './worksheet-panel';
+import { WorksheetStage } from './worksheet-stage';
+
+const PRINT: Command = {
+  label: 'Print Worksheets…',
+  menu: 'File',
+  group: 2,
+  keys: ['CmdOrCtrl+P'],
+  isInMoreMenu: true,
+  run: (state) => (state.mode === worksheetsMode ? printWorksheet(state, 'printer') : state.openMode(worksheetsMode)),
+};
+
+export const worksheetsMode: Mode = {
+  name: 'Worksheets',
+  Stage: WorksheetStage,
+  Panel: WorksheetPanel,
+  commands: [PRINT],
+  showsMaze: false,
+};

@@ -1,0 +1,29 @@
+import type { MenuEntry } from '../../shared/host/host';
+import type { AppState, AppStore } from './store';
+
+/** Something that a button, a menu or a key does. */
+export interface Command {
+  label: string;
+  menu: MenuEntry['menu'];
+  /** A menu is sorted by group, with a line between two groups. */
+  group?: number;
+  /** As `shortcutOf` names them. The first is the one shown. */
+  keys?: string[];
+  /** It runs again and again while its key is held. */
+  repeats?: boolean;
+  /** A text box has its own use for its keys. */
+  yieldsToText?: boolean;
+  /** It is listed under ⋯ as well, since the browser edition has no menu bar. */
+  isInMoreMenu?: boolean;
+  onlyIn?: 'desktop' | 'browser';
+  enabled?(state: AppState): boolean;
+  run(state: AppState): unknown;
+}
+
+export function isEnabled(command: Command, state: AppState): boolean {
+  return command.enabled?.(state) ?? true;
+}
+
+export function runCommand(command: Command, store: AppStore): void {
+  if (isEnabled(command, store.getState())) void command.run(store.getState());
+}

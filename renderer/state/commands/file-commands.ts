@@ -1,0 +1,73 @@
+import { describeShortcut } from '../../host/keys';
+import type { Command } from '../command';
+import { forgetDraft } from '../files/draft';
+
+export const FILE_COMMANDS = {
+  load: {
+    label: 'Load…',
+    menu: 'File',
+    keys: ['CmdOrCtrl+L', 'Alt+A'],
+    run: ({ showLoadMenu }) => showLoadMenu(true),
+  },
+  open: {
+    label: 'Open…',
+    menu: 'File',
+    keys: ['CmdOrCtrl+O'],
+    isInMoreMenu: true,
+    run: ({ openChosen, host }) => openChosen(host.chooseFile),
+  },
+  paste: {
+    label: 'Open from Clipboard',
+    menu: 'File',
+    isInMoreMenu: true,
+    run({ attempt, open, tell }) {
+      // Over plain http a page gets the clipboard only from the keys.
+      if (!isSecureContext) return tell('news', `Press ${describeShortcut('CmdOrCtrl+V')} to open what you copied.`);
+      return attempt('read the clipboard', async () => open({ pasted: await navigator.clipboard.readText() }));
+    },
+  },
+  review: {
+    label: 'Change Reading…',
+    menu: 'File',
+    isInMoreMenu: true,
+    enabled: ({ doc }) => doc.source !== null,
+    run: ({ reviewReading }) => reviewReading(),
+  },
+  save: { label: 'Save', menu: 'File', group: 1, keys: ['CmdOrCtrl+S'], isInMoreMenu: true, run: ({ save }) => save() },
+  saveAs: {
+    label: 'Save As…',
+    menu: 'File',
+    group: 1,
+    keys: ['CmdOrCtrl+Shift+S'],
+    isInMoreMenu: true,
+    run: ({ saveAs }) => saveAs(),
+  },
+  showFolder: {
+    label: 'Show Mazes Folder',
+    menu: 'File',
+    group: 3,
+    isInMoreMenu: true,
+    onlyIn: 'desktop',
+    run: ({ attempt, host }) => attempt('show the Mazes folder', async () => host.desktop?.showFolder()),
+  },
+  chooseFolder: {
+    label: 'Choose Mazes Folder…',
+    menu: 'File',
+    group: 3,
+    isInMoreMenu: true,
+    onlyIn: 'desktop',
+    run: ({ attempt, host }) => attempt('choose a folder', async () => host.desktop?.chooseFolder()),
+  },
+  close: {
+    label: 'Close Window',
+    menu: 'File',
+    group: 4,
+    keys: ['CmdOrCtrl+W'],
+    onlyIn: 'desktop',
+    async run({ mayDiscard, writesFinished, host }) {
+      if (!(await mayDiscard())) return;
+      await Promise.allSettled([writesFinished(), forgetDraft()]);
+      await host.desktop?.close();
+    },
+  },
+} satisfies Record<string, Command>;

@@ -1,0 +1,61 @@
+import type { ComponentType } from 'react';
+import type { GeneratorId } from '../../shared/generators/registry';
+import type { EndName, Position } from '../../shared/maze/maze';
+import type { Command } from './command';
+import type { AppState } from './store';
+
+/** One tab, and all that differs while it is open. Other code asks these questions, and never which tab it is. */
+export interface Mode {
+  name: string;
+  Stage: ComponentType;
+  Panel: ComponentType;
+  /** They are in the menus and on the keys under every tab. */
+  commands?: Command[];
+  showsMaze: boolean;
+  /** Its panel has the HEIGHT,WIDTH box. */
+  hasSizeBox?: boolean;
+  /** With a timeline, runs are recorded and can be paused. Without one, a paused run shows its end. */
+  hasTimeline?(state: AppState): boolean;
+  /** For a tab that shows a run of its own, and not the search. Called on entering, and when the maze changes. */
+  startOwnRun?(state: AppState): void;
+  /** For a tab with its own choices for a new maze. Ctrl+G gives no generator, and Ctrl+B does. */
+  generate?(state: AppState, generator?: GeneratorId): void;
+  /** What the pointer and the keys do on the maze, besides moving the view. */
+  input?: MazeInput;
+}
+
+export interface MazeInput {
+  /** Returns what to do as the pointer is dragged, or null to let it pan. */
+  press(state: AppState, press: Press): Drag | null;
+  /** Says whether it took the key. */
+  key(state: AppState, press: KeyPress): boolean;
+}
+
+export interface Press {
+  position: Position;
+  isRightButton: boolean;
+  /** The end whose marker is under the pointer. */
+  end: EndName | undefined;
+}
+
+export type Drag = (from: Position, to: Position) => void;
+
+export interface KeyPress {
+  /** As `shortcutOf` names it. */
+  shortcut: string;
+  /** The keyboard's cursor before the key, and after it. */
+  from: Position;
+  to: Position;
+}
+
+export function hasTimeline(state: AppState): boolean {
+  return state.mode.hasTimeline?.(state) ?? false;
+}
+
+export function showsMaze({ mode }: AppState): boolean {
+  return mode.showsMaze;
+}
+
+export function showsSearch({ mode }: AppState): boolean {
+  return mode.showsMaze && !mode.startOwnRun;
+}
