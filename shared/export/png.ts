@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import { type Bytes, OPEN, WALL } from '../maze/maze';
+import { type Bytes, OPEN, squareAt, WALL } from '../maze/maze';
 import { MAX_SQUARES } from '../maze/size';
 import { formatSize } from '../maze/words';
 import {
@@ -13,7 +13,7 @@ import {
   THIN_WALL,
   THIN_WALL_INSET,
 } from './drawing';
-import { channelsOf, INKS } from './inks';
+import { channelsOf, INKS, pathInkOver } from './inks';
 
 const WISHED_SIDE = 2000;
 const MAX_SCALE = 32;
@@ -46,7 +46,11 @@ export function toPng(drawing: Drawing): Bytes {
       fill(WALL, x + THIN_WALL_INSET + across * along, y + THIN_WALL_INSET + along, THIN_WALL, THIN_WALL);
     }
   });
-  drawPath(drawing, style === 'thin' ? THIN_PATH_INSET : 0, fill);
+  if (style === 'thin') drawPath(drawing, THIN_PATH_INSET, fill);
+  for (const number of (style === 'blocks' && drawing.path) || []) {
+    const [row, col] = [Math.floor(number / maze.cols), number % maze.cols];
+    fill(pathInkOver(maze.squares[squareAt(maze, row, col)]), col, row, 1, 1);
+  }
   for (const { ink, x, y } of endsOf(maze)) fill(ink, x, y, 1, 1);
   return new Uint8Array(encode({ width, height, data, channels: 1, palette: INKS.map(channelsOf) }));
 }

@@ -1,5 +1,5 @@
 import type { LineRange } from './reading';
-import { isFramed, type Rows, within } from './rows';
+import { isFramed, type Rows, samplesOf, within } from './rows';
 import { separated } from './separators';
 
 /** A caption shows what it is in its first characters. */
@@ -28,8 +28,9 @@ export function hasWords(line: string): boolean {
 function isStrayNumbers(line: string, gridRow: string): boolean {
   if (line.length > CAPTION_LENGTH || !NUMBERS.test(line)) return false;
   const fieldsOf = (text: string): number => text.split(/[\s,;]+/).filter(Boolean).length;
+  const cellsOf = (text: string): number => text.trim().split(/\s*[,;]\s*|\s+/).length;
   if (/\d/.test(gridRow) && !gridRow.includes('#') && fieldsOf(gridRow) > 1)
-    return fieldsOf(line) !== fieldsOf(gridRow);
+    return fieldsOf(line) !== fieldsOf(gridRow) && fieldsOf(line) !== cellsOf(gridRow);
   const givesWidth = fieldsOf(line) > 1 && line.split(/\D+/).includes(String(gridRow.length));
   return givesWidth || (line.length !== gridRow.length && line.trim().length !== gridRow.trim().length);
 }
@@ -50,7 +51,9 @@ export function findGrid(lines: Rows, range: LineRange): LineRange {
   let middle = (rough.from + rough.to) >> 1;
   while (isText(middle)) middle++;
   const gridRow = lines.at(middle);
-  const isRule = (line: number): boolean => RULE.test(lines.at(line)) && !gridRow.includes(lines.at(line).trim()[0]);
+  const inside = samplesOf(within(lines, rough)).filter((text) => !RULE.test(text));
+  const isRule = (line: number): boolean =>
+    RULE.test(lines.at(line)) && !inside.some((text) => !hasWords(text) && text.includes(lines.at(line).trim()[0]));
   // Where the squares are letters, a row can look like a word.
   const isLetterRow = (text: string): boolean => text.length === gridRow.length && LETTERS.test(text + gridRow);
   const isCaption = (line: number): boolean =>

@@ -1,23 +1,23 @@
 import { colOf, END_NAMES, type Maze, NOWHERE, OPEN, rowOf, WALL } from '../maze/maze';
 import { plural } from '../maze/words';
+import { DAT_ROLES, TERRAIN_DIGIT } from './alphabet';
 import { placeEndsInGaps } from './gaps';
-import { guessRoles, keyOf, knownRoles, TERRAIN_DIGIT } from './legends';
-import { type Choices, NotAMaze, type Opened, type Reading, type SymbolReading, type Unopened } from './reading';
-import { CODES, hasSymbol, type Parsed, PROSE, type Sheet } from './sheet';
+import { guessRoles, keyOf, knownRoles } from './legends';
+import { type Choices, type Opened, Prose, type Reading, type SymbolReading, type Unopened } from './reading';
+import { CODES, hasSymbol, type Parsed, type SymbolGrid } from './symbol-grid';
 import { PLAIN_TEXT } from './text';
 
 const MAX_CANDIDATES = 64;
 const PROSE_LETTERS = 7;
 const INVISIBLE: Record<string, string> = { ' ': 'space', '\t': 'tab', '\u00a0': 'no-break space' };
-const DAT_ROLES: Record<string, RegExp> = { wall: /^#$/, open: /^[ *?.]$/, start: /^S$/, end: /^E$/, terrain: /^\d$/ };
 
-/** Gives each symbol its role, and turns the sheet's cells into the maze's squares in place. */
+/** Gives each symbol its role, and turns the grid's cells into the maze's squares in place. */
 export function interpret(parsed: Parsed, choices: Choices): Opened | Unopened {
-  const { sheet } = parsed;
-  const known = parsed.roles ?? knownRoles(sheet);
-  const unknown = sheet.symbols.filter(({ text }) => !known[keyOf(text)] && !choices.roles?.[text]);
-  const roles = unknown.length > 0 ? guessRoles(sheet, known) : known;
-  const symbols = sheet.symbols.map(({ text, count, name }): SymbolReading => {
+  const { grid } = parsed;
+  const known = parsed.roles ?? knownRoles(grid);
+  const unknown = grid.symbols.filter(({ text }) => !known[keyOf(text)] && !choices.roles?.[text]);
+  const roles = unknown.length > 0 ? guessRoles(grid, known) : known;
+  const symbols = grid.symbols.map(({ text, count, name }): SymbolReading => {
     const role = choices.roles?.[text] ?? roles[keyOf(text)] ?? 'open';
     return { text, count, role, name: name ?? nameOf(text) };
   });
@@ -34,26 +34,24 @@ function nameOf(text: string): string {
   return /^[\p{C}\p{Z}]$/u.test(text) ? `U+${text.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}` : text;
 }
 
-function unknownSymbolProblem({ sheet, locate }: Parsed, unknown: Sheet['symbols']): string {
+function unknownSymbolProblem({ grid, locate }: Parsed, unknown: SymbolGrid['symbols']): string {
   const { text } = unknown[0];
-  const square = sheet.cells.indexOf(unknown[0].code);
-  const place = locate(rowOf(sheet, square), colOf(sheet, square), text);
+  const square = grid.cells.indexOf(unknown[0].code);
+  const place = locate(rowOf(grid, square), colOf(grid, square), text);
   const letters = unknown.filter((symbol) => /^\p{L}+$/u.test(symbol.text)).length;
-  if (letters >= PROSE_LETTERS || sheet.rows === 1) throw new NotAMaze(`${PROSE}. ${place} has “${nameOf(text)}”.`);
-  if (text === '1' && !hasSymbol(sheet, '0')) return `${place}: 1 could be a wall, or a square that costs 1.`;
+  if (letters >= PROSE_LETTERS || grid.rows === 1) throw new Prose(`${place} has “${nameOf(text)}”.`);
+  if (text === '1' && !hasSymbol(grid, '0')) return `${place}: 1 could be a wall, or a square that costs 1.`;
   if (/^[01]$/.test(text)) return `${place}: in a matrix of numbers, either 0 or 1 could be the wall.`;
   return `${place}: “${nameOf(text)}” has no sure meaning in this maze.`;
 }
 
-function toMaze({ sheet, format, notes, text, verbatim }: Parsed, symbols: SymbolReading[]): Opened {
-  const maze: Maze = { rows: sheet.rows, cols: sheet.cols, squares: sheet.cells, start: NOWHERE, end: NOWHERE };
+function toMaze({ grid, format, notes, text, verbatim }: Parsed, symbols: SymbolReading[]): Opened {
+  const maze: Maze = { rows: grid.rows, cols: grid.cols, squares: grid.cells, start: NOWHERE, end: NOWHERE };
   const candidates: Reading['candidates'] = { start: [], end: [] };
   const remarks = [...notes];
-  let markCount = 0;
   for (const name of END_NAMES) {
-    const marked = symbols.flatMap((symbol, index) => (symbol.role === name ? squaresWith(sheet, index) : []));
+    const marked = symbols.flatMap((symbol, index) => (symbol.role === name ? squaresWith(grid, index) : []));
     const count = symbols.reduce((sum, symbol) => sum + (symbol.role === name ? symbol.count : 0), 0);
-    markCount += count;
     if (count === 1) maze[name] = marked[0];
     if (count > 1) {
       candidates[name] = marked;
@@ -62,21 +60,24 @@ function toMaze({ sheet, format, notes, text, verbatim }: Parsed, symbols: Symbo
   }
 
   const values = new Uint8Array(CODES);
-  for (const [index, symbol] of symbols.entries()) values[sheet.symbols[index].code] = valueOfSymbol(symbol);
+  for (const [index, symbol] of symbols.entries()) values[grid.symbols[index].code] = valueOfSymbol(symbol);
   translate(maze.squares, values);
-  if (markCount === 0 && !verbatim && placeEndsInGaps(maze)) remarks.push('ends in the two gaps of the border');
+  const isUndecided = candidates.start.length + candidates.end.length > 0;
+  const placed = verbatim || isUndecided ? 0 : placeEndsInGaps(maze);
+  if (placed > 0)
+    remarks.push(placed === 2 ? 'ends in the two gaps of the border' : 'one end in the gap of the border');
 
   // Dots with no space among them are another legend's floor, not the marks of a solved .dat file.
-  const hasDotFloor = hasSymbol(sheet, '.') && !hasSymbol(sheet, ' ');
+  const hasDotFloor = hasSymbol(grid, '.') && !hasSymbol(grid, ' ');
   const isDat =
-    format === PLAIN_TEXT && !hasDotFloor && symbols.every((symbol) => DAT_ROLES[symbol.role].test(symbol.text));
+    format === PLAIN_TEXT && !hasDotFloor && symbols.every((symbol) => DAT_ROLES[symbol.text] === symbol.role);
   const legend = text && !isDat && format !== 'line art' ? [describeLegend(symbols)] : [];
   const summary = [`read as ${isDat ? '.dat' : format}`, ...legend, ...remarks].join('; ');
-  const isNative = isDat && notes.length === 0 && candidates.start.length + candidates.end.length === 0;
+  const isNative = isDat && notes.length === 0 && !isUndecided;
   return { maze, reading: { summary, isNative, symbols, candidates, text } };
 }
 
-function squaresWith({ cells, symbols }: Sheet, index: number): number[] {
+function squaresWith({ cells, symbols }: SymbolGrid, index: number): number[] {
   const squares: number[] = [];
   while (squares.length < Math.min(symbols[index].count, MAX_CANDIDATES)) {
     squares.push(cells.indexOf(symbols[index].code, (squares.at(-1) ?? 0) + 1));

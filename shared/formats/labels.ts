@@ -1,15 +1,34 @@
 import { indexesWhere, type Rows, rewrite, within } from './rows';
 
-const ROW_LABEL = /^\s*"?(\d+)"?[ ,;\t]/;
-const COLUMN_LABELS = /^[\s,;"]*(0[\s,;"]+1[\s,;"]+2|1[\s,;"]+2[\s,;"]+3)\b/;
+const ROW_LABEL = /^\s*"?([a-z]*\d+|[a-z]{1,2})"?[ ,;\t]/i;
+const LABELS_CHECKED = 9;
 
-/** The grid of a table whose rows and columns are numbered, as in a textbook or a data frame. Null for any other. */
+/** The place of a label in its series: `3`, `V3` and `C` are all 3. */
+function placeOf(label: string = ''): number {
+  if (/^[a-z]{1,2}$/i.test(label))
+    return [...label].reduce((sum, letter) => 26 * sum + Number.parseInt(letter, 36) - 9, 0);
+  return Number(/^[a-z_.]*(\d+)$/i.exec(label)?.[1]);
+}
+
+/** Whether a line counts the columns, as a textbook, a spreadsheet or a data frame does. */
+function isHeader(line: string, fewest: number): boolean {
+  const places = (line.slice(0, 200).match(/[^\s,;"]+/g) ?? []).slice(0, LABELS_CHECKED).map(placeOf);
+  return places.length >= fewest && places[0] <= 1 && places.every((place, index) => place === places[0] + index);
+}
+
+function withoutRowLabels(rows: Rows): Rows | null {
+  const placeOfRow = (line: string): number => placeOf(ROW_LABEL.exec(line)?.[1]);
+  const first = placeOfRow(rows.at(0));
+  const countsUp = first <= 1 && placeOfRow(rows.at(1)) === first + 1;
+  if (!countsUp || indexesWhere(rows, (line, row) => placeOfRow(line) !== first + row).length > 0) return null;
+  return rewrite(rows, (line) => line.replace(ROW_LABEL, ''));
+}
+
+/** The grid of a table whose columns, or rows and columns, are labelled. Null for any other. */
 export function withoutLabels(rows: Rows, lineAbove: string): Rows | null {
-  const hasOwnHeader = COLUMN_LABELS.test(rows.at(0));
-  if (rows.count < 3 || !(hasOwnHeader || COLUMN_LABELS.test(lineAbove))) return null;
-  const body = within(rows, { from: hasOwnHeader ? 1 : 0, to: rows.count });
-  const labelOf = (line: string): number => Number(ROW_LABEL.exec(line)?.[1]);
-  const first = labelOf(body.at(0));
-  if (!(first <= 1) || indexesWhere(body, (line, row) => labelOf(line) !== first + row).length > 0) return null;
-  return rewrite(body, (line) => line.replace(ROW_LABEL, ''));
+  if (rows.count < 3) return null;
+  const body = within(rows, { from: 1, to: rows.count });
+  // Alone, a short count could as well be a row of costs.
+  if (isHeader(rows.at(0), 3)) return withoutRowLabels(body) ?? (isHeader(rows.at(0), 5) ? body : null);
+  return isHeader(lineAbove, 3) ? withoutRowLabels(rows) : null;
 }

@@ -1,17 +1,21 @@
 import { borderOf } from '../maze/border';
+import { DAT, TERRAIN_DIGIT } from './alphabet';
 import type { Role } from './reading';
-import { CODES, hasSymbol, type Sheet } from './sheet';
+import { CODES, hasSymbol, type SymbolGrid } from './symbol-grid';
 
-const WALLS = ['#', '%', 'X', '█', '■', '⬛'];
+const WALLS = ['#', '%', 'X', '█', '▓', '■', '⬛', '🧱'];
 const FLOORS = [' ', '\u00a0', '.', '⬜'];
+/** These are the floor where a maze has walls and no other floor. */
+const SPARE_FLOORS = ['O', '-', '_', '·', '□', '░'];
 /** What the Java program leaves in a solved file. */
-const DAT_MARKS = ['*', '?'];
+const DAT_MARKS = [DAT.path, DAT.exact];
 /** Start and end. The later pairs are symbols with other uses, so they count only as the table says. */
-const ENDS = [
+const ENDS: { pair: string[]; onlyIf?(count: Counter): boolean }[] = [
   { pair: ['S', 'E'] },
   { pair: ['S', 'G'] },
   { pair: ['S', 'F'] },
   { pair: ['A', 'B'] },
+  ...['🟩', '🟢', '🚩'].flatMap((start) => ['🟥', '🔴', '🏁'].map((end) => ({ pair: [start, end] }))),
   { pair: ['O', '*'], onlyIf: (count: Counter) => count('O') === 1 && count('*') === 1 },
   { pair: ['P', '.'], onlyIf: (count: Counter) => count('P') > 0 && count('.') < count(' ') },
   { pair: ['P', ''] },
@@ -19,32 +23,33 @@ const ENDS = [
 
 type Counter = (symbol: string) => number;
 
-export const TERRAIN_DIGIT = /^[2-9]$/;
-
 /** Upper and lower case mean the same. */
 export function keyOf(text: string): string {
   return text.toUpperCase();
 }
 
-/** The roles that the common legends give to a sheet's symbols. A symbol left out has no sure meaning. */
-export function knownRoles(sheet: Sheet): Record<string, Role> {
+/** The roles that the common legends give to a grid's symbols. A symbol left out has no sure meaning. */
+export function knownRoles(grid: SymbolGrid): Record<string, Role> {
   const count: Counter = (key) =>
-    sheet.symbols.reduce((sum, { text, count }) => sum + (keyOf(text) === key ? count : 0), 0);
+    grid.symbols.reduce((sum, { text, count }) => sum + (keyOf(text) === key ? count : 0), 0);
   const roles: Record<string, Role> = {};
 
   // `#` is a wall wherever it stands. Among other walls the commonest is, and the rest are in doubt.
   const [commonest] = WALLS.filter(count).sort((one, other) => count(other) - count(one));
-  const starsFormBorder = count('*') > 0 && commonestOnBorder(sheet) === '*';
+  const starsFormBorder = count('#') === 0 && count('*') > 0 && commonestOnBorder(grid) === '*';
   const wall = count('#') > 0 ? '#' : starsFormBorder ? '*' : commonest;
   if (wall) roles[wall] = 'wall';
 
   for (const floor of FLOORS) roles[floor] = 'open';
-  if (wall && !FLOORS.some(count)) roles.O = 'open';
+  const spareFloor = SPARE_FLOORS.find((floor) => count(floor) > 1);
+  if (wall && spareFloor && !FLOORS.some(count)) roles[spareFloor] = 'open';
+  // On a dark page, the white squares are the walls.
+  if (wall === '⬛' && commonestOnBorder(grid) === '⬜') for (const square of ['⬛', '⬜']) delete roles[square];
   if (wall === '#' || wall === undefined) {
-    for (const mark of starsFormBorder ? ['?'] : DAT_MARKS) roles[mark] = 'open';
+    for (const mark of DAT_MARKS) roles[mark] = 'open';
     // Beside a zero, digits are more likely codes than costs.
     const isMatrix = count('0') > 0;
-    for (const { text } of sheet.symbols) if (TERRAIN_DIGIT.test(text) && !isMatrix) roles[text] = 'terrain';
+    for (const { text } of grid.symbols) if (TERRAIN_DIGIT.test(text) && !isMatrix) roles[text] = 'terrain';
   }
 
   const usable = ENDS.filter(({ pair, onlyIf }) => !(wall && pair.includes(wall)) && (onlyIf?.(count) ?? true));
@@ -54,22 +59,22 @@ export function knownRoles(sheet: Sheet): Record<string, Role> {
 }
 
 /** Fills in a likely role for each symbol that has none, for the user to confirm. */
-export function guessRoles(sheet: Sheet, known: Record<string, Role>): Record<string, Role> {
+export function guessRoles(grid: SymbolGrid, known: Record<string, Role>): Record<string, Role> {
   const roles = { ...known };
-  const isTaken = (role: Role): boolean => sheet.symbols.some(({ text }) => roles[keyOf(text)] === role);
+  const isTaken = (role: Role): boolean => grid.symbols.some(({ text }) => roles[keyOf(text)] === role);
   // Among costs, or beside another wall, a 1 is plain ground.
-  if (hasSymbol(sheet, '1') && !hasSymbol(sheet, '0') && (isTaken('terrain') || isTaken('wall'))) roles[1] = 'open';
-  if (!isTaken('wall')) roles[hasSymbol(sheet, '1') ? '1' : commonestOnBorder(sheet)] ??= 'wall';
-  for (const { text, count } of sheet.symbols) {
+  if (hasSymbol(grid, '1') && !hasSymbol(grid, '0') && (isTaken('terrain') || isTaken('wall'))) roles[1] = 'open';
+  if (!isTaken('wall')) roles[hasSymbol(grid, '1') ? '1' : commonestOnBorder(grid)] ??= 'wall';
+  for (const { text, count } of grid.symbols) {
     const freeEnd = count === 1 ? (['start', 'end'] as const).find((role) => !isTaken(role)) : undefined;
-    const looksSolid = WALLS.includes(keyOf(text)) || /[|+\u2500-\u259f-]/.test(text);
+    const looksSolid = (WALLS.includes(keyOf(text)) && roles['⬜'] !== 'wall') || /[|+\u2500-\u259f-]/.test(text);
     roles[keyOf(text)] ??= freeEnd ?? (looksSolid ? 'wall' : 'open');
   }
   return roles;
 }
 
-function commonestOnBorder(sheet: Sheet): string {
+function commonestOnBorder(grid: SymbolGrid): string {
   const counts = new Int32Array(CODES);
-  for (const square of borderOf(sheet)) counts[sheet.cells[square]]++;
-  return keyOf(sheet.symbols.toSorted((one, other) => counts[other.code] - counts[one.code])[0].text);
+  for (const square of borderOf(grid)) counts[grid.cells[square]]++;
+  return keyOf(grid.symbols.toSorted((one, other) => counts[other.code] - counts[one.code])[0].text);
 }

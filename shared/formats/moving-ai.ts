@@ -2,7 +2,7 @@ import { oversizeProblem } from '../maze/size';
 import { formatSize } from '../maze/words';
 import { NotAMaze, type Role } from './reading';
 import { keep, type Rows, rewrite, within } from './rows';
-import { type Parsed, sheetOf } from './sheet';
+import { type Parsed, symbolGridOf } from './symbol-grid';
 import { placeOf } from './text';
 
 const HEADER_LINES = 12;
@@ -32,7 +32,7 @@ export function parseMovingAi(lines: Rows): Parsed | null {
     throw new NotAMaze(`${promised}, but ${place} ${row < rows ? `ends at column ${length}` : 'is one row more'}.`);
   }
   return {
-    sheet: sheetOf(within(body, { from: 0, to: rows }), cols),
+    grid: symbolGridOf(within(body, { from: 0, to: rows }), cols),
     format: 'a Moving AI map',
     notes: [],
     roles: ROLES,

@@ -1,4 +1,5 @@
 import { type DecodedPng, decode } from 'fast-png';
+import { Unzlib } from 'fflate';
 import { MAX_SQUARES, SQUARE_LIMIT } from '../maze/size';
 import { messageOf } from '../maze/words';
 import { NotAMaze } from './reading';
@@ -6,6 +7,8 @@ import { NotAMaze } from './reading';
 export interface Pixels {
   width: number;
   height: number;
+  /** Empty unless the file lists its colours. */
+  palette: number[];
   /** As 0xRRGGBB, laid over white. */
   colourAt(x: number, y: number): number;
 }
@@ -13,13 +16,20 @@ export interface Pixels {
 const HEADER = { width: 16, height: 20, depth: 24, interlace: 28, length: 33 };
 /** Deflate cannot pack data more tightly than this. */
 const BEST_COMPRESSION = 1032;
+const SIGNATURE_LENGTH = 8;
+/** A chunk's length, name and checksum. */
+const CHUNK_FRAME = 12;
+const HARMLESS_BYTES = 2 ** 24;
+const PIECE = 2 ** 14;
 const DAMAGED = 'This PNG picture is damaged or cut short';
 
 export function pixelsOf(bytes: Uint8Array): Pixels {
   checkHeader(bytes);
   try {
+    checkUnpackedLength(bytes);
     const png = decode(bytes, { checkCrc: true });
-    return { width: png.width, height: png.height, colourAt: colourReader(png) };
+    const palette = (png.palette ?? []).map(([red, green, blue]) => overWhite(red, green, blue));
+    return { width: png.width, height: png.height, palette, colourAt: colourReader(png) };
   } catch (error) {
     throw new NotAMaze(`${DAMAGED} (${messageOf(error)}).`);
   }
@@ -37,6 +47,34 @@ function checkHeader(bytes: Uint8Array): void {
   // The decoder would misread these.
   if (bytes[HEADER.interlace] !== 0 && bytes[HEADER.depth] < 8) {
     throw new NotAMaze('This PNG picture is interlaced and has under 8 bits a pixel. Save it without interlacing.');
+  }
+}
+
+/** The decoder would unpack all the data, however little the header asks for, so much more than that is refused. */
+function checkUnpackedLength(bytes: Uint8Array): void {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const [width, height] = [view.getUint32(HEADER.width), view.getUint32(HEADER.height)];
+  // Four channels, and a filter byte on each line of an interlaced picture's passes.
+  let room = (width * height * bytes[HEADER.depth]) / 2 + 4 * height + HARMLESS_BYTES;
+  if (bytes.length * BEST_COMPRESSION < 4 * room) return;
+  function count(piece: Uint8Array): void {
+    room -= piece.length;
+    if (room < 0) throw new Error(`it holds more data than ${width} by ${height} pixels`);
+  }
+  const pixels = new Unzlib(count);
+  for (const { name, data } of chunksOf(bytes)) {
+    if (name !== 'IDAT' && name !== 'iCCP') continue;
+    // A colour profile is packed too, after its name.
+    const [inflater, start] = name === 'IDAT' ? [pixels, 0] : [new Unzlib(count), data.indexOf(0) + 2];
+    for (let at = start; at < data.length; at += PIECE) inflater.push(data.subarray(at, at + PIECE));
+  }
+}
+
+export function* chunksOf(bytes: Uint8Array): Iterable<{ name: string; data: Uint8Array }> {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let at = SIGNATURE_LENGTH; at + CHUNK_FRAME <= bytes.length; at += view.getUint32(at) + CHUNK_FRAME) {
+    const name = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
+    yield { name, data: bytes.subarray(at + 8, at + 8 + view.getUint32(at)) };
   }
 }
 

@@ -1,14 +1,16 @@
-import { channelsOf, cssColour, INKS } from '../export/inks';
-import { squareAt } from '../maze/maze';
+import { channelsOf, cssColour, END_INK, INKS } from '../export/inks';
+import { borderOf } from '../maze/border';
+import { colOf, rowOf, squareAt } from '../maze/maze';
 import { plural } from '../maze/words';
+import { DAT, DAT_ROLES } from './alphabet';
 import { commonDivisor } from './divisor';
 import { type Pixels, pixelsOf } from './png-pixels';
 import { NotAMaze } from './reading';
-import { emptySheet, type Parsed, type SheetSymbol } from './sheet';
+import { emptySymbolGrid, type GridSymbol, type Parsed } from './symbol-grid';
 
 const MAX_COLOURS = 32;
 /** The .dat character for each of our own inks, so that an exported picture opens again. */
-const INK_SYMBOLS = '# 23456789*SE';
+const INK_SYMBOLS = DAT.squares + DAT.path + DAT.start + DAT.end + DAT.squares.slice(2);
 const NAMES: Record<string, string> = { '#': 'dark', ' ': 'light', S: 'green', E: 'red', '*': 'orange' };
 const LIGHT = 0;
 
@@ -23,31 +25,31 @@ export function parsePng(bytes: Uint8Array): Parsed {
   const pixels = pixelsOf(bytes);
   const { indexes, symbols } = classify(pixels);
   const indexAt = (x: number, y: number): number => indexes[y * pixels.width + x];
-  const ink = withoutMargin(pixels, indexAt);
+  const whole = { left: 0, top: 0, width: pixels.width, height: pixels.height };
+  // Our own pictures have no margin, and their ends are marked if they have any.
+  const isOurs = pixels.palette.length > END_INK && pixels.palette.every((colour, ink) => colour === INKS[ink]);
+  const ink = isOurs ? whole : withoutMargin(pixels, indexAt);
   const scale = squareSize(ink, indexAt);
-  // A margin one square wide could as well be a light wall.
-  const isRing =
-    ink.left === scale &&
-    ink.top === scale &&
-    ink.width === pixels.width - 2 * scale &&
-    ink.height === pixels.height - 2 * scale;
-  const box = isRing ? { left: 0, top: 0, width: pixels.width, height: pixels.height } : ink;
+  // A light wall all round looks like a margin one square wide, but the ring inside it has more than two breaks.
+  const rims = [ink.left, ink.top, whole.width - ink.left - ink.width, whole.height - ink.top - ink.height];
+  const box = rims.every((rim) => rim === scale) && breaksIn(edgeOf(ink, indexAt)) > 2 ? whole : ink;
   if (box.width === scale && box.height === scale) throw new NotAMaze('This picture is all one colour.');
 
-  const sheet = emptySheet({ rows: box.height / scale, cols: box.width / scale });
-  for (let row = 0; row < sheet.rows; row++) {
-    for (let col = 0, square = squareAt(sheet, row, 0); col < sheet.cols; col++) {
+  const grid = emptySymbolGrid({ rows: box.height / scale, cols: box.width / scale });
+  for (let row = 0; row < grid.rows; row++) {
+    for (let col = 0, square = squareAt(grid, row, 0); col < grid.cols; col++) {
       const index = indexAt(box.left + col * scale, box.top + row * scale);
-      sheet.cells[square + col] = symbols[index].code;
+      grid.cells[square + col] = symbols[index].code;
       symbols[index].count++;
     }
   }
-  sheet.symbols = symbols.filter(({ count }) => count > 0);
-  const hasLightFrame = lightShareOfEdge(box, indexAt) > 0.9;
+  grid.symbols = symbols.filter(({ count }) => count > 0);
+  const hasLightFrame = !isOurs && lightShareOf(edgeOf(box, indexAt)) > 0.9;
   return {
-    sheet,
+    grid,
     format: `a PNG picture, ${plural(scale, 'pixel')} a square`,
-    notes: box.width < pixels.width ? ['margin skipped'] : [],
+    notes: box.width * box.height < whole.width * whole.height ? ['margin skipped'] : [],
+    ...(isOurs && { verbatim: true, roles: DAT_ROLES }),
     doubt: hasLightFrame ? 'This picture is light all round, so its walls could be the dark or the light.' : undefined,
     locate: (row, col) => `Pixel row ${box.top + row * scale}, column ${box.left + col * scale}`,
     text: null,
@@ -63,7 +65,7 @@ function symbolFor(colour: number): string {
   return red > 3 * Math.max(green, blue) ? 'E' : cssColour(colour);
 }
 
-function classify({ width, height, colourAt }: Pixels): { indexes: Uint8Array; symbols: SheetSymbol[] } {
+function classify({ width, height, colourAt }: Pixels): { indexes: Uint8Array; symbols: GridSymbol[] } {
   const indexes = new Uint8Array(width * height);
   const texts = [' '];
   const colours: number[] = [];
@@ -90,13 +92,20 @@ function classify({ width, height, colourAt }: Pixels): { indexes: Uint8Array; s
 
 type IndexAt = (x: number, y: number) => number;
 
-function lightShareOfEdge({ left, top, width, height }: Box, indexAt: IndexAt): number {
-  let light = 0;
-  for (let x = left; x < left + width; x++)
-    for (const y of [top, top + height - 1]) light += Number(indexAt(x, y) === LIGHT);
-  for (let y = top; y < top + height; y++)
-    for (const x of [left, left + width - 1]) light += Number(indexAt(x, y) === LIGHT);
-  return light / (2 * (width + height));
+/** Whether each pixel on the edge of a box is light, clockwise. */
+function edgeOf({ left, top, width, height }: Box, indexAt: IndexAt): boolean[] {
+  const isLight = (pixel: number): boolean =>
+    indexAt(left + (pixel % width), top + Math.floor(pixel / width)) === LIGHT;
+  const size = { rows: height, cols: width };
+  return Array.from(borderOf(size), (square) => isLight(rowOf(size, square) * width + colOf(size, square)));
+}
+
+function lightShareOf(edge: boolean[]): number {
+  return edge.filter(Boolean).length / edge.length;
+}
+
+function breaksIn(edge: boolean[]): number {
+  return edge.filter((isLight, index) => isLight && !edge.at(index - 1)).length;
 }
 
 /** The box around the ink, if the ink forms a frame; else the whole picture. */
@@ -110,8 +119,7 @@ function withoutMargin({ width, height }: Pixels, indexAt: IndexAt): Box {
     [left, top, right, bottom] = [Math.min(left, first), Math.min(top, y), Math.max(right, last), y];
   }
   const ink = { left, top, width: right - left + 1, height: bottom - top + 1 };
-  const hasMargin = left > 0 && top > 0 && right >= left && right < width - 1 && bottom < height - 1;
-  return hasMargin && lightShareOfEdge(ink, indexAt) < 0.3 ? ink : { left: 0, top: 0, width, height };
+  return right >= left && lightShareOf(edgeOf(ink, indexAt)) < 0.3 ? ink : { left: 0, top: 0, width, height };
 }
 
 /** The largest size that every change of colour is a multiple of. */

@@ -1,11 +1,14 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { hasPngSignature } from 'fast-png';
+import { DAT, DAT_ROLES, MOVES_LABEL } from './alphabet';
 import { interpret } from './interpret';
+import { withRowsOnLines } from './literals';
 import { parseMovingAi } from './moving-ai';
 import { parsePng } from './png';
-import { type Choices, NotAMaze, type Opened, type Unopened } from './reading';
-import { every, linesOf, type Rows } from './rows';
-import type { Parsed } from './sheet';
+import { type Choices, type LineRange, NotAMaze, type Opened, Prose, type Unopened } from './reading';
+import { every, linesOf, type Rows, within } from './rows';
+import { findStrayGrid } from './stray-grid';
+import type { Parsed } from './symbol-grid';
 import { parseText } from './text';
 
 const OTHER_KINDS: [signature: RegExp, kind: string][] = [
@@ -19,32 +22,58 @@ const OTHER_KINDS: [signature: RegExp, kind: string][] = [
 /** Control characters, less the tab, the line ends, the page break and the end mark of a DOS file. */
 const BINARY = /[^\P{Cc}\t-\r\cZ]/u;
 const HEAD_LENGTH = 8192;
+const LONGEST_LONE_LINE = 16_000_000;
+/** Any character that `writeMaze` and `writeSolved` keep out of the grid. */
+const NOT_WRITTEN = new RegExp(`[^${DAT.squares}${DAT.start}${DAT.end}${DAT.path}${DAT.exact}]`);
 
 /** Goes by content alone, and never throws on bad input. */
 export function readMaze(bytes: Uint8Array, choices: Choices = {}): Opened | Unopened {
   try {
-    return interpret(
-      hasPngSignature(bytes) ? parsePng(bytes) : parseAnyText(legacyHookDecode(bytes), choices),
-      choices,
-    );
+    return hasPngSignature(bytes) ? interpret(parsePng(bytes), choices) : readText(legacyHookDecode(bytes), choices);
   } catch (error) {
     if (error instanceof NotAMaze) return { problem: error.message };
     throw error;
   }
 }
 
-function parseAnyText(text: string, choices: Choices): Parsed {
-  refuseOtherKinds(text.slice(0, HEAD_LENGTH));
+function readText(file: string, choices: Choices): Opened | Unopened {
+  refuseOtherKinds(file.slice(0, HEAD_LENGTH));
+  const text = choices.verbatim ? file : withRowsOnLines(file);
+  refuseLongLine(text);
   const lines = linesOf(text);
-  const exactly = isMarkedExact(text, lines) ? { lines: { from: 0, to: lines.count }, verbatim: true } : {};
-  return parseMovingAi(lines) ?? parseText(lines, { ...exactly, ...choices });
+  const exact = exactLines(text, lines);
+  const parse = (more: Choices): Parsed => parseText(lines, { ...more, ...choices });
+  try {
+    const parsed = exact
+      ? { ...parse({ lines: exact, verbatim: true }), roles: DAT_ROLES }
+      : (parseMovingAi(lines) ?? parse({}));
+    return interpret(parsed, choices);
+  } catch (error) {
+    const stray = error instanceof Prose && !choices.lines && findStrayGrid(lines);
+    if (!stray) throw error;
+    const doubt = `Only lines ${stray.from + 1} to ${stray.to} look like the rows of a maze.`;
+    return interpret({ ...parse({ lines: stray }), doubt }, choices);
+  }
 }
 
-/** See `writeMaze`. */
-function isMarkedExact(text: string, lines: Rows): boolean {
-  if (!text.includes('?') || !/^[#SE2-9\r\n]*\?[# SE2-9\r\n]*$/.test(text)) return false;
+/** The grid of a file that `writeMaze` marked to be taken as it stands. */
+function exactLines(text: string, lines: Rows): LineRange | null {
+  const hasMoves = lines.count > 2 && lines.at(lines.count - 1).startsWith(MOVES_LABEL);
+  const range = { from: 0, to: hasMoves ? lines.count - 2 : lines.count };
+  // The mark stands in place of the first space.
+  const mark = text.indexOf(DAT.exact);
+  if (mark < 0 || mark !== text.lastIndexOf(DAT.exact) || text.lastIndexOf(' ', mark) >= 0) return null;
   const { length } = lines.at(0);
-  return every(lines, (line) => line.length === length);
+  const isRow = (line: string): boolean => line.length === length && !NOT_WRITTEN.test(line);
+  return every(within(lines, range), isRow) ? range : null;
+}
+
+function refuseLongLine(text: string): void {
+  if (text.length > LONGEST_LONE_LINE && !/[\r\n]/.test(text.slice(0, LONGEST_LONE_LINE))) {
+    // A maze of the least height is the widest, and plain rows that long are quick to read.
+    if (!/[\r\n]./.test(text) || NOT_WRITTEN.test(text.slice(0, HEAD_LENGTH)))
+      throw new NotAMaze(`Its first line has over ${LONGEST_LONE_LINE / 1e6} million characters, and is no .dat row.`);
+  }
 }
 
 function refuseOtherKinds(head: string): void {

@@ -57,3 +57,10 @@ export interface Unopened {
 
 /** Thrown inside the readers; `readMaze` turns it into a problem. */
 export class NotAMaze extends Error {}
+
+/** Text that is no maze as a whole, though some of its lines may be. */
+export class Prose extends NotAMaze {
+  constructor(sign: string) {
+    super(`It reads like ordinary text, not a maze. ${sign}`);
+  }
+}

@@ -56,6 +56,16 @@ export function every(rows: Rows, holds: (text: string) => boolean): boolean {
   return true;
 }
 
+const SAMPLES = 15;
+
+/** A few rows, spread evenly from the first to the last. */
+export function samplesOf(rows: Rows): string[] {
+  const count = Math.min(rows.count, SAMPLES);
+  return Array.from({ length: count }, (_, index) =>
+    rows.at(Math.round((index * (rows.count - 1)) / (count - 1 || 1))),
+  );
+}
+
 const SOLID_SHARE = 0.7;
 
 /** Whether the first and last rows are mostly ink. Space around such a grid is margin, not floor. */

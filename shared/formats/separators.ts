@@ -1,7 +1,7 @@
 import { dsvFormat } from 'd3-dsv';
-import { NotAMaze } from './reading';
-import { every, isFramed, type Rows, rewrite } from './rows';
-import { MAX_SYMBOLS, TOO_MANY_SYMBOLS } from './sheet';
+import { Prose } from './reading';
+import { every, isFramed, type Rows, rewrite, samplesOf } from './rows';
+import { MAX_SYMBOLS, TOO_MANY_SYMBOLS } from './symbol-grid';
 
 /** Rows rewritten to one character a square. */
 export interface Layout {
@@ -13,17 +13,18 @@ export interface Layout {
 
 const SEPARATORS = { '\t': 'tabs', ',': 'commas', ';': 'semicolons' };
 const FIRST_STAND_IN = 0xe000;
-const NUMBER_ROW = /^(?=.*[01])[\s[]*-?[\d.]+(?: +-?[\d.]+){2}/;
+const NUMBER = /^[-+]?\d+(\.\d*)?(e[-+]?\d+)?$/i;
+const NUMBER_ROW = /^(?=.*[01])\s*-?[\d.e+]+(?: +-?[\d.e+]+){2}/;
 const EMOJI = /[\u{10000}-\u{10ffff}]|\ufe0f/u;
-/** A whole row in one cell: quoted, as in a program's list of strings, or with empty cells after it. */
-const ONE_CELL = /^(?:[\s[{]*["']([^"',;\t]{3,})["'][\s,;\]}]*|([^"',;\t]{3,})[,;]+)$/;
+/** A whole row in a spreadsheet's first cell, with empty cells after it. */
+const ONE_CELL = /^([^"',;\t]{3,})[,;]+$/;
 const HEAD_ROWS = 100;
 const SAMPLE_LENGTH = 1000;
 
 export function separated(rows: Rows): Layout | null {
   const samples = [0, rows.count >> 1, rows.count - 1].map((row) => rows.at(row).slice(0, SAMPLE_LENGTH));
-  if (samples.every((sample) => ONE_CELL.test(sample)) && every(rows, (line) => ONE_CELL.test(line))) {
-    return { rows: rewrite(rows, (line) => line.replace(ONE_CELL, '$1$2')), format: 'a list of rows' };
+  if (every(rows, (line) => ONE_CELL.test(line))) {
+    return { rows: rewrite(rows, (line) => line.replace(ONE_CELL, '$1')), format: 'a list of rows' };
   }
   const head = Array.from({ length: Math.min(rows.count, HEAD_ROWS) }, (_, row) =>
     rows.at(row).slice(0, SAMPLE_LENGTH),
@@ -36,8 +37,8 @@ export function separated(rows: Rows): Layout | null {
     return fields(rows, `squares separated by ${name}`, (line) => parseRows(line)[0] ?? []);
   }
   const spaced = 'squares separated by spaces';
-  if (NUMBER_ROW.test(samples[0])) return fields(rows, spaced, (line) => line.replaceAll('[', '').trim().split(/ +/));
-  if (samples.some((sample) => EMOJI.test(sample)))
+  if (NUMBER_ROW.test(samples[0])) return fields(rows, spaced, (line) => line.trim().split(/ +/));
+  if (samplesOf(rows).some((sample) => EMOJI.test(sample)))
     return fields(rows, 'text', (line) => [...line.replaceAll('\ufe0f', '')]);
 
   const indent = samples[0].search(/\S/) & 1;
@@ -46,23 +47,30 @@ export function separated(rows: Rows): Layout | null {
     for (let gap = 1 - indent; gap < line.length; gap += 2) if (line[gap] !== ' ') return false;
     return true;
   };
-  return every(rows, isSpaced) && isFramed(unspaced) ? { rows: unspaced, format: spaced } : null;
+  return every(rows, isSpaced) && isFramed(unspaced) ? { rows: unspaced, format: spaced } : doubled(rows);
+}
+
+/** Two characters a square, as programs print a maze to make its squares square. */
+function doubled(rows: Rows): Layout | null {
+  const PAIRS = /^(?:(.)\1|[^#█X ] | [^#█X ]|\[\])+ ?$/;
+  const halve = (pair: string): string => (pair === '[]' ? '#' : (pair.trim()[0] ?? ' '));
+  const halved = rewrite(rows, (line) => line.replace(/..?/g, halve));
+  const isPaired = (line: string): boolean => (line.match(/.{1,1000}/g) ?? []).every((piece) => PAIRS.test(piece));
+  if (rows.count < 5 || rows.at(0).length < 10 || !every(rows, isPaired) || !isFramed(halved)) return null;
+  // A .dat file with its ends may look so by chance, and one that is doubled both ways only has wide corridors.
+  const isDat = rows.at(0).includes('#') && !every(rows, (line) => !/[SE]/.test(line));
+  return isDat || rows.at(0) === rows.at(1) ? null : { rows: halved, format: 'two characters a square' };
 }
 
 function fields(rows: Rows, format: string, split: (line: string) => string[]): Layout {
   const longFields: string[] = [];
   const characterOf = (field: string): string => {
-    // Lists copied from a program bring their brackets and quotes, and write 1 as 1.0.
-    const text =
-      field.length === 1
-        ? field
-        : field
-            .replace(/[[\]{}'"]/g, '')
-            .trim()
-            .replace(/(?<=\d)\.0*$/, '');
+    // A program's lists bring their quotes, and write 1 as 1.0 or 1.0e+00.
+    const bare = field.length === 1 ? field : field.replace(/['"]/g, '').trim();
+    const text = bare.length > 1 && NUMBER.test(bare) ? String(Number(bare)) : bare;
     if (text.length <= 1) return text || ' ';
     if (!longFields.includes(text) && longFields.push(text) > MAX_SYMBOLS) {
-      throw new NotAMaze(TOO_MANY_SYMBOLS);
+      throw new Prose(TOO_MANY_SYMBOLS);
     }
     return String.fromCharCode(FIRST_STAND_IN + longFields.indexOf(text));
   };

@@ -2,25 +2,28 @@ import { plural } from '../maze/words';
 import { findGrid, hasWords } from './captions';
 import { withoutLabels } from './labels';
 import { lineArt } from './line-art';
-import { type Choices, type LineRange, NotAMaze } from './reading';
-import { every, indexesWhere, isFramed, keep, type Rows, rewrite, within } from './rows';
+import { withoutCode } from './literals';
+import { type Choices, type LineRange, NotAMaze, Prose } from './reading';
+import { every, indexesWhere, isFramed, keep, type Rows, rewrite, samplesOf, within } from './rows';
 import { type Layout, separated } from './separators';
-import { type Parsed, PROSE, sheetOf } from './sheet';
+import { type Parsed, symbolGridOf } from './symbol-grid';
 
 const MAX_BLOCKS = 50;
 /** A spreadsheet writes an empty row as its separators alone. */
 const EMPTY = /^[\s,;]*$/;
 export const PLAIN_TEXT = 'text';
 
-export function parseText(lines: Rows, choices: Choices): Parsed {
+export function parseText(fileLines: Rows, choices: Choices): Parsed {
+  const listed = choices.verbatim ? null : withoutCode(fileLines);
+  const lines = listed ?? fileLines;
   const whole = { from: 0, to: lines.count };
   const found = findGrid(lines, whole);
   const range = choices.lines ?? found;
   if (range.from >= range.to || range.from < 0 || range.to > lines.count) {
     if (choices.lines) throw new NotAMaze(`Choose lines from 1 to ${lines.count}, the first not after the last.`);
-    throw new NotAMaze(
-      indexesWhere(lines, hasWords).length > 0 ? `${PROSE}: no line of it is a row of squares.` : 'It is empty.',
-    );
+    throw indexesWhere(lines, hasWords).length > 0
+      ? new Prose('No line of it is a row of squares.')
+      : new NotAMaze('It is empty.');
   }
 
   const notes: string[] = [];
@@ -34,35 +37,39 @@ export function parseText(lines: Rows, choices: Choices): Parsed {
   const gaps = emptyRowsIn(rows);
   const isDoubleSpaced = gaps.length >= 3 && rows.count === 2 * gaps.length + 1 && gaps.every((row) => row % 2 === 1);
   const emptyLines = choices.emptyLines ?? (isDoubleSpaced ? 'skip' : undefined);
+  // Where no square is blank, a blank line can hardly be a row of them.
+  const hasBlankSquares = (line: string): boolean => /[,;\t] *[,;\t]|^[^,;\t]*( {2}|[^\d. ] [^\d. ])/.test(line.trim());
+  const isCorridorLikely = samplesOf(rows).some((line) => !EMPTY.test(line) && hasBlankSquares(line));
+  const taken = emptyLines ?? (isCorridorLikely ? 'corridor' : 'skip');
   const doubt =
     gaps.length > 0 && !emptyLines
       ? `Line ${rows.lineOf(gaps[0]) + 1} is empty. It could be a corridor, or only a gap, as between two mazes.`
       : undefined;
   if (gaps.length > 0) {
-    notes.push(`${plural(gaps.length, 'empty line')} ${emptyLines === 'skip' ? 'skipped' : 'as corridor'}`);
-    if (emptyLines === 'skip') rows = keep(rows, (line) => !EMPTY.test(line));
+    notes.push(`${plural(gaps.length, 'empty line')} ${taken === 'skip' ? 'skipped' : 'as corridor'}`);
+    if (taken === 'skip') rows = keep(rows, (line) => !EMPTY.test(line));
   }
 
   let layout: Layout = { rows, format: PLAIN_TEXT };
   if (!choices.verbatim) {
     const unlabelled = withoutLabels(rows, range.from > 0 ? lines.at(range.from - 1) : '');
-    if (unlabelled) notes.push('row and column numbers skipped');
+    if (unlabelled) notes.push('labels skipped');
     const tidied = unlabelled ?? withFirstIndent(rows);
-    layout = lineArt(tidied) ?? separated(tidied) ?? { rows: tidied, format: PLAIN_TEXT };
+    layout = lineArt(tidied) ?? separated(tidied) ?? { rows: tidied, format: listed ? 'a list of rows' : PLAIN_TEXT };
   }
   const { left, right } = inkedColumns(layout.rows, choices.verbatim === true);
   const cropped = left === 0 ? layout.rows : rewrite(layout.rows, (line) => line.slice(left));
   return {
-    sheet: sheetOf(cropped, right - left, layout.textOf),
+    grid: symbolGridOf(cropped, right - left, layout.textOf),
     format: layout.format,
     notes,
     doubt,
     verbatim: choices.verbatim,
-    locate: (row, col, symbol) => placeOf(lines, cropped.lineOf(row), col, symbol),
+    locate: (row, col, symbol) => placeOf(fileLines, cropped.lineOf(row), col, symbol),
     text: {
       lineCount: lines.count,
       lines: range,
-      emptyLines: emptyLines ?? 'corridor',
+      emptyLines: taken,
       blocks: choices.lines || gaps.length > 0 ? blocksOf(lines, found) : [],
     },
   };

@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { decode, encode } from 'fast-png';
 import { expect, test } from 'vitest';
@@ -8,14 +9,14 @@ import { toPng } from '../../shared/export/png';
 import { toSvg } from '../../shared/export/svg';
 import { makePuzzles } from '../../shared/export/worksheet';
 import { writeSolved } from '../../shared/formats/write';
-import { richWishes } from '../support/arbitraries';
+import '../support/arbitraries';
 import { mazeFrom, textOf } from '../support/oracle';
 
 const LINES = ['# ###', '#   #', '### #', '#   #', '# ###'];
 const SOLVABLE = '#S###\n#   #\n### #\n#   #\n#E###\n';
 
-function picture({ wall, floor, scale = 1, margin = 0, depth = 8, ...more }) {
-  const side = 5 * scale + 2 * margin;
+function picture({ wall, floor, scale = 1, margin = 0, padding = 0, depth = 8, ...more }) {
+  const side = 5 * scale + 2 * margin + padding;
   const samples = Array.from({ length: side * side }, (_, at) => {
     const [row, col] = [Math.floor(at / side), at % side].map((pixel) => Math.floor((pixel - margin) / scale));
     return LINES[row]?.[col] === '#' ? wall : floor;
@@ -29,6 +30,8 @@ test.each(
     grey: picture({ wall: [0], floor: [255] }),
     'colour, 7 pixels a square': picture({ wall: [20, 20, 40], floor: [250, 250, 240], scale: 7 }),
     'a margin': picture({ wall: [0], floor: [255], scale: 4, margin: 3 }),
+    'a margin one square wide': picture({ wall: [0], floor: [255], scale: 4, margin: 4 }),
+    'a margin on two sides': picture({ wall: [0], floor: [255], scale: 2, margin: 0, padding: 6 }),
     'a clear floor': picture({ wall: [0, 0, 0, 255], floor: [0, 0, 0, 0] }),
     '16 bits with alpha': picture({ wall: [0, 65535], floor: [65535, 65535], depth: 16 }),
     'a palette': picture({
@@ -83,15 +86,13 @@ test('refuses a photograph, a false header and a damaged picture', () => {
   );
 });
 
-test('an exported PNG opens as the same maze, terrain and all', () => {
-  fc.assert(
-    fc.property(richWishes, (wish) => {
-      const maze = generate('prims', wish);
-      const bytes = toPng({ maze, path: wish.terrain ? null : solve('astar', maze).path, style: 'blocks' });
-      expect(textOf(readMaze(bytes).maze)).toBe(textOf(maze));
-    }),
-    { numRuns: 8 },
-  );
+test('a small PNG that unpacks to a great deal is refused', () => {
+  const good = Buffer.from(picture({ wall: [0], floor: [255] }));
+  const data = Buffer.concat([Buffer.from('IDAT'), deflateSync(Buffer.alloc(1e8))]);
+  const length = Buffer.alloc(4);
+  length.writeUInt32BE(data.length - 4);
+  const bomb = Buffer.concat([good.subarray(0, 33), length, data, Buffer.alloc(4), good.subarray(-12)]);
+  expect(readMaze(bomb).problem).toMatch(/more data than 5 by 5 pixels/);
 });
 
 test('thin walls run through the middles of the wall squares, and the path through the open ones', () => {

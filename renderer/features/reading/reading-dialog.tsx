@@ -1,6 +1,6 @@
 import './reading-dialog.css';
 import { type ReactNode, useState } from 'react';
-import { TERRAIN_DIGIT } from '../../../shared/formats/legends';
+import { TERRAIN_DIGIT } from '../../../shared/formats/alphabet';
 import type { Choices, LineRange, Role, TextPlan } from '../../../shared/formats/reading';
 import { missingEnds } from '../../../shared/maze/maze';
 import { formatCount, formatSize } from '../../../shared/maze/words';
@@ -39,6 +39,7 @@ function Reviewing({ source, reason, reading, choices, outcome }: Review): React
       {reason && <p>{reason}</p>}
       <div className="reading">
         <div className="reading-choices">
+          {reading.text && <Layout plan={reading.text} choices={choices} change={change} />}
           <table>
             <TableHead names={['Symbol', 'Count', 'Means']} />
             <tbody>
@@ -61,7 +62,6 @@ function Reviewing({ source, reason, reading, choices, outcome }: Review): React
               ))}
             </tbody>
           </table>
-          {reading.text && <Layout plan={reading.text} choices={choices} change={change} />}
         </div>
         <figure className="reading-preview">
           {'doc' in outcome ? <Preview doc={outcome.doc} /> : <p className="field-problem">{outcome.problem}</p>}

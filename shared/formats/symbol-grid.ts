@@ -1,10 +1,10 @@
 import { type Bytes, newLayer, type Size, squareAt } from '../maze/maze';
 import { oversizeProblem } from '../maze/size';
-import { NotAMaze, type Role, type TextPlan } from './reading';
+import { NotAMaze, Prose, type Role, type TextPlan } from './reading';
 import type { Rows } from './rows';
 
-export interface SheetSymbol {
-  /** The byte that stands for it in the sheet's cells. */
+export interface GridSymbol {
+  /** The byte that stands for it in the grid's cells. */
   code: number;
   text: string;
   count: number;
@@ -13,15 +13,15 @@ export interface SheetSymbol {
 }
 
 /** A grid of symbols whose meaning is not yet known. Every format is read into one. */
-export interface Sheet extends Size {
+export interface SymbolGrid extends Size {
   /** Laid out as a maze's squares are. Each holds its symbol's code. */
   cells: Bytes;
-  symbols: SheetSymbol[];
+  symbols: GridSymbol[];
 }
 
 /** What a format's reader makes of a file. */
 export interface Parsed {
-  sheet: Sheet;
+  grid: SymbolGrid;
   format: string;
   /** What was tidied on the way. */
   notes: string[];
@@ -37,18 +37,16 @@ export interface Parsed {
 }
 
 export const MAX_SYMBOLS = 40;
-export const PROSE = 'It reads like ordinary text, not a maze';
-
-export const TOO_MANY_SYMBOLS = `${PROSE}: it has over ${MAX_SYMBOLS} different symbols.`;
+export const TOO_MANY_SYMBOLS = `It has over ${MAX_SYMBOLS} different symbols.`;
 export const CODES = 256;
 /** The code in the hidden walls. */
 const HIDDEN = 0;
 
-export function hasSymbol({ symbols }: Sheet, text: string): boolean {
+export function hasSymbol({ symbols }: SymbolGrid, text: string): boolean {
   return symbols.some((symbol) => symbol.text === text);
 }
 
-export function emptySheet(size: Size): Sheet {
+export function emptySymbolGrid(size: Size): SymbolGrid {
   const problem = oversizeProblem(size);
   if (problem) throw new NotAMaze(problem);
   return { ...size, cells: newLayer(size), symbols: [] };
@@ -61,20 +59,20 @@ const LONG_ROW = 48;
 const encoder = new TextEncoder();
 
 /** One character a square. A short row is padded with spaces, and a long one is cut. */
-export function sheetOf(rows: Rows, cols: number, textOf: (character: string) => string = String): Sheet {
-  const sheet = emptySheet({ rows: rows.count, cols });
-  const { cells } = sheet;
+export function symbolGridOf(rows: Rows, cols: number, textOf: (character: string) => string = String): SymbolGrid {
+  const grid = emptySymbolGrid({ rows: rows.count, cols });
+  const { cells } = grid;
   // ASCII characters are their own codes. Any others take the codes above, in order of appearance.
   const wide: number[] = [];
   const wideCode = (character: number): number => {
-    if (!wide.includes(character) && wide.push(character) > MAX_SYMBOLS) throw new NotAMaze(TOO_MANY_SYMBOLS);
+    if (!wide.includes(character) && wide.push(character) > MAX_SYMBOLS) throw new Prose(TOO_MANY_SYMBOLS);
     return FIRST_WIDE_CODE + wide.indexOf(character);
   };
   const counts = new Int32Array(CODES);
 
   for (let row = 0; row < rows.count; row++) {
     const text = rows.at(row).slice(0, cols);
-    const first = squareAt(sheet, row, 0);
+    const first = squareAt(grid, row, 0);
     const copied =
       text.length >= LONG_ROW &&
       encoder.encodeInto(text, cells.subarray(first, first + text.length)).read === text.length;
@@ -88,10 +86,10 @@ export function sheetOf(rows: Rows, cols: number, textOf: (character: string) =>
 
   counts.forEach((count, code) => {
     const character = String.fromCharCode(wide[code - FIRST_WIDE_CODE] ?? code);
-    if (count > 0) sheet.symbols.push({ code, text: textOf(character), count });
+    if (count > 0) grid.symbols.push({ code, text: textOf(character), count });
   });
-  if (sheet.symbols.length > MAX_SYMBOLS) throw new NotAMaze(TOO_MANY_SYMBOLS);
-  return sheet;
+  if (grid.symbols.length > MAX_SYMBOLS) throw new Prose(TOO_MANY_SYMBOLS);
+  return grid;
 }
 
 function countCodes(cells: Uint8Array, from: number, to: number, counts: Int32Array): void {
