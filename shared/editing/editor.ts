@@ -1,10 +1,28 @@
-import { contains, END_NAMES, type EndName, type Maze, OPEN, type Position, squareAt } from '../maze/maze';
+import { middleOf } from '../drawing/ends';
+import { geometryOf, type Point } from '../maze/geometry';
+import {
+  contains,
+  END_NAMES,
+  type EndName,
+  type Maze,
+  NOWHERE,
+  OPEN,
+  type Position,
+  type ShapedMaze,
+  squareAt,
+  WALL,
+} from '../maze/maze';
+import { distanceBetween } from '../pictures/polygons';
 import type { Flippable } from '../recording/replay';
+import { sideIndex, tilingOf } from '../shapes/tiling';
+
+/** Where the ends stand, and what each one covers. */
+type Ends = Record<EndName, { node: number; under: number }>;
 
 /** Holds only what changed. Applying it swaps the maze with its other state, so it undoes and redoes alike. */
 interface Stroke {
   flips: [square: number, bits: number][];
-  otherEnds: Record<EndName, number>;
+  otherEnds: Ends;
 }
 
 /** Changes a maze in place, a stroke at a time. */
@@ -14,6 +32,7 @@ export class Editor {
   private readonly done: Stroke[] = [];
   private undone: Stroke[] = [];
   private underWay: Stroke | null = null;
+  private under: Record<EndName, number> = { start: OPEN, end: OPEN };
 
   /** `layer` must flip the maze's own squares. */
   constructor(
@@ -34,32 +53,52 @@ export class Editor {
     return this.undone.length > 0;
   }
 
-  /** Paints a line whose squares touch side to side, so that no wall leaks and no corridor breaks. */
-  paint(from: Position, to: Position, value: number): void {
-    const { maze } = this;
-    if (END_NAMES.some((name) => this.isMoving(name))) this.finishStroke();
-    const [rows, cols] = [Math.abs(to.row - from.row), Math.abs(to.col - from.col)];
-    for (let down = 0, across = 0; down <= rows && across <= cols; ) {
-      const row = from.row + down * Math.sign(to.row - from.row);
-      const col = from.col + across * Math.sign(to.col - from.col);
-      const square = squareAt(maze, row, col);
-      if (contains(maze, { row, col }) && square !== maze.start && square !== maze.end) this.set(square, value);
-      if ((2 * across + 1) * rows < (2 * down + 1) * cols) across++;
-      else down++;
-    }
+  /** The squares that the edits so far have changed. */
+  get touched(): Set<number> {
+    return new Set([...this.done, this.underWay].flatMap((stroke) => stroke?.flips.map(([square]) => square) ?? []));
   }
 
-  /** Opens the square if need be. Squares that the same stroke dragged the end over get back what they were. */
-  moveEnd(name: EndName, to: Position): void {
+  /** Paints along a line. In a shaped maze, WALL and OPEN are for the walls that it crosses. */
+  paint(from: Point, to: Point, value: number): void {
+    if (END_NAMES.some((name) => this.isMoving(name))) this.finishStroke();
+    const positionOf = ({ x, y }: Point): Position => ({ row: Math.floor(y), col: Math.floor(x) });
+    if (this.maze.shape === 'square') this.paintSquares(positionOf(from), positionOf(to), value);
+    else this.paintCells(this.maze, from, to, value);
+  }
+
+  /** In a shaped maze, opens or closes the wall nearest to a point. Returns what it is now. */
+  toggleWall(point: Point): number {
     const { maze } = this;
-    const square = squareAt(maze, to.row, to.col);
-    if (!contains(maze, to) || square === maze.start || square === maze.end) return;
+    if (maze.shape === 'square') return WALL;
+    const tiling = tilingOf(maze);
+    const cell = tiling.nodeAt(point.x, point.y);
+    if (cell === NOWHERE || maze.squares[cell] === WALL) return WALL;
+    const distanceTo = (side: number): number => distanceBetween(middleOf(tiling.wallOf(cell, side)), point);
+    const sides = [...Array(tiling.sides).keys()].filter((side) => tiling.wallOf(cell, side).length > 0);
+    const side = sides.reduce((one, other) => (distanceTo(other) < distanceTo(one) ? other : one));
+    const value = maze.squares[sideIndex(tiling, cell, side)] === WALL ? OPEN : WALL;
+    this.setSide(maze, cell, side, value);
+    return value;
+  }
+
+  /** Opens the square if need be. What the end covered comes back when it leaves. */
+  moveEnd(name: EndName, node: number): void {
+    const { maze } = this;
+    const isOutside = node === NOWHERE || (maze.shape !== 'square' && maze.squares[node] === WALL);
+    if (isOutside || node === maze.start || node === maze.end) return;
     if (this.underWay && this.isMoving(name)) this.apply(this.underWay);
     else this.finishStroke();
     this.underWay = null;
-    this.set(square, OPEN);
-    maze[name] = square;
-    this.changeCount++;
+    this.lift(name);
+    this.put(name, node);
+  }
+
+  /** Either may go where the other was. */
+  placeEnds(start: number, end: number): void {
+    this.finishStroke();
+    for (const name of END_NAMES) this.lift(name);
+    this.put('start', start);
+    this.put('end', end);
   }
 
   finishStroke(): void {
@@ -80,13 +119,69 @@ export class Editor {
     this.move(this.undone, this.done);
   }
 
+  /** Its squares touch side to side, so that no wall leaks and no corridor breaks. */
+  private paintSquares(from: Position, to: Position, value: number): void {
+    const { maze } = this;
+    const [rows, cols] = [Math.abs(to.row - from.row), Math.abs(to.col - from.col)];
+    for (let down = 0, across = 0; down <= rows && across <= cols; ) {
+      const row = from.row + down * Math.sign(to.row - from.row);
+      const col = from.col + across * Math.sign(to.col - from.col);
+      const square = squareAt(maze, row, col);
+      if (contains(maze, { row, col }) && square !== maze.start && square !== maze.end) this.set(square, value);
+      if ((2 * across + 1) * rows < (2 * down + 1) * cols) across++;
+      else down++;
+    }
+  }
+
+  private paintCells(maze: ShapedMaze, from: Point, to: Point, value: number): void {
+    const tiling = tilingOf(maze);
+    const steps = Math.ceil(8 * distanceBetween(from, to)) || 1;
+    for (let step = 0, before = NOWHERE; step <= steps; step++) {
+      const cell = geometryOf(maze).nodeAt(
+        from.x + ((to.x - from.x) * step) / steps,
+        from.y + ((to.y - from.y) * step) / steps,
+      );
+      if (cell === NOWHERE || maze.squares[cell] === WALL || cell === before) continue;
+      if (value !== WALL && cell !== maze.start && cell !== maze.end) this.set(cell, value);
+      for (let side = 0; side < tiling.sides && before !== NOWHERE && value <= OPEN; side++)
+        if (tiling.across(cell, side) === before) this.setSide(maze, cell, side, value);
+      before = cell;
+    }
+  }
+
+  private setSide(maze: ShapedMaze, cell: number, side: number, value: number): void {
+    const tiling = tilingOf(maze);
+    const beyond = tiling.across(cell, side);
+    this.set(sideIndex(tiling, cell, side), value);
+    if (beyond !== NOWHERE && maze.squares[beyond] !== WALL)
+      this.set(sideIndex(tiling, beyond, tiling.back(cell, side)), value);
+  }
+
+  private lift(name: EndName): void {
+    if (this.maze[name] !== NOWHERE) this.set(this.maze[name], this.under[name]);
+  }
+
+  private put(name: EndName, node: number): void {
+    const covered = this.maze.squares[node];
+    this.set(node, OPEN);
+    [this.maze[name], this.under[name]] = [node, covered];
+    this.changeCount++;
+  }
+
+  private get ends(): Ends {
+    return {
+      start: { node: this.maze.start, under: this.under.start },
+      end: { node: this.maze.end, under: this.under.end },
+    };
+  }
+
   /** Whether the stroke under way has moved this end. */
   private isMoving(name: EndName): boolean {
-    return this.underWay !== null && this.underWay.otherEnds[name] !== this.maze[name];
+    return this.underWay !== null && this.underWay.otherEnds[name].node !== this.maze[name];
   }
 
   private set(square: number, value: number): void {
-    this.underWay ??= { flips: [], otherEnds: { start: this.maze.start, end: this.maze.end } };
+    this.underWay ??= { flips: [], otherEnds: this.ends };
     const bits = this.maze.squares[square] ^ value;
     if (bits === 0) return;
     this.layer.flip(square, bits);
@@ -108,8 +203,9 @@ export class Editor {
 
   private apply(stroke: Stroke): void {
     for (const [square, bits] of stroke.flips) this.layer.flip(square, bits);
-    const { start, end } = this.maze;
-    Object.assign(this.maze, stroke.otherEnds);
-    stroke.otherEnds = { start, end };
+    const { ends } = this;
+    for (const name of END_NAMES)
+      [this.maze[name], this.under[name]] = [stroke.otherEnds[name].node, stroke.otherEnds[name].under];
+    stroke.otherEnds = ends;
   }
 }

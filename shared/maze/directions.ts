@@ -1,63 +1,47 @@
-import { type Size, strideOf } from './maze';
+import type { Size } from './maze';
 
-/** Directions count clockwise, so that turning is adding. */
-export type Direction = number;
+/** The number of one of a cell's sides. They count clockwise. A square's diagonals come after its four sides. */
+export type Side = number;
 export const UP = 0;
 export const RIGHT = 1;
 export const DOWN = 2;
 export const LEFT = 3;
-export const DIRECTION_COUNT = 4;
+/** The diagonal `DIAGONAL + side` lies between that side and the next. */
+export const DIAGONAL = 4;
 
-export function turnRight(direction: Direction): Direction {
-  return (direction + 1) & 3;
-}
+export const ROW_CHANGE = Int32Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
+export const COL_CHANGE = Int32Array.of(0, 1, 0, -1, 1, 1, -1, -1);
 
-export function opposite(direction: Direction): Direction {
-  return (direction + 2) & 3;
-}
-
-export function turnLeft(direction: Direction): Direction {
-  return (direction + 3) & 3;
+export function opposite(side: Side): Side {
+  return side ^ 2;
 }
 
 /** What to add to a square to move one square in each direction. */
-export function offsetsOf(size: Size): Int32Array {
-  return Int32Array.of(-strideOf(size), 1, strideOf(size), -1);
+export function offsetsOf({ cols }: Size): Int32Array {
+  return ROW_CHANGE.map((rows, side) => rows * cols + COL_CHANGE[side]);
 }
 
-/** Some of the four directions, one bit for each. */
-export type DirectionSet = number;
-export const NO_DIRECTIONS = 0;
-export const ALL_DIRECTIONS = 0b1111;
+/** Some of a cell's sides, one bit for each. */
+export type SideSet = number;
+export const NO_SIDES = 0;
+export const FOUR_SIDES = 0b1111;
 
-export function only(direction: Direction): DirectionSet {
-  return 1 << direction;
+export function only(side: Side): SideSet {
+  return 1 << side;
 }
 
-export function firstOf(set: DirectionSet): Direction {
+export function firstOf(set: SideSet): Side {
   return 31 - Math.clz32(set & -set);
 }
 
-export function withoutFirst(set: DirectionSet): DirectionSet {
+export function withoutFirst(set: SideSet): SideSet {
   return set & (set - 1);
 }
 
-const SET_SIZES = Uint8Array.of(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+const SET_SIZES = Uint8Array.from({ length: 256 }, (_, set) => set.toString(2).replaceAll('0', '').length);
 
-export function sizeOf(set: DirectionSet): number {
+export function sizeOf(set: SideSet): number {
   return SET_SIZES[set];
-}
-
-/** Twelve divides by 1, 2, 3 and 4, so one roll of a twelve-sided die picks fairly from any set. */
-export const DIE_SIDES = 12;
-
-const MEMBERS = Uint8Array.from({ length: 16 * DIE_SIDES }, (_, index) => {
-  const members = [UP, RIGHT, DOWN, LEFT].filter((direction) => Math.floor(index / DIE_SIDES) & only(direction));
-  return members[index % members.length];
-});
-
-export function memberOf(set: DirectionSet, roll: number): Direction {
-  return MEMBERS[set * DIE_SIDES + roll];
 }
 
 /** 1 for a zero byte, else 0. It is arithmetic because no processor can predict a branch on a maze. */
@@ -65,16 +49,24 @@ export function isZero(byte: number): number {
   return (byte - 1) >>> 31;
 }
 
-/** The directions in which a layer holds 0, `down` being the offset downward and `right` rightward. */
-export function zerosAround(layer: Uint8Array, square: number, down: number, right: number): DirectionSet {
+/** The sides on which a square, not on the border, has an open neighbour. */
+export function openAround(squares: Uint8Array, square: number, cols: number): SideSet {
   return (
-    (isZero(layer[square - down]) << UP) |
-    (isZero(layer[square + right]) << RIGHT) |
-    (isZero(layer[square + down]) << DOWN) |
-    (isZero(layer[square - right]) << LEFT)
+    (isZero(squares[square - cols]) |
+      (isZero(squares[square + 1]) << 1) |
+      (isZero(squares[square + cols]) << 2) |
+      (isZero(squares[square - 1]) << 3)) ^
+    FOUR_SIDES
   );
 }
 
-export function openAround(squares: Uint8Array, square: number, stride: number): DirectionSet {
-  return zerosAround(squares, square, stride, 1) ^ ALL_DIRECTIONS;
+/** The sides on which a square has a neighbour at all. */
+export function sidesWithin({ rows, cols }: Size, square: number): SideSet {
+  const col = square % cols;
+  return (
+    (square >= cols ? only(UP) : 0) |
+    (col < cols - 1 ? only(RIGHT) : 0) |
+    (square < (rows - 1) * cols ? only(DOWN) : 0) |
+    (col > 0 ? only(LEFT) : 0)
+  );
 }

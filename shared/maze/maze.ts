@@ -3,7 +3,7 @@ export const WALL = 0;
 export const OPEN = 1;
 export const MAX_COST = 9;
 
-/** Stands for a square where there is none: a missing start, an empty frontier. */
+/** Stands for a square where there is none: a missing start, a step off the edge. */
 export const NOWHERE = -1;
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -18,60 +18,51 @@ export interface Position {
   readonly col: number;
 }
 
-/**
- * A square is an index into `squares`. A hidden row of wall lies above and below the maze and one
- * hidden wall ends each row, so every square has four neighbours and no algorithm checks bounds.
- * The start and the end always stand on plain open squares.
- */
-export interface Maze extends Size {
+/** A grid of squares, numbered `row * cols + col`. The start and the end stand on plain open squares. */
+export interface GridMaze extends Size {
+  readonly shape: 'square';
   readonly squares: Bytes;
   start: number;
   end: number;
 }
 
+/** Cells with walls between them, numbered as the shape's tiling has them. */
+export interface ShapedMaze extends Size {
+  readonly shape: 'round' | 'hex' | 'triangle';
+  /** A byte for each cell, which is WALL outside the outline. Then one for each side of each cell: see `sideIndex`. */
+  readonly squares: Bytes;
+  start: number;
+  end: number;
+}
+
+export type Maze = GridMaze | ShapedMaze;
+export type Shape = Maze['shape'];
+
 export const END_NAMES = ['start', 'end'] as const;
 export type EndName = (typeof END_NAMES)[number];
 
-/** The distance in the array from a square to the one below it. */
-export function strideOf(size: Size): number {
-  return size.cols + 1;
-}
-
 export function squareAt(size: Size, row: number, col: number): number {
-  return (row + 1) * strideOf(size) + col;
+  return row * size.cols + col;
 }
 
 export function rowOf(size: Size, square: number): number {
-  return ((square / strideOf(size)) | 0) - 1;
+  return (square / size.cols) | 0;
 }
 
 export function colOf(size: Size, square: number): number {
-  return square % strideOf(size);
-}
-
-export function positionOf(size: Size, square: number): Position {
-  return { row: rowOf(size, square), col: colOf(size, square) };
+  return square % size.cols;
 }
 
 export function contains(size: Size, { row, col }: Position): boolean {
   return row >= 0 && row < size.rows && col >= 0 && col < size.cols;
 }
 
-export function manhattan(size: Size, from: number, to: number): number {
-  return Math.abs(rowOf(size, from) - rowOf(size, to)) + Math.abs(colOf(size, from) - colOf(size, to));
-}
-
-/** A zeroed byte for every square and hidden wall, rounded up so that it can be read four at a time. */
-export function newLayer(size: Size): Bytes {
-  return new Uint8Array(Math.ceil(((size.rows + 2) * strideOf(size)) / 4) * 4);
-}
-
-export function solidMaze({ rows, cols }: Size): Maze {
-  return { rows, cols, squares: newLayer({ rows, cols }), start: NOWHERE, end: NOWHERE };
+export function solidMaze({ rows, cols }: Size): GridMaze {
+  return { shape: 'square', rows, cols, squares: new Uint8Array(rows * cols), start: NOWHERE, end: NOWHERE };
 }
 
 /** One walled room, with the start and the end in opposite corners. */
-export function blankMaze(size: Size): Maze {
+export function blankMaze(size: Size): GridMaze {
   const maze = solidMaze(size);
   for (let row = 1; row < size.rows - 1; row++) {
     maze.squares.fill(OPEN, squareAt(size, row, 1), squareAt(size, row, size.cols - 1));
@@ -80,9 +71,14 @@ export function blankMaze(size: Size): Maze {
   return maze;
 }
 
-export function placeEndsInCorners(maze: Maze): void {
+export function placeEndsInCorners(maze: GridMaze): void {
   maze.start = squareAt(maze, 1, 1);
   maze.end = squareAt(maze, maze.rows - 2, maze.cols - 2);
+}
+
+export function hasTerrain({ squares }: Maze): boolean {
+  for (let cost = OPEN + 1; cost <= MAX_COST; cost++) if (squares.includes(cost)) return true;
+  return false;
 }
 
 export function missingEndsProblem(maze: Maze): string | null {

@@ -1,4 +1,13 @@
-import { DIE_SIDES, type Direction, type DirectionSet, memberOf } from './directions';
+import { FOUR_SIDES, firstOf, type Side, type SideSet, sizeOf, withoutFirst } from './directions';
+
+/** Twelve divides by 1, 2, 3 and 4, so one roll of a twelve-sided die picks fairly from any of four sides. */
+const PICKS = Uint8Array.from({ length: 16 * 12 }, (_, index) => memberOf(Math.floor(index / 12), index % 12));
+
+function memberOf(set: SideSet, place: number): Side {
+  let rest = set;
+  for (let skipped = 0; skipped < place % sizeOf(set); skipped++) rest = withoutFirst(rest);
+  return firstOf(rest);
+}
 
 const TWO_TO_32 = 0x1_0000_0000;
 const MULTIPLIER = 747_796_405;
@@ -41,9 +50,10 @@ export class Random {
     return this.fraction() < probability;
   }
 
-  oneOf(directions: DirectionSet): Direction {
-    // The same as below(DIE_SIDES), in whole numbers, which are quicker.
-    return memberOf(directions, ((this.next() >>> 8) * DIE_SIDES) >>> 24);
+  oneOf(sides: SideSet): Side {
+    if (sides > FOUR_SIDES) return memberOf(sides, this.below(sizeOf(sides)));
+    // The roll is the same as below(12), in whole numbers, which are quicker.
+    return PICKS[sides * 12 + (((this.next() >>> 8) * 12) >>> 24)];
   }
 }
 
@@ -54,4 +64,9 @@ export function seedFrom(text: string): number {
   let hash = MULTIPLIER;
   for (let index = 0; index < word.length; index++) hash = scramble(hash + word.charCodeAt(index));
   return hash >>> 0;
+}
+
+/** Short enough to read out. */
+export function drawSeed(): number {
+  return 1 + Math.floor(Math.random() * 999_999);
 }

@@ -1,9 +1,17 @@
-import type { Position, Size } from './maze';
+import type { Position, Shape, Size } from './maze';
 
-const counts = new Intl.NumberFormat('en-US');
+// Made when first needed, as that takes a tenth of the command's start.
+let counts: Intl.NumberFormat | undefined;
 
 export function formatCount(count: number): string {
+  if (Number.isInteger(count) && count < 1000) return String(count);
+  counts ??= new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
   return counts.format(count);
+}
+
+/** A cost or a heuristic, which diagonal moves make fractional. */
+export function formatScore(score: number): string {
+  return String(Math.round(score * 100) / 100);
 }
 
 export function plural(count: number, noun: string): string {
@@ -13,6 +21,14 @@ export function plural(count: number, noun: string): string {
 /** No thousands separators, so that a size can be typed back as shown. */
 export function formatSize({ rows, cols }: Size): string {
   return `${rows} × ${cols}`;
+}
+
+/** In the terms that its size was asked for in. */
+export function describeSize(maze: Size & { shape: Shape }): string {
+  if (maze.shape === 'round') return plural(maze.rows, 'ring');
+  return maze.shape === 'square'
+    ? formatSize(maze)
+    : `${formatSize(maze)} ${maze.shape === 'hex' ? 'hexagons' : 'triangles'}`;
 }
 
 export function formatPosition({ row, col }: Position): string {

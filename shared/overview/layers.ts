@@ -1,10 +1,9 @@
-import { type Maze, strideOf } from '../maze/maze';
+import type { Maze } from '../maze/maze';
 import type { Flippable } from '../recording/replay';
 import { BLOCK_LEVEL, blocksAlong, lookOf, type Overview, WEIGHTS } from './overview';
 
 /** What a canvas shows: a maze, perhaps a run's marks on it, and the overview of both. */
 export class Layers implements Flippable {
-  private readonly stride: number;
   private readonly blockCols: number;
 
   constructor(
@@ -12,16 +11,15 @@ export class Layers implements Flippable {
     readonly marks: Uint8Array | null,
     readonly overview: Overview,
   ) {
-    this.stride = strideOf(maze);
     this.blockCols = blocksAlong(maze.cols);
   }
 
   /** Changes a mark or, where there are none, a square, and keeps the overview true. */
   flip(square: number, bits: number): void {
-    // A recording crosses long distances by changes that flip nothing, which may fall on hidden walls.
+    // A recording crosses long distances by changes that flip nothing.
     if (bits === 0) return;
-    const { marks, stride } = this;
-    const { squares } = this.maze;
+    const { marks } = this;
+    const { squares, cols, shape } = this.maze;
     let change: number;
     if (marks === null) {
       change = WEIGHTS[lookOf(squares[square] ^ bits, 0)] - WEIGHTS[lookOf(squares[square], 0)];
@@ -30,7 +28,8 @@ export class Layers implements Flippable {
       change = WEIGHTS[lookOf(squares[square], marks[square] ^ bits)] - WEIGHTS[lookOf(squares[square], marks[square])];
       marks[square] ^= bits;
     }
-    const line = (square / stride) | 0;
-    this.overview[((line - 1) >> BLOCK_LEVEL) * this.blockCols + ((square - line * stride) >> BLOCK_LEVEL)] += change;
+    if (shape !== 'square') return;
+    const row = (square / cols) | 0;
+    this.overview[(row >> BLOCK_LEVEL) * this.blockCols + ((square - row * cols) >> BLOCK_LEVEL)] += change;
   }
 }

@@ -1,4 +1,4 @@
-import { MAX_COST, type Maze, type Size, squareAt, WALL } from '../maze/maze';
+import { MAX_COST, type Maze, squareAt, WALL } from '../maze/maze';
 import { FRONTIER, PATH, STATE, STATE_BITS, VISITED } from '../solvers/marks';
 
 /**
@@ -34,13 +34,14 @@ export function blocksAlong(squares: number): number {
   return Math.ceil(squares / 2 ** BLOCK_LEVEL);
 }
 
-export function emptyOverview(size: Size): Overview {
-  return new Int32Array(blocksAlong(size.rows) * blocksAlong(size.cols));
+/** Only a square grid has blocks. */
+export function emptyOverview({ shape, rows, cols }: Maze): Overview {
+  return new Int32Array(shape === 'square' ? blocksAlong(rows) * blocksAlong(cols) : 0);
 }
 
 export function overviewOf(maze: Maze, marks: Uint8Array | null): Overview {
   const overview = emptyOverview(maze);
-  for (let row = 0; row < maze.rows; row++) {
+  for (let row = 0; maze.shape === 'square' && row < maze.rows; row++) {
     addRow(overview, (row >> BLOCK_LEVEL) * blocksAlong(maze.cols), maze, marks, squareAt(maze, row, 0));
   }
   return overview;

@@ -20,6 +20,10 @@ export class Queue {
     return item;
   }
 
+  *inOrder(): Iterable<number> {
+    for (let index = 0; index < this.size; index++) yield this.ring[this.wrap(this.head + index)];
+  }
+
   private wrap(index: number): number {
     return index & (this.ring.length - 1);
   }

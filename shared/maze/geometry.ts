@@ -1,0 +1,54 @@
+import { tilingOf } from '../shapes/tiling';
+import type { Maze, Position, Size } from './maze';
+import { RowsAndColumns } from './rows-and-columns';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Points joined in order, as x, y, x, y… */
+export type Line = number[];
+
+/** Where a maze's nodes lie on the page. A square is 1 wide, and a cell of another shape about 2, walls included. */
+export interface Geometry {
+  readonly count: number;
+  readonly width: number;
+  readonly height: number;
+  centreOf(node: number): Point;
+  /** Clockwise. */
+  outlineOf(node: number): Line;
+  /** NOWHERE outside the maze. */
+  nodeAt(x: number, y: number): number;
+  /** In a round maze, the row is the ring, and the column counts clockwise from the top. */
+  positionOf(node: number): Position;
+  nodeOf(position: Position): number;
+}
+
+export function geometryOf(maze: Size & Pick<Maze, 'shape'>): Geometry {
+  const { shape, rows, cols } = maze;
+  return shape === 'square' ? new GridGeometry(maze) : tilingOf({ shape, rows, cols });
+}
+
+export function positionOf(maze: Maze, node: number): Position {
+  return geometryOf(maze).positionOf(node);
+}
+
+class GridGeometry extends RowsAndColumns implements Geometry {
+  readonly width = this.cols;
+  readonly height = this.rows;
+
+  centreOf(node: number): Point {
+    const { row, col } = this.positionOf(node);
+    return { x: col + 0.5, y: row + 0.5 };
+  }
+
+  outlineOf(node: number): Line {
+    const { row, col } = this.positionOf(node);
+    return [col, row, col + 1, row, col + 1, row + 1, col, row + 1];
+  }
+
+  nodeAt(x: number, y: number): number {
+    return this.nodeOf({ row: Math.floor(y), col: Math.floor(x) });
+  }
+}
