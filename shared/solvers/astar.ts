@@ -1,14 +1,97 @@
-import { pursue } from './pursue';
-import type { Solver } from './solver';
+import { NOWHERE } from '../maze/maze';
+import { PriorityQueue } from '../structures/priority-queue';
+import { canOverestimate, distanceTo } from './heuristics';
+import { FRONTIER, UNSEEN, VISITED } from './marks';
+import { type Moves, NeighbourMoves } from './moves';
+import type { Rules } from './rules';
+import type { Run } from './run';
+import { scratchFor } from './scratch';
+import type { Outcome, Solver, Strategy } from './solver';
 
-export const astar: Solver = {
+/**
+ * A*. It always visits the waiting node with the lowest f = g + h, where g is the cost of the best
+ * way found to the node so far, and h is a guess at the cost from there to the end.
+ *
+ * The other searches are this one with another strategy. Dijkstra leaves out h, greedy search leaves
+ * out g, and the stack and the queue leave out both, so that only their rule for ties is left.
+ */
+export function bestFirst(
+  run: Run,
+  strategy: Strategy,
+  moves: Moves = new NeighbourMoves(run.graph, run.order),
+): Outcome {
+  const { start, end, rules } = run;
+  const { gWeight, hWeight, ties } = strategy;
+  const { costSoFar, cameFrom } = scratchFor(run.maze, run.graph.count);
+  const heuristic = distanceTo(end, run.maze, rules);
+  const frontier = new PriorityQueue((node) => run.stateAt(node) === FRONTIER);
+  run.expose({
+    cameFrom: (node) => cameFrom[node],
+    costTo: (node) => costSoFar[node],
+    waiting: () => frontier.inOrder(),
+  });
+
+  let added = 0;
+  function add(node: number, parent: number, g: number): void {
+    costSoFar[node] = g;
+    cameFrom[node] = parent;
+    const h = heuristic(node);
+    frontier.add(node, gWeight * g + hWeight * h, tieKey(ties, ++added, h, node));
+    run.reach(node);
+  }
+
+  // Where nodes are marked only when taken, a node is added again even by a way that is no cheaper.
+  // That matters only if the newer entry would be taken first.
+  const newerWins = rules.marking === 'taken' && ties === 'last';
+  const stopsOnSight = rules.goalTest === 'found';
+
+  add(start, NOWHERE, 0);
+  while (run.frontierSize > 0) {
+    const current = frontier.take();
+    if (current === end) return run.arrive();
+
+    const count = moves.from(current, cameFrom[current]);
+    for (let move = 0; move < count; move++) {
+      const next = moves.to[move];
+      const state = run.stateAt(next);
+      if (state === VISITED) continue;
+      const g = costSoFar[current] + moves.cost[move];
+      const saving = gWeight * (costSoFar[next] - g);
+      if (state === UNSEEN || saving > 0 || (saving === 0 && newerWins)) add(next, current, g);
+      if (next === end && stopsOnSight) break;
+    }
+    run.visit(current);
+    if (stopsOnSight && run.stateAt(end) === FRONTIER) return run.arrive();
+  }
+  return 'no-path';
+}
+
+/** Of two nodes with the same priority, the one with the lower key is taken first. */
+function tieKey(ties: Strategy['ties'], added: number, h: number, node: number): number {
+  if (ties === 'last') return 0 - added;
+  if (ties === 'first') return added;
+  // A node's number is its place in reading order, which also parts two with the same h.
+  return ties === 'reading' ? node : Math.round(h * 2 ** 12) * 2 ** 27 + node;
+}
+
+export function tiesOf({ ties }: Rules, usual: Strategy['ties']): Strategy['ties'] {
+  return ties === 'usual' ? usual : ties;
+}
+
+/** With diagonals, the first way found to the end need not be the cheapest. */
+export function mayStopTooSoon({ goalTest, diagonals }: Rules): boolean {
+  return goalTest === 'found' && diagonals;
+}
+
+const strategy = (rules: Rules): Strategy => ({ gWeight: 1, hWeight: rules.weight, ties: tiesOf(rules, 'last') });
+
+export const astar = {
   name: 'A*',
   about:
-    'Always visits the square with the lowest f = g + h: its cost so far plus its Manhattan distance to the end. ' +
-    'It finds the cheapest path, as Dijkstra does, but skips squares that cannot be on it. ' +
-    'Ties go to the square found last.',
-  promise: 'cheapest',
+    'Always visits the square with the lowest f = g + h: its cost so far plus a guess at the cost still to go. ' +
+    'It finds the cheapest path, as Dijkstra does, but skips squares that cannot be on it.',
+  promise: (rules, shape) => (canOverestimate(shape, rules) || mayStopTooSoon(rules) ? 'a-path' : 'cheapest'),
   frontier: 'priority queue',
-  scores: ['g', 'h', 'f'],
-  solve: (run) => pursue(run, { g: 1, h: 1 }),
-};
+  strategy,
+  solve: (run) => bestFirst(run, strategy(run.rules)),
+} satisfies Solver;

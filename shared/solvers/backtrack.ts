@@ -1,28 +1,31 @@
-import { NO_DIRECTIONS, UP } from '../maze/directions';
+import { NO_SIDES } from '../maze/directions';
 import type { Run } from './run';
 import type { Outcome, Solver } from './solver';
 
 /** The trail of marks is the recursion's stack, so a long path cannot overflow the call stack. */
 function solve(run: Run): Outcome {
-  const { start, end } = run.maze;
+  const { start, end, graph } = run;
   let current = start;
-  run.listWaiting = function* (): Iterable<number> {
-    for (let square = current; square !== start; square = run.cameFrom(square)) yield run.cameFrom(square);
-  };
+  run.expose({
+    *waiting() {
+      for (let node = current; node !== start; node = run.cameFrom(node)) yield run.cameFrom(node);
+    },
+  });
 
-  run.advance(start, UP);
+  run.advance(start, 0);
   while (current !== end) {
-    const choices = run.unseenAround(current);
-    if (choices !== NO_DIRECTIONS) {
-      const direction = run.random.oneOf(choices);
-      current += run.offsets[direction];
-      run.advance(current, direction);
+    const choices = run.unseenSides(current);
+    if (choices !== NO_SIDES) {
+      const side = run.random.oneOf(choices);
+      const back = graph.back(current, side);
+      current = graph.neighbour(current, side);
+      run.advance(current, back);
     } else if (current === start) {
       run.retreat(start);
       run.board.stepTo(start);
       return 'no-path';
     } else {
-      // A dead end stays marked, so no square is explored twice.
+      // A dead end stays marked, so no node is explored twice.
       current = run.retreat(current);
       run.board.stepTo(current);
     }
@@ -35,7 +38,13 @@ export const backtrack: Solver = {
   about:
     'Walks on in a random direction at each junction, and backs out of dead ends. ' +
     'It finds a path if there is one, but not always a short one. The seed fixes its choices.',
-  promise: 'a-path',
+  promise: () => 'a-path',
   frontier: 'stack',
+  pseudocode: [
+    'until this square is the end:',
+    '  if a neighbour is unseen:',
+    '    step to a random one',
+    '  else step back',
+  ],
   solve,
 };

@@ -1,62 +1,60 @@
-import { type Direction, NO_DIRECTIONS, only, opposite, UP } from '../maze/directions';
-import { NOWHERE } from '../maze/maze';
+import { NO_SIDES, only, type Side } from '../maze/directions';
 import { Queue } from '../structures/queue';
-import { enteredBy, noteOf, UNSEEN, withNote } from './marks';
+import { markOf, UNSEEN } from './marks';
 import type { Run } from './run';
 import type { Outcome, Solver } from './solver';
 
+/** A mark's top bit notes which of the two searches found the node. */
+const SEARCH_SHIFT = 7;
 const FROM_START = 0;
 const FROM_END = 1;
 
-/** Both searches share one queue, so they take turns, one whole ring of squares each. */
+/** Both searches share one queue, so they take turns, one whole ring of nodes each. */
 function solve(run: Run): Outcome {
-  const { start, end } = run.maze;
-  const { marks } = run;
+  const { start, end, marks, graph } = run;
   const frontier = new Queue();
-  run.listWaiting = function* (): Iterable<number> {
-    while (frontier.size > 0) yield frontier.take();
-  };
+  run.expose({ waiting: () => frontier.inOrder() });
   const waiting = new Int32Array(2);
-  const find = (square: number, direction: Direction, side: number): void => {
-    run.reach(square, direction);
-    marks[square] = withNote(marks[square], side);
-    waiting[side]++;
-    frontier.add(square);
+  const find = (node: number, back: Side, search: number): void => {
+    run.reach(node, back);
+    marks[node] |= search << SEARCH_SHIFT;
+    waiting[search]++;
+    frontier.add(node);
   };
 
-  find(start, UP, FROM_START);
-  find(end, UP, FROM_END);
+  find(start, 0, FROM_START);
+  if (start === end) return run.arrive();
+  find(end, 0, FROM_END);
   while (waiting[FROM_START] > 0 && waiting[FROM_END] > 0) {
     const current = frontier.take();
-    const side = noteOf(marks[current]);
-    for (let untried = run.openAround(current); untried !== NO_DIRECTIONS; ) {
-      const direction = run.firstInOrder(untried);
-      untried ^= only(direction);
-      const next = current + run.offsets[direction];
+    const search = marks[current] >> SEARCH_SHIFT;
+    for (let untried = graph.openSides(current); untried !== NO_SIDES; ) {
+      const side = run.firstInOrder(untried);
+      untried ^= only(side);
+      const next = graph.neighbour(current, side);
       if (marks[next] === UNSEEN) {
-        find(next, direction, side);
-      } else if (noteOf(marks[next]) !== side) {
-        if (side === FROM_START) leadOnToEnd(run, next, direction);
-        else leadOnToEnd(run, current, opposite(direction));
+        find(next, graph.back(current, side), search);
+      } else if (marks[next] >> SEARCH_SHIFT !== search) {
+        if (search === FROM_START) leadOnToEnd(run, next, graph.back(current, side));
+        else leadOnToEnd(run, current, side);
         run.visit(current);
         return 'found';
       }
     }
-    waiting[side]--;
+    waiting[search]--;
     run.visit(current);
   }
   return 'no-path';
 }
 
 /** Turns round the half of the path that was found from the end, so that all of it leads back to the start. */
-function leadOnToEnd(run: Run, meeting: number, entry: Direction): void {
-  let direction = entry;
-  for (let square = meeting; square !== NOWHERE; ) {
-    const onward = square === run.maze.end ? NOWHERE : run.cameFrom(square);
-    const onwardDirection = opposite(enteredBy(run.marks[square]));
-    run.redirect(square, direction);
-    square = onward;
-    direction = onwardDirection;
+function leadOnToEnd(run: Run, meeting: number, sideToStart: Side): void {
+  for (let node = meeting, back = sideToStart; ; ) {
+    const onward = run.sideBack(node);
+    run.board.set(node, markOf(run.stateAt(node), back));
+    if (node === run.end) return;
+    back = run.graph.back(node, onward);
+    node = run.graph.neighbour(node, onward);
   }
 }
 
@@ -65,7 +63,14 @@ export const bidirectional: Solver = {
   about:
     'Spreads from the start and from the end in turn, until the two searches touch. ' +
     'It finds the path with the fewest moves, and ignores what terrain costs.',
-  promise: 'fewest-moves',
+  promise: () => 'fewest-moves',
   frontier: 'queue',
+  pseudocode: [
+    'queue = [start, end]',
+    'repeat: take the oldest square',
+    '  for each neighbour:',
+    '    if the other search has it, stop',
+    '    if it is unseen, add it',
+  ],
   solve,
 };

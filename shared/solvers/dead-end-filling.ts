@@ -1,27 +1,28 @@
-import { firstOf, NO_DIRECTIONS, sizeOf, UP } from '../maze/directions';
+import { firstOf, NO_SIDES, sizeOf } from '../maze/directions';
+import { WALL } from '../maze/maze';
 import { UNSEEN } from './marks';
+import { queue } from './queue';
 import type { Run } from './run';
-import type { Outcome, Solver } from './solver';
-import { spread } from './spread';
+import type { Solver } from './solver';
 
-function solve(run: Run): Outcome {
-  for (let square = 0; square < run.marks.length; square++) {
-    if (run.marks[square] === UNSEEN) fillFrom(run, square);
+/** What is left afterwards is the path alone, or the path and the maze's loops. */
+export function fillDeadEnds(run: Run): Run {
+  const { marks } = run;
+  const { squares } = run.maze;
+  for (let node = 0; node < marks.length; node++) {
+    if (squares[node] !== WALL && marks[node] === UNSEEN) fillFrom(run, node);
   }
-  // What is left is the path alone, or the path and the maze's loops.
-  return spread(run, 'moves');
+  return run;
 }
 
 /** Fills a dead end back to the junction where it began. */
 function fillFrom(run: Run, tip: number): void {
-  const { start, end } = run.maze;
-  for (let square = tip; square !== start && square !== end; ) {
-    const ways = run.unseenAround(square);
+  for (let node = tip; node !== run.start && node !== run.end; ) {
+    const ways = run.unseenSides(node);
     if (sizeOf(ways) > 1) return;
-    run.reach(square, UP);
-    run.visit(square);
-    if (ways === NO_DIRECTIONS) return;
-    square += run.offsets[firstOf(ways)];
+    run.fill(node);
+    if (ways === NO_SIDES) return;
+    node = run.graph.neighbour(node, firstOf(ways));
   }
 }
 
@@ -30,6 +31,12 @@ export const deadEndFilling: Solver = {
   about:
     'Looks at the whole maze from above, and fills each dead end back to its junction. ' +
     'In a perfect maze only the path is left. A queue then walks what remains, so the path has the fewest moves.',
-  promise: 'fewest-moves',
-  solve,
+  promise: () => 'fewest-moves',
+  pseudocode: [
+    'for each square, in reading order:',
+    '  while it has one way out:',
+    '    fill it, and move on',
+    'search the rest with a queue',
+  ],
+  solve: (run) => queue.solve(fillDeadEnds(run)),
 };

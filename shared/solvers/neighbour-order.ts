@@ -1,4 +1,4 @@
-import type { Direction } from '../maze/directions';
+import type { Shape } from '../maze/maze';
 
 /** The order in which neighbours are tried, as initials: `URDL` is up, right, down, left. */
 export type NeighbourOrder = string;
@@ -13,13 +13,13 @@ function permutations(letters: string): string[] {
 
 export const NEIGHBOUR_ORDERS: NeighbourOrder[] = permutations(CLOCKWISE);
 
-export function directionsIn(order: NeighbourOrder): Direction[] {
-  if (!NEIGHBOUR_ORDERS.includes(order)) throw new RangeError(`"${order}" is not an order of U, R, D and L.`);
-  return [...order].map((initial) => CLOCKWISE.indexOf(initial));
+/** A square's diagonals come after its sides, and the sides of other shapes go clockwise. */
+export function sidesInOrder(order: NeighbourOrder, shape: Shape, count: number): Int32Array {
+  return new Int32Array(count).map((_, turn) =>
+    shape === 'square' && turn < 4 ? CLOCKWISE.indexOf(order[turn]) : turn,
+  );
 }
 
 export function describeOrder(order: NeighbourOrder): string {
-  return directionsIn(order)
-    .map((direction) => NAMES[direction])
-    .join(', ');
+  return [...order].map((initial) => NAMES[CLOCKWISE.indexOf(initial)]).join(', ');
 }

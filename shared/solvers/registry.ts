@@ -4,12 +4,14 @@ import { bidirectional } from './bidirectional';
 import { deadEndFilling } from './dead-end-filling';
 import { dijkstra } from './dijkstra';
 import { greedy } from './greedy';
+import { jps } from './jps';
 import { queue } from './queue';
+import type { Solver } from './solver';
 import { stack } from './stack';
 import { wallFollower } from './wall-follower';
 
 /** The pickers, the property tests and the benchmark all read this list. */
-export const SOLVERS = {
+const REGISTERED = {
   backtrack,
   stack,
   queue,
@@ -19,7 +21,9 @@ export const SOLVERS = {
   bidirectional,
   'wall-follower': wallFollower,
   'dead-end-filling': deadEndFilling,
+  jps,
 };
 
-export type SolverId = keyof typeof SOLVERS;
+export type SolverId = keyof typeof REGISTERED;
+export const SOLVERS: Record<SolverId, Solver> = REGISTERED;
 export const SOLVER_IDS = Object.keys(SOLVERS) as SolverId[];

@@ -1,88 +1,118 @@
-import { type Direction, type DirectionSet, offsetsOf, only, openAround, zerosAround } from '../maze/directions';
-import { type Bytes, type Maze, strideOf } from '../maze/maze';
+import { only, type Side, type SideSet } from '../maze/directions';
+import { type Graph, graphOf } from '../maze/graph';
+import type { Bytes, Maze } from '../maze/maze';
 import { Random } from '../maze/random';
 import { Board, type Observers } from '../recording/board';
-import { enteredBy, FRONTIER, freshMarks, markOf, PATH, stateOf, UNSEEN, VISITED, withState } from './marks';
-import { CLOCKWISE, directionsIn, type NeighbourOrder } from './neighbour-order';
+import { FRONTIER, markOf, PATH, STATE_BITS, stateOf, UNSEEN, VISITED, withState } from './marks';
+import { sidesInOrder } from './neighbour-order';
+import type { Rules } from './rules';
+import type { Outcome } from './solver';
 
-export interface SolveSettings {
-  order?: NeighbourOrder;
-  /** For the solvers that choose at random. */
-  seed?: number;
+export interface Task {
+  maze: Maze;
+  start: number;
+  end: number;
+  rules: Rules;
+  seed: number;
+}
+
+/** What a solver knows beyond its marks. The path is traced from it, and Study shows it. */
+interface Insides {
+  cameFrom?(node: number): number;
+  costTo?(node: number): number;
+  /** Holds the frontier in the order it would be taken, among nodes that may have left it. */
+  waiting?(): Iterable<number>;
 }
 
 /** One solver at work on one maze. It holds the marks and the counts; the maze is never changed. */
 export class Run {
+  readonly maze: Maze;
+  readonly start: number;
+  readonly end: number;
+  readonly rules: Rules;
+  readonly graph: Graph;
   readonly marks: Bytes;
   readonly board: Board;
-  readonly offsets: Int32Array;
-  /** The four directions in the order they are tried, and their offsets. */
+  /** A node's sides, in the order they are tried. */
   readonly order: Int32Array;
-  readonly orderedOffsets: Int32Array;
   readonly random: Random;
   visited = 0;
   largestFrontier = 0;
   frontierSize = 0;
-  /** Set by the solver: lists a stopped run's frontier in the order it would be taken, and may use it up. */
-  listWaiting: () => Iterable<number> = () => [];
-  private readonly stride: number;
+  /** Set by a solver that walks instead of keeping a frontier. */
+  walked: number | null = null;
+  /** Set by a solver that jumps: the nodes of the path at which it landed. */
+  jumpPoints: number[] | null = null;
+  insides: Insides = {};
+  private readonly sideMask: number;
 
-  constructor(
-    readonly maze: Maze,
-    options: SolveSettings & Observers,
-  ) {
-    this.marks = freshMarks(maze);
-    this.board = new Board(this.marks, (maze.rows * maze.cols) >> 1, options);
-    this.offsets = offsetsOf(maze);
-    this.stride = strideOf(maze);
-    this.random = new Random(options.seed ?? 1);
-    this.order = Int32Array.from(directionsIn(options.order ?? CLOCKWISE));
-    this.orderedOffsets = this.order.map((direction) => this.offsets[direction]);
+  constructor({ maze, start, end, rules, seed }: Task, observers: Observers) {
+    this.maze = maze;
+    this.start = start;
+    this.end = end;
+    this.rules = rules;
+    this.graph = graphOf(maze, rules.diagonals ? rules.corners : null);
+    this.marks = new Uint8Array(this.graph.count);
+    this.board = new Board(this.marks, this.graph.count >> 1, observers);
+    this.random = new Random(seed);
+    this.order = sidesInOrder(rules.order, maze.shape, this.graph.sides);
+    this.sideMask = this.graph.sides > 4 ? 0b111 : 0b11;
   }
 
-  stateAt(square: number): number {
-    return stateOf(this.marks[square]);
+  expose(insides: Insides): void {
+    this.insides = insides;
   }
 
-  cameFrom(square: number): number {
-    return square - this.offsets[enteredBy(this.marks[square])];
+  stateAt(node: number): number {
+    return stateOf(this.marks[node]);
   }
 
-  openAround(square: number): DirectionSet {
-    return openAround(this.maze.squares, square, this.stride);
+  /** The side of a marked node that leads to its parent. */
+  sideBack(node: number): Side {
+    return (this.marks[node] >> STATE_BITS) & this.sideMask;
   }
 
-  /** The directions of the open neighbours that have no mark yet. */
-  unseenAround(square: number): DirectionSet {
-    return zerosAround(this.marks, square, this.stride, 1);
+  cameFrom(node: number): number {
+    const { cameFrom } = this.insides;
+    return cameFrom ? cameFrom(node) : this.graph.neighbour(node, this.sideBack(node));
   }
 
-  /** The one of these directions that the chosen neighbour order tries first. */
-  firstInOrder(directions: DirectionSet): Direction {
+  unseenSides(node: number): SideSet {
+    return this.graph.unmarkedSides(node, this.marks);
+  }
+
+  /** The one of these sides that the neighbour order tries first. */
+  firstInOrder(sides: SideSet): Side {
     let turn = 0;
-    while (turn < 3 && !(directions & only(this.order[turn]))) turn++;
+    while (turn < this.order.length - 1 && !(sides & only(this.order[turn]))) turn++;
     return this.order[turn];
   }
 
-  /** Marks an unseen square as on the frontier, and remembers the way it was entered. */
-  reach(square: number, direction: Direction): void {
-    this.frontierSize++;
-    this.board.set(square, markOf(FRONTIER, direction));
+  /** Puts a node on the frontier, or says that it has been found again. */
+  reach(node: number, back: Side = 0): void {
+    if (this.marks[node] === UNSEEN) this.frontierSize++;
+    this.board.set(node, markOf(FRONTIER, back));
   }
 
-  /** Changes the way that a marked square was entered. */
-  redirect(square: number, direction: Direction): void {
-    this.board.set(square, markOf(this.stateAt(square), direction));
-  }
-
-  /** Ends a step by marking a frontier square as visited. */
-  visit(square: number): void {
+  /** Ends a step by marking a frontier node as visited. */
+  visit(node: number): void {
     this.visited++;
     this.largestFrontier = Math.max(this.largestFrontier, --this.frontierSize);
-    this.board.step(square, withState(this.marks[square], VISITED));
+    this.board.step(node, withState(this.marks[node], VISITED));
   }
 
-  /** For the two tight loops, which mark squares themselves and count many visits at once. */
+  /** Ends a step by marking an unseen node as visited. */
+  fill(node: number): void {
+    this.visited++;
+    this.board.step(node, VISITED);
+  }
+
+  arrive(): Outcome {
+    this.visit(this.end);
+    return 'found';
+  }
+
+  /** For the fast paths, which mark nodes themselves and count many visits at once. */
   tally(visits: number, frontierSize: number, largestFrontier: number): void {
     this.visited += visits;
     this.frontierSize = frontierSize;
@@ -90,17 +120,17 @@ export class Run {
     this.board.countSteps(visits);
   }
 
-  /** For solvers that walk: ends a step by adding a square to the trail behind the walker. */
-  advance(square: number, direction: Direction): void {
-    if (this.marks[square] === UNSEEN) this.visited++;
+  /** For solvers that walk: ends a step by adding a node to the trail behind the walker. */
+  advance(node: number, back: Side): void {
+    if (this.marks[node] === UNSEEN) this.visited++;
     this.largestFrontier = Math.max(this.largestFrontier, ++this.frontierSize);
-    this.board.step(square, markOf(PATH, direction));
+    this.board.step(node, markOf(PATH, back));
   }
 
-  /** Takes the trail's last square off it, and returns the one before. */
-  retreat(square: number): number {
+  /** Takes the trail's last node off it, and returns the one before. */
+  retreat(node: number): number {
     this.frontierSize--;
-    this.board.set(square, withState(this.marks[square], VISITED));
-    return this.cameFrom(square);
+    this.board.set(node, withState(this.marks[node], VISITED));
+    return this.graph.neighbour(node, this.sideBack(node));
   }
 }

@@ -1,49 +1,64 @@
-import { ALL_DIRECTIONS, type Direction, NO_DIRECTIONS, only, turnLeft, turnRight } from '../maze/directions';
+import { FOUR_SIDES, NO_SIDES, only, type Side, type SideSet } from '../maze/directions';
 import { PATH } from './marks';
 import type { Run } from './run';
 import type { Outcome, Solver } from './solver';
 
 function solve(run: Run): Outcome {
-  const { start, end } = run.maze;
+  const { start, end, graph } = run;
+  // A hand on the wall cannot follow a diagonal move.
+  const isGrid = run.maze.shape === 'square';
+  const sides = isGrid ? 4 : graph.sides;
+  const allSides = (1 << sides) - 1;
+  const openAt = (node: number): SideSet => graph.openSides(node) & allSides;
   let current = start;
-  let heading = run.firstInOrder(ALL_DIRECTIONS);
-  run.advance(start, heading);
-  if (run.openAround(start) === NO_DIRECTIONS) return 'no-path';
+  run.walked = 0;
+  run.advance(start, 0);
+  if (start !== end && openAt(start) === NO_SIDES)
+    return giveUp(run, start, run.rules.diagonals ? 'circling' : 'no-path');
 
   // It needs a wall to follow: one beside it, or else the first one straight ahead.
-  while (current !== end && run.openAround(current) === ALL_DIRECTIONS) current = walk(run, current, heading);
-  heading = turnLeft(run.firstInOrder(run.openAround(current) ^ ALL_DIRECTIONS));
-  heading = rightmostWay(run, current, heading);
+  const heading = run.firstInOrder(FOUR_SIDES);
+  while (isGrid && current !== end && openAt(current) === allSides) current = walk(run, current, heading);
+  if (current === end) return 'found';
+  let side = rightmost(openAt(current), run.firstInOrder(openAt(current) ^ allSides) + 1, sides);
 
   // Each move decides the next, so once the first move comes round again they all will.
-  const firstSquare = current;
-  const firstHeading = heading;
+  const [firstNode, firstSide] = [current, side];
   while (current !== end) {
-    current = walk(run, current, heading);
-    heading = rightmostWay(run, current, heading);
-    if (current === firstSquare && heading === firstHeading) return 'circling';
+    const back = graph.back(current, side);
+    current = walk(run, current, side);
+    side = rightmost(openAt(current), back, sides);
+    if (current === firstNode && side === firstSide) return giveUp(run, current, 'circling');
   }
   return 'found';
 }
 
-/** Right if it can, else straight on, else left, else back. */
-function rightmostWay(run: Run, square: number, heading: Direction): Direction {
-  const open = run.openAround(square);
-  let direction = turnRight(heading);
-  while (!(open & only(direction))) direction = turnLeft(direction);
-  return direction;
+/** The first open side, going anticlockwise from the one it came in by: right, else straight on, else left, else back. */
+function rightmost(open: SideSet, entrance: Side, sides: number): Side {
+  let side = entrance;
+  do side = side === 0 ? sides - 1 : side - 1;
+  while (!(open & only(side)));
+  return side;
 }
 
 /** Makes one move. A move onto its own trail cuts the detour out of the trail. */
-function walk(run: Run, from: number, heading: Direction): number {
-  const to = from + run.offsets[heading];
+function walk(run: Run, from: number, side: Side): number {
+  const to = run.graph.neighbour(from, side);
+  run.walked = (run.walked ?? 0) + 1;
   if (run.stateAt(to) === PATH) {
-    for (let square = from; square !== to; ) square = run.retreat(square);
+    for (let node = from; node !== to; ) node = run.retreat(node);
     run.board.stepTo(to);
   } else {
-    run.advance(to, heading);
+    run.advance(to, run.graph.back(from, side));
   }
   return to;
+}
+
+/** A trail that leads nowhere is no path. */
+function giveUp(run: Run, at: number, outcome: Outcome): Outcome {
+  for (let node = at; run.frontierSize > 0; ) node = run.retreat(node);
+  run.board.stepTo(at);
+  return outcome;
 }
 
 export const wallFollower: Solver = {
@@ -51,6 +66,12 @@ export const wallFollower: Solver = {
   about:
     'Keeps its right hand on the wall and remembers nothing. It always solves a perfect maze. ' +
     'Where there are loops it may circle an island for ever, and then it stops and says so.',
-  promise: 'none',
+  promise: () => 'none',
+  pseudocode: [
+    'until this square is the end:',
+    '  turn right if that is open,',
+    '  else straight on, left, or back',
+    '  take one step',
+  ],
   solve,
 };

@@ -14,18 +14,18 @@ function editorOf(maze) {
   return { editor: new Editor(maze, { flip }), flipped };
 }
 
-const position = fc.record({ row: fc.integer({ min: 2, max: 17 }), col: fc.integer({ min: 2, max: 17 }) });
+const position = fc.record({ y: fc.integer({ min: 2, max: 17 }), x: fc.integer({ min: 2, max: 17 }) });
 
 test('a line has no gaps, and undoing it touches only its own squares', () => {
   fc.assert(
     fc.property(position, position, (from, to) => {
       const { editor, flipped } = editorOf(blankMaze({ rows: 20, cols: 20 }));
       editor.paint(from, to, WALL);
-      const length = Math.abs(to.row - from.row) + Math.abs(to.col - from.col) + 1;
+      const length = Math.abs(to.y - from.y) + Math.abs(to.x - from.x) + 1;
       expect(
-        flipped.slice(1).filter((square, index) => [1, 21].includes(Math.abs(square - flipped[index]))),
+        flipped.slice(1).filter((square, index) => [1, 20].includes(Math.abs(square - flipped[index]))),
       ).toHaveLength(length - 1);
-      expect(flipped.at(-1)).toBe((to.row + 1) * 21 + to.col);
+      expect(flipped.at(-1)).toBe(to.y * 20 + to.x);
       editor.undo();
       expect(flipped).toHaveLength(2 * length);
     }),
@@ -41,7 +41,7 @@ test('undo and redo pass through every state in order', () => {
         const { editor } = editorOf(maze);
         const states = [textOf(maze)];
         for (const [from, to, tool] of strokes) {
-          if (typeof tool === 'string') editor.moveEnd(tool, to);
+          if (typeof tool === 'string') editor.moveEnd(tool, to.y * 20 + to.x);
           else editor.paint(from, to, tool);
           editor.finishStroke();
           if (textOf(maze) !== states.at(-1)) states.push(textOf(maze));
@@ -60,10 +60,13 @@ test('undo and redo pass through every state in order', () => {
   );
 });
 
-test('an end dragged across walls and terrain leaves them as they were', () => {
+test.each([true, false])('an end moved across walls and terrain leaves them as they were (%#)', (isOneStroke) => {
   const maze = mazeFrom('S#5 #\n####E\n');
   const { editor } = editorOf(maze);
-  for (const col of [1, 2, 3]) editor.moveEnd('start', { row: 0, col });
+  for (const square of [1, 2, 3]) {
+    editor.moveEnd('start', square);
+    if (!isOneStroke) editor.finishStroke();
+  }
   expect(textOf(maze)).toBe(' #5S#\n####E\n');
 });
 
@@ -71,8 +74,8 @@ test('placing an end in the middle of a stroke keeps the stroke', () => {
   const maze = mazeFrom('S   #\n####E\n');
   const { editor } = editorOf(maze);
   for (const col of [1, 2]) {
-    editor.paint({ row: 0, col }, { row: 0, col }, WALL);
-    editor.moveEnd('end', { row: 1, col });
+    editor.paint({ x: col, y: 0 }, { x: col, y: 0 }, WALL);
+    editor.moveEnd('end', 5 + col);
   }
-  expect(textOf(maze)).toBe('S## #\n# E# \n');
+  expect(textOf(maze)).toBe('S## #\n##E# \n');
 });

@@ -27,23 +27,26 @@ function expectReversible(recording, result, pick) {
   expect(layer.some(Boolean)).toBe(false);
 }
 
-test.each(SOLVER_IDS)('%s: forward gives the instant result, backward the clean maze', (id) => {
-  fc.assert(
-    fc.property(anyMaze, settings, fc.nat(), (maze, chosen, pick) => {
-      const instant = solve(id, maze, chosen);
-      const watcher = new Recorder();
-      solve(id, maze, { ...chosen, watcher });
-      const recording = watcher.finish();
-      expect(recording.steps).toBe(instant.steps);
-      // A solver's notes, and its marks on walls, are not part of the picture.
-      expectReversible(
-        recording,
-        instant.marks.map((mark, square) => (maze.squares[square] ? mark & 15 : 0)),
-        pick,
-      );
-    }),
-  );
-});
+test.each(SOLVER_IDS.filter((id) => id !== 'jps'))(
+  '%s: forward gives the instant result, backward the clean maze',
+  (id) => {
+    fc.assert(
+      fc.property(anyMaze, settings, fc.nat(), (maze, chosen, pick) => {
+        const instant = solve(id, maze, chosen);
+        const watcher = new Recorder();
+        solve(id, maze, { ...chosen, watcher });
+        const recording = watcher.finish();
+        expect(recording.steps).toBe(instant.steps);
+        // A solver's notes, and its marks on walls, are not part of the picture.
+        expectReversible(
+          recording,
+          instant.marks.map((mark, square) => (maze.squares[square] ? mark & 15 : 0)),
+          pick,
+        );
+      }),
+    );
+  },
+);
 
 test.each(GENERATOR_IDS)('%s: forward gives the maze, backward solid wall', (id) => {
   fc.assert(

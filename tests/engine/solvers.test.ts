@@ -1,15 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GENERATOR_IDS, generate, SOLVER_IDS, SOLVERS, solve } from '../../shared';
-import { blankMaze } from '../../shared/maze/maze';
+import { blankMaze, hasTerrain } from '../../shared/maze/maze';
+import { PATH, stateOf } from '../../shared/solvers/marks';
+import { DEFAULT_RULES } from '../../shared/solvers/rules';
 import { anyMaze, settings, wishes } from '../support/arbitraries';
 import { costOf, fewestMoves, gridOf, isWalk, lowestCost, mazeFrom, textOf } from '../support/oracle';
 
 describe.each(SOLVER_IDS)('%s', (id) => {
   test('keeps its promise, repeats itself, and leaves the maze alone', () => {
-    const { promise } = SOLVERS[id];
+    const promise = SOLVERS[id].promise(DEFAULT_RULES, 'square');
     fc.assert(
       fc.property(anyMaze, settings, (maze, chosen) => {
+        fc.pre(id !== 'jps' || !hasTerrain(maze));
         const before = textOf(maze);
         const grid = gridOf(maze);
         const result = solve(id, maze, chosen);
@@ -62,7 +65,50 @@ describe.each(SOLVER_IDS)('%s', (id) => {
 
 test('the wall follower stops when the end is on an island', () => {
   const maze = mazeFrom('#######\n#S    #\n#     #\n#  E  #\n#     #\n#     #\n#######\n');
-  expect(solve('wall-follower', maze)).toMatchObject({ outcome: 'circling', path: null });
+  const result = solve('wall-follower', maze);
+  expect(result).toMatchObject({ outcome: 'circling', path: null, walked: 16, largestFrontier: null });
+  expect(result.marks.map(stateOf)).not.toContain(PATH);
+});
+
+test('the wall follower keeps its right hand on the wall', () => {
+  const ring = mazeFrom('#####\n#S  #\n# # #\n#  E#\n#####\n');
+  expect([...solve('wall-follower', ring).path]).toEqual([6, 11, 16, 17, 18]);
+});
+
+test('dead-end filling fills the dead ends first, and its queue then walks only the path', () => {
+  const maze = mazeFrom('#######\n#S   E#\n## # ##\n## # ##\n#######\n');
+  const steps = [];
+  solve('dead-end-filling', maze, {
+    watcher: { changed: (square, _bits, endsStep) => endsStep && steps.push(square) },
+  });
+  expect(steps).toEqual([23, 16, 25, 18, 8, 9, 10, 11, 12, 12]);
+});
+
+test('bidirectional search spreads from both ends, and so visits about half of a room', () => {
+  const room = blankMaze({ rows: 101, cols: 101 });
+  const options = { start: { row: 50, col: 35 }, end: { row: 50, col: 65 } };
+  expect(solve('bidirectional', room, options).visited / solve('queue', room, options).visited).toBeLessThan(0.55);
+});
+
+test("backtracking's choices follow its seed", () => {
+  const room = blankMaze({ rows: 12, cols: 12 });
+  expect(new Set([1, 2, 3, 4].map((seed) => solve('backtrack', room, { seed }).path.join())).size).toBe(4);
+});
+
+test.each([
+  [{ start: { row: 0, col: 0 } }, 'The start, (0, 0), is a wall.'],
+  [{ end: { row: 1, col: 9 } }, 'The end, (1, 9), is outside the maze.'],
+  [{ rules: 'stanford' }, 'must be one of default, berkeley'],
+  [{ rules: { ties: 'coin' } }, 'ties must be one of'],
+  [{ rules: { weight: -1 } }, 'weight must be from 0'],
+])('refuses %j', (options, message) => {
+  expect(() => solve('astar', blankMaze({ rows: 5, cols: 5 }), options)).toThrow(message);
+});
+
+test('squares have one numbering', () => {
+  const maze = generate('prims', { rows: 9, cols: 11, seed: 1 });
+  const { path } = solve('astar', maze);
+  expect([maze.start, path[0], path.at(-1), maze.squares.length]).toEqual([12, 12, maze.end, 99]);
 });
 
 test('A* walks straight across an open room that Dijkstra floods', () => {

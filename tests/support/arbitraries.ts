@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { GENERATOR_IDS, generate } from '../../shared';
+import { GENERATOR_IDS, GENERATORS, generate } from '../../shared';
 import { OPEN, solidMaze, squareAt } from '../../shared/maze/maze';
 import { NEIGHBOUR_ORDERS } from '../../shared/solvers/neighbour-order';
+import { RULE_CHOICES } from '../../shared/solvers/rules';
 
 fc.configureGlobal({ seed: 2017, numRuns: 100 });
 
@@ -14,7 +15,28 @@ export const richWishes = fc.record({
   loops: fc.constantFrom(0, 0.3, 1),
   terrain: fc.boolean(),
 });
-export const settings = fc.record({ order: fc.constantFrom(...NEIGHBOUR_ORDERS), seed: fc.nat() });
+export const settings = fc.record({
+  rules: fc.record({ order: fc.constantFrom(...NEIGHBOUR_ORDERS) }),
+  seed: fc.nat(),
+});
+export const anyRules = fc.record({
+  ...Object.fromEntries(Object.entries(RULE_CHOICES).map(([name, choices]) => [name, fc.constantFrom(...choices)])),
+  weight: fc.constantFrom(1, 1, 1, 0, 0.5, 2),
+  diagonals: fc.boolean(),
+});
+
+export const SHAPE_GENERATORS = GENERATOR_IDS.filter((id) => GENERATORS[id].joinCells);
+const cells = fc.integer({ min: 2, max: 12 });
+export const shapedOptions = fc.record({
+  shape: fc.constantFrom('round', 'hex', 'triangle'),
+  rows: cells,
+  cols: cells,
+  seed: fc.nat(),
+  ends: fc.constantFrom('corners', 'border', 'centre', 'farthest'),
+});
+export const shapedMaze = fc
+  .tuple(fc.constantFrom(...SHAPE_GENERATORS), shapedOptions, fc.constantFrom(0, 0.6), fc.boolean())
+  .map(([id, options, loops, terrain]) => generate(id, { ...options, loops, terrain }));
 
 /** Borderless grids of walls, floor and terrain, with `ends` of the start and the end placed. */
 export const scattered = (ends = fc.constant(['start', 'end'])) =>

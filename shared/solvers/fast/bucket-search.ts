@@ -1,0 +1,189 @@
+import { COL_CHANGE, offsetsOf, only, opposite, ROW_CHANGE, sidesWithin } from '../../maze/directions';
+import { colOf, MAX_COST, rowOf } from '../../maze/maze';
+import { FRONTIER, markOf, VISITED } from '../marks';
+import type { Run } from '../run';
+import type { Outcome } from '../solver';
+import { Buckets, offer } from './buckets';
+import { markWalls } from './walls';
+
+/**
+ * The tight loop visits this many squares at a time, and the watcher is told of them afterwards.
+ * With many more, V8 tends to compile the loop while it runs, which gives slower code.
+ */
+const BATCH = 48;
+
+/** A square's priority is `g` times its cost so far, plus `h` times its Manhattan distance to the end. */
+export interface Weights {
+  g: 0 | 1;
+  h: 0 | 1;
+}
+
+/** What the tight loop needs, worked out once. */
+interface Plan extends Weights {
+  /** For the neighbours in the order they are tried: how to get there, the mark they get, and their side. */
+  offsets: Int32Array;
+  newMarks: Int32Array;
+  sides: Int32Array;
+  /** For each visit of the batch: its square, and the bits it flipped in its neighbours' marks, a byte each. */
+  batch: Int32Array;
+}
+
+/**
+ * The stack, greedy search and A*: it always visits the waiting square with the lowest priority and,
+ * among equals, the one found last. Priorities count from the start's.
+ */
+export function bucketSearch(run: Run, weights: Weights): Outcome {
+  const { maze, marks, order, start } = run;
+  const { watcher } = run.board;
+  // With g in it, a priority never falls, and one move adds at most MAX_COST + 1.
+  const frontier = new Buckets(weights.g === 1 ? MAX_COST + 1 : weights.h * (maze.rows + maze.cols), run);
+  const offsets = offsetsOf(maze);
+  const plan: Plan = {
+    g: weights.g,
+    h: weights.h,
+    offsets: order.map((side) => offsets[side]),
+    newMarks: order.map((side) => markOf(FRONTIER, opposite(side))),
+    sides: order,
+    batch: new Int32Array(2 * BATCH),
+  };
+  run.expose({ waiting: () => frontier.inOrder() });
+  markWalls(run);
+  watcher?.changed(start, markOf(FRONTIER, 0), false);
+  offer(frontier.nodes, frontier.tops, marks, start, markOf(FRONTIER, 0), 0);
+  run.frontierSize = 1;
+
+  while (run.frontierSize > 0) {
+    const visitedBefore = run.visited;
+    frontier.makeRoom();
+    const special = visitBatch(run, frontier, plan, Math.min(BATCH, watcher?.stepsLeft ?? BATCH));
+    if (watcher) reportBatch(run, plan, run.visited - visitedBefore);
+    if (special === run.end) return run.arrive();
+    if (special < 0) continue;
+    if (run.stateAt(special) === FRONTIER) visitOnBorder(run, frontier, plan, special);
+    else frontier.unpack();
+  }
+  return 'no-path';
+}
+
+/**
+ * Stops early when the frontier needs room, or when it takes a square that it cannot deal with, which
+ * it returns: the end, one on the border, or the start again, which stands for packed squares.
+ *
+ * It names no constant of a module and calls only `offer`. Bundlers turn a module's constants into
+ * variables, and loading those would cost a third of its speed.
+ */
+function visitBatch(run: Run, frontier: Buckets, plan: Plan, mostVisits: number): number {
+  const onFrontier: typeof FRONTIER = 1;
+  const visitedBit: typeof VISITED = 2;
+  const stateBits = onFrontier | visitedBit;
+  const { marks, start, end } = run;
+  const { squares: costs, cols } = run.maze;
+  const { nodes, tops } = frontier;
+  const { g, h, offsets, newMarks, sides, batch } = plan;
+  const to0 = offsets[0];
+  const to1 = offsets[1];
+  const to2 = offsets[2];
+  const to3 = offsets[3];
+  const by0 = newMarks[0];
+  const by1 = newMarks[1];
+  const by2 = newMarks[2];
+  const by3 = newMarks[3];
+  const way0 = 1 << sides[0];
+  const way1 = 1 << sides[1];
+  const way2 = 1 << sides[2];
+  const way3 = 1 << sides[3];
+  const endCol = end % cols;
+  // As unsigned numbers, one comparison each tells whether a square is off both edges.
+  const innerCols = Math.max(0, cols - 2) >>> 0;
+  const innerRows = Math.max(0, marks.length - 2 * cols) >>> 0;
+  const ring = tops.length - 1;
+  const largestFall = g === 1 ? 0 : h;
+  let priority = frontier.lowest;
+  let special = -1;
+  let waiting = run.frontierSize;
+  let mostWaiting = 0;
+  let visited = 0;
+
+  // Room for the whole batch was made beforehand.
+  while (waiting > 0 && visited < mostVisits) {
+    while (tops[priority & ring] === 0) priority++;
+    const node = tops[priority & ring];
+    const current = nodes[node + 1];
+    tops[priority & ring] = nodes[node];
+    nodes[node] = nodes[0];
+    nodes[0] = node;
+
+    const mark = marks[current];
+    // A square that was reached again more cheaply leaves its dearer entry behind.
+    const isStale = (mark & stateBits) !== onFrontier;
+    if (isStale && current !== start) continue;
+    const col = current % cols;
+    if (isStale || current === end || (col - 1) >>> 0 >= innerCols || (current - cols) >>> 0 >= innerRows) {
+      special = current;
+      break;
+    }
+
+    // The sides on which the end lies: up, right, down, left. A negative difference has its top bit set.
+    const rowsToGo = end - endCol - (current - col);
+    const toward =
+      (rowsToGo >>> 31) |
+      (((col - endCol) >>> 31) << 1) |
+      (((0 - rowsToGo) >>> 31) << 2) |
+      (((endCol - col) >>> 31) << 3);
+    const nearer = priority - h;
+    const farther = priority + h;
+    let flips = 0;
+    // Written out four times, so that the processor learns each direction's habits: a loop is a quarter slower.
+    let next = current + to0;
+    if (!(marks[next] & visitedBit))
+      flips |= offer(nodes, tops, marks, next, by0, g * costs[next] + (toward & way0 ? nearer : farther));
+    next = current + to1;
+    if (!(marks[next] & visitedBit))
+      flips |= offer(nodes, tops, marks, next, by1, g * costs[next] + (toward & way1 ? nearer : farther)) << 8;
+    next = current + to2;
+    if (!(marks[next] & visitedBit))
+      flips |= offer(nodes, tops, marks, next, by2, g * costs[next] + (toward & way2 ? nearer : farther)) << 16;
+    next = current + to3;
+    if (!(marks[next] & visitedBit))
+      flips |= offer(nodes, tops, marks, next, by3, g * costs[next] + (toward & way3 ? nearer : farther)) << 24;
+
+    marks[current] = mark ^ stateBits;
+    batch[2 * visited] = current;
+    batch[2 * visited++ + 1] = flips;
+    // The multiplication adds up, in the top byte, the neighbours that are newly on the frontier.
+    waiting += (Math.imul(flips & 0x01010101, 0x01010101) >>> 24) - 1;
+    if (waiting > mostWaiting) mostWaiting = waiting;
+    priority -= largestFall;
+  }
+  frontier.lowest = priority;
+  run.tally(visited, waiting, mostWaiting);
+  return special;
+}
+
+/** One visit as in the tight loop, but with bounds checks. */
+function visitOnBorder(run: Run, frontier: Buckets, { g, h, offsets, newMarks, sides }: Plan, current: number): void {
+  const { maze, marks, end } = run;
+  const within = sidesWithin(maze, current);
+  const [rowsToGo, colsToGo] = [rowOf(maze, end) - rowOf(maze, current), colOf(maze, end) - colOf(maze, current)];
+  for (let turn = 0; turn < 4; turn++) {
+    const [side, next] = [sides[turn], current + offsets[turn]];
+    if (!(within & only(side)) || marks[next] & VISITED) continue;
+    const isNearer = rowsToGo * ROW_CHANGE[side] + colsToGo * COL_CHANGE[side] > 0;
+    const priority = frontier.lowest + g * maze.squares[next] + (isNearer ? -h : h);
+    const flipped = offer(frontier.nodes, frontier.tops, marks, next, newMarks[turn], priority);
+    run.frontierSize += flipped & FRONTIER;
+    if (flipped !== 0) run.board.watcher?.changed(next, flipped, false);
+  }
+  if (g === 0) frontier.lowest -= h;
+  run.visit(current);
+}
+
+function reportBatch({ board: { watcher } }: Run, { offsets, batch }: Plan, visits: number): void {
+  for (let visit = 0; visit < visits; visit++) {
+    const square = batch[2 * visit];
+    for (let turn = 0, flips = batch[2 * visit + 1]; flips !== 0; turn++, flips >>>= 8) {
+      if (flips & 0xff) watcher?.changed(square + offsets[turn], flips & 0xff, false);
+    }
+    watcher?.changed(square, FRONTIER ^ VISITED, true);
+  }
+}

@@ -1,0 +1,23 @@
+import { fillDeadEnds } from '../dead-end-filling';
+import type { SolverId } from '../registry';
+import { changedRules } from '../rules';
+import type { Run } from '../run';
+import type { Outcome } from '../solver';
+import { bucketSearch } from './bucket-search';
+import { waveSearch } from './waves';
+
+/** These do what `bestFirst` does, step for step, several times as fast and in one byte a square. */
+const FAST_PATHS: Partial<Record<SolverId, (run: Run) => Outcome>> = {
+  queue: (run) => waveSearch(run, 'moves'),
+  dijkstra: (run) => waveSearch(run, 'cost'),
+  'dead-end-filling': (run) => waveSearch(fillDeadEnds(run), 'moves'),
+  stack: (run) => bucketSearch(run, { g: 0, h: 0 }),
+  greedy: (run) => bucketSearch(run, { g: 0, h: 1 }),
+  astar: (run) => bucketSearch(run, { g: 1, h: 1 }),
+};
+
+/** They know only a square grid and the default rules, in any neighbour order. */
+export function fastPathFor(id: SolverId, { maze, rules }: Run): ((run: Run) => Outcome) | undefined {
+  const suits = maze.shape === 'square' && changedRules(rules).every((name) => name === 'order');
+  return suits ? FAST_PATHS[id] : undefined;
+}

@@ -1,0 +1,157 @@
+import {
+  COL_CHANGE,
+  DIAGONAL,
+  LEFT,
+  offsetsOf,
+  only,
+  RIGHT,
+  ROW_CHANGE,
+  type Side,
+  type SideSet,
+} from '../maze/directions';
+import { DIAGONAL_COST } from '../maze/grid-graph';
+import { NOWHERE, WALL } from '../maze/maze';
+import { astar, bestFirst } from './astar';
+import { jumpTableOf } from './jump-table';
+import type { Moves } from './moves';
+import type { Run } from './run';
+import { scratchFor } from './scratch';
+import type { Outcome, Solver } from './solver';
+
+/** The direction of a line, at `3 * sign of rows + sign of columns + 4`. */
+const HEADINGS = [7, 0, 4, 3, NOWHERE, 1, 6, 2, 5];
+
+/**
+ * Jump point search is A* with longer moves. On even ground many paths are equally short, so it tries
+ * only those that slant first and then run straight. A straight run need stop only where a wall beside
+ * it ends, and a slanting one only where a straight run from it would stop. Those are the jump points.
+ * With no diagonals, up and down take the part of the slanting moves.
+ */
+class Jumps implements Moves {
+  readonly to = new Int32Array(8);
+  readonly cost = new Float64Array(8);
+  private readonly offsets: Int32Array;
+  private readonly cols: number;
+  private readonly endRow: number;
+  private readonly endCol: number;
+
+  constructor(
+    private readonly run: Run,
+    private readonly table: Int16Array,
+  ) {
+    this.offsets = offsetsOf(run.maze);
+    this.cols = run.maze.cols;
+    this.endRow = (run.end / this.cols) | 0;
+    this.endCol = run.end % this.cols;
+  }
+
+  from(node: number, parent: number): number {
+    const { graph, order } = this.run;
+    const [row, col] = [(node / this.cols) | 0, node % this.cols];
+    const open = graph.openSides(node);
+    const sides = parent === NOWHERE ? open : open & this.onwardSides(node, this.headingOf(parent, node));
+    let count = 0;
+    for (let turn = 0; turn < order.length; turn++) {
+      const side = order[turn];
+      if (!(sides & only(side))) continue;
+      const length = this.isSlanting(side) ? this.slant(row, col, side) : this.jump(row, col, side);
+      if (length === 0) continue;
+      this.to[count] = node + length * this.offsets[side];
+      this.cost[count++] = side < DIAGONAL ? length : length * DIAGONAL_COST;
+    }
+    return count;
+  }
+
+  headingOf(from: number, to: number): Side {
+    const { cols } = this;
+    return HEADINGS[
+      3 * Math.sign(((to / cols) | 0) - ((from / cols) | 0)) + Math.sign((to % cols) - (from % cols)) + 4
+    ];
+  }
+
+  private isSlanting(side: Side): boolean {
+    return this.run.rules.diagonals ? side >= DIAGONAL : COL_CHANGE[side] === 0;
+  }
+
+  private onwardSides(node: number, heading: Side): SideSet {
+    if (this.isSlanting(heading)) return only(heading) | only(firstBranch(heading)) | only(secondBranch(heading));
+    // It may turn only round the end of a wall: toward a side that was closed one square back.
+    const closedBehind = ~this.run.graph.openSides(node - this.offsets[heading]);
+    const [right, left] = [(heading + 1) & 3, (heading + 3) & 3];
+    return (
+      only(heading) |
+      (closedBehind & only(right) ? only(right) | only(DIAGONAL + heading) : 0) |
+      (closedBehind & only(left) ? only(left) | only(DIAGONAL + left) : 0)
+    );
+  }
+
+  /** How far a straight run goes to the end or to a jump point, or 0 if it only meets a wall. */
+  private jump(row: number, col: number, side: Side): number {
+    const entry = this.table[4 * (row * this.cols + col) + side];
+    if (side & 1 ? row === this.endRow : col === this.endCol) {
+      const toEnd = (this.endRow - row) * ROW_CHANGE[side] + (this.endCol - col) * COL_CHANGE[side];
+      if (toEnd > 0 && toEnd <= Math.abs(entry)) return toEnd;
+    }
+    return Math.max(0, entry);
+  }
+
+  private slant(fromRow: number, fromCol: number, side: Side): number {
+    const { table, cols } = this;
+    const { end, maze } = this.run;
+    const [first, second] = [firstBranch(side), secondBranch(side)];
+    for (let length = 1; ; length++) {
+      const row = fromRow + length * ROW_CHANGE[side];
+      const col = fromCol + length * COL_CHANGE[side];
+      const node = row * cols + col;
+      if (node === end || this.jump(row, col, first) > 0 || this.jump(row, col, second) > 0) return length;
+      // A table entry of 0 means a wall straight ahead.
+      const isClear = side < DIAGONAL ? table[4 * node + side] : table[4 * node + first] && table[4 * node + second];
+      if (!isClear || maze.squares[node + this.offsets[side]] === WALL) return 0;
+    }
+  }
+}
+
+// The two straight runs that branch off a slanting one.
+const firstBranch = (side: Side): Side => (side >= DIAGONAL ? side - DIAGONAL : LEFT);
+const secondBranch = (side: Side): Side => (side >= DIAGONAL ? (side + 1) & 3 : RIGHT);
+
+function solve(run: Run): Outcome {
+  const table = run.maze.shape === 'square' ? jumpTableOf(run.maze) : null;
+  const problem = jps.problem?.({ shape: run.maze.shape, hasTerrain: table === null }, run.rules);
+  if (problem || !table) throw new RangeError(problem ?? undefined);
+
+  const jumps = new Jumps(run, table);
+  const outcome = bestFirst(run, astar.strategy(run.rules), jumps);
+  if (outcome === 'found') fillInPath(run, jumps);
+  return outcome;
+}
+
+/** Gives a parent to each square that the path jumped over. */
+function fillInPath(run: Run, jumps: Jumps): void {
+  const { cameFrom } = scratchFor(run.maze, run.graph.count);
+  const points = [run.end];
+  for (let node = run.end; node !== run.start; node = cameFrom[node]) points.push(cameFrom[node]);
+  for (let index = 1; index < points.length; index++) {
+    const back = jumps.headingOf(points[index - 1], points[index]);
+    for (let node = points[index - 1]; node !== points[index]; node = cameFrom[node])
+      cameFrom[node] = run.graph.neighbour(node, back);
+  }
+  run.jumpPoints = points.reverse();
+}
+
+export const jps: Solver = {
+  name: 'Jump point search',
+  about:
+    'A* that leaps along straight and diagonal lines, and stops only at jump points, where a wall ends beside it. ' +
+    'On even ground it finds the cheapest path after very few visits.',
+  promise: (rules, shape) => (rules.goalTest === 'found' ? 'a-path' : astar.promise(rules, shape)),
+  frontier: 'priority queue',
+  strategy: astar.strategy,
+  problem({ shape, hasTerrain }, { diagonals, corners }) {
+    if (shape !== 'square') return 'Jump point search needs straight rows and columns of squares to jump along.';
+    if (hasTerrain)
+      return 'Jump point search skips squares because they all cost the same, which is not so on terrain.';
+    return diagonals && corners !== 'avoid' ? 'This jump point search never cuts a corner.' : null;
+  },
+  solve,
+};

@@ -1,0 +1,59 @@
+import { COL_CHANGE, offsetsOf, ROW_CHANGE, type Side } from '../maze/directions';
+import { type GridMaze, hasTerrain, WALL } from '../maze/maze';
+import { scratchFor } from './scratch';
+
+const LONGEST_JUMP = 0x7fff;
+
+const kept = new WeakMap<GridMaze, { squares: Uint8Array; table: Int16Array | null }>();
+
+/**
+ * At `4 * square + side`: how far it is from there to the next jump point or, as a negative number,
+ * to the last square before a wall. Null on terrain. It is kept until the maze changes.
+ */
+export function jumpTableOf(maze: GridMaze): Int16Array | null {
+  const known = kept.get(maze);
+  if (known && areEqual(known.squares, maze.squares)) return known.table;
+  // A maze too large to search is refused before its table is made.
+  scratchFor(maze, maze.squares.length);
+  const table = hasTerrain(maze) ? null : new Int16Array(4 * maze.squares.length);
+  for (let side = 0; table && side < 4; side++) fillSide(table, maze, side);
+  kept.set(maze, { squares: maze.squares.slice(), table });
+  return table;
+}
+
+/** Works against the direction of travel, so that each entry follows from the one ahead of it. */
+function fillSide(table: Int16Array, maze: GridMaze, side: Side): void {
+  const { squares, rows, cols } = maze;
+  const offsets = offsetsOf(maze);
+  const ahead = offsets[side];
+  const isAcross = COL_CHANGE[side] !== 0;
+  const aside = isAcross ? cols : 1;
+  const wallEndsAt = (square: number): boolean => squares[square] === WALL && squares[square + ahead] !== WALL;
+
+  for (let rowsDone = 0; rowsDone < rows; rowsDone++) {
+    const row = ahead < 0 ? rowsDone : rows - 1 - rowsDone;
+    for (let colsDone = 0; colsDone < cols; colsDone++) {
+      const col = ahead < 0 ? colsDone : cols - 1 - colsDone;
+      const square = row * cols + col;
+      const isAtEdge = ROW_CHANGE[side] === 0 ? colsDone === 0 : rowsDone === 0;
+      if (isAtEdge || squares[square] === WALL || squares[square + ahead] === WALL) continue;
+      const lane = isAcross ? row : col;
+      const onward = table[4 * (square + ahead) + side];
+      const isJumpPoint =
+        (lane > 0 && wallEndsAt(square - aside)) ||
+        (lane < (isAcross ? rows : cols) - 1 && wallEndsAt(square + aside)) ||
+        Math.abs(onward) === LONGEST_JUMP;
+      table[4 * square + side] = isJumpPoint ? 1 : onward > 0 ? onward + 1 : onward - 1;
+    }
+  }
+}
+
+function areEqual(one: Uint8Array, other: Uint8Array): boolean {
+  // Eight squares at a time. No run of squares makes a NaN.
+  const count = one.length >> 3;
+  const ones = new Float64Array(one.buffer, one.byteOffset, count);
+  const others = new Float64Array(other.buffer, other.byteOffset, count);
+  for (let at = 0; at < count; at++) if (ones[at] !== others[at]) return false;
+  for (let at = 8 * count; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}
