@@ -1,48 +1,58 @@
-import { DIRECTION_COUNT, type DirectionSet, NO_DIRECTIONS, only, openAround, RIGHT, sizeOf } from '../maze/directions';
-import { OPEN, squareAt, WALL } from '../maze/maze';
+import { borderOf } from '../maze/border';
+import { isZero, NO_SIDES, offsetsOf, RIGHT, type Side, type SideSet } from '../maze/directions';
+import { OPEN, squareAt } from '../maze/maze';
 import { Stack } from '../structures/stack';
-import type { Carver, Generator } from './carver';
+import { depthFirst } from './depth-first';
+import type { Carver, Generator } from './generator';
 
-function carve(carver: Carver): void {
+// Each square has a tally of its open neighbours, and can be dug only while that is exactly 1.
+// The border and the dug squares are put out of reach, and a dug one notes the way it was entered above that.
+const OUT_OF_REACH = 8;
+const ENTERED_SHIFT = 4;
+
+function carveSquares(carver: Carver): void {
   const { maze, board, random } = carver;
   maze.start = squareAt(maze, 1 + random.below(maze.rows - 2), 0);
   board.step(maze.start, OPEN);
-  // Every border square touches the fence, so the border is never dug.
-  carver.fenced(maze.rows, maze.cols, () => wander(carver));
+  wander(carver);
   maze.end = randomExit(carver);
   board.step(maze.end, OPEN);
 }
 
-function wander(carver: Carver): void {
-  const { maze, board, random, offsets } = carver;
-  const moves = new Uint8Array(maze.rows * maze.cols);
-  let depth = 0;
-  let current = maze.start + offsets[RIGHT];
-  board.step(current, OPEN);
+function wander({ maze, board, random }: Carver): void {
+  const { cols, start } = maze;
+  const offsets = offsetsOf(maze);
+  const tallies = new Uint8Array(maze.squares.length);
+  for (const square of borderOf(maze)) tallies[square] = OUT_OF_REACH;
 
-  for (;;) {
-    const choices = diggableAround(carver, current);
-    if (choices !== NO_DIRECTIONS) {
-      const direction = random.oneOf(choices);
-      moves[depth++] = direction;
-      current += offsets[direction];
-      board.step(current, OPEN);
-    } else if (depth > 0) {
-      current -= offsets[moves[--depth]];
-    } else {
-      return;
+  for (let square = start + 1, side = RIGHT; ; square += offsets[side]) {
+    board.step(square, OPEN);
+    noteDug(tallies, square, cols, side);
+    let choices = diggableAround(tallies, square, cols);
+    while (choices === NO_SIDES) {
+      square -= offsets[tallies[square] >> ENTERED_SHIFT];
+      if (square === start) return;
+      choices = diggableAround(tallies, square, cols);
     }
+    side = random.oneOf(choices);
   }
 }
 
-/** The directions of the walls that touch no open square but this one. */
-function diggableAround({ maze: { squares }, offsets, stride }: Carver, square: number): DirectionSet {
-  let diggable = NO_DIRECTIONS;
-  for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
-    const next = square + offsets[direction];
-    if (squares[next] === WALL && sizeOf(openAround(squares, next, stride)) === 1) diggable |= only(direction);
-  }
-  return diggable;
+function noteDug(tallies: Uint8Array, square: number, cols: number, entered: Side): void {
+  tallies[square] = OUT_OF_REACH | (entered << ENTERED_SHIFT);
+  tallies[square - cols]++;
+  tallies[square + 1]++;
+  tallies[square + cols]++;
+  tallies[square - 1]++;
+}
+
+function diggableAround(tallies: Uint8Array, square: number, cols: number): SideSet {
+  return (
+    isZero(tallies[square - cols] ^ 1) |
+    (isZero(tallies[square + 1] ^ 1) << 1) |
+    (isZero(tallies[square + cols] ^ 1) << 2) |
+    (isZero(tallies[square - 1] ^ 1) << 3)
+  );
 }
 
 /** The last inner column always has an open square: the wall right of the rightmost one could be dug. */
@@ -60,5 +70,7 @@ export const backtracker: Generator = {
   about:
     'Carves one square at a time from an entrance on the left, never touching an older passage, and backs up when stuck. ' +
     'Its mazes are ragged, with long winding false trails.',
-  carve,
+  // Where walls are only lines, this is all that is left of it.
+  joinCells: depthFirst.joinCells,
+  carveSquares,
 };

@@ -1,9 +1,9 @@
 import { DOWN, RIGHT } from '../maze/directions';
 import { OPEN, WALL } from '../maze/maze';
-import type { Generator } from './carver';
-import { type Lattice, onLattice } from './lattice';
+import type { Generator } from './generator';
+import type { Lattice } from './lattice';
 
-function joinCells(lattice: Lattice): void {
+function joinRows(lattice: Lattice): void {
   const { rows, cols, board } = lattice;
   const first = lattice.cellAt(0, 0);
   for (let line = 0, left = first; line < 2 * rows - 1; line++, left = lattice.wallBeside(left, DOWN)) {
@@ -43,5 +43,5 @@ export const division: Generator = {
   about:
     'Starts with one empty room, splits it with a wall that has one door, and does the same to both halves. ' +
     'Its mazes have long straight walls and boxy chambers.',
-  carve: onLattice(joinCells),
+  joinRows,
 };

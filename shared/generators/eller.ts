@@ -1,10 +1,10 @@
 import { DOWN, RIGHT } from '../maze/directions';
 import { NOWHERE } from '../maze/maze';
 import { DisjointSets } from '../structures/disjoint-sets';
-import type { Generator } from './carver';
-import { type Lattice, onLattice } from './lattice';
+import type { Generator } from './generator';
+import type { Lattice } from './lattice';
 
-function joinCells(lattice: Lattice): void {
+function joinRows(lattice: Lattice): void {
   const { rows, cols, random } = lattice;
   // Which columns are already connected, in this row and in the next.
   let sets = new DisjointSets(cols);
@@ -41,5 +41,5 @@ export const eller: Generator = {
   about:
     'Works down one row at a time, joining neighbours at random and giving every region at least one way down. ' +
     'It remembers only one row, so it could go on for ever.',
-  carve: onLattice(joinCells),
+  joinRows,
 };

@@ -1,29 +1,94 @@
-import { type Maze, type Size, solidMaze } from '../maze/maze';
+import { type GridMaze, type Maze, OPEN, placeEndsInCorners, type Shape, type Size, solidMaze } from '../maze/maze';
 import { Random } from '../maze/random';
-import { sizeProblem } from '../maze/size';
+import { SHAPES, sizeProblem } from '../maze/size';
 import { Board, type Observers } from '../recording/board';
-import { Carver } from './carver';
-import { addLoops } from './loops';
-import { GENERATORS, type GeneratorId } from './registry';
-import { addTerrain } from './terrain';
+import { applyOutline, type Outline, sizeForOutline } from '../shapes/outline';
+import { solidShape, tilingOf } from '../shapes/tiling';
+import { oneOf } from '../solvers/rules';
+import { END_PLACES, type EndPlaces, placeEnds } from './ends';
+import type { Carver, Generator } from './generator';
+import { Lattice } from './lattice';
+import { addLoops, addShapedLoops } from './loops';
+import { GENERATOR_IDS, GENERATORS, type GeneratorId } from './registry';
+import { ShapedCells } from './shaped-cells';
+import { SquareCells } from './square-cells';
+import { addShapedTerrain, addTerrain } from './terrain';
 
-export interface Wish extends Size {
+export interface GenerateOptions extends Size {
   seed: number;
+  /** A square maze's size counts its walls. The others' counts cells, and a round one has `rows` rings. */
+  shape?: Shape;
+  /** The maze fills this, and is as wide as that makes it. */
+  outline?: Outline | null;
+  ends?: EndPlaces;
   /** The share of dead ends to open, from 0 to 1. */
   loops?: number;
   terrain?: boolean;
 }
 
-export function generate(id: GeneratorId, wish: Wish, observers: Observers = {}): Maze {
-  const problem = sizeProblem(wish);
-  if (problem) throw new RangeError(problem);
+/** Why a generator cannot make this kind of maze, or null if it can. */
+export function generatorProblem(id: GeneratorId, shape: Shape, hasOutline: boolean): string | null {
+  const { name, joinCells } = GENERATORS[id];
+  if (shape === 'round' && hasOutline) return 'A round maze is its own outline.';
+  if (joinCells || (shape === 'square' && !hasOutline)) return null;
+  return `${name} works along whole rows of squares, so it makes only rectangles.`;
+}
 
-  const maze = solidMaze(wish);
-  const board = new Board(maze.squares, (maze.rows * maze.cols) >> 2, observers);
-  const carver = new Carver(maze, board, new Random(wish.seed));
-  GENERATORS[id].carve(carver);
-  if (wish.loops) addLoops(carver, wish.loops);
-  if (wish.terrain) addTerrain(carver);
+export function generate(
+  id: GeneratorId,
+  options: GenerateOptions & { shape?: 'square' },
+  observers?: Observers,
+): GridMaze;
+export function generate(id: GeneratorId, options: GenerateOptions, observers?: Observers): Maze;
+export function generate(id: GeneratorId, options: GenerateOptions, observers: Observers = {}): Maze {
+  const { shape = 'square', outline, ends = 'corners', loops = 0, terrain } = options;
+  const generator = GENERATORS[oneOf('The generator', GENERATOR_IDS, id)];
+  oneOf('shape', SHAPES, shape);
+  oneOf('ends', Object.keys(END_PLACES), ends);
+  const asked = { rows: options.rows, cols: shape === 'round' ? options.rows : options.cols };
+  const size = outline ? sizeForOutline(outline, shape, asked.rows) : asked;
+  const problem =
+    generatorProblem(id, shape, Boolean(outline)) ?? sizeProblem(asked, shape) ?? sizeProblem(size, shape);
+  if (problem) throw new RangeError(problem);
+  if (!(loops >= 0 && loops <= 1)) throw new RangeError('loops must be a share from 0 to 1.');
+
+  const maze = shape === 'square' ? solidMaze(size) : solidShape({ shape, ...size });
+  const board = new Board(
+    maze.squares,
+    shape === 'square' ? maze.squares.length >> 2 : tilingOf({ shape, ...size }).count,
+    observers,
+  );
+  const random = new Random(options.seed);
+  if (maze.shape === 'square') {
+    carveGrid(generator, { maze, board, random }, outline);
+    if (loops) addLoops({ maze, board, random }, loops);
+  } else {
+    const cells = new ShapedCells(tilingOf(maze), board, random);
+    if (outline) applyOutline(cells, outline, tilingOf(maze));
+    generator.joinCells?.(cells);
+    if (loops) addShapedLoops(maze, cells, loops);
+  }
+  placeEnds(maze, board, ends);
+  if (terrain) {
+    if (maze.shape === 'square') addTerrain({ maze, board, random });
+    else addShapedTerrain(maze, board, random);
+    for (const end of [maze.start, maze.end]) board.set(end, OPEN);
+  }
   board.stepTo(maze.end);
   return maze;
+}
+
+function carveGrid({ joinCells, joinRows, carveSquares }: Generator, carver: Carver, outline?: Outline | null): void {
+  const { maze } = carver;
+  if (carveSquares && !outline) return void carveSquares(carver);
+  const lattice = new Lattice(carver);
+  if (joinRows && !outline) {
+    joinRows(lattice);
+  } else {
+    const cells = new SquareCells(lattice);
+    if (outline) applyOutline(cells, outline, { width: maze.cols, height: maze.rows });
+    joinCells?.(cells);
+  }
+  lattice.fillEvenSides();
+  if (!outline) placeEndsInCorners(maze);
 }

@@ -1,69 +1,32 @@
-import { DOWN, isZero, LEFT, RIGHT, UP } from '../maze/directions';
-import { OPEN, WALL } from '../maze/maze';
-import { Stack } from '../structures/stack';
-import type { Generator } from './carver';
-import { type Lattice, onLattice } from './lattice';
+import { firstOf, NO_SIDES, type Side, withoutFirst } from '../maze/directions';
+import type { Cells } from './cells';
+import { fastPrims } from './fast/prims';
+import type { Generator } from './generator';
 
-/** The tight loop carves this many cells at a time, and the board is told of them afterwards. */
-const BATCH = 1024;
-
-// A pair is one number: the cell two away, and the direction that leads to it.
-const farCellOf = (pair: number): number => pair >> 2;
-const directionOf = (pair: number): number => pair & 3;
-
-/** Always writes the pair, but counts it only if its far cell is wall: an `if` would often be mispredicted. */
-function addPair(pairs: Int32Array, size: number, squares: Uint8Array, far: number, direction: number): number {
-  pairs[size] = (far << 2) | direction;
-  return (size + isZero(squares[far])) | 0;
+interface Wall {
+  cell: number;
+  side: Side;
 }
 
-function addPairsOf(pairs: Int32Array, size: number, squares: Uint8Array, cell: number, cellStride: number): number {
-  let grown = addPair(pairs, size, squares, cell - cellStride, UP);
-  grown = addPair(pairs, grown, squares, cell + 2, RIGHT);
-  grown = addPair(pairs, grown, squares, cell + cellStride, DOWN);
-  return addPair(pairs, grown, squares, cell - 2, LEFT);
-}
-
-/** Takes random pairs until `opened` is full or the frontier is empty. Returns how many it opened. */
-function grow({ random, board, offsets, cellStride }: Lattice, frontier: Stack, opened: Int32Array): number {
-  const squares = board.bytes;
-  const pairs = frontier.reserve(4 * BATCH);
-  let { size } = frontier;
-  let count = 0;
-  // Drawn one pick ahead, so that the processor has it ready.
-  let fraction = random.fraction();
-  while (size > 0 && count < BATCH) {
-    const index = (fraction * size) | 0;
-    fraction = random.fraction();
-    const pair = pairs[index];
-    pairs[index] = pairs[--size];
-    const cell = farCellOf(pair);
-    if (squares[cell] !== WALL) continue;
-    squares[cell] = OPEN;
-    squares[cell - offsets[directionOf(pair)]] = OPEN;
-    opened[count++] = pair;
-    size = addPairsOf(pairs, size, squares, cell, cellStride);
+/** The frontier is the walls between the maze and the cells not yet in it. */
+function joinCells(cells: Cells): void {
+  const frontier: Wall[] = [];
+  function addWallsOf(cell: number): void {
+    for (let sides = cells.uncarvedSides(cell); sides !== NO_SIDES; sides = withoutFirst(sides))
+      frontier.push({ cell, side: firstOf(sides) });
   }
-  frontier.size = size;
-  return count;
-}
 
-function joinCells(lattice: Lattice): void {
-  const { board, offsets, cellStride } = lattice;
-  const frontier = new Stack();
-  const opened = new Int32Array(BATCH);
-  const first = lattice.randomCell();
-  lattice.open(first);
-  frontier.size = addPairsOf(frontier.items, 0, board.bytes, first, cellStride);
-
-  while (frontier.size > 0) {
-    const count = grow(lattice, frontier, opened);
-    board.countSteps(count);
-    for (let index = 0; board.watcher && index < count; index++) {
-      const cell = farCellOf(opened[index]);
-      board.watcher.changed(cell - offsets[directionOf(opened[index])], OPEN, false);
-      board.watcher.changed(cell, OPEN, true);
-    }
+  const first = cells.randomCell();
+  cells.carve(first);
+  addWallsOf(first);
+  while (frontier.length > 0) {
+    // Takes a random wall, and puts the last in its place.
+    const index = cells.random.below(frontier.length);
+    const { cell, side } = frontier[index];
+    frontier[index] = frontier[frontier.length - 1];
+    frontier.pop();
+    // The cell beyond may have joined the maze since, by another wall.
+    if (!cells.isCarved(cells.across(cell, side))) addWallsOf(cells.dig(cell, side));
   }
 }
 
@@ -72,5 +35,6 @@ export const prims: Generator = {
   about:
     'Grows outward from one cell, each time opening a random wall on the edge of what it has carved. ' +
     'Its mazes have many short dead ends and a fairly direct path.',
-  carve: onLattice(joinCells),
+  joinCells,
+  joinRows: fastPrims,
 };

@@ -1,8 +1,8 @@
 import { RIGHT, UP } from '../maze/directions';
-import type { Generator } from './carver';
-import { type Lattice, onLattice } from './lattice';
+import type { Generator } from './generator';
+import type { Lattice } from './lattice';
 
-function joinCells(lattice: Lattice): void {
+function joinRows(lattice: Lattice): void {
   const { rows, cols, random } = lattice;
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
@@ -21,5 +21,5 @@ export const sidewinder: Generator = {
   about:
     'Carves each row as short runs to the right, and opens one way up from each run. ' +
     'The top row is one long corridor, and the way to it never leads down.',
-  carve: onLattice(joinCells),
+  joinRows,
 };

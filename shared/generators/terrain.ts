@@ -1,5 +1,8 @@
-import { MAX_COST, OPEN, squareAt, WALL } from '../maze/maze';
-import type { Carver } from './carver';
+import { MAX_COST, OPEN, type ShapedMaze, solidMaze, squareAt, WALL } from '../maze/maze';
+import type { Random } from '../maze/random';
+import { Board } from '../recording/board';
+import { tilingOf } from '../shapes/tiling';
+import type { Carver } from './generator';
 
 /** Ground lower than this is plain. Heights run from 0 to 1. */
 const FOOTHILLS = 0.52;
@@ -29,8 +32,17 @@ export function addTerrain({ maze, board, random }: Carver): void {
       }
     }
   }
-  board.set(maze.start, OPEN);
-  board.set(maze.end, OPEN);
+}
+
+/** Gives each cell the cost that a grid of the same extent has at its centre. */
+export function addShapedTerrain(maze: ShapedMaze, board: Board, random: Random): void {
+  const tiling = tilingOf(maze);
+  const hills = solidMaze({ rows: Math.ceil(tiling.height), cols: Math.ceil(tiling.width) });
+  addTerrain({ maze: hills, board: new Board(hills.squares.fill(OPEN), 1, {}), random });
+  for (let cell = 0; cell < tiling.count; cell++) {
+    const { x, y } = tiling.centreOf(cell);
+    if (maze.squares[cell] !== WALL) board.set(cell, hills.squares[squareAt(hills, Math.floor(y), Math.floor(x))]);
+  }
 }
 
 function costAt(height: number): number {

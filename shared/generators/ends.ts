@@ -1,0 +1,96 @@
+import { firstOf, NO_SIDES, withoutFirst } from '../maze/directions';
+import { geometryOf, type Point } from '../maze/geometry';
+import { type Graph, graphOf } from '../maze/graph';
+import { END_NAMES, type Maze, missingEnds, NOWHERE, OPEN, WALL } from '../maze/maze';
+import type { Board } from '../recording/board';
+import { sideIndex, tilingOf } from '../shapes/tiling';
+import { Queue } from '../structures/queue';
+
+export const END_PLACES = {
+  corners: 'Corners',
+  border: 'Openings',
+  centre: 'Centre',
+  farthest: 'Farthest',
+};
+export type EndPlaces = keyof typeof END_PLACES;
+
+/** A maze this many times as wide as high, such as a word, is crossed from left to right. */
+const WIDE = 2;
+
+export function placeEnds(maze: Maze, board: Board, places: EndPlaces): void {
+  const { width, height } = geometryOf(maze);
+  const hadEnds = missingEnds(maze).length === 0;
+  const across = !hadEnds && width > WIDE * height ? { x: 1, y: 0 } : { x: 0, y: 1 };
+  if (!hadEnds) {
+    // Among cells equally far out, a slight lean picks the corner.
+    const progress = ({ x, y }: Point): number => x * across.x + y * across.y + (x + y) * 1e-5;
+    maze.start = bestNode(maze, progress);
+    maze.end = bestNode(maze, (point) => -progress(point));
+  }
+  const wereOnBorder = hadEnds && maze.start % maze.cols === 0;
+  // An exit that is no longer the end would be a hole.
+  const oldEnds = END_NAMES.map((name) => maze[name]);
+  if (wereOnBorder && (places === 'centre' || places === 'farthest')) board.set(oldEnds[1], WALL);
+
+  if (places === 'farthest') {
+    if (wereOnBorder) board.set(oldEnds[0], WALL);
+    const graph = graphOf(maze);
+    maze.start = farthestFrom(graph, wereOnBorder ? oldEnds[0] + 1 : maze.start);
+    maze.end = farthestFrom(graph, maze.start);
+  } else if (places === 'centre') {
+    const start = maze.start;
+    maze.end = bestNode(maze, ({ x, y }, node) =>
+      node === start ? Infinity : Math.hypot(x - width / 2, y - height / 2),
+    );
+  }
+  if (wereOnBorder || places === 'corners' || places === 'farthest') return;
+  maze.start = openBorder(maze, board, maze.start, { x: -across.x, y: -across.y });
+  if (places === 'border') maze.end = openBorder(maze, board, maze.end, across);
+}
+
+/** The open node with the lowest score. */
+function bestNode(maze: Maze, scoreOf: (centre: Point, node: number) => number): number {
+  const geometry = geometryOf(maze);
+  let [best, lowest] = [NOWHERE, Number.POSITIVE_INFINITY];
+  for (let node = 0; node < geometry.count; node++) {
+    if (maze.squares[node] === WALL) continue;
+    const score = scoreOf(geometry.centreOf(node), node);
+    if (score < lowest) [best, lowest] = [node, score];
+  }
+  return best;
+}
+
+/** The last node that a breadth-first search reaches. From there, the last again ends a longest path of a perfect maze. */
+function farthestFrom(graph: Graph, from: number): number {
+  const seen = new Uint8Array(graph.count);
+  const queue = new Queue();
+  seen[from] = 1;
+  for (let node = from; ; node = queue.take()) {
+    for (let sides = graph.unmarkedSides(node, seen); sides !== NO_SIDES; sides = withoutFirst(sides)) {
+      const next = graph.neighbour(node, firstOf(sides));
+      seen[next] = 1;
+      queue.add(next);
+    }
+    if (queue.size === 0) return node;
+  }
+}
+
+/** Opens the border beside an outermost node, and returns the node that is then the end. */
+function openBorder(maze: Maze, board: Board, node: number, outward: Point): number {
+  if (maze.shape === 'square') {
+    const gap = node + outward.x + outward.y * maze.cols;
+    board.set(gap, OPEN);
+    return gap;
+  }
+  const tiling = tilingOf(maze);
+  const reachOf = (side: number): number => {
+    const wall = tiling.wallOf(node, side);
+    const isBorder = wall.length > 0 && (maze.squares[tiling.across(node, side)] ?? WALL) === WALL;
+    return isBorder
+      ? (wall[0] + wall[wall.length - 2]) * outward.x + (wall[1] + wall[wall.length - 1]) * outward.y
+      : -Infinity;
+  };
+  const [side] = [...Array(tiling.sides).keys()].sort((one, other) => reachOf(other) - reachOf(one) || 0);
+  board.set(sideIndex(tiling, node, side), OPEN);
+  return node;
+}

@@ -1,0 +1,40 @@
+import { only, type Side } from '../maze/directions';
+import type { Point } from '../maze/geometry';
+import { NOWHERE, OPEN } from '../maze/maze';
+import type { Random } from '../maze/random';
+import type { Board } from '../recording/board';
+import { sideIndex, type Tiling } from '../shapes/tiling';
+import { Cells } from './cells';
+
+/** The cells of a round, hexagonal or triangular maze. */
+export class ShapedCells extends Cells {
+  constructor(
+    private readonly tiling: Tiling,
+    private readonly board: Board,
+    random: Random,
+  ) {
+    super(tiling.count, tiling.sides, [...Array(tiling.sides).keys()], random);
+    for (let cell = 0; cell < this.count; cell++) {
+      for (let side = 0; side < this.sides; side++)
+        if (tiling.across(cell, side) !== NOWHERE) this.states[cell] |= only(side);
+    }
+  }
+
+  across(cell: number, side: Side): number {
+    return this.tiling.across(cell, side);
+  }
+
+  centreOf(cell: number): Point {
+    return this.tiling.centreOf(cell);
+  }
+
+  protected openCell(cell: number): void {
+    this.board.step(cell, OPEN);
+  }
+
+  protected openWall(cell: number, side: Side): void {
+    const { tiling, board } = this;
+    board.set(sideIndex(tiling, cell, side), OPEN);
+    board.set(sideIndex(tiling, tiling.across(cell, side), tiling.back(cell, side)), OPEN);
+  }
+}

@@ -1,0 +1,118 @@
+import {
+  DOWN,
+  FOUR_SIDES,
+  LEFT,
+  offsetsOf,
+  only,
+  opposite,
+  RIGHT,
+  type Side,
+  type SideSet,
+  UP,
+} from '../maze/directions';
+import type { Point } from '../maze/geometry';
+import { OPEN } from '../maze/maze';
+import { Cells } from './cells';
+import type { Lattice } from './lattice';
+
+// A random walk needs n² steps to cover a strip of length n, so a long thin maze is made in sections.
+const SHORTEST_SECTION = 64;
+const SECTION_ASPECT = 8;
+
+/** The cells of a lattice. */
+export class SquareCells extends Cells {
+  private readonly offsets: Int32Array;
+  private isWhole = true;
+
+  constructor(private readonly lattice: Lattice) {
+    super(lattice.rows * lattice.cols, 4, [RIGHT, DOWN], lattice.random);
+    const { rows, cols } = lattice;
+    this.offsets = offsetsOf(lattice);
+    this.states.fill(FOUR_SIDES);
+    this.toggleSide(0, cols, 1, UP);
+    this.toggleSide(this.count - cols, cols, 1, DOWN);
+    this.toggleSide(0, rows, cols, LEFT);
+    this.toggleSide(cols - 1, rows, cols, RIGHT);
+  }
+
+  across(cell: number, side: Side): number {
+    return cell + this.offsets[side];
+  }
+
+  centreOf(cell: number): Point {
+    const { cols } = this.lattice;
+    return { x: 2 * (cell % cols) + 1.5, y: 2 * Math.floor(cell / cols) + 1.5 };
+  }
+
+  /** The same as for any shape, with no branch to mispredict. On a side with no neighbour it reads the cell itself. */
+  override uncarvedSides(cell: number): SideSet {
+    const { states } = this;
+    const { cols } = this.lattice;
+    const sides = states[cell];
+    const carved =
+      (states[cell - cols * (sides & 1)] >> 7) |
+      ((states[cell + ((sides >> 1) & 1)] >> 7) << 1) |
+      ((states[cell + cols * ((sides >> 2) & 1)] >> 7) << 2) |
+      ((states[cell - ((sides >> 3) & 1)] >> 7) << 3);
+    return sides & FOUR_SIDES & ~carved;
+  }
+
+  override keepOnly(inside: Uint8Array): void {
+    this.isWhole = false;
+    super.keepOnly(inside);
+  }
+
+  /** Each section is walled off from the next until its turn comes, and is then entered by one door. */
+  override inSections(join: (cells: Iterable<number>) => void): void {
+    const { rows, cols, random } = this.lattice;
+    const length = Math.max(SHORTEST_SECTION, SECTION_ASPECT * Math.min(rows, cols));
+    if (!this.isWhole) return void super.inSections(join);
+    for (let top = 0; top < rows; top += length) {
+      for (let left = 0; left < cols; left += length) {
+        const [bottom, right] = [Math.min(rows, top + length), Math.min(cols, left + length)];
+        if (bottom < rows) this.part((bottom - 1) * cols, cols, 1, DOWN);
+        if (right < cols) this.part(right - 1, rows, cols, RIGHT);
+        if (left > 0) this.dig(random.below(rows) * cols + left - 1, RIGHT);
+        else if (top > 0) this.dig((top - 1) * cols + random.below(cols), DOWN);
+        else this.carve((bottom >> 1) * cols + (right >> 1));
+        const width = right - left;
+        const section = new Int32Array(
+          left === 0 && right === cols && top === 0 && bottom === rows ? 0 : (bottom - top) * width,
+        );
+        join(
+          section.length === 0
+            ? this.states.keys()
+            : section.map((_, at) => (top + Math.floor(at / width)) * cols + left + (at % width)),
+        );
+      }
+    }
+  }
+
+  protected override anyCell(): number {
+    const { rows, cols, random } = this.lattice;
+    return random.below(rows) * cols + random.below(cols);
+  }
+
+  protected openCell(cell: number): void {
+    this.lattice.open(this.squareOf(cell));
+  }
+
+  protected openWall(cell: number, side: Side): void {
+    this.lattice.board.set(this.lattice.wallBeside(this.squareOf(cell), side), OPEN);
+  }
+
+  private squareOf(cell: number): number {
+    const { cols } = this.lattice;
+    const row = (cell / cols) | 0;
+    return this.lattice.cellAt(row, cell - row * cols);
+  }
+
+  private part(first: number, count: number, along: number, side: Side): void {
+    this.toggleSide(first, count, along, side);
+    this.toggleSide(this.across(first, side), count, along, opposite(side));
+  }
+
+  private toggleSide(first: number, count: number, along: number, side: Side): void {
+    for (let index = 0; index < count; index++) this.states[first + index * along] ^= only(side);
+  }
+}
