@@ -1,0 +1,30 @@
+import { geometryOf, type Line } from '../maze/geometry';
+import type { Maze } from '../maze/maze';
+import { type Box, fill, type Item, nodesIn, rectangle, squaresIn } from './drawing';
+
+export const NO_COLOUR = -1;
+
+/** Fills the nodes in a box, with one item for each colour. */
+export function ground(maze: Maze, box: Box, colourOf: (node: number) => number): Item[] {
+  const areas = new Map<number, Line[]>();
+  function add(colour: number, area: () => Line): void {
+    if (colour === NO_COLOUR) return;
+    if (!areas.has(colour)) areas.set(colour, []);
+    areas.get(colour)?.push(area());
+  }
+
+  if (maze.shape === 'square') {
+    const { left, top, right, bottom } = squaresIn(maze, box);
+    for (let row = top; row < bottom; row++) {
+      for (let from = left, to = left; from < right; from = to) {
+        const colour = colourOf(row * maze.cols + from);
+        while (++to < right && colourOf(row * maze.cols + to) === colour);
+        add(colour, () => rectangle({ left: from, top: row, right: to, bottom: row + 1 }));
+      }
+    }
+  } else {
+    const geometry = geometryOf(maze);
+    for (const cell of nodesIn(maze, box)) add(colourOf(cell), () => geometry.outlineOf(cell));
+  }
+  return [...areas].map(([colour, lines]) => fill(colour, lines));
+}

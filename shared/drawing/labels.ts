@@ -1,0 +1,118 @@
+import { geometryOf, type Line } from '../maze/geometry';
+import { type Maze, NOWHERE, OPEN } from '../maze/maze';
+import { formatScore } from '../maze/words';
+import { type Box, type Item, nodesIn, squaresIn, stroke, text } from './drawing';
+import { arrow } from './ends';
+import { colourOfNode, type Scene } from './scene';
+import { channelsOf, LIGHT, type Theme } from './theme';
+
+/** What to write inside large squares. */
+export interface Labels {
+  scores: boolean;
+  visits: boolean;
+  parents: boolean;
+}
+
+// In CSS pixels a cell.
+export const MIN_SIZE_FOR_GRID = 28;
+export const MIN_SIZE_FOR_LABELS = 18;
+const MIN_SIZE_FOR_CORNERS = 44;
+const NUMBER_SIZE = 11;
+
+/** The room inside a node. */
+export function cellSizeOf({ shape }: Maze): number {
+  return shape === 'square' ? 1 : shape === 'triangle' ? 1.4 : 1.7;
+}
+
+/** Terrain costs, and the scores, visit numbers and parents that are asked for. */
+export function labelsIn(scene: Scene, box: Box, theme: Theme, pixel: number): Item[] {
+  const { maze, facts, labels } = scene;
+  const size = cellSizeOf(maze);
+  if (size / pixel < MIN_SIZE_FOR_LABELS) return [];
+  const geometry = geometryOf(maze);
+  const hasCorners = size / pixel >= MIN_SIZE_FOR_CORNERS;
+  const items: Item[] = [];
+
+  for (const node of nodesIn(maze, box)) {
+    const known = facts?.get(node);
+    if (!known && maze.squares[node] <= OPEN) continue;
+    const centre = geometry.centreOf(node);
+    const [red, green, blue] = channelsOf(colourOfNode(scene, theme, node));
+    const colour = 2 * red + 5 * green + blue > 1100 ? LIGHT.ink : LIGHT.floor;
+    const write = (words: string, across: number, down: number, height: number, isBold?: boolean): void => {
+      const fitted = Math.min(height, (across === 0 ? 1.4 : 0.72) / words.length) * size;
+      items.push(text(colour, fitted, { x: centre.x + across * size, y: centre.y + down * size }, words, { isBold }));
+    };
+
+    const { g, h, f } = (labels?.scores && known?.scores) || {};
+    const score = f ?? g ?? h;
+    const visit = labels?.visits && known?.visitedAt ? String(known.visitedAt) : null;
+    const cost = maze.squares[node] > OPEN ? String(maze.squares[node]) : null;
+    const main = score === undefined ? visit : formatScore(score);
+    const isEnd = node === maze.start || node === maze.end;
+    if (main !== null && !isEnd) write(main, 0, 0, 0.38, true);
+    else if (cost) write(cost, 0, 0, 0.45);
+    if (hasCorners && f !== undefined) {
+      write(formatScore(g ?? 0), -0.27, -0.34, 0.22);
+      write(formatScore(h ?? 0), 0.27, -0.34, 0.22);
+    }
+    if (hasCorners && visit && (score !== undefined || isEnd)) write(`#${visit}`, -0.27, 0.35, 0.2);
+    if (hasCorners && cost && main !== null) write(`+${cost}`, 0.27, 0.35, 0.2);
+
+    if (!labels?.parents || !known || known.parent === NOWHERE) continue;
+    const parent = geometry.centreOf(known.parent);
+    const distance = Math.hypot(parent.x - centre.x, parent.y - centre.y);
+    const toward = (share: number): { x: number; y: number } => ({
+      x: centre.x + ((parent.x - centre.x) / distance) * share * size,
+      y: centre.y + ((parent.y - centre.y) / distance) * share * size,
+    });
+    const isAlone = main === null && cost === null && !isEnd;
+    items.push(
+      stroke(
+        colour,
+        0.028 * size,
+        arrow(toward(isAlone ? -0.2 : 0.33), toward(isAlone ? 0.3 : 0.47), (isAlone ? 0.14 : 0.065) * size),
+      ),
+    );
+  }
+  return items;
+}
+
+/** Where squares are large enough to count, rules them off. */
+export function gridLines(maze: Maze, box: Box, theme: Theme, pixel: number): Item[] {
+  if (1 / pixel < MIN_SIZE_FOR_GRID) return [];
+  const { left, top, right, bottom } = squaresIn(maze, box);
+  const lines: Line[] = [];
+  for (let col = left; col <= right; col++) lines.push([col, top, col, bottom]);
+  for (let row = top; row <= bottom; row++) lines.push([left, row, right, row]);
+  return [{ ...stroke(theme.wall, pixel, lines, 'square'), opacity: 0.25 }];
+}
+
+/** How large the numbers of the rows and columns are, in the maze's units. */
+export function numberSizeAt(pixel: number): number {
+  return Math.max(NUMBER_SIZE * pixel, 0.24);
+}
+
+/** Numbers the rows and columns in sight. Once the maze's edge is out of sight, they stay at the view's edge. */
+export function coordinates(maze: Maze, box: Box, theme: Theme, pixel: number): Item[] {
+  if (maze.shape !== 'square' || 1 / pixel < MIN_SIZE_FOR_GRID) return [];
+  const { left, top, right, bottom } = squaresIn(maze, box);
+  const size = numberSizeAt(pixel);
+  const widthOf = (number: number): number => 0.64 * size * String(number).length;
+  const [x, y] = [Math.max(box.left + widthOf(bottom - 1), -0.4 * size), Math.max(box.top + 0.7 * size, -0.8 * size)];
+  const items: Item[] = [];
+  const backing = (line: Line, width: number): Item => ({
+    ...stroke(theme.floor, width, [line], 'square'),
+    opacity: 0.8,
+  });
+  if (y > 0) items.push(backing([box.left, y, box.right, y], 1.4 * size));
+  if (x > 0)
+    items.push(backing([(box.left + x) / 2, box.top, (box.left + x) / 2, box.bottom], x - box.left + 0.4 * size));
+  // Longer numbers would run into each other.
+  const every = Math.ceil(widthOf(right) + 2 * pixel);
+  for (let col = left; col < right; col++)
+    if (col % every === 0) items.push(text(theme.ink, size, { x: col + 0.5, y }, String(col)));
+  for (let row = top; row < bottom; row++)
+    items.push(text(theme.ink, size, { x, y: row + 0.5 }, String(row), { align: 'right' }));
+  return items;
+}

@@ -1,0 +1,31 @@
+/** A drawing has no pixels of its own, so it is given this many along its longer side. */
+const SIDE = 1600;
+
+/** What the drawing's own tag says of its size, in its pixels. */
+export function sizeOfSvg(bytes: Uint8Array): { width: number; height: number; viewBox: string; enlargement: number } {
+  const [tag = ''] = /<svg\b[^>]*/.exec(new TextDecoder().decode(bytes)) ?? [];
+  const attribute = (name: string): string | undefined => new RegExp(`\\s${name}\\s*=\\s*["']([^"']*)`).exec(tag)?.[1];
+  const box = attribute('viewBox')
+    ?.trim()
+    .split(/[\s,]+/)
+    .map(Number);
+  const [width, height] = ['width', 'height'].map(
+    (name, axis) =>
+      Number(attribute(name)?.replace('px', '')) || box?.[2 + axis] || Number.parseFloat(attribute(name) ?? '') || SIDE,
+  );
+  return {
+    width,
+    height,
+    viewBox: (box ?? [0, 0, width, height]).join(' '),
+    enlargement: SIDE / Math.max(width, height),
+  };
+}
+
+/** An SVG file set to a size that is good to read. */
+export function enlargedSvg(bytes: Uint8Array): string {
+  const { width, height, viewBox, enlargement: scale } = sizeOfSvg(bytes);
+  return new TextDecoder().decode(bytes).replace(/<svg\b([^>]*)/, (_, attributes: string) => {
+    const rest = attributes.replace(/\s(width|height|viewBox)\s*=\s*("[^"]*"|'[^']*')/g, '');
+    return `<svg width="${Math.round(width * scale)}" height="${Math.round(height * scale)}" viewBox="${viewBox}"${rest}`;
+  });
+}

@@ -1,0 +1,70 @@
+import { type DrawOptions, drawMaze, isThin } from '../drawing/draw-maze';
+import { type Platform, painted } from '../drawing/platform';
+import { EXPORTED } from '../drawing/theme';
+import { toSvg } from '../drawing/to-svg';
+import { embedInPng, embedInSvg } from '../formats/embedded';
+import { writeJson } from '../formats/json';
+import { writeCsv, writeMovingAi } from '../formats/tables';
+import { writeMaze, writeSolved } from '../formats/write';
+import { geometryOf } from '../maze/geometry';
+import type { Bytes, Maze } from '../maze/maze';
+import { formatCount } from '../maze/words';
+import { scaleFor, toBlockPng } from './block-png';
+import { type ExportFormat, formatProblem } from './formats';
+
+export interface ExportOptions extends Pick<DrawOptions, 'style' | 'marks'> {
+  /** PNG, SVG and text show it. */
+  path?: Int32Array | null;
+}
+
+const MAX_SVG_NODES = 5_000_000;
+const MAX_THIN_NODES = 4_000_000;
+/** A thin wall is a quarter of a unit, and a canvas can be 16,384 pixels wide. */
+const THIN_SCALE = 4;
+const MAX_PIXELS_A_SIDE = 16_384;
+
+/** Needs a platform only for a PNG with thin walls. */
+export async function exportMaze(
+  maze: Maze,
+  format: ExportFormat,
+  options: ExportOptions = {},
+  platform?: Platform,
+): Promise<Bytes> {
+  const { path = null, style = 'blocks', marks = true } = options;
+  const problem = formatProblem(maze, format);
+  if (problem) throw new RangeError(problem);
+  if (format === 'json') return writeJson(maze);
+  if (format === 'svg') return new TextEncoder().encode(svgOf(maze, options));
+  if (maze.shape !== 'square' || (format === 'png' && isThin(maze, style))) return thinPng(maze, options, platform);
+  if (format === 'png') return toBlockPng(maze, path, marks);
+  if (format === 'csv' || format === 'map') return format === 'csv' ? writeCsv(maze) : writeMovingAi(maze);
+  return path && format === 'txt' ? writeSolved(maze, path) : writeMaze(maze);
+}
+
+function refuseOver(limit: number, maze: Maze, what: string): void {
+  const { count } = geometryOf(maze);
+  if (count > limit)
+    throw new RangeError(`It has ${formatCount(count)} squares. ${what} can have ${limit / 1e6} million.`);
+}
+
+export function svgOf(maze: Maze, options: DrawOptions = {}): string {
+  refuseOver(MAX_SVG_NODES, maze, 'An SVG drawing');
+  const drawing = drawMaze(maze, options);
+  const { left, top, right, bottom } = drawing.box;
+  const scale = Math.max(THIN_SCALE, scaleFor(2 * Math.max(right - left, bottom - top)));
+  return embedInSvg(toSvg(drawing, EXPORTED.floor, scale), maze, { x: -left * scale, y: -top * scale, scale });
+}
+
+async function thinPng(maze: Maze, options: ExportOptions, platform?: Platform): Promise<Bytes> {
+  if (!platform) throw new TypeError('A PNG with thin walls needs a platform to draw on.');
+  refuseOver(MAX_THIN_NODES, maze, 'A PNG with thin walls');
+  const drawing = drawMaze(maze, options);
+  const { left, top, right, bottom } = drawing.box;
+  const longest = Math.max(right - left, bottom - top);
+  // Multiples of 8 put both edges of a wall between pixels.
+  const scale = Math.max(THIN_SCALE, 8 * Math.floor(scaleFor(longest) / 8));
+  if (longest * scale > MAX_PIXELS_A_SIDE)
+    throw new RangeError('It is too long for a PNG with thin walls. Choose blocks or SVG.');
+  const png = await platform.encodePng(painted(drawing, EXPORTED.floor, scale, platform));
+  return embedInPng(png, maze, { x: -left * scale, y: -top * scale, scale });
+}
