@@ -1,11 +1,11 @@
 import { borderOf } from '../maze/border';
-import { colOf, type Maze, missingEnds, OPEN, rowOf, WALL } from '../maze/maze';
+import { colOf, type GridMaze, missingEnds, OPEN, rowOf, WALL } from '../maze/maze';
 
 /** With more of its border open than this, a maze has no border for gaps to be in. */
 const MAX_OPEN_SHARE = 0.3;
 
 /** The middles of the border's gaps, less those that hold an end. Those on the top or the left come first. */
-export function gapsIn(maze: Maze): number[] {
+export function gapsIn(maze: GridMaze): number[] {
   const border = borderOf(maze);
   const squareAround = (index: number): number => border[index % border.length];
   const isOpen = (index: number): boolean => maze.squares[squareAround(index)] !== WALL;
@@ -25,7 +25,7 @@ export function gapsIn(maze: Maze): number[] {
 }
 
 /** If the border has as many free gaps as the maze lacks ends, puts those ends there. Returns how many it placed. */
-export function placeEndsInGaps(maze: Maze): number {
+export function placeEndsInGaps(maze: GridMaze): number {
   const missing = missingEnds(maze);
   const gaps = missing.length > 0 ? gapsIn(maze) : [];
   if (gaps.length !== missing.length || gaps.some((gap) => maze.squares[gap] !== OPEN)) return 0;

@@ -1,6 +1,6 @@
-import { colOf, END_NAMES, type Maze, NOWHERE, OPEN, rowOf, WALL } from '../maze/maze';
+import { colOf, END_NAMES, type GridMaze, NOWHERE, OPEN, rowOf, WALL } from '../maze/maze';
 import { plural } from '../maze/words';
-import { DAT_ROLES, TERRAIN_DIGIT } from './alphabet';
+import { DAT, DAT_ROLES, TERRAIN_DIGIT } from './alphabet';
 import { placeEndsInGaps } from './gaps';
 import { guessRoles, keyOf, knownRoles } from './legends';
 import { type Choices, type Opened, Prose, type Reading, type SymbolReading, type Unopened } from './reading';
@@ -25,7 +25,10 @@ export function interpret(parsed: Parsed, choices: Choices): Opened | Unopened {
   // Between several mazes stand titles, whose letters mean nothing until one maze is chosen.
   const hasSeveral = parsed.doubt !== undefined && (parsed.text?.blocks.length ?? 0) > 1;
   const doubt = unknown.length > 0 && !hasSeveral ? unknownSymbolProblem(parsed, unknown) : parsed.doubt;
+  const star = grid.symbols.findIndex(({ text }) => text === DAT.path);
+  const starred = choices.findsPath && star >= 0 ? squaresWith(grid, star, Number.POSITIVE_INFINITY) : undefined;
   const opened = toMaze(parsed, symbols);
+  if (starred) opened.reading.starred = starred;
   return doubt ? { problem: doubt, guess: opened } : opened;
 }
 
@@ -45,8 +48,15 @@ function unknownSymbolProblem({ grid, locate }: Parsed, unknown: SymbolGrid['sym
   return `${place}: “${nameOf(text)}” has no sure meaning in this maze.`;
 }
 
-function toMaze({ grid, format, notes, text, verbatim }: Parsed, symbols: SymbolReading[]): Opened {
-  const maze: Maze = { rows: grid.rows, cols: grid.cols, squares: grid.cells, start: NOWHERE, end: NOWHERE };
+function toMaze({ grid, format, notes, text, verbatim, placement }: Parsed, symbols: SymbolReading[]): Opened {
+  const maze: GridMaze = {
+    shape: 'square',
+    rows: grid.rows,
+    cols: grid.cols,
+    squares: grid.cells,
+    start: NOWHERE,
+    end: NOWHERE,
+  };
   const candidates: Reading['candidates'] = { start: [], end: [] };
   const remarks = [...notes];
   for (const name of END_NAMES) {
@@ -74,13 +84,13 @@ function toMaze({ grid, format, notes, text, verbatim }: Parsed, symbols: Symbol
   const legend = text && !isDat && format !== 'line art' ? [describeLegend(symbols)] : [];
   const summary = [`read as ${isDat ? '.dat' : format}`, ...legend, ...remarks].join('; ');
   const isNative = isDat && notes.length === 0 && !isUndecided;
-  return { maze, reading: { summary, isNative, symbols, candidates, text } };
+  return { maze, reading: { summary, isNative, symbols, candidates, text, placement } };
 }
 
-function squaresWith({ cells, symbols }: SymbolGrid, index: number): number[] {
+function squaresWith({ cells, symbols }: SymbolGrid, index: number, most: number = MAX_CANDIDATES): number[] {
   const squares: number[] = [];
-  while (squares.length < Math.min(symbols[index].count, MAX_CANDIDATES)) {
-    squares.push(cells.indexOf(symbols[index].code, (squares.at(-1) ?? 0) + 1));
+  while (squares.length < Math.min(symbols[index].count, most)) {
+    squares.push(cells.indexOf(symbols[index].code, (squares.at(-1) ?? NOWHERE) + 1));
   }
   return squares;
 }
@@ -91,7 +101,8 @@ function valueOfSymbol({ role, text }: SymbolReading): number {
 }
 
 function translate(cells: Uint8Array, values: Uint8Array): void {
-  const fours = new Int32Array(cells.buffer);
+  const fours = new Int32Array(cells.buffer, 0, cells.length >> 2);
+  for (let square = 4 * fours.length; square < cells.length; square++) cells[square] = values[cells[square]];
   for (let index = 0; index < fours.length; index++) {
     const four = fours[index];
     fours[index] =

@@ -2,7 +2,7 @@ import { type DecodedPng, decode } from 'fast-png';
 import { Unzlib } from 'fflate';
 import { MAX_SQUARES, SQUARE_LIMIT } from '../maze/size';
 import { messageOf } from '../maze/words';
-import { NotAMaze } from './reading';
+import { NotAMaze, NotFlat } from './reading';
 
 export interface Pixels {
   width: number;
@@ -16,6 +16,8 @@ export interface Pixels {
 const HEADER = { width: 16, height: 20, depth: 24, interlace: 28, length: 33 };
 /** Deflate cannot pack data more tightly than this. */
 const BEST_COMPRESSION = 1032;
+/** A picture in a few flat colours never needs so many bits a pixel. */
+const PHOTO_BITS = 6;
 const SIGNATURE_LENGTH = 8;
 /** A chunk's length, name and checksum. */
 const CHUNK_FRAME = 12;
@@ -25,6 +27,12 @@ const DAMAGED = 'This PNG picture is damaged or cut short';
 
 export function pixelsOf(bytes: Uint8Array): Pixels {
   checkHeader(bytes);
+  const header = new DataView(bytes.buffer, bytes.byteOffset);
+  // Unpacking a photograph here would take seconds, only to find that it is one.
+  const isDense =
+    bytes.length > 2 ** 18 &&
+    8 * bytes.length > PHOTO_BITS * header.getUint32(HEADER.width) * header.getUint32(HEADER.height);
+  if (isDense && bytes[HEADER.depth] >= 8 && !isStored(bytes)) throw new NotFlat('It is packed like a photograph.');
   try {
     checkUnpackedLength(bytes);
     const png = decode(bytes, { checkCrc: true });
@@ -46,7 +54,7 @@ function checkHeader(bytes: Uint8Array): void {
   if (leastData === 0 || leastData > bytes.length * BEST_COMPRESSION) throw new NotAMaze(`${DAMAGED}.`);
   // The decoder would misread these.
   if (bytes[HEADER.interlace] !== 0 && bytes[HEADER.depth] < 8) {
-    throw new NotAMaze('This PNG picture is interlaced and has under 8 bits a pixel. Save it without interlacing.');
+    throw new NotFlat('This PNG picture is interlaced and has under 8 bits a pixel.');
   }
 }
 
@@ -68,6 +76,12 @@ function checkUnpackedLength(bytes: Uint8Array): void {
     const [inflater, start] = name === 'IDAT' ? [pixels, 0] : [new Unzlib(count), data.indexOf(0) + 2];
     for (let at = start; at < data.length; at += PIECE) inflater.push(data.subarray(at, at + PIECE));
   }
+}
+
+/** Whether the data was written with no packing at all, so that its length says nothing of it. */
+function isStored(bytes: Uint8Array): boolean {
+  for (const { name, data } of chunksOf(bytes)) if (name === 'IDAT') return (data[2] & 0b110) === 0;
+  return false;
 }
 
 export function* chunksOf(bytes: Uint8Array): Iterable<{ name: string; data: Uint8Array }> {

@@ -1,24 +1,29 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { hasPngSignature } from 'fast-png';
+import type { Rgba } from '../pictures/raster';
 import { DAT, DAT_ROLES, MOVES_LABEL } from './alphabet';
+import { embeddedInPng, embeddedInSvg } from './embedded';
+import { parseFlat } from './flat-picture';
 import { interpret } from './interpret';
+import { isOurJson, readJson } from './json';
 import { withRowsOnLines } from './literals';
 import { parseMovingAi } from './moving-ai';
-import { parsePng } from './png';
-import { type Choices, type LineRange, NotAMaze, type Opened, Prose, type Unopened } from './reading';
+import { pictureTypeOf } from './picture-type';
+import { type Pixels, pixelsOf } from './png-pixels';
+import { type Choices, type LineRange, NotAMaze, NotFlat, type Opened, Prose, type Unopened } from './reading';
 import { every, linesOf, type Rows, within } from './rows';
 import { findStrayGrid } from './stray-grid';
 import type { Parsed } from './symbol-grid';
 import { parseText } from './text';
 
 const OTHER_KINDS: [signature: RegExp, kind: string][] = [
-  [/^\ufffd{3}/, 'a JPEG picture'],
-  [/^GIF8[79]a/, 'a GIF picture'],
   [/^%PDF-/, 'a PDF document'],
   [/^PK\p{Cc}{2}/u, 'a ZIP archive or an office document'],
   [/^\{\\rtf/, 'a rich text document'],
-  [/^\s*<(\?xml|svg|!doctype|html)/i, 'an SVG, XML or web page'],
+  [/^\s*<(\?xml|!doctype|html)/i, 'an XML file or a web page'],
+  [/^.{4}ftyp/s, 'a HEIC or AVIF picture, or a video'],
 ];
+const WHAT_OPENS = 'A maze must be plain text, or a PNG, JPEG, WebP, GIF, BMP or SVG picture.';
 /** Control characters, less the tab, the line ends, the page break and the end mark of a DOS file. */
 const BINARY = /[^\P{Cc}\t-\r\cZ]/u;
 const HEAD_LENGTH = 8192;
@@ -28,16 +33,46 @@ const NOT_WRITTEN = new RegExp(`[^${DAT.squares}${DAT.start}${DAT.end}${DAT.path
 
 /** Goes by content alone, and never throws on bad input. */
 export function readMaze(bytes: Uint8Array, choices: Choices = {}): Opened | Unopened {
+  return orProblem(() => {
+    if (hasPngSignature(bytes)) return embeddedInPng(bytes) ?? readFlat(pixelsOf(bytes), choices);
+    const head = legacyHookDecode(bytes.subarray(0, HEAD_LENGTH));
+    const embedded = head.startsWith('<svg') && embeddedInSvg(legacyHookDecode(bytes));
+    if (embedded) return embedded;
+    if (pictureTypeOf(bytes)) throw new NotFlat('It is a picture, and not a flat PNG.');
+    refuseOtherKinds(head);
+    return readText(legacyHookDecode(bytes), choices);
+  });
+}
+
+/** For a decoded picture of some other type, in case it is one flat colour a square. */
+export function readFlatPixels({ width, height, data }: Rgba, choices: Choices): Opened | Unopened {
+  const colourAt = (x: number, y: number): number => {
+    const at = 4 * (y * width + x);
+    return (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
+  };
+  return orProblem(() => readFlat({ width, height, palette: [], colourAt }, choices));
+}
+
+function orProblem(read: () => Opened | Unopened): Opened | Unopened {
   try {
-    return hasPngSignature(bytes) ? interpret(parsePng(bytes), choices) : readText(legacyHookDecode(bytes), choices);
+    return read();
   } catch (error) {
+    if (error instanceof NotFlat) return { problem: error.message, isPicture: true };
     if (error instanceof NotAMaze) return { problem: error.message };
     throw error;
   }
 }
 
+function readFlat(pixels: Pixels, choices: Choices): Opened | Unopened {
+  const parsed = parseFlat(pixels);
+  const result = interpret(parsed, choices);
+  if (!parsed.isDrawing || choices.picture?.kind === 'pixels') return result;
+  const guess = 'maze' in result ? result : result.guess;
+  return { problem: 'Its corridors are many pixels wide, so it is a drawing of a maze.', isPicture: true, guess };
+}
+
 function readText(file: string, choices: Choices): Opened | Unopened {
-  refuseOtherKinds(file.slice(0, HEAD_LENGTH));
+  if (isOurJson(file)) return readJson(file);
   const text = choices.verbatim ? file : withRowsOnLines(file);
   refuseLongLine(text);
   const lines = linesOf(text);
@@ -79,12 +114,9 @@ function refuseLongLine(text: string): void {
 function refuseOtherKinds(head: string): void {
   const binaryAt = head.search(BINARY);
   const [, kind] = OTHER_KINDS.find(([signature]) => signature.test(head)) ?? [];
-  // Text in an old encoding can begin as a JPEG does, but has no control characters.
-  if (kind && (binaryAt >= 0 || !head.startsWith('\ufffd'))) {
-    throw new NotAMaze(`It is ${kind}. A maze must be plain text or a PNG picture.`);
-  }
+  if (kind) throw new NotAMaze(`It is ${kind}. ${WHAT_OPENS}`);
   if (binaryAt < 0) return;
   const before = head.slice(0, binaryAt).split('\n');
   const place = `line ${before.length}, column ${before[before.length - 1].length + 1}`;
-  throw new NotAMaze(`It holds binary data at ${place}. A maze must be plain text or a PNG picture.`);
+  throw new NotAMaze(`It holds binary data at ${place}. ${WHAT_OPENS}`);
 }

@@ -1,4 +1,6 @@
 import type { EndName, Maze } from '../maze/maze';
+import type { Placement } from '../pictures/placement';
+import type { PictureChoices, PictureReading } from '../pictures/read-picture';
 
 export type Role = 'wall' | 'open' | 'terrain' | EndName;
 
@@ -15,6 +17,9 @@ export interface Choices {
   emptyLines?: 'corridor' | 'skip';
   /** Every character is a square: no separators, no line art and no margins. */
   verbatim?: boolean;
+  picture?: PictureChoices;
+  /** Asks for the reading's `starred`. */
+  findsPath?: boolean;
 }
 
 export interface SymbolReading {
@@ -42,6 +47,12 @@ export interface Reading {
   /** Squares where a start or an end was marked, if it was marked more than once. */
   candidates: Record<EndName, number[]>;
   text: TextPlan | null;
+  /** The squares marked `*`. */
+  starred?: number[];
+  /** For a picture. */
+  placement?: Placement;
+  /** For one that is not simply a colour a square. */
+  picture?: PictureReading;
 }
 
 export interface Opened {
@@ -53,14 +64,24 @@ export interface Opened {
 export interface Unopened {
   problem: string;
   guess?: Opened;
+  /** It is a picture that only `openMaze` can read. */
+  isPicture?: boolean;
 }
 
 /** Thrown inside the readers; `readMaze` turns it into a problem. */
 export class NotAMaze extends Error {}
+
+/** A picture that is not one flat colour a square. */
+export class NotFlat extends NotAMaze {}
 
 /** Text that is no maze as a whole, though some of its lines may be. */
 export class Prose extends NotAMaze {
   constructor(sign: string) {
     super(`It reads like ordinary text, not a maze. ${sign}`);
   }
+}
+
+/** For a file that leaves nothing to choose. */
+export function plainReading(summary: string): Reading {
+  return { summary, isNative: false, symbols: [], candidates: { start: [], end: [] }, text: null };
 }

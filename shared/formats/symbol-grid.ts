@@ -1,5 +1,6 @@
-import { type Bytes, newLayer, type Size, squareAt } from '../maze/maze';
+import { type Bytes, type Size, squareAt } from '../maze/maze';
 import { oversizeProblem } from '../maze/size';
+import type { Placement } from '../pictures/placement';
 import { NotAMaze, Prose, type Role, type TextPlan } from './reading';
 import type { Rows } from './rows';
 
@@ -34,13 +35,15 @@ export interface Parsed {
   /** Says where a symbol in some row stands in the file. */
   locate(row: number, col: number, symbol: string): string;
   text: TextPlan | null;
+  placement?: Placement;
+  /** A picture whose corridors are many of these squares wide. */
+  isDrawing?: boolean;
 }
 
 export const MAX_SYMBOLS = 40;
 export const TOO_MANY_SYMBOLS = `It has over ${MAX_SYMBOLS} different symbols.`;
 export const CODES = 256;
-/** The code in the hidden walls. */
-const HIDDEN = 0;
+const NULL_CHARACTER = 0;
 
 export function hasSymbol({ symbols }: SymbolGrid, text: string): boolean {
   return symbols.some((symbol) => symbol.text === text);
@@ -49,7 +52,7 @@ export function hasSymbol({ symbols }: SymbolGrid, text: string): boolean {
 export function emptySymbolGrid(size: Size): SymbolGrid {
   const problem = oversizeProblem(size);
   if (problem) throw new NotAMaze(problem);
-  return { ...size, cells: newLayer(size), symbols: [] };
+  return { ...size, cells: new Uint8Array(size.rows * size.cols), symbols: [] };
 }
 
 const SPACE = 32;
@@ -82,7 +85,7 @@ export function symbolGridOf(rows: Rows, cols: number, textOf: (character: strin
     }
     countCodes(cells, first, first + cols, counts);
   }
-  if (counts[HIDDEN] > 0) throw new NotAMaze('It holds binary data. A maze must be plain text or a PNG picture.');
+  if (counts[NULL_CHARACTER] > 0) throw new NotAMaze('It holds binary data.');
 
   counts.forEach((count, code) => {
     const character = String.fromCharCode(wide[code - FIRST_WIDE_CODE] ?? code);

@@ -5,6 +5,11 @@ export function isGeneratedFile(name: string): boolean {
   return name.toLowerCase() === GENERATED_FILE;
 }
 
+/** What a maze is saved as. */
+export function extensionOf({ shape }: { shape: string }): 'dat' | 'json' {
+  return shape === 'square' ? 'dat' : 'json';
+}
+
 const MAX_NAME_LENGTH = 200;
 
 /** Turns any text into a name that every system accepts. */
@@ -17,7 +22,9 @@ export function stemOf(name: string): string {
   return name.replace(/\.[a-z\d]{1,4}$/i, '');
 }
 
-export const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+export function inNaturalOrder(names: string[]): string[] {
+  return names.toSorted(new Intl.Collator('en', { numeric: true }).compare);
+}
 
 /** A name to keep a changed file under: `maze edited.dat`, or with a number if that is among `taken`. */
 export function editedName(name: string, taken: string[]): string {

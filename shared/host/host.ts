@@ -23,6 +23,8 @@ export interface Host {
   chooseFile(): Promise<FileRef | null>;
   droppedFile(file: File): Promise<FileRef>;
   chooseExportFile(suggestedName: string): Promise<FileRef | null>;
+  /** The map that a scenario file names, if it lies beside that file. */
+  fileBeside(file: FileRef, name: string): Promise<FileRef | null>;
   /** Null if the file does not exist. */
   fileState(file: FileRef): Promise<FileState | null>;
   read(file: FileRef, offset: number, length: number): Promise<Bytes>;
@@ -30,16 +32,22 @@ export interface Host {
   write(file: FileRef, bytes: Bytes): Promise<string>;
   /** Null in the browser edition. */
   desktop: Desktop | null;
+  /** Only the browser edition has this, as it has no file manager. */
+  savedMazes?: {
+    rename(name: string, newName: string): Promise<void>;
+    remove(name: string): Promise<void>;
+    restoreSamples(): Promise<void>;
+  };
 }
 
 export interface Desktop {
   chooseSaveFile(suggestedName: string): Promise<FileRef | null>;
   /** Renames the generated file unless it is what the app last wrote there, and returns its new name. */
   keepIfEdited(file: FileRef): Promise<string | null>;
+  /** Lets the window use this file after the next start too. */
+  rememberFile(file: FileRef): Promise<void>;
   chooseFolder(): Promise<void>;
   showFolder(): Promise<void>;
-  /** Prints the page as it stands into the file. */
-  savePdf(file: FileRef): Promise<void>;
   setMenu(items: MenuEntry[]): Promise<void>;
   onCommand(listener: (label: string) => void): void;
   /** The file that the system last asked the app to open, once. */

@@ -1,15 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readMaze, solve, writeMaze } from '../../shared';
-import { toPng } from '../../shared/export/png';
+import { nodePlatform } from '../../cli/platform';
+import { exportMaze, readMaze, solve, writeMaze } from '../../shared';
+import { toBlockPng } from '../../shared/export/block-png';
 import { writeSolved } from '../../shared/formats/write';
-import { anyMaze, scattered } from '../support/arbitraries';
+import { hasTerrain } from '../../shared/maze/maze';
+import { anyMaze, scattered, shapedMaze } from '../support/arbitraries';
 import { mazeFrom } from '../support/oracle';
 
-const withAnyEnds = fc.oneof(anyMaze, scattered(fc.constantFrom([], ['start'], ['end'])));
+const withAnyEnds = fc.oneof(anyMaze, shapedMaze, scattered(fc.constantFrom([], ['start'], ['end'])));
 const solved = fc
-  .tuple(fc.oneof(anyMaze, scattered()), fc.constantFrom('astar', 'stack'))
-  .map(([maze, id]) => ({ maze, path: solve(id, maze).path }))
+  .tuple(fc.oneof(anyMaze, scattered()), fc.constantFrom('astar', 'stack'), fc.boolean())
+  .map(([maze, id, diagonals]) => ({ maze, path: solve(id, maze, { diagonals }).path }))
   .filter(({ path }) => path !== null);
 
 test('a saved maze reads back identical', () => {
@@ -34,8 +36,34 @@ test('so does solved text', () => {
 test('and a solved PNG, with the terrain under its path', () => {
   fc.assert(
     fc.property(solved, ({ maze, path }) => {
-      expect(readMaze(toPng({ maze, path, style: 'blocks' })).maze).toEqual(maze);
+      expect(readMaze(toBlockPng(maze, path)).maze).toEqual(maze);
     }),
     { numRuns: 40 },
   );
+});
+
+test.each(['svg', 'png', 'json'])('and a maze of any shape as .%s, with thin walls', async (format) => {
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(anyMaze, shapedMaze), async (maze) => {
+      const bytes = await exportMaze(maze, format, { style: 'thin', path: solve('astar', maze).path }, nodePlatform);
+      expect(readMaze(bytes).maze).toEqual(maze);
+    }),
+    { numRuns: format === 'png' ? 12 : 100 },
+  );
+});
+
+test('and CSV, and the walls of a Moving AI map', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyMaze, async (maze) => {
+      expect(readMaze(await exportMaze(maze, 'csv')).maze).toEqual(maze);
+      if (hasTerrain(maze)) await expect(exportMaze(maze, 'map')).rejects.toThrow('cannot hold terrain');
+      else expect(readMaze(await exportMaze(maze, 'map')).maze.squares).toEqual(maze.squares);
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('a drawing that was edited is not taken for the maze that it once showed', async () => {
+  const svg = Buffer.from(await exportMaze(mazeFrom('#####\n#S E#\n#####\n'), 'svg')).toString();
+  expect(readMaze(Buffer.from(svg.replace('</svg>', '<path d="M2 0V3"/></svg>'))).isPicture).toBe(true);
 });

@@ -123,7 +123,7 @@ describe('a Moving AI map', () => {
   const header = 'type octile\nheight 2\nwidth 4\nmap\n';
   test('has its own legend', () => {
     const { maze } = read(`${header}.GS.\n@OTW\n`);
-    expect([[...maze.squares.subarray(5, 14)], maze.start]).toEqual([[1, 1, 1, 1, 0, 0, 0, 0, 0], NOWHERE]);
+    expect([[...maze.squares.subarray()], maze.start]).toEqual([[1, 1, 1, 1, 0, 0, 0, 0], NOWHERE]);
   });
   test.each([
     [`${header}....\n`, 'Its header says 2 × 4, but it has 1 rows.'],
@@ -212,7 +212,7 @@ test.each([
   ['x = 1\ny = f(x)\nif (y > 2) z = y\nq = [k, m, n]\nw = 0\n', /ordinary text/],
   ['###\n#\0#\n', /binary data at line 2, column 2/],
   ['%PDF-1.7\n', /PDF/],
-  ['<svg xmlns="x"/>', /SVG/],
+  ['<!doctype html><p>', /web page/],
   [`${'#'.repeat(20_000)}\n${'#\n'.repeat(20_000)}`, /256 million/],
 ])('refuses what is no maze, and says why (%#)', (text, message) => {
   expect(read(text)).toEqual({ problem: expect.stringMatching(message) });

@@ -1,18 +1,20 @@
-import { channelsOf, cssColour, END_INK, INKS } from '../export/inks';
+import { channelsOf, cssColour } from '../drawing/theme';
+import { INK_SYMBOLS, INKS } from '../export/inks';
 import { borderOf } from '../maze/border';
 import { colOf, rowOf, squareAt } from '../maze/maze';
 import { plural } from '../maze/words';
+import { scaling } from '../pictures/placement';
 import { DAT, DAT_ROLES } from './alphabet';
 import { commonDivisor } from './divisor';
-import { type Pixels, pixelsOf } from './png-pixels';
-import { NotAMaze } from './reading';
-import { emptySymbolGrid, type GridSymbol, type Parsed } from './symbol-grid';
+import type { Pixels } from './png-pixels';
+import { NotAMaze, NotFlat } from './reading';
+import { emptySymbolGrid, type GridSymbol, type Parsed, type SymbolGrid } from './symbol-grid';
 
 const MAX_COLOURS = 32;
-/** The .dat character for each of our own inks, so that an exported picture opens again. */
-const INK_SYMBOLS = DAT.squares + DAT.path + DAT.start + DAT.end + DAT.squares.slice(2);
 const NAMES: Record<string, string> = { '#': 'dark', ' ': 'light', S: 'green', E: 'red', '*': 'orange' };
 const LIGHT = 0;
+/** In squares a side. */
+const SMALLEST_DRAWING = 20;
 
 interface Box {
   left: number;
@@ -21,13 +23,14 @@ interface Box {
   height: number;
 }
 
-export function parsePng(bytes: Uint8Array): Parsed {
-  const pixels = pixelsOf(bytes);
+/** A picture of one flat colour a square. */
+export function parseFlat(pixels: Pixels): Parsed {
   const { indexes, symbols } = classify(pixels);
   const indexAt = (x: number, y: number): number => indexes[y * pixels.width + x];
   const whole = { left: 0, top: 0, width: pixels.width, height: pixels.height };
   // Our own pictures have no margin, and their ends are marked if they have any.
-  const isOurs = pixels.palette.length > END_INK && pixels.palette.every((colour, ink) => colour === INKS[ink]);
+  const isOurs =
+    pixels.palette.length > INK_SYMBOLS.indexOf(DAT.end) && pixels.palette.every((colour, ink) => colour === INKS[ink]);
   const ink = isOurs ? whole : withoutMargin(pixels, indexAt);
   const scale = squareSize(ink, indexAt);
   // A light wall all round looks like a margin one square wide, but the ring inside it has more than two breaks.
@@ -47,12 +50,14 @@ export function parsePng(bytes: Uint8Array): Parsed {
   const hasLightFrame = !isOurs && lightShareOf(edgeOf(box, indexAt)) > 0.9;
   return {
     grid,
-    format: `a PNG picture, ${plural(scale, 'pixel')} a square`,
+    format: `a picture, ${plural(scale, 'pixel')} a square`,
     notes: box.width * box.height < whole.width * whole.height ? ['margin skipped'] : [],
     ...(isOurs && { verbatim: true, roles: DAT_ROLES }),
     doubt: hasLightFrame ? 'This picture is light all round, so its walls could be the dark or the light.' : undefined,
     locate: (row, col) => `Pixel row ${box.top + row * scale}, column ${box.left + col * scale}`,
     text: null,
+    isDrawing: !isOurs && hasWideCorridors(grid, symbols),
+    placement: { matrix: scaling(scale, box.left, box.top) },
   };
 }
 
@@ -77,9 +82,7 @@ function classify({ width, height, colourAt }: Pixels): { indexes: Uint8Array; s
       while (known < colours.length && colours[known] !== colour) known++;
       if (known === colours.length) {
         if (colours.push(colour) > MAX_COLOURS) {
-          throw new NotAMaze(
-            `It has over ${MAX_COLOURS} colours, like a photograph. A maze picture has flat, sharp squares.`,
-          );
+          throw new NotFlat(`It has over ${MAX_COLOURS} colours, like a photograph.`);
         }
         const text = symbolFor(colour);
         indexOfColour.push(texts.includes(text) ? texts.indexOf(text) : texts.push(text) - 1);
@@ -88,6 +91,23 @@ function classify({ width, height, colourAt }: Pixels): { indexes: Uint8Array; s
     }
   }
   return { indexes, symbols: texts.map((text, index) => ({ code: index + 1, text, name: NAMES[text], count: 0 })) };
+}
+
+/** In a maze of one square a pixel, few squares are among four of one colour. In a drawing of a maze, most are. */
+function hasWideCorridors({ rows, cols, cells }: SymbolGrid, symbols: GridSymbol[]): boolean {
+  const SAMPLES = 250_000;
+  const stride = Math.ceil(cells.length / SAMPLES) | 1;
+  const [seen, inBlocks] = [0, 1].map(() => new Int32Array(symbols.length + 1));
+  for (let square = 0; square < (rows - 1) * cols - 1; square += stride) {
+    const code = cells[square];
+    seen[code]++;
+    if (cells[square + 1] === code && cells[square + cols] === code && cells[square + cols + 1] === code)
+      inBlocks[code]++;
+  }
+  return (
+    Math.max(rows, cols) > SMALLEST_DRAWING &&
+    inBlocks.some((count, code) => count > 0.4 * seen[code] && seen[code] > 0.3 * (cells.length / stride))
+  );
 }
 
 type IndexAt = (x: number, y: number) => number;

@@ -1,16 +1,10 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { decode, encode } from 'fast-png';
+import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { generate, readMaze, solve } from '../../shared';
-import { pathAsCoordinates } from '../../shared/export/coordinates';
-import { PATH_INK } from '../../shared/export/inks';
-import { toPng } from '../../shared/export/png';
-import { toSvg } from '../../shared/export/svg';
-import { makePuzzles } from '../../shared/export/worksheet';
-import { writeSolved } from '../../shared/formats/write';
+import { generate, readMaze } from '../../shared';
 import '../support/arbitraries';
-import { mazeFrom, textOf } from '../support/oracle';
+import { textOf } from '../support/oracle';
 
 const LINES = ['# ###', '#   #', '### #', '#   #', '# ###'];
 const SOLVABLE = '#S###\n#   #\n### #\n#   #\n#E###\n';
@@ -58,7 +52,7 @@ test('asks about a picture in other colours, or with light walls', () => {
   const { problem, guess } = readMaze(picture({ wall: [90, 90, 200], floor: [255, 255, 255] }));
   expect([problem, textOf(guess.maze)]).toEqual([expect.stringContaining('#5a5ac8'), SOLVABLE]);
   const { squares } = generate('prims', { rows: 21, cols: 21, seed: 1 });
-  const data = Uint8Array.from({ length: 21 * 21 }, (_, at) => (squares[22 + at + Math.floor(at / 21)] ? 0 : 255));
+  const data = Uint8Array.from({ length: 21 * 21 }, (_, at) => (squares[at] ? 0 : 255));
   expect(readMaze(encode({ width: 21, height: 21, channels: 1, data })).problem).toMatch(/light all round/);
 });
 
@@ -93,47 +87,4 @@ test('a small PNG that unpacks to a great deal is refused', () => {
   length.writeUInt32BE(data.length - 4);
   const bomb = Buffer.concat([good.subarray(0, 33), length, data, Buffer.alloc(4), good.subarray(-12)]);
   expect(readMaze(bomb).problem).toMatch(/more data than 5 by 5 pixels/);
-});
-
-test('thin walls run through the middles of the wall squares, and the path through the open ones', () => {
-  const maze = mazeFrom(SOLVABLE);
-  const { data, width } = decode(toPng({ maze, path: solve('queue', maze).path, style: 'thin' }));
-  const inkAt = (row, col) => data[Math.floor((row * width) / 5) * width + Math.floor((col * width) / 5)];
-  expect([inkAt(2.5, 0.5), inkAt(2.5, 2), inkAt(2.1, 1.5), inkAt(2.5, 3.5)]).toEqual([0, 0, 1, PATH_INK]);
-});
-
-test('thin walls that meet only at a corner are joined', () => {
-  const maze = mazeFrom('#S#\n # \n E \n');
-  const drawing = { maze, path: null, style: 'thin' };
-  const { data, width } = decode(toPng(drawing));
-  const inkAt = (row, col) => data[((row * width) / 3) * width + (col * width) / 3];
-  expect([inkAt(1, 1), inkAt(1, 2), inkAt(2, 2.5)]).toEqual([0, 0, 1]);
-  expect(toSvg(drawing)).toContain('d="M4 4l8 8M20 4l-8 8"');
-});
-
-test('an SVG has the solution only when asked', () => {
-  const maze = mazeFrom(SOLVABLE);
-  const shapes = (path) => toSvg({ maze, path, style: 'blocks' }).match(/<path/g).length;
-  expect([shapes(null), shapes(solve('queue', maze).path)]).toEqual([1, 2]);
-});
-
-test('a solution can be had as text and as coordinates', () => {
-  const maze = mazeFrom('S #\n# E\n');
-  const { path } = solve('queue', maze);
-  expect(Buffer.from(writeSolved(maze, path)).toString()).toBe('S*#\n#*E\n');
-  expect(pathAsCoordinates(maze, path)).toBe('(0, 0)\n(0, 1)\n(1, 1)\n(1, 2)');
-});
-
-test("a puzzle's seed gives its maze again", () => {
-  const size = { rows: 11, cols: 15 };
-  const puzzles = makePuzzles({ generator: 'wilson', size, count: 3, firstSeed: 40, style: 'thin' });
-  expect(puzzles.map(({ number, seed }) => [number, seed])).toEqual([
-    [1, 40],
-    [2, 41],
-    [3, 42],
-  ]);
-  expect(puzzles[2].mazeSvg).toBe(
-    toSvg({ maze: generate('wilson', { ...size, seed: 42 }), path: null, style: 'thin' }, true),
-  );
-  expect(puzzles[2].answerSvg).not.toBe(puzzles[2].mazeSvg);
 });

@@ -1,0 +1,133 @@
+import * as v from 'valibot';
+import { firstOf, NO_SIDES, withoutFirst } from '../maze/directions';
+import { geometryOf } from '../maze/geometry';
+import { type Bytes, END_NAMES, type Maze, NOWHERE, OPEN, type ShapedMaze, solidMaze, WALL } from '../maze/maze';
+import { oversizeProblem, SHAPES, sizeProblem } from '../maze/size';
+import { messageOf } from '../maze/words';
+import { sideIndex, solidShape, tilingOf } from '../shapes/tiling';
+import { DAT } from './alphabet';
+import { NotAMaze, type Opened, plainReading } from './reading';
+
+const FORMAT = 'mazesolve';
+const VERSION = 1;
+
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+const end = v.nullable(v.tuple([whole, whole]));
+const Stored = v.object({
+  version: v.literal(VERSION),
+  shape: v.picklist(SHAPES),
+  rows: v.pipe(whole, v.minValue(1)),
+  cols: v.pipe(whole, v.minValue(1)),
+  start: end,
+  end,
+  cells: v.array(v.string()),
+  passages: v.optional(v.array(v.string()), []),
+});
+
+/** A cell's open sides are a number from 0 to 63, written as one of these. */
+const SIDE_DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+
+export function writeJson(maze: Maze): Bytes {
+  const { shape, rows, cols, squares } = maze;
+  const geometry = geometryOf(maze);
+  const firstOfRow = (row: number): number => (row === rows ? geometry.count : geometry.nodeOf({ row, col: 0 }));
+  const lines = (characterOf: (cell: number) => string): string[] =>
+    Array.from({ length: rows }, (_, row) => {
+      const codes = new Uint8Array(firstOfRow(row + 1) - firstOfRow(row));
+      const first = firstOfRow(row);
+      return new TextDecoder().decode(codes.map((_, col) => characterOf(first + col).charCodeAt(0)));
+    });
+  const [start, end] = END_NAMES.map((name) =>
+    maze[name] === NOWHERE ? null : Object.values(geometry.positionOf(maze[name])),
+  );
+  const cells = lines((cell) => DAT.squares[squares[cell]]);
+  const passages = maze.shape === 'square' ? undefined : lines((cell) => SIDE_DIGITS[openingsOf(maze, cell)]);
+  const stored = { format: FORMAT, version: VERSION, shape, rows, cols, start, end, cells, passages };
+  return new TextEncoder().encode(`${JSON.stringify(stored, null, 2)}\n`);
+}
+
+function openingsOf(maze: ShapedMaze, cell: number): number {
+  const tiling = tilingOf(maze);
+  let openings = 0;
+  for (let side = 0; side < tiling.sides; side++) openings |= maze.squares[sideIndex(tiling, cell, side)] << side;
+  return openings;
+}
+
+export function isOurJson(text: string): boolean {
+  return /^\s*\{/.test(text.slice(0, 100)) && new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text);
+}
+
+function damaged(cause: string): never {
+  throw new NotAMaze(`This maze file is damaged. ${cause}`);
+}
+
+function parse(text: string): v.InferOutput<typeof Stored> {
+  let value: { version?: unknown };
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    damaged(`${messageOf(error)}.`);
+  }
+  if (Number(value.version) > VERSION)
+    throw new NotAMaze(
+      `It is version ${value.version} of the format, from a later MazeSolve. This one reads version ${VERSION}.`,
+    );
+  const result = v.safeParse(Stored, value, { abortEarly: true });
+  return result.success ? result.output : damaged(`Its “${v.getDotPath(result.issues[0])}” is missing or wrong.`);
+}
+
+export function readJson(text: string): Opened {
+  const stored = parse(text);
+  const { shape, rows, cols } = stored;
+  const problem = shape === 'square' ? oversizeProblem(stored) : sizeProblem(stored, shape);
+  if (problem) throw new NotAMaze(problem);
+  const maze = shape === 'square' ? solidMaze(stored) : solidShape({ shape, rows, cols });
+  const geometry = geometryOf(maze);
+
+  function readLines(name: 'cells' | 'passages', alphabet: string, each: (cell: number, value: number) => void): void {
+    if (stored[name].length !== rows) damaged(`“${name}” has ${stored[name].length} rows, not ${rows}.`);
+    for (const [row, line] of stored[name].entries()) {
+      const first = geometry.nodeOf({ row, col: 0 });
+      const length = (row + 1 < rows ? geometry.nodeOf({ row: row + 1, col: 0 }) : geometry.count) - first;
+      if (line.length !== length) damaged(`Row ${row} of “${name}” has ${line.length} characters, not ${length}.`);
+      for (let col = 0; col < length; col++) {
+        const value = alphabet.indexOf(line[col]);
+        if (value < 0) damaged(`Row ${row} of “${name}” has “${line[col]}”.`);
+        each(first + col, value);
+      }
+    }
+  }
+
+  readLines('cells', DAT.squares, (cell, value) => {
+    maze.squares[cell] = value;
+  });
+  if (maze.shape !== 'square') {
+    const tiling = tilingOf(maze);
+    readLines('passages', SIDE_DIGITS.slice(0, 1 << tiling.sides), (cell, openings) => {
+      for (let side = 0; side < tiling.sides; side++)
+        maze.squares[sideIndex(tiling, cell, side)] = (openings >> side) & 1;
+    });
+    checkPassages(maze);
+  }
+  for (const name of END_NAMES) {
+    const [row, col] = stored[name] ?? [];
+    if (row === undefined || col === undefined) continue;
+    maze[name] = geometry.nodeOf({ row, col });
+    if (maze.squares[maze[name]] !== OPEN) damaged(`Its ${name} is not on a plain open cell.`);
+  }
+  if (maze.start === maze.end && maze.start !== NOWHERE) damaged('Its start and its end are the same cell.');
+  return { maze, reading: { ...plainReading('read as a MazeSolve file'), isNative: shape !== 'square' } };
+}
+
+function checkPassages(maze: ShapedMaze): void {
+  const tiling = tilingOf(maze);
+  for (let cell = 0; cell < tiling.count; cell++) {
+    for (let open = openingsOf(maze, cell); open !== NO_SIDES; open = withoutFirst(open)) {
+      const side = firstOf(open);
+      const beyond = tiling.across(cell, side);
+      if (beyond === NOWHERE || maze.squares[beyond] === WALL) continue;
+      if (maze.squares[sideIndex(tiling, beyond, tiling.back(cell, side))] === WALL)
+        damaged(`A passage in row ${tiling.positionOf(cell).row} is open from one side only.`);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { mapLine, stroke } from '../drawing/drawing';
+import { marker } from '../drawing/ends';
+import type { Platform } from '../drawing/platform';
+import { routeOf } from '../drawing/route';
+import { EXPORTED } from '../drawing/theme';
+import { toCanvas } from '../drawing/to-canvas';
+import type { Line } from '../maze/geometry';
+import type { Bytes, Maze } from '../maze/maze';
+import { centreLine } from './centre-line';
+import { type Placement, toPicture } from './placement';
+import { distanceBetween } from './polygons';
+
+/** A path as the line that shows it. `corridor` is a free-form picture's, in squares. */
+export function lineOf(maze: Maze, path: ArrayLike<number>, corridor: number = 1): Line {
+  return corridor > 1 && maze.shape === 'square' ? centreLine(maze, path, corridor) : routeOf(maze, path);
+}
+
+/** A line of the maze, in the pixels of the picture that it was read from. */
+export function lineOnPicture(line: Line, placement: Placement): Line {
+  return mapLine(line, (x, y) => toPicture(placement, x, y));
+}
+
+/** The picture as it was, with the answer drawn on it, as a PNG. */
+export async function answerOnPicture(
+  bytes: Bytes,
+  line: Line,
+  placement: Placement,
+  corridor: number,
+  platform: Platform,
+): Promise<Bytes> {
+  const bitmap = await platform.decode(bytes);
+  const context = platform.newCanvas(bitmap.width, bitmap.height);
+  context.fillStyle = '#fff';
+  context.fillRect(0, 0, bitmap.width, bitmap.height);
+  context.drawImage(bitmap, 0, 0);
+  const drawn = lineOnPicture(line, placement);
+  const width =
+    distanceBetween(toPicture(placement, line[0], line[1]), toPicture(placement, line[0] + corridor, line[1])) *
+    (corridor > 1 ? 0.3 : 0.55);
+  const ends = [
+    marker('start', { x: drawn[0], y: drawn[1] }, 1.3 * width, EXPORTED),
+    marker('end', { x: drawn[drawn.length - 2], y: drawn[drawn.length - 1] }, 1.3 * width, EXPORTED),
+  ];
+  toCanvas(context, [stroke(EXPORTED.path, Math.max(1, width), [drawn]), ...ends.flat()], { x: 0, y: 0, scale: 1 });
+  return platform.encodePng(context);
+}

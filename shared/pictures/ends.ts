@@ -1,0 +1,68 @@
+import { nearestOpen } from '../editing/nearest-open';
+import { geometryOf, type Point } from '../maze/geometry';
+import { END_NAMES, type EndName, type GridMaze, missingEnds, NOWHERE } from '../maze/maze';
+import { plural } from '../maze/words';
+import type { Doubt } from './doubts';
+import { distanceBetween } from './polygons';
+import { regionsOf } from './raster';
+
+export interface Signs {
+  /** In the maze's own units. */
+  marks: Record<EndName, Point[]>;
+  gaps: number[];
+  room: number;
+  /** From wall to wall, in those units. */
+  pitch: number;
+}
+
+/** With more gaps than this there is no border to speak of, and no guess is made. */
+const MOST_GAPS = 8;
+
+/** Places the ends by coloured marks, by two gaps, or by one gap and the room at the centre. Says how, and what it doubts. */
+export function placeEnds(
+  maze: GridMaze,
+  { marks, gaps, room, pitch }: Signs,
+): { how: string | null; doubts: Doubt[] } {
+  const geometry = geometryOf(maze);
+  const doubts: Doubt[] = [];
+  let free = gaps;
+  for (const name of END_NAMES) {
+    const [mark] = marks[name];
+    if (!mark) continue;
+    const isOutside = geometry.nodeAt(mark.x, mark.y) === NOWHERE;
+    const gap = free.find((each) => distanceBetween(geometry.centreOf(each), mark) < (isOutside ? 2.5 : 1) * pitch);
+    maze[name] = isOutside && gap !== undefined ? gap : nearestOpen(maze, mark);
+    free = free.filter((each) => each !== gap);
+    if (marks[name].length > 1)
+      doubts.push({ text: `The ${name} is marked ${plural(marks[name].length, 'time')}.`, places: marks[name] });
+  }
+
+  const missing = missingEnds(maze);
+  if (missing.length === 0) return { how: 'ends at the coloured marks', doubts };
+  const hasRoom = free.length === missing.length - 1 && room !== NOWHERE;
+  const places = hasRoom ? [...free, room] : free;
+  if (places.length < missing.length || places.length > MOST_GAPS) {
+    if (missing.length === 2 && places.length === 1) maze.start = places[0];
+    return { how: null, doubts };
+  }
+  if (places.length > missing.length) {
+    const text = `The border has ${plural(free.length, 'gap')}, so the ends are a guess.`;
+    doubts.push({ text, places: free.map((gap) => geometry.centreOf(gap)) });
+  }
+  const chosen = places.length > missing.length ? farthestApart(maze, places) : places;
+  for (const [index, name] of missing.entries()) maze[name] = chosen[index];
+  return { how: hasRoom ? 'from the gap to the centre' : 'ends in the gaps of the border', doubts };
+}
+
+/** The gaps for the missing ends that are joined to each other, and farthest apart. */
+function farthestApart(maze: GridMaze, gaps: number[]): number[] {
+  const geometry = geometryOf(maze);
+  const { labels } = regionsOf({ width: maze.cols, height: maze.rows, data: maze.squares }, false);
+  const placed = [maze.start, maze.end].filter((node) => node !== NOWHERE);
+  const pairs = (placed.length > 0 ? placed : gaps).flatMap((one, index) =>
+    gaps.slice(placed.length > 0 ? 0 : index + 1).map((other) => [one, other]),
+  );
+  const scoreOf = ([one, other]: number[]): number =>
+    (labels[one] === labels[other] ? 1e6 : 0) + distanceBetween(geometry.centreOf(one), geometry.centreOf(other));
+  return pairs.sort((one, other) => scoreOf(other) - scoreOf(one))[0].slice(placed.length);
+}

@@ -1,0 +1,145 @@
+// Picks the maze out from whatever else is on the page.
+import type { Box } from '../drawing/drawing';
+import type { Point } from '../maze/geometry';
+import { distanceOutside, hullOf } from './polygons';
+import { centreOf, extentOf, newRaster, percentile, type Raster, type Region, regionsOf } from './raster';
+
+export interface Walls {
+  /** 1 for the maze's own ink. */
+  ink: Raster;
+  box: Box;
+  hull: Point[];
+  /** The usual widths, in pixels. */
+  corridor: number;
+  thickness: number;
+  /** The length of the walls' edges, in turns round the maze. A bare frame has 2. */
+  intricacy: number;
+}
+
+// In corridor widths.
+const WIDEST_GAP = 1.8;
+const SHORTEST_PART = 2.2;
+const LARGEST_SPECK = 1.1;
+
+/** With `within`, all the ink inside that polygon is the maze. */
+export function findWalls(ink: Raster, within?: Point[]): Walls | null {
+  const { labels, regions } = regionsOf(ink, true);
+  const isAllowed = (region: Region): boolean => !within || distanceOutside(within, centreOf(region)) < 0;
+  const intricacyOf = (region: Region): number =>
+    region.perimeter ** 2 / (region.right - region.left + region.bottom - region.top);
+  const seed = regions
+    .filter(isAllowed)
+    .reduce<Region | null>((best, region) => (best && intricacyOf(best) >= intricacyOf(region) ? best : region), null);
+  if (!seed) return null;
+  const { corridor, thickness } = widthsIn(ink, labels, regions.indexOf(seed) + 1, seed);
+  if (!(corridor > 0)) return null;
+
+  // Gaps in the border cut a maze's walls into parts, each long and a corridor away from another.
+  const isBlocky = thickness > 0.6 * corridor;
+  const isPart = (region: Region): boolean => {
+    const stroke = (2 * region.area) / region.perimeter / thickness;
+    return isBlocky ? stroke > 0.4 : extentOf(region) > SHORTEST_PART * corridor && stroke > 0.3 && stroke < 4;
+  };
+  const facing = facingPairs(ink, labels, (isBlocky ? 1.3 : 1) * WIDEST_GAP * corridor);
+  const parts = new Set([regions.indexOf(seed) + 1]);
+  for (const label of parts) {
+    for (const other of facing.get(label) ?? [])
+      if (isPart(regions[other - 1]) && isAllowed(regions[other - 1])) parts.add(other);
+  }
+  const hull = within ?? hullOf(rowEndsOf(ink, labels, parts));
+  if (hull.length < 3) return null;
+
+  // Dots, letters and arrows that stand free in a corridor are not walls.
+  const isSpeck = (region: Region): boolean =>
+    !isBlocky &&
+    extentOf(region) < LARGEST_SPECK * corridor &&
+    extentOf(region) < 3 * Math.min(region.right - region.left, region.bottom - region.top);
+  const isKept = Uint8Array.from([null, ...regions], (region, label) =>
+    Number(region !== null && (parts.has(label) || (!isSpeck(region) && distanceOutside(hull, centreOf(region)) < 0))),
+  );
+  const kept = newRaster(ink);
+  for (let at = 0; at < labels.length; at++) kept.data[at] = isKept[labels[at]];
+
+  const [xs, ys] = [hull.map(({ x }) => x), hull.map(({ y }) => y)];
+  const box = { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+  const edges = regions.reduce((sum, region, index) => sum + isKept[index + 1] * region.perimeter, 0);
+  return {
+    ink: kept,
+    box,
+    hull,
+    corridor,
+    thickness,
+    intricacy: edges / (2 * (box.right - box.left + box.bottom - box.top)),
+  };
+}
+
+/** Calls back with the start and the end of each run of ink, along rows and then along columns. */
+function forEachRun(
+  { width, data }: Raster,
+  box: Box,
+  spacing: number,
+  each: (from: number, to: number, step: number, before: number) => void,
+): void {
+  function scan(first: number, length: number, step: number): void {
+    const end = first + length * step;
+    for (let at = first, before = -1; at < end; at += step) {
+      if (data[at] === 0) continue;
+      const from = at;
+      while (at < end && data[at] !== 0) at += step;
+      each(from, at, step, before);
+      before = at;
+    }
+  }
+  for (let y = box.top; y < box.bottom; y += spacing) scan(y * width + box.left, box.right - box.left, 1);
+  for (let x = box.left; x < box.right; x += spacing) scan(box.top * width + x, box.bottom - box.top, width);
+}
+
+/** Most runs cross a wall or a corridor, and only the longer ones go along it. */
+function widthsIn(
+  ink: Raster,
+  labels: Int32Array,
+  label: number,
+  box: Region,
+): { corridor: number; thickness: number } {
+  const [walls, gaps]: number[][] = [[], []];
+  forEachRun(ink, box, Math.ceil(extentOf(box) / 300), (from, to, step, before) => {
+    if (labels[from] === label) walls.push((to - from) / step);
+    if (before >= 0 && (labels[from] === label || labels[before - step] === label)) gaps.push((from - before) / step);
+  });
+  const usual = (lengths: number[], least: number): number => {
+    const rough = percentile(
+      lengths.filter((length) => length >= least),
+      0.3,
+    );
+    const near = lengths.filter((length) => length > 0.7 * rough - 1 && length < 1.3 * rough + 1);
+    return near.reduce((sum, length) => sum + length, 0) / near.length;
+  };
+  // Ragged edges and pencil marks make many short runs, so each is judged against the longer ones first.
+  const thickness = usual(walls, percentile(walls, 0.6) / 2.5);
+  return { thickness, corridor: usual(gaps, percentile(gaps, 0.6) / 3.5) };
+}
+
+function facingPairs(ink: Raster, labels: Int32Array, widestGap: number): Map<number, Set<number>> {
+  const pairs = new Map<number, Set<number>>();
+  const link = (one: number, other: number): unknown =>
+    pairs.set(one, (pairs.get(one) ?? new Set<number>()).add(other));
+  const whole = { left: 0, top: 0, right: ink.width, bottom: ink.height };
+  forEachRun(ink, whole, Math.ceil(widestGap / 6), (from, _to, step, before) => {
+    if (before < 0 || (from - before) / step > widestGap || labels[from] === labels[before - step]) return;
+    link(labels[from], labels[before - step]);
+    link(labels[before - step], labels[from]);
+  });
+  return pairs;
+}
+
+function rowEndsOf({ width, height }: Raster, labels: Int32Array, parts: Set<number>): Point[] {
+  const points: Point[] = [];
+  for (let y = 0; y < height; y++) {
+    const isIn = (x: number): boolean => labels[y * width + x] !== 0 && parts.has(labels[y * width + x]);
+    let [left, right] = [0, width];
+    while (left < right && !isIn(left)) left++;
+    while (left < right && !isIn(right - 1)) right--;
+    if (left < right) points.push({ x: left, y }, { x: right, y }, { x: left, y: y + 1 }, { x: right, y: y + 1 });
+  }
+  return points;
+}

@@ -1,0 +1,70 @@
+// Where a grid that was read from a picture opens to the outside, and its room at the centre.
+import { gapsIn } from '../formats/gaps';
+import { graphOf, neighboursOf } from '../maze/graph';
+import { colOf, type GridMaze, NOWHERE, rowOf, WALL } from '../maze/maze';
+import { centreOf, extentOf, newRaster, type Raster, regionsOf } from './raster';
+
+/** Posts with no wall on them, this many together and on the edge, are the page around an outline. */
+const FEWEST_BARE_POSTS = 4;
+
+/** 1 on each post that no wall touches, and on the cells and the doors around it. */
+function roomsOf({ rows, cols, squares }: GridMaze): Raster {
+  const rooms = newRaster({ width: cols, height: rows });
+  for (let row = 0; row < rows; row += 2) {
+    for (let col = 0; col < cols; col += 2) {
+      const post = row * cols + col;
+      const doors = [
+        row > 0 && post - cols,
+        row < rows - 1 && post + cols,
+        col > 0 && post - 1,
+        col < cols - 1 && post + 1,
+      ];
+      if (doors.some((door) => door !== false && squares[door] === WALL)) continue;
+      for (let y = Math.max(0, row - 1); y <= Math.min(rows - 1, row + 1); y++)
+        rooms.data.fill(1, y * cols + Math.max(0, col - 1), y * cols + Math.min(cols, col + 2));
+    }
+  }
+  return rooms;
+}
+
+/** Fills in all that lies outside a thin-walled maze, and returns its gaps and the middle of its central room. */
+export function openingsOfGrid(maze: GridMaze, isThin: boolean): { gaps: number[]; room: number } {
+  if (!isThin) return { gaps: gapsIn(maze), room: NOWHERE };
+  const { rows, cols, squares } = maze;
+  const { labels, regions } = regionsOf(roomsOf(maze), false);
+  const isOutside = regions.map(({ left, top, right, bottom, area }) => {
+    const edges = Number(left === 0 || right === cols) + Number(top === 0 || bottom === rows);
+    return edges > 0 && area > 4 * FEWEST_BARE_POSTS;
+  });
+  const outside = labels.map((label) => Number(label > 0 && isOutside[label - 1]));
+  for (const [square, isOut] of outside.entries()) if (isOut) squares[square] = WALL;
+
+  const isGap = (square: number): boolean => {
+    const [row, col] = [rowOf(maze, square), colOf(maze, square)];
+    const isOnEdge = row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
+    return squares[square] !== WALL && (isOnEdge || [-cols, -1, 1, cols].some((step) => outside[square + step]));
+  };
+  const parts = regionsOf({ width: cols, height: rows, data: squares }, false);
+  const largest = parts.regions.reduce((most, { area }) => Math.max(most, area), 0);
+  const open = [...squares.keys()].filter(isGap);
+  // A notch in an outline is open to the outside too, but leads nowhere.
+  const isPocket = (square: number): boolean =>
+    parts.regions[parts.labels[square] - 1].area < Math.min(12, largest / 20);
+  const pockets = new Set(open.filter(isPocket).map((square) => parts.labels[square]));
+  const gaps = open.filter((square) => !isPocket(square));
+  for (const [square, label] of parts.labels.entries()) if (pockets.has(label)) squares[square] = WALL;
+
+  // Two gaps side by side, with nothing between them, are one wide gap.
+  const graph = graphOf(maze);
+  const isWiderGap = (gap: number, before: number): boolean =>
+    [2, 2 * cols].includes(gap - before) &&
+    neighboursOf(graph, neighboursOf(graph, gap)[0]).includes(neighboursOf(graph, gap)[0] - (gap - before) / 2);
+  const room = regions.find((region, index) => {
+    const { x, y } = centreOf(region);
+    return !isOutside[index] && Math.hypot(x - cols / 2, y - rows / 2) < extentOf(region) / 2;
+  });
+  return {
+    gaps: gaps.filter((gap) => gaps.length > 64 || !gaps.some((before) => isWiderGap(gap, before))),
+    room: room ? (Math.floor(centreOf(room).y) | 1) * cols + (Math.floor(centreOf(room).x) | 1) : NOWHERE,
+  };
+}

@@ -1,0 +1,138 @@
+// Finds the lines that the walls of a straightened maze lie on.
+import { percentile, type Raster } from './raster';
+
+export interface GridLines {
+  /** The middles of the walls, evenly filled in where no wall shows one. */
+  places: number[];
+  thickness: number;
+  /** The usual distance between two lines that walls show. */
+  spacing: number;
+  /** The share of the walls' edges that lie on a line. */
+  fit: number;
+}
+
+/** Walls at least this share of their spacing are as wide as corridors: the maze is made of blocks. */
+const BLOCKY = 0.42;
+
+interface Edges {
+  /** Where each run of ink begins and ends. */
+  starts: number[];
+  ends: number[];
+  scans: number;
+  scanSpacing: number;
+}
+
+function edgesOf({ width, height, data }: Raster, threshold: number, isAcross: boolean): Edges {
+  const [length, breadth, along, aside] = isAcross ? [width, height, 1, width] : [height, width, width, 1];
+  const scanSpacing = Math.max(1, Math.floor(breadth / 700));
+  const edges: Edges = { starts: [], ends: [], scans: 0, scanSpacing };
+  for (let scan = 0; scan < breadth; scan += scanSpacing, edges.scans++) {
+    for (let place = 0, before = 0; place <= length; place++) {
+      const value = place < length ? data[scan * aside + place * along] : 0;
+      if (value >= threshold !== before >= threshold)
+        (value >= threshold ? edges.starts : edges.ends).push(place - 0.5 + (threshold - before) / (value - before));
+      before = value;
+    }
+  }
+  return edges;
+}
+
+/** `corridor` and `thickness` are rough. */
+export function gridLinesOf(
+  flat: Raster,
+  threshold: number,
+  isAcross: boolean,
+  corridor: number,
+  roughThickness: number,
+): GridLines | null {
+  const { starts, ends, scanSpacing } = edgesOf(flat, threshold, isAcross);
+  const crossings = starts.map((start, run) => ends[run] - start);
+  const thickness =
+    percentile(
+      crossings.filter((length) => length > 0.5 * roughThickness && length < 1.6 * roughThickness + 1),
+      0.5,
+    ) || roughThickness;
+
+  // Each edge of a wall votes for the middle that it implies. A wall that is merely crossed votes for its own.
+  const votes = starts.flatMap((start, run) => {
+    if (crossings[run] < 0.3 * thickness) return [];
+    const middle = (start + ends[run]) / 2;
+    return crossings[run] < 1.5 * thickness + 1 ? [middle, middle] : [start + thickness / 2, ends[run] - thickness / 2];
+  });
+  const pitch = corridor + thickness;
+  const nearest = Math.min(0.42 * pitch, thickness > 0.6 * corridor ? 0.6 * thickness : Number.POSITIVE_INFINITY);
+  const peaks = peaksOf(
+    votes,
+    isAcross ? flat.width : flat.height,
+    Math.max(1, 0.06 * pitch),
+    nearest,
+    (0.7 * corridor) / scanSpacing,
+  );
+  if (peaks.length < 3) return null;
+
+  const gaps = peaks.slice(1).map((place, index) => place - peaks[index]);
+  const rough = percentile(gaps, 0.25);
+  const spacing = percentile(
+    gaps.filter((gap) => gap > 0.7 * rough && gap < 1.45 * rough),
+    0.5,
+  );
+  const tolerance = Math.max(1.2, 0.13 * spacing);
+  const isNear = new Uint8Array(4 * (isAcross ? flat.width : flat.height));
+  for (const peak of peaks) isNear.fill(1, Math.max(0, 4 * (peak - tolerance)), 4 * (peak + tolerance) + 1);
+  const fit = votes.reduce((sum, vote) => sum + (isNear[Math.floor(4 * vote)] ?? 0), 0) / votes.length;
+  return { places: peaks, thickness, spacing, fit };
+}
+
+/** The places where at least `fewest` votes gather, none within `nearest` of a stronger one. */
+function peaksOf(votes: number[], length: number, reach: number, nearest: number, fewest: number): number[] {
+  const BINS = 2;
+  const [counts, sums] = [0, 1].map(() => new Float64Array(BINS * length));
+  for (const vote of votes) {
+    const bin = Math.min(counts.length - 1, Math.max(0, Math.floor(BINS * vote)));
+    counts[bin]++;
+    sums[bin] += vote;
+  }
+  const total = (bins: Float64Array, middle: number): number =>
+    bins
+      .subarray(Math.max(0, Math.ceil(middle - BINS * reach)), middle + BINS * reach + 1)
+      .reduce((sum, value) => sum + value, 0);
+  const weights = counts.map((_, bin) => total(counts, bin));
+  const peaks: number[] = [];
+  const isTaken = new Uint8Array(counts.length);
+  const candidates = [...weights.keys()]
+    .filter((bin) => weights[bin] >= fewest)
+    .sort((one, other) => weights[other] - weights[one]);
+  const found: number[] = [];
+  for (const bin of candidates) {
+    if (isTaken[bin]) continue;
+    // In a large maze, stray marks add up to a line that is faint beside the true ones.
+    if (weights[bin] < 0.06 * (found[found.length >> 1] ?? 0)) break;
+    const place = total(sums, bin) / weights[bin];
+    peaks.push(place);
+    found.push(weights[bin]);
+    isTaken.fill(1, Math.max(0, BINS * (place - nearest)), BINS * (place + nearest) + 1);
+  }
+  return peaks.sort((one, other) => one - other);
+}
+
+export function isBlocky({ thickness, spacing }: GridLines): boolean {
+  return thickness >= BLOCKY * spacing;
+}
+
+/** The side of a block, where walls show a line at every square or at every other. */
+export function blockSizeOf({ thickness, spacing }: GridLines): number {
+  return thickness > 0.78 * spacing ? spacing : spacing / 2;
+}
+
+/** Puts lines `unit` apart into the gaps, and drops one that crowds another. Null if the gaps are no multiples of it. */
+export function filledIn(places: number[], unit: number): number[] | null {
+  const lines = [places[0]];
+  let misfits = 0;
+  for (const place of places.slice(1)) {
+    const last = lines[lines.length - 1];
+    const count = Math.round((place - last) / unit);
+    if (Math.abs((place - last) / unit - count) > 0.3) misfits++;
+    for (let index = 1; index <= count; index++) lines.push(last + ((place - last) * index) / count);
+  }
+  return misfits > 2 + 0.1 * places.length ? null : lines;
+}

@@ -1,0 +1,76 @@
+import type { Point } from '../maze/geometry';
+
+function cross(origin: Point, one: Point, other: Point): number {
+  return (one.x - origin.x) * (other.y - origin.y) - (one.y - origin.y) * (other.x - origin.x);
+}
+
+/** Clockwise on the screen. */
+export function hullOf(points: Point[]): Point[] {
+  const sorted = points.toSorted((one, other) => one.x - other.x || one.y - other.y);
+  return [sorted, sorted.toReversed()].flatMap((side) => {
+    const chain: Point[] = [];
+    for (const point of side) {
+      while (chain.length >= 2 && cross(chain[chain.length - 2], chain[chain.length - 1], point) <= 0) chain.pop();
+      chain.push(point);
+    }
+    return chain.slice(0, -1);
+  });
+}
+
+/** How far a point lies outside a convex polygon. It is negative inside. */
+export function distanceOutside(polygon: Point[], point: Point): number {
+  return polygon.reduce((most, corner, index) => {
+    const next = polygon[(index + 1) % polygon.length];
+    return Math.max(most, -cross(corner, next, point) / distanceBetween(corner, next));
+  }, Number.NEGATIVE_INFINITY);
+}
+
+export function distanceBetween(one: Point, other: Point): number {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+/** Drops the side that adds least area when its neighbours are drawn on to meet, until four are left. */
+export function enclosingQuad(hull: Point[]): Point[] | null {
+  const corners = [...hull];
+  while (corners.length > 4) {
+    let best = { area: Number.POSITIVE_INFINITY, index: -1, meeting: corners[0] };
+    for (const [index, from] of corners.entries()) {
+      const [before, to, after] = [-1, 1, 2].map((away) => corners.at((index + away) % corners.length) as Point);
+      const turn = (from.x - before.x) * (after.y - to.y) - (from.y - before.y) * (after.x - to.x);
+      if (turn <= 0) continue;
+      const onward = cross(from, to, after) / turn;
+      const meeting = { x: from.x + (from.x - before.x) * onward, y: from.y + (from.y - before.y) * onward };
+      const area = Math.abs(cross(from, meeting, to));
+      if (area < best.area) best = { area, index, meeting };
+    }
+    if (best.index < 0) return null;
+    corners[best.index] = best.meeting;
+    corners.splice((best.index + 1) % corners.length, 1);
+  }
+  return corners.length === 4 ? upright(corners) : null;
+}
+
+/** The smallest rectangle at an angle that holds a polygon. */
+export function enclosingRectangle(hull: Point[], angle: number): Point[] {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const [us, vs] = [hull.map(({ x, y }) => x * cos + y * sin), hull.map(({ x, y }) => y * cos - x * sin)];
+  const [left, top, right, bottom] = [Math.min(...us), Math.min(...vs), Math.max(...us), Math.max(...vs)];
+  const corners = [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
+  return upright(corners.map(([u, v]) => ({ x: u * cos - v * sin, y: u * sin + v * cos })));
+}
+
+/** Starts from the corner that makes the top and the bottom run most nearly to the right. */
+function upright(quad: Point[]): Point[] {
+  const turns = [0, 1, 2, 3].map((first) => [...quad.slice(first), ...quad.slice(0, first)]);
+  const rightward = ([p, q, r, s]: Point[]): number =>
+    (q.x - p.x) / distanceBetween(p, q) +
+    (r.x - s.x) / distanceBetween(r, s) +
+    (s.y - p.y) / distanceBetween(p, s) +
+    (r.y - q.y) / distanceBetween(q, r);
+  return turns.sort((one, other) => rightward(other) - rightward(one))[0];
+}

@@ -1,0 +1,129 @@
+import { type Box, boxOf } from '../drawing/drawing';
+import type { Bitmap, Platform } from '../drawing/platform';
+import { NotAMaze, type Opened, plainReading } from '../formats/reading';
+import type { Point } from '../maze/geometry';
+import { type Backdrop, backdropOf } from './backdrop';
+import type { Doubt } from './doubts';
+import { darkShareOf, greyOf } from './ink';
+import { invert, type Matrix, multiply, project, toPicture } from './placement';
+import { distanceBetween } from './polygons';
+import type { Rgba } from './raster';
+import { ENOUGH_MERIT, lookAt, type PixelChoices, type PixelReading, USUAL_THRESHOLD } from './read-pixels';
+
+/** The user's answers. Corners are in the picture's own pixels. `pixels` takes every pixel as a square. */
+export interface PictureChoices extends Partial<Omit<PixelChoices, 'kind'>> {
+  kind?: PixelChoices['kind'] | 'pixels';
+}
+
+/** How a picture was read. */
+export interface PictureReading extends Required<PixelChoices>, Pick<PixelReading, 'isThin' | 'corridor' | 'unsure'> {
+  width: number;
+  height: number;
+  endDoubts: Doubt[];
+  backdrop: Backdrop | null;
+}
+
+// The longest side that a picture is scaled to, in pixels.
+const SMALLEST = 640;
+const FIRST_LOOK = 1280;
+const CLOSEST_LOOK = 3600;
+const LARGEST_BACKDROP = 1500;
+/** From wall to wall, in pixels. A maze finer than this is looked at more closely, if the picture has more to give. */
+const FINEST_PITCH = 10;
+
+/** A part of a picture, scaled, and laid over white. */
+interface View {
+  image: Rgba;
+  /** From the view to the picture. */
+  matrix: Matrix;
+}
+
+export function viewOf(bitmap: Bitmap, box: Box, scale: number, platform: Platform): View {
+  const [width, height] = [box.right - box.left, box.bottom - box.top].map((length) =>
+    Math.max(2, Math.round(length * scale)),
+  );
+  const context = platform.newCanvas(width, height);
+  Object.assign(context, { fillStyle: '#fff', imageSmoothingQuality: scale < 1 ? 'medium' : 'low' });
+  context.fillRect(0, 0, width, height);
+  context.drawImage(bitmap, box.left, box.top, box.right - box.left, box.bottom - box.top, 0, 0, width, height);
+  const matrix = [(box.right - box.left) / width, 0, box.left, 0, (box.bottom - box.top) / height, box.top, 0, 0, 1];
+  return { image: { width, height, data: context.getImageData(0, 0, width, height).data }, matrix };
+}
+
+export function readPicture(
+  bitmap: Bitmap,
+  choices: PictureChoices,
+  platform: Platform,
+  wantsBackdrop: boolean,
+): Opened {
+  const { width, height } = bitmap;
+  const longest = Math.max(width, height);
+  const firstScale = longest < SMALLEST ? Math.ceil(SMALLEST / longest) : Math.min(1, FIRST_LOOK / longest);
+  const first = viewOf(bitmap, { left: 0, top: 0, right: width, bottom: height }, firstScale, platform);
+  const threshold = choices.threshold ?? USUAL_THRESHOLD;
+
+  function readAs(isInverted: boolean): (PixelReading & View & { isInverted: boolean }) | null {
+    const look = ({ image, matrix }: View): ReturnType<typeof lookAt> => {
+      const corners = choices.corners?.map(({ x, y }) => project(invert(matrix), x, y));
+      return lookAt(image, {
+        isInverted,
+        threshold,
+        corners,
+        kind: choices.kind === 'pixels' ? undefined : choices.kind,
+      });
+    };
+    let [view, seen] = [first, look(first)];
+    const pitch = seen ? seen.walls.corridor + seen.walls.thickness : 0;
+    const isFine = pitch < FINEST_PITCH;
+    if (isFine && (seen || firstScale < 1)) {
+      // Walls that ran together may have been taken for a small part of the maze, so the whole picture is read again.
+      const scale = Math.min(
+        CLOSEST_LOOK / longest,
+        firstScale < 1 ? Math.max(1, (firstScale * FINEST_PITCH) / (pitch || FINEST_PITCH) / 2) : 2 * firstScale,
+      );
+      view = viewOf(bitmap, { left: 0, top: 0, right: width, bottom: height }, scale, platform);
+      seen = look(view);
+    }
+    const reading = seen?.read();
+    return reading ? { ...reading, ...view, isInverted } : null;
+  }
+
+  const likelier = choices.isInverted ?? darkShareOf(greyOf(first.image, false)) > 0.62;
+  let best = readAs(likelier);
+  if (choices.isInverted === undefined && !(best && best.merit >= ENOUGH_MERIT)) {
+    const other = readAs(!likelier);
+    if (other && other.merit > (best ? best.merit + 1 : 0)) best = other;
+  }
+  if (!best)
+    throw new NotAMaze(
+      choices.kind === 'grid' ? 'No square grid was found in this picture.' : 'No maze was found in this picture.',
+    );
+
+  const { maze, kind, isThin, isInverted, corridor, unsure, how, endDoubts, matrix } = best;
+  const corners = best.corners.map(({ x, y }): Point => project(matrix, x, y));
+  const placement = { ...best.placement, matrix: multiply(matrix, best.placement.matrix) };
+  const backdrop = wantsBackdrop ? backdropFor(best) : null;
+  const what = kind === 'grid' ? `a ${isThin ? 'thin-walled' : 'block'} maze` : 'corridors';
+  const summary = [`read from a picture as ${what}`, isInverted && 'light walls', how].filter(Boolean).join('; ');
+  const picture = {
+    width,
+    height,
+    kind,
+    isThin,
+    isInverted,
+    threshold,
+    corners,
+    corridor,
+    unsure,
+    endDoubts,
+    backdrop,
+  };
+  return { maze, reading: { ...plainReading(summary), placement, picture } };
+}
+
+function backdropFor({ maze, placement, image, kind }: PixelReading & View): Backdrop {
+  const box = boxOf(maze, kind === 'grid' ? Math.max(1.5, Math.min(maze.rows, maze.cols) / 20) : 0);
+  const sharpest = distanceBetween(toPicture(placement, 0, 0), toPicture(placement, maze.cols, 0)) / maze.cols;
+  const longest = Math.max(box.right - box.left, box.bottom - box.top);
+  return backdropOf(image, placement, box, Math.min(sharpest, Math.max(3, LARGEST_BACKDROP / longest)));
+}

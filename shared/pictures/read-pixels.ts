@@ -1,0 +1,111 @@
+// From pixels to a maze: find the ink, find the maze in it, read it as a grid or else as corridors, and place its ends.
+
+import { borderOf } from '../maze/border';
+import type { Point } from '../maze/geometry';
+import { type GridMaze, missingEnds, WALL } from '../maze/maze';
+import { coloursOf } from './colours';
+import { type Doubt, routeDoubts } from './doubts';
+import { placeEnds } from './ends';
+import { findWalls, type Walls } from './find-walls';
+import { openingsOfGrid } from './grid-ends';
+import { darknessOf, greyOf } from './ink';
+import { marksOf } from './marks';
+import { fromPicture, type Placement } from './placement';
+import type { Raster, Rgba } from './raster';
+import { readFreeForm } from './read-free-form';
+import { readGrid } from './read-grid';
+import { frameOf, straighten } from './straighten';
+
+export const USUAL_THRESHOLD = 47;
+
+export interface PixelChoices {
+  isInverted: boolean;
+  /** How dark a pixel must be to be wall, in percent of a usual wall. */
+  threshold: number;
+  kind?: 'grid' | 'free-form';
+  /** Of the maze, clockwise from the top left. */
+  corners?: Point[];
+}
+
+export interface PixelReading {
+  maze: GridMaze;
+  placement: Placement;
+  kind: 'grid' | 'free-form';
+  isThin: boolean;
+  /** The usual corridor's width, in squares. */
+  corridor: number;
+  corners: Point[];
+  unsure: number[];
+  /** How the ends were found, and what was doubtful about that. */
+  how: string | null;
+  endDoubts: Doubt[];
+  /** How much it looks like a whole, solvable maze. Only for choosing between two readings. */
+  merit: number;
+}
+
+const LEAST_INTRICACY = 2.3;
+const FEWEST_CORRIDORS = 2.5;
+const LEAST_REGULARITY = 0.5;
+/** A reading with this much merit needs no second opinion. */
+export const ENOUGH_MERIT = 5;
+
+/** Finds the walls, so that a closer look can be taken if they are fine. `read` finishes the work. */
+export function lookAt(image: Rgba, choices: PixelChoices): { walls: Walls; read(): PixelReading | null } | null {
+  const darkness = darknessOf(greyOf(image, choices.isInverted));
+  if (!darkness) return null;
+  const threshold = Math.round(2.55 * choices.threshold);
+  const hues = coloursOf(image, darkness, threshold, choices.isInverted);
+  for (let at = 0; at < hues.data.length; at++) if (hues.data[at] !== 0) darkness.data[at] = 0;
+  const walls = findWalls(
+    { ...darkness, data: darkness.data.map((value) => (value >= threshold ? 1 : 0)) },
+    choices.corners,
+  );
+  if (!walls) return null;
+
+  function read(walls: Walls, darkness: Raster): PixelReading | null {
+    const { box, corridor, thickness, intricacy } = walls;
+    const isForced = Boolean(choices.kind || choices.corners);
+    const isSmall = Math.min(box.right - box.left, box.bottom - box.top) < FEWEST_CORRIDORS * (corridor + thickness);
+    if (!isForced && (isSmall || intricacy < (thickness > 0.6 * corridor ? 1.5 : LEAST_INTRICACY))) return null;
+
+    const { places, covered } = marksOf(hues, walls);
+    const frame = choices.corners ? frameOf(choices.corners) : straighten(walls);
+    const grid =
+      choices.kind === 'free-form'
+        ? null
+        : readGrid(walls, frame, { darkness, covered, threshold }, choices.kind === 'grid');
+    if (!grid && choices.kind === 'grid') return null;
+    const found = grid
+      ? { ...grid, ...openingsOfGrid(grid.maze, grid.isThin), corridor: 1, regularity: 1 }
+      : { ...readFreeForm(walls, darkness, threshold), isThin: false };
+    if (!isForced && found.regularity < LEAST_REGULARITY) return null;
+
+    const { maze, placement, gaps, room, unsure, isThin } = found;
+    const toMaze = (points: Point[]): Point[] => points.map((point) => fromPicture(placement, point));
+    const marks = { start: toMaze(places.start), end: toMaze(places.end) };
+    const { how, doubts: endDoubts } = placeEnds(maze, { marks, gaps, room, pitch: grid ? 2 : found.corridor });
+    const hasEnds = missingEnds(maze).length === 0;
+    const isSound = hasEnds && routeDoubts(maze, [], 1).length === 0;
+    const isWalledIn = gaps.length <= 4 && (grid?.isThin !== false || borderShareOf(maze) > 0.8);
+    const merit =
+      (grid ? 2 : 0) + (isWalledIn ? 2 : 0) + (isSound && endDoubts.length === 0 ? 3 : 0) + found.regularity - 0.01;
+    return {
+      maze,
+      placement,
+      kind: grid ? 'grid' : 'free-form',
+      isThin,
+      corridor: found.corridor,
+      corners: frame.corners,
+      unsure,
+      how,
+      endDoubts,
+      merit,
+    };
+  }
+  return { walls, read: () => read(walls, darkness) };
+}
+
+function borderShareOf(maze: GridMaze): number {
+  const border = borderOf(maze);
+  return border.filter((square) => maze.squares[square] === WALL).length / border.length;
+}

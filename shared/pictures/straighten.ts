@@ -1,0 +1,127 @@
+// Finds the four corners from which a maze's walls look straight across and straight down.
+import type { Point } from '../maze/geometry';
+import type { Walls } from './find-walls';
+import { invert, type Matrix, onto } from './placement';
+import { distanceBetween, enclosingQuad, enclosingRectangle } from './polygons';
+import { type Extent, newRaster, type Raster, sample } from './raster';
+
+export interface Frame extends Extent {
+  corners: Point[];
+  /** From the straightened maze to the picture. */
+  matrix: Matrix;
+}
+
+const EDGE_POINTS = 16_000;
+
+export function frameOf(corners: Point[]): Frame {
+  const [p, q, r, s] = corners;
+  const width = Math.round(Math.max(distanceBetween(p, q), distanceBetween(s, r)));
+  const height = Math.round(Math.max(distanceBetween(p, s), distanceBetween(q, r)));
+  return { corners, width, height, matrix: onto(corners, width, height) };
+}
+
+/** The outline of the ink suggests the corners, and then each side is turned until the walls line up best. */
+export function straighten(walls: Walls): Frame {
+  const points = edgePointsOf(walls);
+  const grain = Math.max(1, (walls.corridor + walls.thickness) / 16);
+  const sharpnessOf = (corners: Point[], blur: number = 1): number => sharpness(points, frameOf(corners), grain * blur);
+  const best = (quads: Point[][], blur: number): Point[] =>
+    quads
+      .map((quad) => ({ quad, score: sharpnessOf(quad, blur) }))
+      .reduce((one, other) => (other.score > one.score * 1.002 ? other : one)).quad;
+
+  const turned = Array.from({ length: 90 }, (_, degrees) => enclosingRectangle(walls.hull, (degrees * Math.PI) / 180));
+  const quad = enclosingQuad(walls.hull);
+  const longest = Math.max(walls.box.right - walls.box.left, walls.box.bottom - walls.box.top);
+  const refine = (from: Point[]): Point[] => {
+    let corners = from;
+    for (let step = Math.max(grain, longest / 100); step > 0.2 * grain; step /= 2) {
+      for (let tries = 0, before: Point[] | null = null; tries < 3 && before !== corners; tries++) {
+        before = corners;
+        for (const sides of [[0, 2], [1, 3], [0], [1], [2], [3]])
+          corners = best(
+            [corners, tilted(corners, sides, step), tilted(corners, sides, -step)],
+            Math.max(1, step / grain / 2),
+          );
+      }
+    }
+    return corners;
+  };
+  const isSane = quad?.every(({ x, y }) => Math.hypot(x - walls.box.left, y - walls.box.top) < 3 * longest);
+  return frameOf(best([best(turned, 2), ...(quad && isSane ? [quad] : [])].map(refine), 1));
+}
+
+/** Turns sides about their middles, each by moving its two corners along the sides next to it. */
+function tilted(corners: Point[], sides: number[], by: number): Point[] {
+  const moved = [...corners];
+  const slide = (index: number, toward: number, distance: number): void => {
+    const [from, to] = [moved[index % 4], corners[toward % 4]];
+    const share = distance / distanceBetween(from, to);
+    moved[index % 4] = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  };
+  for (const side of sides) {
+    slide(side, side + 3, by);
+    slide(side + 1, side + 2, -by);
+  }
+  return moved;
+}
+
+/** As x, y, x, y… */
+function edgePointsOf({ ink: { width, height, data }, box, intricacy }: Walls): Float32Array {
+  const expected = intricacy * 2 * (box.right - box.left + box.bottom - box.top);
+  const points: number[] = [];
+  let due = 0;
+  for (let y = Math.max(1, Math.floor(box.top)); y < Math.min(height, box.bottom + 1); y++) {
+    for (let x = Math.max(1, Math.floor(box.left)); x < Math.min(width, box.right + 1); x++) {
+      const at = y * width + x;
+      const crossesDown = data[at] !== data[at - width];
+      if (!crossesDown && data[at] === data[at - 1]) continue;
+      due += EDGE_POINTS / expected;
+      if (due < 1) continue;
+      due = due % 1;
+      points.push(crossesDown ? x + 0.5 : x, crossesDown ? y : y + 0.5);
+    }
+  }
+  return Float32Array.from(points);
+}
+
+/** High when the points gather on a few lines, across and down. It does not depend on the frame's size. */
+function sharpness(points: Float32Array, { matrix, width, height }: Frame, grain: number): number {
+  const [a, b, c, d, e, f, g, h, i] = invert(matrix);
+  const [across, down] = [width, height].map((length) => new Float32Array(Math.ceil(length / grain) + 8));
+  for (let at = 0; at < points.length; at += 2) {
+    const x = points[at];
+    const y = points[at + 1];
+    const scale = 1 / ((g * x + h * y + i) * grain);
+    spread(across, (a * x + b * y + c) * scale + 4);
+    spread(down, (d * x + e * y + f) * scale + 4);
+  }
+  const peakedness = (bins: Float32Array): number => {
+    let sum = 0;
+    for (let bin = 1; bin < bins.length; bin++) sum += (bins[bin] + bins[bin - 1]) ** 2;
+    return sum * bins.length;
+  };
+  return peakedness(across) + peakedness(down);
+}
+
+function spread(bins: Float32Array, place: number): void {
+  if (!(place >= 0 && place < bins.length - 1)) return;
+  const bin = place | 0;
+  bins[bin] += 1 - (place - bin);
+  bins[bin + 1] += place - bin;
+}
+
+/** The picture as seen through a matrix. */
+export function warped(source: Raster, [a, b, c, d, e, f, g, h, i]: Matrix, extent: Extent): Raster {
+  const raster = newRaster(extent);
+  const { width, height, data } = raster;
+  for (let row = 0; row < height; row++) {
+    const y = row + 0.5;
+    for (let col = 0; col < width; col++) {
+      const x = col + 0.5;
+      const scale = 1 / (g * x + h * y + i);
+      data[row * width + col] = sample(source, (a * x + b * y + c) * scale, (d * x + e * y + f) * scale) + 0.5;
+    }
+  }
+  return raster;
+}
