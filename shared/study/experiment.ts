@@ -1,11 +1,13 @@
 import { csvFormat } from 'd3-dsv';
 import { generate } from '../generators/generate';
 import type { GeneratorId } from '../generators/registry';
+import type { Maze } from '../maze/maze';
 import { MIN_SIDE } from '../maze/size';
 import type { OnProgress } from '../recording/board';
-import type { NeighbourOrder } from '../solvers/neighbour-order';
 import type { SolverId } from '../solvers/registry';
+import { type Rules, rulesFrom } from '../solvers/rules';
 import { solve, type Tally } from '../solvers/solve';
+import { parseSetup, type Setup, summariseRules } from './setup';
 import { timeFairly } from './timing';
 
 export interface Experiment {
@@ -17,12 +19,17 @@ export interface Experiment {
   sizes: number[];
   /** Each size is tried with the seeds from 1 to this. */
   seeds: number;
-  solvers: SolverId[];
-  order: NeighbourOrder;
+  setups: Setup[];
 }
 
 /** One solver on one maze, with everything needed to run it again. */
-export interface Trial extends Omit<Tally, 'steps'>, Pick<Experiment, 'generator' | 'loops' | 'terrain' | 'order'> {
+export interface Trial
+  extends Omit<Tally, 'steps' | 'walked'>,
+    Pick<Experiment, 'generator' | 'loops' | 'terrain'>,
+    Pick<Rules, 'order'> {
+  setup: Setup;
+  /** How they differ from the default ones. */
+  rules: string;
   size: number;
   seed: number;
   solver: SolverId;
@@ -32,7 +39,8 @@ export interface Trial extends Omit<Tally, 'steps'>, Pick<Experiment, 'generator
 export const MAX_SEEDS = 100;
 const MAX_SIDE = 4001;
 const MAX_SIZES = 20;
-const TIMED_BATCHES = 3;
+const TIMED_ROUNDS = 3;
+const WARM_UP_ROUNDS = 20;
 
 export function parseSides(text: string): { sizes: number[] } | { problem: string } {
   const words = text.split(/[\s,;]+/).filter(Boolean);
@@ -44,20 +52,41 @@ export function parseSides(text: string): { sizes: number[] } | { problem: strin
 }
 
 export function runExperiment(experiment: Experiment, onProgress?: OnProgress): Trial[] {
-  const { generator, loops, terrain, sizes, seeds, solvers, order } = experiment;
+  const { generator, loops, terrain, sizes, seeds } = experiment;
+  const setups = experiment.setups.map((setup) => ({ setup, ...parseSetup(setup) }));
+  const mazeOf = (size: number, seed: number): Maze =>
+    generate(generator, { rows: size, cols: size, seed, loops: loops / 100, terrain });
+  const worksOn = (maze: Maze, seed: number): (() => Tally)[] =>
+    setups.map(
+      ({ solver, rules }) =>
+        () =>
+          solve(solver, maze, { rules, seed }),
+    );
+  timeFairly(worksOn(mazeOf(61, 1), 1), WARM_UP_ROUNDS);
+
   const totalWork = seeds * sizes.reduce((sum, size) => sum + size, 0);
   let workDone = 0;
   const trials: Trial[] = [];
   for (const size of sizes) {
     for (let seed = 1; seed <= seeds; seed++) {
-      const maze = generate(generator, { rows: size, cols: size, seed, loops: loops / 100, terrain });
-      for (const solver of solvers) {
-        const { outcome, moves, cost, visited, largestFrontier } = solve(solver, maze, { order, seed });
-        const milliseconds = Number(
-          timeFairly(() => solve(solver, maze, { order, seed }), TIMED_BATCHES).toPrecision(3),
-        );
-        const setUp = { generator, loops, terrain, size, seed, solver, order };
-        trials.push({ ...setUp, outcome, moves, cost, visited, largestFrontier, milliseconds });
+      const works = worksOn(mazeOf(size, seed), seed);
+      const tallies = works.map((work) => work());
+      const times = timeFairly(works, TIMED_ROUNDS);
+      for (const [index, { setup, solver, rules: own }] of setups.entries()) {
+        const { outcome, moves, cost, visited, largestFrontier } = tallies[index];
+        const [rules, milliseconds] = [rulesFrom(own), Number(times[index].toPrecision(3))];
+        const given = { generator, loops, terrain, size, seed, solver, order: rules.order };
+        trials.push({
+          ...given,
+          outcome,
+          moves,
+          cost,
+          visited,
+          largestFrontier,
+          milliseconds,
+          rules: summariseRules(rules),
+          setup,
+        });
       }
       workDone += size;
       onProgress?.(workDone / totalWork);
@@ -67,5 +96,5 @@ export function runExperiment(experiment: Experiment, onProgress?: OnProgress): 
 }
 
 export function trialsAsCsv(trials: Trial[]): string {
-  return `${csvFormat(trials)}\n`;
+  return `${csvFormat(trials.map(({ setup: _, ...trial }) => trial))}\n`;
 }

@@ -1,0 +1,29 @@
+import type { Maze } from '../maze/maze';
+import { formatCount, formatTime, plural } from '../maze/words';
+import { SOLVERS } from '../solvers/registry';
+import { excessOf, type Timed } from './compare';
+import { summariseRules } from './setup';
+
+/** A run's figures in one line, with its rules if they are not the default ones. */
+export function describeResult(result: Timed, { shape }: Maze, hasTerrain: boolean): string {
+  const { solver, outcome, moves, cost, visited, walked, milliseconds, rules } = result;
+  const excess = excessOf(result);
+  const path = [
+    plural(moves ?? 0, 'move'),
+    (hasTerrain || cost !== moves) && `cost ${formatCount(cost ?? 0)}`,
+    excess && `${formatCount(100 * excess)}% over the best`,
+  ];
+  const verdicts = {
+    found: path.filter(Boolean).join(', '),
+    'no-path': 'no path',
+    circling: 'stopped, as it would circle for ever',
+  };
+  const figures = [
+    verdicts[outcome],
+    `${plural(visited, shape === 'square' ? 'square' : 'cell')} visited`,
+    walked !== null && `${plural(walked, 'move')} walked`,
+    formatTime(milliseconds),
+    summariseRules(rules),
+  ];
+  return `${SOLVERS[solver].name}: ${figures.filter(Boolean).join(' · ')}`;
+}

@@ -1,0 +1,85 @@
+// The scenario files of the Moving AI benchmarks.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import type { Maze, Position } from '../maze/maze';
+import { formatSize, messageOf } from '../maze/words';
+import type { OnProgress } from '../recording/board';
+import type { SolverId } from '../solvers/registry';
+import type { Rules } from '../solvers/rules';
+import { solve } from '../solvers/solve';
+
+export interface Scenario {
+  /** Of the file, from 1. */
+  line: number;
+  rows: number;
+  cols: number;
+  start: Position;
+  end: Position;
+  published: number;
+}
+
+export interface ScenarioResult {
+  cost: number | null;
+  visited: number;
+  matches: boolean;
+}
+
+/** The lengths are published for these moves. */
+export const SCENARIO_RULES: Partial<Rules> = { diagonals: true, corners: 'avoid' };
+/** Older files give two decimal places. */
+const TOLERANCE = 0.011;
+
+/** `maps` holds the names that its map may have, the likeliest first. Throws on a damaged file. */
+export function parseScenarios(bytes: Uint8Array, fileName: string): { maps: string[]; scenarios: Scenario[] } {
+  const named = new Set<string>();
+  const scenarios: Scenario[] = [];
+  for (const [index, text] of legacyHookDecode(bytes)
+    .split(/\r\n|[\r\n]/)
+    .entries()) {
+    if (/^\s*(version\b.*)?$/i.test(text)) continue;
+    const [, map, rest] = /^\s*\d+\s+(.+?)((?:\s+\d+){6}\s+[\d.]+)\s*$/.exec(text.slice(0, 1000)) ?? [];
+    if (!map)
+      throw new Error(
+        `Line ${index + 1} is no scenario: it needs a bucket, a map, its width and height, two points and a length.`,
+      );
+    // Their x is our column.
+    const [cols, rows, startCol, startRow, endCol, endRow, published] = rest.trim().split(/\s+/).map(Number);
+    named.add(map.replace(/.*[/\\]/, ''));
+    scenarios.push({
+      line: index + 1,
+      rows,
+      cols,
+      start: { row: startRow, col: startCol },
+      end: { row: endRow, col: endCol },
+      published,
+    });
+  }
+  if (named.size !== 1)
+    throw new Error(named.size === 0 ? 'It lists no scenario.' : `It names ${named.size} maps, and can have only one.`);
+  return { maps: [...new Set([...named, fileName.replace(/(\.map)?\.scen$/i, '.map')])], scenarios };
+}
+
+export function checkScenarios(maze: Maze, scenarios: Scenario[]): void {
+  const misfit = scenarios.find(({ rows, cols }) => rows !== maze.rows || cols !== maze.cols);
+  if (misfit)
+    throw new Error(`Line ${misfit.line} is for a map of ${formatSize(misfit)}, but the map is ${formatSize(maze)}.`);
+}
+
+export function runScenarios(
+  maze: Maze,
+  scenarios: Scenario[],
+  solver: SolverId,
+  rules: Partial<Rules>,
+  onProgress?: OnProgress,
+): ScenarioResult[] {
+  checkScenarios(maze, scenarios);
+  const every = Math.ceil(scenarios.length / 200);
+  return scenarios.map(({ line, start, end, published }, index) => {
+    if (index % every === 0) onProgress?.(index / scenarios.length);
+    try {
+      const { cost, visited } = solve(solver, maze, { start, end, rules: { ...rules, ...SCENARIO_RULES } });
+      return { cost, visited, matches: cost !== null && Math.abs(cost - published) < TOLERANCE };
+    } catch (error) {
+      throw new Error(`Line ${line}: ${messageOf(error)}`);
+    }
+  });
+}

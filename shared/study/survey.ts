@@ -1,0 +1,77 @@
+import { type Maze, NOWHERE } from '../maze/maze';
+import { formatCount } from '../maze/words';
+import type { OnProgress } from '../recording/board';
+import { bestFirst } from '../solvers/astar';
+import { PATH, VISITED } from '../solvers/marks';
+import { DEFAULT_RULES, type Rules } from '../solvers/rules';
+import { Run } from '../solvers/run';
+import { scratchFor } from '../solvers/scratch';
+import { taskOf } from '../solvers/solve';
+import { Stack } from '../structures/stack';
+
+/** What is true of a maze whichever solver looks at it. */
+export interface Survey {
+  /** From 1 at the start to 255 at the dearest node to reach. 0 where there is no way. */
+  heat: Uint8Array;
+  /** PATH on every node of any cheapest path. */
+  marks: Uint8Array;
+  farthest: number;
+  /** How many cheapest paths there are, in words, as the number can have thousands of digits. */
+  pathCount: string;
+}
+
+/** Dijkstra with no end to stop at. `costs` holds only until the maze's next search. */
+export function survey(
+  maze: Maze,
+  { diagonals, corners }: Rules,
+  onProgress?: OnProgress,
+): Survey & { costs: Float64Array } {
+  const task = taskOf(maze, { rules: { ...DEFAULT_RULES, diagonals, corners } });
+  const order = new Stack();
+  const watcher = { changed: (node: number, _flipped: number, endsStep: boolean) => endsStep && order.add(node) };
+  const run = new Run({ ...task, end: NOWHERE }, { watcher, onProgress });
+  bestFirst(run, { gWeight: 1, hWeight: 0, ties: 'first' });
+  const { graph } = run;
+  const costs = scratchFor(maze, graph.count).costSoFar;
+  const farthest = costs[order.items[order.size - 1]];
+  const heat = new Uint8Array(graph.count);
+  for (const node of order.view()) heat[node] = 1 + (254 * costs[node]) / (farthest || 1);
+
+  // Back from the end, each node hands its count of ways to every neighbour that reaches it at no loss.
+  const marks = new Uint8Array(graph.count);
+  const ways = new Map<number, Count>(run.stateAt(task.end) === VISITED ? [[task.end, { digits: 1, scale: 0 }]] : []);
+  for (let index = order.size - 1; index >= 0 && ways.size > 0; index--) {
+    const node = order.items[index];
+    if (node !== task.end && marks[node] !== PATH) continue;
+    marks[node] = PATH;
+    const count = ways.get(node) as Count;
+    if (node !== task.start) ways.delete(node);
+    for (let side = 0, open = graph.openSides(node); side < graph.sides; side++) {
+      if (!((open >> side) & 1)) continue;
+      const before = graph.neighbour(node, side);
+      if (costs[before] + graph.cost(before, graph.back(node, side)) !== costs[node]) continue;
+      marks[before] = PATH;
+      ways.set(before, sum(count, ways.get(before)));
+    }
+  }
+  return { heat, marks, farthest, costs, pathCount: describe(ways.get(task.start)) };
+}
+
+/** `digits` times ten to the `scale`. */
+interface Count {
+  digits: number;
+  scale: number;
+}
+
+function sum(one: Count, other: Count | undefined): Count {
+  if (!other) return one;
+  const scale = Math.max(one.scale, other.scale);
+  const digits = one.digits * 10 ** (one.scale - scale) + other.digits * 10 ** (other.scale - scale);
+  return digits > 1e200 ? { digits: digits / 1e100, scale: scale + 100 } : { digits, scale };
+}
+
+function describe({ digits, scale }: Count = { digits: 0, scale: 0 }): string {
+  if (scale === 0 && Number.isSafeInteger(digits)) return formatCount(digits);
+  const [mantissa, exponent] = digits.toExponential(2).split('e');
+  return `about ${mantissa} × 10^${Number(exponent) + scale}`;
+}
