@@ -1,0 +1,31 @@
+/** In points, of which there are 72 to the inch. */
+export interface Paper {
+  width: number;
+  height: number;
+}
+
+export const INCH = 72;
+export const MILLIMETRE = INCH / 25.4;
+
+const NAMED: Record<string, string> = {
+  a3: '297x420mm',
+  a4: '210x297mm',
+  a5: '148x210mm',
+  letter: '8.5x11',
+  legal: '8.5x14',
+};
+export const USUAL_PAPERS = ['A4', 'Letter', 'A5', '6 × 9 in', '8 × 10 in', '8.5 × 11 in'];
+const UNITS: Record<string, number> = { in: INCH, mm: MILLIMETRE, cm: 10 * MILLIMETRE };
+
+/** A name, or a width and a height: `8.5x11`, `6 × 9 in`, `148 x 210 mm`. With no unit, numbers past 50 are millimetres. */
+export function parsePaper(text: string): { paper: Paper } | { problem: string } {
+  const plain = text.trim().toLowerCase().replaceAll(',', '.');
+  const [, width, height, unit] =
+    /^([\d.]+)\s*(?:in|"|mm|cm)?\s*[x×*]\s*([\d.]+)\s*(?:(in|mm|cm)(?:ch(?:es)?)?|")?$/.exec(NAMED[plain] ?? plain) ??
+    [];
+  if (!width) return { problem: 'Type a paper such as A4, Letter, 6 x 9 in or 148 x 210 mm.' };
+  const scale = UNITS[unit ?? (Number(width) > 50 ? 'mm' : 'in')];
+  const paper = { width: Number(width) * scale, height: Number(height) * scale };
+  const fits = Object.values(paper).every((side) => side >= 3 * INCH && side <= 50 * INCH);
+  return fits ? { paper } : { problem: 'Each side of the paper must be from 3 to 50 inches.' };
+}

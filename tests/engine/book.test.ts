@@ -1,0 +1,104 @@
+import { PDFDocument } from '@cantoo/pdf-lib';
+import { expect, test } from 'vitest';
+import { generate, writeMaze } from '../../shared';
+import { exerciseOf } from '../../shared/book/exercise';
+import { layOut } from '../../shared/book/layout';
+import { parsePaper } from '../../shared/book/paper';
+import { toPdf } from '../../shared/book/pdf';
+import { BOOK, layoutOf, orderOf, WORKSHEET } from '../../shared/book/plan';
+import { makePuzzles } from '../../shared/book/puzzles';
+import { mazeFrom } from '../support/oracle';
+
+const bookOf = (plan) => layOut(makePuzzles(orderOf(plan, '40')), layoutOf(plan));
+const wordsOf = (draw) =>
+  draw()
+    .flatMap((item) => item.text ?? [])
+    .join(' | ');
+const xsOf = (draw) =>
+  draw().flatMap((item) => item.x ?? item.lines.flatMap((line) => line.filter((_, at) => at % 2 === 0)));
+
+test("a worksheet's seeds count up, are printed, and give its mazes again", () => {
+  const puzzles = makePuzzles(orderOf(WORKSHEET, '40'));
+  expect(puzzles[2].maze).toEqual(generate('wilson', { rows: 31, cols: 31, seed: 42 }));
+  const { pages } = bookOf(WORKSHEET);
+  expect(pages.map(wordsOf)).toEqual([
+    expect.stringMatching(/^Mazes \| Name \| Maze 1 .*31 × 31, seed 40 .*Wilson generator \| Page 1 of 4$/),
+    expect.stringMatching(/Maze 4 .*seed 43/),
+    expect.stringMatching(/Answer key \| Maze 1/),
+    expect.stringMatching(/Answer key \| Maze 3/),
+  ]);
+});
+
+test('a book climbs from one level to the other, mixes shapes, and never repeats a maze', () => {
+  const puzzles = makePuzzles(orderOf({ ...BOOK, count: '100', fromLevel: 1 }, '1'));
+  const levels = puzzles.map(({ level }) => level);
+  expect(levels).toEqual(levels.toSorted((one, other) => one - other));
+  expect(Math.max(...levels.map((level, index) => Math.abs(level - (1 + (7 * index) / 99))))).toBeLessThan(1);
+  expect(new Set(puzzles.map(({ maze }) => maze.shape)).size).toBe(4);
+  expect(new Set(puzzles.map(({ maze }) => writeMaze(maze).join())).size).toBe(100);
+  expect(() => bookOf({ ...WORKSHEET, size: '5', count: '9' })).toThrow('only about 4 different mazes');
+});
+
+test('a bound book has mirrored margins, whose gutter grows with its pages', () => {
+  const marginsOf = ({ pages, paper }, page) =>
+    [Math.min(...xsOf(pages[page - 1])), paper.width - Math.max(...xsOf(pages[page - 1]))].map(Math.round);
+  const [thin, thick] = ['20', '400'].map((count) => bookOf({ ...BOOK, count, toLevel: 3 }));
+  expect([marginsOf(thin, 3), marginsOf(thin, 4), marginsOf(thick, 3)]).toEqual([
+    [54, 40],
+    [40, 54],
+    [72, 40],
+  ]);
+  expect([thin.pages.length, wordsOf(thin.pages[0]), wordsOf(thin.pages[2])]).toEqual([
+    26,
+    expect.stringContaining('20 mazes'),
+    expect.stringMatching(/^Maze 1 \| Easy, level \d \| 3$/),
+  ]);
+});
+
+test('no setting prints a smudge', () => {
+  expect(bookOf({ ...WORKSHEET, size: '151', perPage: 12, count: '2' }).note).toBe(
+    'To keep them legible, a page has 1 maze or 2 keys.',
+  );
+  expect(() => bookOf({ ...WORKSHEET, size: '151', paper: 'A5' })).toThrow('under 2 mm wide');
+  expect(bookOf({ ...WORKSHEET, keysPerPage: 0 }).pages).toHaveLength(2);
+});
+
+test.each([
+  ['8.5x11', 612, 792],
+  ['6 × 9 in', 432, 648],
+  ['6" x 9"', 432, 648],
+  ['a4', 595, 842],
+  ['148 x 210', 420, 595],
+  ['14,8 x 21 cm', 420, 595],
+])('reads the paper %s', (text, width, height) => {
+  expect(Object.values(parsePaper(text).paper).map(Math.round)).toEqual([width, height]);
+});
+
+test('the PDF is titled, has its fonts and no picture, and is the same each time', async () => {
+  const plan = { ...BOOK, count: '8', title: 'Лабиринты (ΑΩ) <b>', paper: '6x9' };
+  const bytes = await toPdf(bookOf(plan));
+  const pdf = await PDFDocument.load(bytes);
+  expect([pdf.getTitle(), pdf.getPageCount(), pdf.getPage(3).getSize()]).toEqual([
+    plan.title,
+    12,
+    { width: 432, height: 648 },
+  ]);
+  const objects = pdf.context
+    .enumerateIndirectObjects()
+    .map(([, object]) =>
+      String(object.dict?.toString === undefined || object.constructor.name.includes('Dict') ? object : object.dict),
+    )
+    .join();
+  expect([objects.match(/FontFile2/g).length, objects.includes('/Image')]).toEqual([2, false]);
+  expect(await toPdf(bookOf(plan))).toEqual(bytes);
+  await expect(toPdf(bookOf({ ...plan, title: 'My 迷路' }))).rejects.toThrow('but not these: 迷 路');
+});
+
+test('an exercise states its rules over a blank table, and its key fills that in', () => {
+  const { pages } = exerciseOf('astar', mazeFrom('S 3\n# E\n'), { rules: 'berkeley' }, { width: 595, height: 842 });
+  const [sheet, key] = pages.map(wordsOf);
+  expect(sheet).toMatch(
+    /order up, down, right, left.*found first.*Manhattan.*marked when it is taken.*Frontier \| 1 \| 2 \| 3 \| 4 \| 5 \|/,
+  );
+  expect(key).toMatch(/3 moves and costs 3.*Frontier \| 1 \| \(0, 0\) \| 0 \| 3 \| 3 \| \(0, 1\)=3 \| 2/);
+});
