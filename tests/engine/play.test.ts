@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { solve } from '../../shared';
+import { Walk } from '../../shared/play/walk';
+import { anyMaze, shapedMaze } from '../support/arbitraries';
+import { mazeFrom } from '../support/oracle';
+
+const [UP, RIGHT, DOWN, LEFT] = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+];
+const follow = (walk, way) => way.map((node) => walk.step(node));
+const FORK = '#######\n#S  # #\n### # #\n#     #\n##### #\n#E    #\n#######\n';
+
+test('a wall stops a key, which otherwise runs round bends to the next junction', () => {
+  const walk = new Walk(mazeFrom(FORK));
+  expect([walk.run(UP), walk.run(RIGHT)]).toEqual([[], [9, 10, 17, 24]]);
+});
+
+test('the trail retracts on the way back, and every step is still counted', () => {
+  const walk = new Walk(mazeFrom(FORK));
+  for (const key of [RIGHT, LEFT, RIGHT]) follow(walk, walk.run(key));
+  expect([walk.trail, walk.steps.length - 1]).toEqual([[8, 9, 10, 17, 24], 8]);
+  for (const key of [RIGHT, DOWN]) follow(walk, walk.run(key));
+  expect(walk.isFinished).toBe(true);
+});
+
+test('a drag does not go through a wall', () => {
+  expect(new Walk(mazeFrom(FORK)).toward({ x: 5.5, y: 1.5 })).toEqual([9, 10]);
+});
+
+test('every maze of every shape can be finished with the four keys', () => {
+  fc.assert(
+    fc.property(fc.oneof(shapedMaze, anyMaze), (maze) => {
+      const { path } = solve('queue', maze);
+      fc.pre(path !== null);
+      const walk = new Walk(maze);
+      for (let presses = 0; !walk.isFinished && presses < 9 * path.length; presses++) {
+        const wanted = path[path.indexOf(walk.at) + 1];
+        const ways = [UP, RIGHT, DOWN, LEFT].map((key) => walk.run(key)).filter((way) => way.length > 0);
+        const way = ways.find(([first]) => first === wanted);
+        // Where two exits share a key, trying the one brings up the other.
+        follow(walk, way ?? ways.flatMap(([first]) => [first, walk.at]));
+      }
+      expect(walk.isFinished).toBe(true);
+    }),
+  );
+});
