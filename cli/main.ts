@@ -1,37 +1,52 @@
 #!/usr/bin/env node
-import { parseArgs } from 'node:util';
+import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { messageOf } from '../shared/maze/words';
-import { findElectron } from './app/electron-download';
-import { openApp } from './app/open-app';
+import { BAD_INPUT, withExample } from './options';
 
-const HELP = `Usage: mazesolve [file] [-- switches for Electron]
-
-Generates, loads and solves mazes. A file is opened at once.
-
-  --web          serve the browser edition instead
-  --download     only download Electron, and print where it is
-  -h, --help     show this help
-  -v, --version  show the version
-
-MAZESOLVE_MAZES_DIR names another Mazes folder, and MAZESOLVE_PORT another port for --web.`;
+/** Only the one that is asked for is loaded, so that each starts quickly. */
+const SUBCOMMANDS: Record<string, [summary: string, load: () => Promise<{ define(command: Command): void }>]> = {
+  generate: ['make mazes', () => import('./commands/generate')],
+  solve: ['solve mazes in files, pictures or standard input', () => import('./commands/solve')],
+  convert: ['write a maze in another format', () => import('./commands/convert')],
+  steps: ['print the step table of a search', () => import('./commands/steps')],
+  mark: ["mark a class's answers", () => import('./commands/mark')],
+  scen: ['run Moving AI scenarios against their published lengths', () => import('./commands/scen')],
+  book: ['make a PDF book of mazes', () => import('./commands/book')],
+};
 
 async function main(): Promise<void> {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: {
-      help: { type: 'boolean', short: 'h' },
-      version: { type: 'boolean', short: 'v' },
-      web: { type: 'boolean' },
-      download: { type: 'boolean' },
-    },
-  });
-  if (values.help || values.version) console.log(values.help ? HELP : version);
-  else if (values.download) console.log(await findElectron());
-  else await openApp(positionals, values);
+  const program = new Command('mazesolve')
+    .exitOverride()
+    .enablePositionalOptions()
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, 'mazesolve')) })
+    .usage('[file] [-- switches for Electron]\n       mazesolve <command> [options]')
+    .description('Generates, loads and solves mazes. With no command it opens the app, and the file in it.')
+    .version(version, '-v, --version', 'show the version')
+    .helpOption('-h, --help', 'show this help')
+    .argument('[file...]')
+    .option('--web', 'serve the browser edition instead')
+    .option('--download', 'only download Electron, and print where it is')
+    .action(async (words: string[], options: { web?: boolean; download?: boolean }) => {
+      if (options.download) console.log(await (await import('./app/electron-download')).findElectron());
+      else await (await import('./app/open-app')).openApp(words, options);
+    });
+  for (const [name, [summary, load]] of Object.entries(SUBCOMMANDS)) {
+    const command = program.command(name).description(summary);
+    if (process.argv[2] === name) (await load()).define(command);
+  }
+  withExample(
+    program,
+    'mazesolve solve photo.jpg -o answer.png',
+    'MAZESOLVE_MAZES_DIR names another Mazes folder, and MAZESOLVE_PORT another port for --web.',
+  );
+  await program.parseAsync();
 }
 
+// A reader such as `head` may stop listening before all is said.
+process.stdout.on('error', () => process.exit());
+
 main().catch((error) => {
-  console.error(`mazesolve: ${messageOf(error)}`);
-  process.exitCode = 1;
+  if (!(error instanceof CommanderError)) console.error(`mazesolve: ${messageOf(error)}`);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
 });

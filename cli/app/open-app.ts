@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { dirname, join, resolve } from 'node:path';
 import { messageOf } from '../../shared/maze/words';
 import { findElectron } from './electron-download';
 import { runElectron } from './electron-process';
 import { serve } from './web-server';
 
-/** The package's folder, seen from the built command. */
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const ROOT = dirname(createRequire(import.meta.url).resolve('mazesolve/package.json'));
 
 /** Opens the desktop app or, where that cannot start, serves the browser edition. `words` are a file and switches. */
 export async function openApp(words: string[], { web }: { web?: boolean }): Promise<void> {

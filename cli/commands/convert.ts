@@ -1,0 +1,19 @@
+import type { Command } from 'commander';
+import { type ExportFlags, exported, withExportOptions } from '../export-options';
+import { openInput, type ReadFlags, withReadingOptions } from '../input';
+import { withExample } from '../options';
+import { writeOutput } from '../output';
+
+export function define(command: Command): void {
+  command.argument('<input>', 'a maze, or - for standard input').argument('[output]', 'the same as -o');
+  withReadingOptions(withExportOptions(command)).action(run);
+  withExample(command, 'mazesolve convert maze.dat maze.svg --walls thin');
+}
+
+async function run(input: string, named: string | undefined, flags: ReadFlags & ExportFlags): Promise<void> {
+  const output = named ?? flags.output;
+  const { maze, reading } = await openInput(input, flags, false);
+  const unsure = reading.picture?.kind === 'grid' ? reading.picture.unsure.length : 0;
+  if (unsure > 0) console.error(`mazesolve: ${unsure} of its walls were hard to read. Check them in the app.`);
+  await writeOutput(output, await exported(maze, null, { ...flags, output }), [input]);
+}

@@ -1,0 +1,95 @@
+import { parse } from 'node:path';
+import { Argument, type Command } from 'commander';
+import { END_PLACES, type EndPlaces } from '../../shared/generators/ends';
+import { generate } from '../../shared/generators/generate';
+import { GENERATOR_IDS, type GeneratorId } from '../../shared/generators/registry';
+import type { Shape } from '../../shared/maze/maze';
+import { drawSeed, seedFrom } from '../../shared/maze/random';
+import { parseSize, SHAPES } from '../../shared/maze/size';
+import { builtInOutline, OUTLINE_IDS, type OutlineId } from '../../shared/shapes/built-in-outlines';
+import type { Outline } from '../../shared/shapes/outline';
+import { solve } from '../../shared/solvers/solve';
+import { type ExportFlags, exported, withExportOptions } from '../export-options';
+import { choice, numberFrom, parsed, withExample } from '../options';
+import { progressOf, STANDARD_OUTPUT, writeOutput } from '../output';
+import { nodePlatform } from '../platform';
+
+interface Flags extends ExportFlags {
+  size?: string;
+  seed?: string;
+  shape: Shape;
+  outline?: OutlineId;
+  word?: string;
+  silhouette?: string;
+  ends: EndPlaces;
+  loops: number;
+  terrain?: boolean;
+  count: number;
+  solution?: boolean;
+}
+
+const USUAL_SIZES: Record<Shape, string> = { square: '41,61', round: '12', hex: '20,28', triangle: '20,28' };
+
+export function define(command: Command): void {
+  command
+    .addArgument(new Argument('[generator]').choices(GENERATOR_IDS).default('prims'))
+    .option('--size <height,width>', 'in squares, walls included; in cells for hex and triangle; rings for round')
+    .option('--seed <seed>', 'a number or a word; with none, one is drawn and named on standard error')
+    .addOption(choice('--shape <shape>', 'the shape of the cells', SHAPES, 'square'))
+    .addOption(choice('--outline <name>', 'fill this outline', OUTLINE_IDS).conflicts(['word', 'silhouette']))
+    .addOption(command.createOption('--word <text>', 'fill the letters of a word').conflicts('silhouette'))
+    .option('--silhouette <picture>', 'fill the shape in a picture')
+    .addOption(choice('--ends <where>', 'where the start and the end go', Object.keys(END_PLACES), 'corners'))
+    .option('--loops <percent>', 'open this share of the dead ends', numberFrom(0, 100, false), 0)
+    .option('--terrain', 'add hills that cost 2 to 9')
+    .option(
+      '--count <number>',
+      'make this many, with seeds that count up, in numbered files',
+      numberFrom(1, 100_000),
+      1,
+    );
+  withExportOptions(command).option('--solution', 'show the cheapest path').action(run);
+  withExample(command, 'mazesolve generate wilson --shape hex --size 15,20 --seed 7 --count 3 -o maze.svg');
+}
+
+async function outlineOf({ outline, word, silhouette }: Flags): Promise<Outline | null> {
+  if (word !== undefined) return (await import('../../shared/shapes/word-outline')).wordOutline(word);
+  if (silhouette === undefined) return outline ? builtInOutline(outline) : null;
+  const [{ silhouetteOf }, { readInput }] = await Promise.all([
+    import('../../shared/shapes/silhouette'),
+    import('../input'),
+  ]);
+  return silhouetteOf(await readInput(silhouette), nodePlatform);
+}
+
+async function run(id: GeneratorId, flags: Flags): Promise<void> {
+  const { shape, ends, terrain, count, output = STANDARD_OUTPUT } = flags;
+  if (count > 1 && output === STANDARD_OUTPUT) throw new Error('--count needs -o FILE, to which each number is added.');
+  const { size } = parsed(parseSize(flags.size ?? USUAL_SIZES[shape], shape));
+  const outline = await outlineOf(flags);
+  const firstSeed = flags.seed === undefined ? drawSeed() : seedFrom(flags.seed);
+  const onProgress = progressOf('Generating');
+  const { ext } = parse(output);
+
+  for (let index = 0; index < count; index++) {
+    const options = {
+      ...size,
+      shape,
+      outline,
+      ends,
+      terrain,
+      loops: flags.loops / 100,
+      seed: (firstSeed + index) >>> 0,
+    };
+    const maze = generate(id, options, { onProgress: (fraction) => onProgress((index + fraction) / count) });
+    const number = String(index + 1).padStart(String(count).length, '0');
+    const path = count === 1 ? output : `${output.slice(0, output.length - ext.length)}-${number}${ext}`;
+    await writeOutput(
+      path,
+      await exported(maze, flags.solution ? solve('astar', maze).path : null, flags),
+      flags.silhouette ? [flags.silhouette] : [],
+    );
+    onProgress((index + 1) / count);
+  }
+  if (flags.seed === undefined) console.error(`Seed ${firstSeed}`);
+}

@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Command } from 'commander';
+import { formatCount, formatPosition, formatTime, plural } from '../../shared/maze/words';
+import { SOLVERS } from '../../shared/solvers/registry';
+import { parseScenarios, runScenarios } from '../../shared/study/scenarios';
+import { openInput, readInput } from '../input';
+import { NO_PATH, withExample } from '../options';
+import { progressOf, writeOutput } from '../output';
+import { type RuleFlags, rulesOf, withSearchOptions } from '../rule-options';
+
+export function define(command: Command): void {
+  command
+    .argument('<file>', 'a .scen file')
+    .option('--map <file>', 'its map, if that is not beside it')
+    .option('--json', 'print every result as JSON');
+  withSearchOptions(command, 'jps').action(run);
+  withExample(
+    command,
+    'mazesolve scen arena.map.scen --solver astar',
+    'It exits with 0 if every length matches, 1 if not, and 2 on bad input.',
+  );
+}
+
+async function run(file: string, flags: RuleFlags & { map?: string; json?: boolean }): Promise<void> {
+  const { maps, scenarios } = parseScenarios(await readInput(file), basename(file));
+  const map = flags.map ?? maps.map((name) => join(dirname(file), name)).find((path) => existsSync(path));
+  if (!map) throw new Error(`${maps[0]} is not beside ${file}. Give --map FILE.`);
+  const { maze } = await openInput(map, {}, false);
+  const began = performance.now();
+  const results = runScenarios(maze, scenarios, flags.solver, rulesOf(flags), progressOf('Running')).map(
+    (result, index) => ({ ...scenarios[index], ...result }),
+  );
+  const time = formatTime(performance.now() - began);
+  const misses = results.filter(({ matches }) => !matches);
+  if (misses.length > 0) process.exitCode = NO_PATH;
+
+  const lines = misses.map(
+    ({ line, start, end, cost, published }) =>
+      `Line ${line}, ${formatPosition(start)} to ${formatPosition(end)}: ${cost === null ? 'no path' : formatCount(cost)}, not ${formatCount(published)}\n`,
+  );
+  const summary = `${SOLVERS[flags.solver].name}: ${formatCount(results.length - misses.length)} of ${plural(results.length, 'scenario')} match the published length, in ${time}\n`;
+  await writeOutput(undefined, flags.json ? `${JSON.stringify(results)}\n` : lines.join('') + summary);
+}

@@ -1,0 +1,129 @@
+import type { Command } from 'commander';
+import { writeMaze, writeSolved } from '../../shared/formats/write';
+import { geometryOf } from '../../shared/maze/geometry';
+import { hasTerrain } from '../../shared/maze/maze';
+import { seedFrom } from '../../shared/maze/random';
+import { messageOf } from '../../shared/maze/words';
+import { answerOnPicture, lineOf, lineOnPicture } from '../../shared/pictures/answer';
+import { type Doubt, routeDoubts } from '../../shared/pictures/doubts';
+import { toPicture } from '../../shared/pictures/placement';
+import { race, type Timed } from '../../shared/study/compare';
+import { describeResult } from '../../shared/study/describe';
+import { type ExportFlags, exported, exportFormatOf, withExportOptions } from '../export-options';
+import { type Input, openInput, type ReadFlags, STANDARD_INPUT, withReadingOptions } from '../input';
+import { BAD_INPUT, NO_PATH, withExample } from '../options';
+import { progressOf, STANDARD_OUTPUT, writeOutput } from '../output';
+import { nodePlatform } from '../platform';
+import { type RuleFlags, rulesOf, withMoveOptions, withSearchOptions } from '../rule-options';
+
+interface Flags extends ReadFlags, RuleFlags, ExportFlags {
+  json?: boolean;
+  seed?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[file...]', 'with none, standard input')
+    .option('--json', 'print the figures and the path as JSON, and nothing else');
+  withMoveOptions(withSearchOptions(command, 'astar')).option('--seed <seed>', 'for the solver that chooses at random');
+  withReadingOptions(withExportOptions(command)).action(run);
+  withExample(
+    command,
+    'mazesolve solve maze.dat --solver queue --json',
+    'It exits with 0 if there is a path, 1 if there is none, and 2 on bad input.',
+  );
+}
+
+async function run(named: string[], flags: Flags): Promise<void> {
+  const files = named.length > 0 ? named : [STANDARD_INPUT];
+  if (flags.output && files.length > 1) throw new Error('-o takes the answer to one maze. Give one file.');
+  if (flags.json && (flags.output === STANDARD_OUTPUT || (flags.format && !flags.output)))
+    throw new Error('With --json, give -o a file.');
+  const rules = rulesOf(flags);
+  const reports: object[] = [];
+  for (const file of files) {
+    try {
+      const input = await openInput(file, flags, true);
+      const [result] = race(
+        { maze: input.maze, setups: [flags.solver], rules, seed: seedFrom(flags.seed ?? ''), record: false },
+        progressOf('Solving'),
+      );
+      const doubts = doubtsOf(input);
+      for (const doubt of doubts)
+        console.error(`mazesolve: ${input.name}: ${doubt.text} See pixel ${doubt.pixels.join(' and ')}.`);
+      if (flags.output ?? flags.format) await writeOutput(flags.output, await answerOf(input, result, flags), files);
+      if (flags.json) reports.push({ ...reportOf(input, result), doubts });
+      else await print(input, result, files.length > 1, flags);
+      if (!result.path) process.exitCode ||= NO_PATH;
+    } catch (error) {
+      // The other files are still solved.
+      if (files.length === 1) throw error;
+      console.error(`mazesolve: ${messageOf(error)}`);
+      reports.push({ file, problem: messageOf(error) });
+      process.exitCode = BAD_INPUT;
+    }
+  }
+  if (flags.json) await writeOutput(undefined, `${JSON.stringify(files.length > 1 ? reports : reports[0])}\n`);
+}
+
+function doubtsOf({ maze, reading: { picture }, onPicture }: Input): { text: string; pixels: number[][] }[] {
+  if (!picture || !onPicture || maze.shape !== 'square') return [];
+  const pixelsOf = ({ places }: Doubt): number[][] =>
+    places.map(({ x, y }) => Object.values(toPicture(onPicture, x, y)).map(Math.round));
+  return [...picture.endDoubts, ...routeDoubts(maze, picture.unsure, picture.corridor)].map((doubt) => ({
+    text: doubt.text,
+    pixels: pixelsOf(doubt),
+  }));
+}
+
+function reportOf({ name, maze, reading, onPicture }: Input, result: Timed): object {
+  const { solver, outcome, moves, cost, visited, largestFrontier, walked, path } = result;
+  const geometry = geometryOf(maze);
+  const line =
+    path &&
+    onPicture &&
+    lineOnPicture(lineOf(maze, path, reading.picture?.corridor), onPicture).map(
+      (value) => Math.round(100 * value) / 100,
+    );
+  return {
+    ...{
+      file: name,
+      shape: maze.shape,
+      rows: maze.rows,
+      cols: maze.cols,
+      solver,
+      outcome,
+      moves,
+      cost,
+      visited,
+      largestFrontier,
+      walked,
+    },
+    path: path && Array.from(path, (node) => geometry.positionOf(node)).map(({ row, col }) => [row, col]),
+    pixels: line && Array.from({ length: line.length / 2 }, (_, index) => line.slice(2 * index, 2 * index + 2)),
+  };
+}
+
+function answerOf(
+  { maze, bytes, reading: { picture, placement } }: Input,
+  { path }: Timed,
+  flags: Flags,
+): Promise<Uint8Array> {
+  if (!path || !picture || !placement || exportFormatOf(maze, flags) !== 'png') return exported(maze, path, flags);
+  return answerOnPicture(bytes, lineOf(maze, path, picture.corridor), placement, picture.corridor, nodePlatform);
+}
+
+async function print(
+  { name, maze, reading }: Input,
+  result: Timed,
+  isOneOfMany: boolean,
+  { output, format }: Flags,
+): Promise<void> {
+  const figures = describeResult(result, maze, hasTerrain(maze));
+  // The answer itself may be on standard output.
+  if (output === STANDARD_OUTPUT || (format && !output)) return void console.error(figures);
+  if (isOneOfMany) console.log(`${name}:`);
+  if (!output && maze.shape === 'square' && reading.picture?.kind !== 'free-form')
+    await writeOutput(undefined, result.path ? writeSolved(maze, result.path) : writeMaze(maze));
+  console.log(figures);
+}

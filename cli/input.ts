@@ -1,0 +1,168 @@
+import { readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import type { Command } from 'commander';
+import { explained, fileState, readPiece } from '../electron/files/disk';
+import { sizeOfSvg } from '../shared/drawing/svg-size';
+import { nearestOpen } from '../shared/editing/nearest-open';
+import { fileSizeProblem, HEAD_BYTES } from '../shared/formats/file-size';
+import { openMaze } from '../shared/formats/open';
+import { pictureTypeOf } from '../shared/formats/picture-type';
+import type { Choices, Opened, Role } from '../shared/formats/reading';
+import { geometryOf } from '../shared/maze/geometry';
+import { type Bytes, END_NAMES, missingEnds, missingEndsProblem, NOWHERE, OPEN, WALL } from '../shared/maze/maze';
+import { formatPosition } from '../shared/maze/words';
+import { fromPicture, multiply, type Placement, scaling } from '../shared/pictures/placement';
+import { choice, numberFrom, numbers } from './options';
+import { nodePlatform } from './platform';
+
+export const STANDARD_INPUT = '-';
+
+export interface ReadFlags {
+  start?: number[];
+  end?: number[];
+  startPixel?: number[];
+  endPixel?: number[];
+  means?: string[];
+  lines?: number[];
+  emptyLines?: Choices['emptyLines'];
+  verbatim?: boolean;
+  guess?: boolean;
+  readAs?: 'grid' | 'free-form' | 'pixels';
+  threshold?: number;
+  invert?: boolean;
+  frame?: number[];
+}
+
+export interface Input extends Opened {
+  name: string;
+  bytes: Bytes;
+  /** From the maze to the picture's own pixels. */
+  onPicture?: Placement;
+}
+
+export function withReadingOptions(command: Command): Command {
+  return command
+    .optionsGroup('Reading:')
+    .option('--start <row,col>', 'put the start here, counting from 0', numbers(2))
+    .option('--end <row,col>', 'put the end here', numbers(2))
+    .option('--start-pixel <x,y>', 'put the start in the corridor nearest this pixel of a picture', numbers(2))
+    .option('--end-pixel <x,y>', 'the same for the end', numbers(2))
+    .option(
+      '--means <symbol=role>',
+      'a symbol means wall, open, terrain, start or end; may be repeated',
+      (pair, all: string[] = []) => [...all, pair],
+    )
+    .option('--lines <first-last>', 'read only these lines', numbers(2))
+    .addOption(choice('--empty-lines <meaning>', 'what an empty line in the grid is', ['corridor', 'skip']))
+    .option('--verbatim', 'take every character as a square')
+    .option('--guess', 'where a file has two meanings, take the likelier')
+    .addOption(choice('--read-as <kind>', 'how to read a picture', ['grid', 'free-form', 'pixels']))
+    .option('--threshold <percent>', 'how dark a wall of a picture must be, against a usual one', numberFrom(10, 90))
+    .option('--invert', 'a picture has light walls on dark')
+    .option('--frame <x,y,…>', "the four corners of a picture's maze, clockwise from the top left", numbers(8));
+}
+
+export async function readInput(path: string): Promise<Bytes> {
+  if (path === STANDARD_INPUT) {
+    if (process.stdin.isTTY) throw new Error('Name a file, or pipe one in.');
+    return new Uint8Array(await buffer(process.stdin));
+  }
+  // A pipe has no size.
+  const { size = 0 } = (await fileState(path).catch(() => null)) ?? {};
+  const problem = size > HEAD_BYTES && fileSizeProblem(size, await readPiece(path, 0, HEAD_BYTES));
+  if (problem) throw new Error(`${path}: ${problem}`);
+  return explained(path, () =>
+    readFile(path).catch((error) =>
+      Promise.reject(error.code === 'ENOENT' ? new Error(`There is no file ${path}.`) : error),
+    ),
+  );
+}
+
+function choicesOf(
+  { means = [], lines, emptyLines, verbatim, readAs, threshold, invert, frame }: ReadFlags,
+  toPixels: number,
+): Choices {
+  const roles = means.map((pair) => {
+    const [, symbol, role] = /^(.+)=(wall|open|terrain|start|end)$/.exec(pair) ?? [];
+    if (!role) throw new Error(`--means takes a symbol and its role, such as 1=wall, not “${pair}”.`);
+    return [symbol, role as Role];
+  });
+  const corners = frame && [0, 2, 4, 6].map((at) => ({ x: frame[at] * toPixels, y: frame[at + 1] * toPixels }));
+  return {
+    roles: Object.fromEntries(roles),
+    ...(lines && { lines: { from: lines[0] - 1, to: lines[1] } }),
+    ...(emptyLines && { emptyLines }),
+    ...(verbatim && { verbatim }),
+    picture: { kind: readAs, threshold, isInverted: invert, corners },
+  };
+}
+
+/** What the window would ask, as the options that answer it. */
+function adviceOn(problem: string, { reading }: Opened): string {
+  if (/is empty/.test(problem)) return '--empty-lines corridor, --empty-lines skip, or --lines FIRST-LAST';
+  if (/^Only lines/.test(problem)) return '--lines FIRST-LAST';
+  return reading.symbols
+    .map(
+      ({ text, role }) =>
+        `--means ${/^\w+$/.test(text) ? `${text}=${role}` : `'${text.replaceAll("'", "'\\''")}=${role}'`}`,
+    )
+    .join(' ');
+}
+
+export async function openInput(path: string, flags: ReadFlags, needsEnds: boolean): Promise<Input> {
+  const name = path === STANDARD_INPUT ? 'standard input' : path;
+  const bytes = await readInput(path);
+  // A drawing is read at a size of our own choosing.
+  const enlargement = pictureTypeOf(bytes)?.type === 'svg' ? sizeOfSvg(bytes).enlargement : 1;
+  const result = await openMaze(bytes, nodePlatform, choicesOf(flags, enlargement));
+  const opened = 'maze' in result ? result : flags.guess ? result.guess : undefined;
+  if (!opened) {
+    const { problem, guess, isPicture } = result as Exclude<typeof result, Opened>;
+    const advice = isPicture
+      ? ' --frame, --threshold, --invert or --read-as may help.'
+      : guess
+        ? ` Answer with ${adviceOn(problem, guess)}, or take --guess.`
+        : '';
+    throw new Error(`${name}: ${problem}${advice}`);
+  }
+  const { placement, picture } = opened.reading;
+  const onPicture = placement && {
+    ...placement,
+    matrix: multiply(scaling(picture ? 1 / enlargement : 1), placement.matrix),
+  };
+  const input = { ...opened, name, bytes, onPicture };
+  placeEnds(input, flags);
+  const missing = missingEnds(input.maze).map((end) => (onPicture ? `--${end}-pixel X,Y` : `--${end} ROW,COL`));
+  if (needsEnds && missing.length > 0)
+    throw new Error(`${name}: ${missingEndsProblem(input.maze)} Give ${missing.join(' and ')}.`);
+  return input;
+}
+
+function placeEnds({ maze, name, onPicture, reading }: Input, flags: ReadFlags): void {
+  const given = END_NAMES.filter((end) => flags[end] ?? flags[`${end}Pixel`]);
+  for (const end of given) maze[end] = NOWHERE;
+  if (given.length === 2 && reading.picture) reading.picture.endDoubts = [];
+  for (const end of given) {
+    const [one, other] = flags[end] ?? flags[`${end}Pixel`] ?? [];
+    if (!flags[end] && !onPicture) throw new Error(`${name} is no picture. Give --${end} ROW,COL.`);
+    const position = { row: one, col: other };
+    const isWhole = Number.isInteger(one) && Number.isInteger(other);
+    const node =
+      !flags[end] && onPicture
+        ? nearestOpen(maze, fromPicture(onPicture, { x: one, y: other }))
+        : isWhole
+          ? geometryOf(maze).nodeOf(position)
+          : NOWHERE;
+    const fault =
+      node === NOWHERE
+        ? 'outside the maze'
+        : maze.squares[node] === WALL
+          ? 'a wall'
+          : node === maze.start || node === maze.end
+            ? 'the other end'
+            : null;
+    if (fault) throw new Error(`${name}: The ${end}, ${formatPosition(position)}, is ${fault}.`);
+    // As in the window, an end stands on plain ground.
+    [maze[end], maze.squares[node]] = [node, OPEN];
+  }
+}

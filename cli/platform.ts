@@ -1,0 +1,27 @@
+import { createRequire } from 'node:module';
+import type { Bitmap, Platform } from '../shared/drawing/platform';
+import { enlargedSvg } from '../shared/drawing/svg-size';
+import type { Context } from '../shared/drawing/to-canvas';
+import { pictureTypeOf } from '../shared/formats/picture-type';
+
+type Canvases = typeof import('@napi-rs/canvas');
+
+/** Loaded only for a picture, as it takes longer than solving a small maze does. */
+const canvases = (): Canvases => createRequire(import.meta.url)('@napi-rs/canvas');
+
+/** Draws and decodes in Node. */
+export const nodePlatform: Platform = {
+  newCanvas: (width, height) => canvases().createCanvas(width, height).getContext('2d') as unknown as Context,
+
+  async encodePng(context) {
+    return new Uint8Array(await (context.canvas as unknown as InstanceType<Canvases['Canvas']>).encode('png'));
+  },
+
+  async decode(bytes) {
+    const svg = pictureTypeOf(bytes)?.type === 'svg' ? enlargedSvg(bytes) : null;
+    const image = await canvases().loadImage(
+      svg ? Buffer.from(svg) : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
+    );
+    return image as unknown as Bitmap;
+  },
+};
