@@ -13,9 +13,6 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
-/** Vite would turn the engine's constants into variables, which its tight loops would have to load. */
-export const ENGINE_BUILD = { output: { topLevelVar: false }, optimization: { inlineConst: true } };
-
 export default defineConfig({
   main: {
     build: { rolldownOptions: { input: { main: 'electron/main.ts', cli: 'cli/main.ts' } } },
@@ -29,7 +26,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [react(), contentSecurityPolicy],
-    worker: { format: 'es', rolldownOptions: ENGINE_BUILD },
+    worker: { format: 'es' },
     build: {
       outDir: 'out/renderer',
       // The browser edition runs on school computers, which are seldom up to date.
@@ -37,7 +34,7 @@ export default defineConfig({
       cssTarget: ['chrome120', 'firefox121', 'safari17.2'],
       minify: true,
       assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: 2500,
       rolldownOptions: { input: resolve('renderer/index.html') },
     },
   },

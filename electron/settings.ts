@@ -11,6 +11,8 @@ const Stored = v.object({
   lastWrittenFolder: path,
   /** What Prims-Generator last wrote at each path. */
   generatedDigests: v.fallback(v.record(v.string(), v.string()), {}),
+  /** The id and the path of each file that the page's copies of its maze may name. */
+  rememberedFiles: v.fallback(v.array(v.tuple([v.string(), v.string()])), []),
   bounds: v.fallback(v.optional(v.object({ x: pixels, y: pixels, width: pixels, height: pixels })), undefined),
   isMaximized: v.fallback(v.boolean(), false),
 });

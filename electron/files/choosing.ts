@@ -1,12 +1,14 @@
-import { extname, isAbsolute, join, resolve } from 'node:path';
+import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, shell } from 'electron';
 import * as v from 'valibot';
 import type { FileRef } from '../../shared/host/host';
 import { announce, answer } from '../ipc';
 import type { Settings } from '../settings';
-import { grant } from './grants';
+import { fileState } from './disk';
+import { grant, grantedPath } from './grants';
 import { createFolder, isPlainName, MazesFolder } from './mazes-folder';
 
+const MOST_REMEMBERED = 8;
 const plainName = v.pipe(v.string(), v.check(isPlainName, 'That is not a plain file name.'));
 
 function documentsFolder(): string {
@@ -45,9 +47,26 @@ export function setUpChoosing(window: BrowserWindow, settings: Settings, folderP
     return (await dialog.showOpenDialog(window, { defaultPath: folder.path, properties: [kind] })).filePaths[0];
   }
 
+  for (const [id, path] of settings.values.rememberedFiles) grant(path, id);
+  answer(window, 'rememberFile', [v.string()], (id) => {
+    const others = settings.values.rememberedFiles.filter(([other]) => other !== id);
+    return settings.update({
+      rememberedFiles: [...others, [id, grantedPath(id)] as [string, string]].slice(-MOST_REMEMBERED),
+    });
+  });
+  answer(window, 'fileBeside', [v.string(), v.pipe(plainName, v.endsWith('.map'))], async (id, name) => {
+    const scenarios = grantedPath(id);
+    const path = join(dirname(scenarios), name);
+    return scenarios.endsWith('.scen') && (await fileState(path)) ? grant(path) : null;
+  });
   answer(window, 'listMazes', [], () => folder.list());
   answer(window, 'folderFile', [v.string()], (name) => grant(folder.pathOf(name)));
-  answer(window, 'droppedFile', [v.pipe(v.string(), v.check(isAbsolute, 'It is not a file on this computer.'))], grant);
+  answer(
+    window,
+    'droppedFile',
+    [v.pipe(v.string(), v.check(isAbsolute, 'It is not a file on this computer.'))],
+    (path) => grant(path),
+  );
   answer(window, 'chooseSaveFile', [plainName], (name) => chooseTarget(folder.pathOf(name)));
   answer(window, 'chooseExportFile', [plainName], (name) => chooseTarget(join(documentsFolder(), name)));
   answer(window, 'chooseFile', [], async () => {

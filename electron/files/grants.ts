@@ -6,8 +6,7 @@ const pathOfId = new Map<string, string>();
 const idOfPath = new Map<string, string>();
 
 /** Lets the page use one file: one in the Mazes folder, or one that the user picked. */
-export function grant(path: string): FileRef {
-  const id = idOfPath.get(path) ?? randomUUID();
+export function grant(path: string, id: string = idOfPath.get(path) ?? randomUUID()): FileRef {
   idOfPath.set(path, id);
   pathOfId.set(id, path);
   return { id, name: basename(path), isWritable: true };

@@ -52,8 +52,4 @@ export function setUpTransfers(window: BrowserWindow, settings: Settings): void 
     const path = grantedPath(id);
     return isGeneratedFile(basename(path)) ? keepIfEdited(path, settings) : null;
   });
-  answer(window, 'savePdf', [v.string()], async (id) => {
-    const pdf = await window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
-    await write(id, new Uint8Array(pdf));
-  });
 }

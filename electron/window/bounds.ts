@@ -1,6 +1,6 @@
 import type { Rectangle } from 'electron';
 
-export const MIN_SIZE = { width: 760, height: 560 };
+export const MIN_SIZE = { width: 640, height: 560 };
 const FIRST_SIZE = { width: 1100, height: 800 };
 
 function overlap(one: Rectangle, other: Rectangle): number {

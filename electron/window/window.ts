@@ -5,8 +5,8 @@ import type { Settings } from '../settings';
 import { MIN_SIZE, onScreen } from './bounds';
 import { DEV_SERVER, PAGE_URL } from './protocol';
 
-/** For pasting a maze and copying a path. */
-const ALLOWED_PERMISSIONS = ['clipboard-read', 'clipboard-sanitized-write'];
+/** For pasting a maze, copying a path, and Present. */
+const ALLOWED_PERMISSIONS = ['clipboard-read', 'clipboard-sanitized-write', 'fullscreen'];
 
 export function createWindow(settings: Settings): BrowserWindow {
   const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);

@@ -1,97 +1,128 @@
-import { createStore, get, keys, set, setMany } from 'idb-keyval';
+import { get, set } from 'idb-keyval';
+import { isGeneratedFile } from '../../shared/host/file-names';
 import type { FileRef, Host } from '../../shared/host/host';
 import type { Bytes } from '../../shared/maze/maze';
+import { ByteStore, type Entry } from './byte-store';
+import { pickFiles } from './pick-files';
 import { forEachPiece } from './pieces';
 
 const SAMPLES = import.meta.glob<string>('../../mazes/*.dat', { query: '?raw', import: 'default', eager: true });
 const IN_FOLDER = 'folder';
 const DOWNLOAD = 'download';
 const DOWNLOAD_LIFETIME_MS = 60_000;
+/** Not a string, so never listed. */
+const WAS_FILLED = ['was filled'];
 
 /** The browser's storage is the Mazes folder, and an export is a download. */
 export function browserHost(): Host {
-  const folder = createStore('mazesolve-mazes', 'files');
+  const folder = new ByteStore<null>('mazesolve-mazes', 'files');
   const changes = new BroadcastChannel('mazesolve-mazes');
   const lent = new Map<string, File>();
   let filled: Promise<void> | undefined;
 
-  async function fillOnce(): Promise<void> {
-    if ((await keys(folder)).length > 0) return;
-    const entries = Object.entries(SAMPLES).map(([path, text]): [string, File] => {
+  async function store(name: string, bytes: Bytes): Promise<string> {
+    const { version } = await folder.write(name, null, bytes);
+    changes.postMessage(name);
+    return String(version);
+  }
+
+  /** Leaves alone any maze that has a sample's name. */
+  async function restoreSamples(): Promise<void> {
+    const names = await folder.names();
+    for (const [path, text] of Object.entries(SAMPLES)) {
       const name = path.slice(path.lastIndexOf('/') + 1);
-      return [name, new File([text], name)];
-    });
-    await setMany(entries, folder);
+      if (!names.includes(name)) await store(name, new TextEncoder().encode(text));
+    }
+  }
+
+  async function fillOnce(): Promise<void> {
+    if (await get(WAS_FILLED, folder.table)) return;
+    const names = await folder.names();
+    // Release 1 stored each maze as a File.
+    for (const name of names) {
+      const old: unknown = await folder.entry(name);
+      if (old instanceof Blob) await store(name, new Uint8Array(await old.arrayBuffer()));
+    }
+    if (names.length === 0) await restoreSamples();
+    await set(WAS_FILLED, true, folder.table);
   }
 
   function ready(): Promise<void> {
-    filled ??= fillOnce();
+    filled ??= fillOnce().catch((error) => {
+      filled = undefined;
+      throw error;
+    });
     return filled;
   }
 
   function borrow(file: File): FileRef {
-    const id = `lent-${lent.size}`;
+    const id = `lent-${Date.now()}-${lent.size}`;
     lent.set(id, file);
     return { id, name: file.name, isWritable: false };
   }
 
-  async function fileOf({ id, name }: FileRef): Promise<File | undefined> {
-    return id === IN_FOLDER ? get<File>(name, folder) : lent.get(id);
+  async function entryOf(name: string): Promise<Entry<null>> {
+    const entry = await folder.entry(name);
+    if (!entry) throw new Error('It is no longer there.');
+    return entry;
   }
 
-  const versionOf = (file: File): string => `${file.lastModified}:${file.size}`;
+  async function remove(name: string): Promise<void> {
+    await folder.remove(name);
+    changes.postMessage(name);
+  }
 
   return {
     desktop: null,
-    listMazes: () => ready().then(() => keys<string>(folder)),
+    listMazes: () => ready().then(() => folder.names()),
     onMazesChanged: (listener) => new BroadcastChannel(changes.name).addEventListener('message', listener),
     folderFile: (name) => ready().then(() => ({ id: IN_FOLDER, name, isWritable: true })),
     droppedFile: async (file) => borrow(file),
-    chooseFile: () => pickFile().then((file) => file && borrow(file)),
+    chooseFile: () => pickFiles(false).then(([file]) => (file ? borrow(file) : null)),
     chooseExportFile: async (name) => ({ id: DOWNLOAD, name, isWritable: true }),
+    fileBeside: async (_file, name) =>
+      [...lent.values()]
+        .filter((file) => file.name === name)
+        .map(borrow)
+        .at(-1) ?? null,
 
-    async fileState(ref) {
-      const file = await fileOf(ref);
-      return file ? { size: file.size, version: versionOf(file) } : null;
+    async fileState({ id, name }) {
+      const file = id === IN_FOLDER ? await folder.entry(name) : lent.get(id);
+      return file
+        ? { size: file.size, version: String(file instanceof File ? file.lastModified : file.version) }
+        : null;
     },
 
-    async read(ref, offset, length) {
-      const file = (await fileOf(ref)) ?? new Blob();
-      return new Uint8Array(await file.slice(offset, offset + length).arrayBuffer());
+    async read({ id, name }, offset, length) {
+      const file = lent.get(id);
+      if (file) return new Uint8Array(await file.slice(offset, offset + length).arrayBuffer());
+      return folder.read(name, await entryOf(name), offset, length);
     },
 
     async write({ id, name }, bytes) {
-      const file = new File(await inPieces(bytes), name);
-      if (id === DOWNLOAD) {
-        download(file);
-      } else {
-        await set(name, file, folder).catch((error: DOMException | null) => {
-          throw new Error(`The browser's storage is full or turned off (${error?.name ?? 'refused'}).`);
-        });
-        changes.postMessage(name);
-      }
-      return versionOf(file);
+      if (id === DOWNLOAD) return download(name, bytes).then(() => '');
+      // Otherwise a browser may clear the mazes out when it is short of room.
+      if (!isGeneratedFile(name)) void navigator.storage?.persist?.();
+      return store(name, bytes);
+    },
+
+    savedMazes: {
+      remove,
+      restoreSamples,
+      async rename(name, newName) {
+        if (await folder.entry(newName)) throw new Error(`There is a ${newName} already.`);
+        await store(newName, await folder.read(name, await entryOf(name)));
+        await remove(name);
+      },
     },
   };
 }
 
-/** Making a blob copies its bytes, so a large one is made a piece at a time. */
-async function inPieces(bytes: Bytes): Promise<Blob[]> {
+async function download(name: string, bytes: Bytes): Promise<void> {
+  // Making a blob copies its bytes, so a large one is made a piece at a time.
   const pieces: Blob[] = [];
   await forEachPiece(bytes, (piece) => pieces.push(new Blob([piece])));
-  return pieces;
-}
-
-function pickFile(): Promise<File | null> {
-  return new Promise((resolve) => {
-    const input = Object.assign(document.createElement('input'), { type: 'file' });
-    for (const event of ['change', 'cancel']) input.addEventListener(event, () => resolve(input.files?.[0] ?? null));
-    input.click();
-  });
-}
-
-function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  const href = URL.createObjectURL(new Blob(pieces));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
 }

@@ -31,3 +31,11 @@ export function describeShortcut(shortcut: string): string {
 export function isTextBox(element: EventTarget | null): boolean {
   return element instanceof HTMLInputElement && !['range', 'checkbox', 'radio'].includes(element.type);
 }
+
+/** Which way each arrow key points. */
+export const ARROWS: Record<string, { x: number; y: number }> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+};

@@ -1,5 +1,6 @@
-import type { MenuEntry } from '../../shared/host/host';
+import type { FileRef, MenuEntry } from '../../shared/host/host';
 import type { AppState, AppStore } from './store';
+import type { TaskTools } from './task-slice';
 
 /** Something that a button, a menu or a key does. */
 export interface Command {
@@ -18,6 +19,9 @@ export interface Command {
   onlyIn?: 'desktop' | 'browser';
   enabled?(state: AppState): boolean;
   run(state: AppState): unknown;
+  /** For a feature with a kind of file of its own: the names that are its to open, however they are opened. */
+  opens?: RegExp;
+  open?(state: AppState, file: FileRef, tools: TaskTools): Promise<void>;
 }
 
 export function isEnabled(command: Command, state: AppState): boolean {

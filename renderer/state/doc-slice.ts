@@ -1,14 +1,17 @@
+import { hasOpening } from '../../shared/drawing/ends';
 import { Editor } from '../../shared/editing/editor';
 import type { Choices, Reading } from '../../shared/formats/reading';
 import type { FileRef } from '../../shared/host/host';
-import type { Maze } from '../../shared/maze/maze';
+import type { Bytes, Maze } from '../../shared/maze/maze';
 import { Layers } from '../../shared/overview/layers';
+import type { Doubt } from '../../shared/pictures/doubts';
+import type { Rules } from '../../shared/solvers/rules';
 import type { Drawable } from '../worker/jobs';
 import type { AppState, Slice } from './store';
 import type { TaskOptions, TaskTools } from './task-slice';
 
 /** Where a maze's bytes came from, so that they can be read again another way. */
-export type Source = { file: FileRef } | { pasted: string };
+export type Source = { file: FileRef } | { pasted: string } | { name: string; bytes: Bytes };
 
 /** The open maze. */
 export interface Doc {
@@ -22,18 +25,36 @@ export interface Doc {
   /** How it was made or read, for the status line. */
   origin: string;
   hasTerrain: boolean;
+  /** Its ends were made as openings in the border. */
+  hasArrows: boolean;
   source: Source | null;
   choices: Choices;
   reading: Reading | null;
+  /** What was doubtful about a picture when it was read, and whether the user has waved its doubts away. */
+  doubts: Doubt[];
+  isTrusted: boolean;
+  /** Rules that come with the maze, as a scenario's do. They overrule the user's. */
+  rules?: Partial<Rules>;
   /** The file that Save may write without asking for a name, as it was when last seen. */
   home: { file: FileRef; version: string } | null;
 }
 
-export function newDoc({ maze, overview }: Drawable, facts: Pick<Doc, 'name' | 'origin'> & Partial<Doc>): Doc {
+export function newDoc(
+  { maze, overview, hasTerrain }: Drawable,
+  facts: Pick<Doc, 'name' | 'origin'> & Partial<Doc>,
+): Doc {
   const layers = new Layers(maze, null, overview);
   const editor = new Editor(maze, layers);
-  const hasTerrain = facts.reading?.symbols.some(({ role }) => role === 'terrain') ?? false;
-  const blanks = { hasTerrain, source: null, choices: {}, reading: null, home: null };
+  const blanks = {
+    hasTerrain,
+    hasArrows: maze.shape !== 'square' && hasOpening(maze),
+    source: null,
+    choices: {},
+    reading: null,
+    doubts: [],
+    isTrusted: false,
+    home: null,
+  };
   return { maze, layers, editor, savedVersion: editor.version, ...blanks, ...facts };
 }
 
@@ -48,6 +69,10 @@ export function hasWorkAtRisk(state: AppState): boolean {
 export interface DocSlice {
   doc: Doc;
   revision: number;
+  /** A maze that was read from a picture is shown on that picture. */
+  showsPicture: boolean;
+  /** Brings the copy that the next start reopens up to date. */
+  finishCopy(): Promise<void>;
   /** Asks about unsaved edits, and says whether the maze may go. */
   mayDiscard(): Promise<boolean>;
   /** Every way to a new maze starts here: it asks about unsaved edits, then runs `work`, which calls `show`. */
@@ -58,6 +83,8 @@ export interface DocSlice {
 export const docSlice: Slice<DocSlice> = (set, get, { firstDoc }) => ({
   doc: firstDoc,
   revision: 0,
+  showsPicture: true,
+  finishCopy: async () => {},
 
   async mayDiscard() {
     // Again after a save, since edits can go on while a large file is written.
@@ -80,7 +107,7 @@ export const docSlice: Slice<DocSlice> = (set, get, { firstDoc }) => ({
 
   show(doc) {
     if (!get().mode.showsMaze) get().openMode();
-    set({ doc, revision: get().revision + 1, search: null, ownRun: null, reviewing: null });
+    set({ doc, revision: get().revision + 1, search: null, ownRun: null, reviewing: null, showsPicture: true });
     get().mazeChanged();
   },
 });

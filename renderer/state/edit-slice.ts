@@ -1,15 +1,21 @@
 import type { Editor } from '../../shared/editing/editor';
 import { nearestOpen } from '../../shared/editing/nearest-open';
-import { contains, type EndName, missingEnds, OPEN, type Position } from '../../shared/maze/maze';
+import { geometryOf, type Point } from '../../shared/maze/geometry';
+import { type EndName, missingEnds, NOWHERE, OPEN, WALL } from '../../shared/maze/maze';
+import { isUnsaved } from './doc-slice';
 import type { Slice } from './store';
 
 export interface EditSlice {
-  /** These two add to the stroke under way, or begin one. */
-  paint(from: Position, to: Position, value: number): void;
-  moveEnd(name: EndName, to: Position): void;
+  /** These three add to the stroke under way, or begin one. */
+  paint(from: Point, to: Point, value: number): void;
+  /** Returns what the wall is now. */
+  toggleWall(near: Point): number;
+  moveEnd(name: EndName, to: Point): void;
   finishStroke(): void;
   /** Puts the start or the end, if one is missing, on the nearest open square. */
-  placeMissingEnd(near: Position): void;
+  placeMissingEnd(near: Point): void;
+  /** Moves both ends to open nodes, as a way of looking at the maze and not as an edit to be saved. */
+  placeEnds(start: number, end: number): void;
   undo(): void;
   redo(): void;
 }
@@ -26,6 +32,15 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
     get().mazeChanged();
   }
 
+  /** An edit that does not by itself leave anything to save. */
+  function editUnnoticed(change: (editor: Editor) => void): void {
+    const wasSaved = !isUnsaved(get());
+    edit(change);
+    const { doc } = get();
+    doc.editor.finishStroke();
+    if (wasSaved) set({ doc: { ...doc, savedVersion: doc.editor.version } });
+  }
+
   return {
     paint(from, to, value) {
       const { doc } = get();
@@ -33,16 +48,31 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
       edit((editor) => editor.paint(from, to, value));
     },
 
-    moveEnd: (name, to) => edit((editor) => editor.moveEnd(name, to)),
+    toggleWall(near) {
+      let value = WALL;
+      edit((editor) => {
+        value = editor.toggleWall(near);
+      });
+      return value;
+    },
+
+    moveEnd: (name, { x, y }) => edit((editor) => editor.moveEnd(name, geometryOf(get().doc.maze).nodeAt(x, y))),
     finishStroke: () => get().doc.editor.finishStroke(),
 
     placeMissingEnd(near) {
-      const { maze } = get().doc;
+      const { maze, reading } = get().doc;
       const [name] = missingEnds(maze);
-      if (!name || !contains(maze, near)) return;
-      get().moveEnd(name, nearestOpen(maze, near) ?? near);
+      const under = geometryOf(maze).nodeAt(near.x, near.y);
+      if (!name || (under === NOWHERE && !reading?.picture)) return;
+      const nearest = nearestOpen(maze, near);
+      // Showing a picture's ends is part of opening it.
+      (reading?.picture ? editUnnoticed : edit)((editor) =>
+        editor.moveEnd(name, nearest === NOWHERE ? under : nearest),
+      );
       get().finishStroke();
     },
+
+    placeEnds: (start, end) => editUnnoticed((editor) => editor.placeEnds(start, end)),
 
     undo: () => edit((editor) => editor.undo()),
     redo: () => edit((editor) => editor.redo()),

@@ -1,9 +1,10 @@
+import type { GenerateOptions } from '../../shared/generators/generate';
 import { GENERATORS, type GeneratorId } from '../../shared/generators/registry';
 import { GENERATED_FILE } from '../../shared/host/file-names';
-import { type Size, solidMaze } from '../../shared/maze/maze';
-import { seedFrom } from '../../shared/maze/random';
+import { NOWHERE, type Shape, type Size } from '../../shared/maze/maze';
+import { drawSeed, seedFrom } from '../../shared/maze/random';
 import { parseSize } from '../../shared/maze/size';
-import { formatSize } from '../../shared/maze/words';
+import { describeSize } from '../../shared/maze/words';
 import { Layers } from '../../shared/overview/layers';
 import { emptyOverview } from '../../shared/overview/overview';
 import { newDoc } from './doc-slice';
@@ -11,8 +12,11 @@ import { hasTimeline } from './mode';
 import { Playback } from './runs/playback';
 import { Track } from './runs/track';
 import type { Slice } from './store';
+import type { TaskTools } from './task-slice';
 
-interface Extras {
+interface Extras extends Pick<GenerateOptions, 'shape' | 'ends'> {
+  /** With its name, for the status line. */
+  outline?: { name: string; find(tools: TaskTools): Promise<GenerateOptions['outline']> } | null;
   /** In percent. */
   loops?: number;
   terrain?: boolean;
@@ -24,48 +28,69 @@ export interface GenerateSlice {
   /** Counts the times that a bad size stopped a command, so that its box can take the focus. */
   sizeRefusals: number;
   /** The size in the HEIGHT,WIDTH box. If that is wrong, it is null, and the box is shown. */
-  typedSize(): Size | null;
+  typedSize(shape?: Shape): Size | null;
   generate(id: GeneratorId, extras?: Extras): Promise<void>;
 }
 
-/** Short enough to read out. */
-export function drawSeed(): number {
-  return 1 + Math.floor(Math.random() * 999_999);
+/** Each way of counting a size has its own box. */
+export function sizeSettingOf(shape: Shape): 'size' | 'rings' | 'cells' {
+  return shape === 'square' ? 'size' : shape === 'round' ? 'rings' : 'cells';
 }
 
 export const generateSlice: Slice<GenerateSlice> = (set, get) => ({
   sizeRefusals: 0,
 
-  typedSize() {
-    const parsed = parseSize(get().settings.size);
+  typedSize(shape = 'square') {
+    const parsed = parseSize(get().settings[sizeSettingOf(shape)], shape);
     if ('size' in parsed) return parsed.size;
     if (!get().mode.hasSizeBox) get().openMode();
     set({ sizeRefusals: get().sizeRefusals + 1 });
     return null;
   },
 
-  async generate(id, { loops = 0, terrain = false, watch = false, writesFile = false } = {}) {
+  async generate(
+    id,
+    { loops = 0, terrain = false, watch = false, writesFile = false, shape = 'square', ends, outline } = {},
+  ) {
     const { mode } = get();
-    const size = get().typedSize();
+    const size = get().typedSize(shape);
     if (!size) return;
     const typedSeed = get().seedText.trim();
     const seed = typedSeed ? seedFrom(typedSeed) : drawSeed();
 
     await get().replaceMaze(
-      { label: `Generating ${formatSize(size)}`, doing: 'generate the maze' },
-      async ({ engine }) => {
-        const wish = { ...size, seed, loops: loops / 100, terrain };
-        const made = await engine('generate', { id, wish, record: watch, write: writesFile });
+      { label: `Generating ${describeSize({ ...size, shape })}`, doing: 'generate the maze' },
+      async (tools) => {
+        const options = {
+          ...size,
+          seed,
+          loops: loops / 100,
+          terrain,
+          shape,
+          ends,
+          outline: await outline?.find(tools),
+        };
+        const made = await tools.engine('generate', { id, options, record: watch, write: writesFile });
         const name = writesFile ? GENERATED_FILE : `${GENERATORS[id].name} maze`;
-        const origin = [`seed ${typedSeed || seed}`, loops > 0 && `${loops}% loops`, terrain && 'terrain']
+        const origin = [
+          `seed ${typedSeed || seed}`,
+          outline?.name,
+          loops > 0 && `${loops}% loops`,
+          terrain && 'terrain',
+        ]
           .filter(Boolean)
           .join(', ');
-        const doc = newDoc(made, { name, origin, hasTerrain: terrain });
+        const doc = newDoc(made, { name, origin, hasArrows: ends === 'border' || ends === 'centre' });
         get().show(doc);
         if (made.file) void get().writeGeneratedFile(made.file);
         if (!watch || get().mode !== mode || !hasTimeline(get())) return;
 
-        const solid = (): Layers => new Layers(solidMaze(size), null, emptyOverview(size));
+        const solid = (): Layers =>
+          new Layers(
+            { ...doc.maze, squares: new Uint8Array(doc.maze.squares.length), start: NOWHERE, end: NOWHERE },
+            null,
+            emptyOverview(doc.maze),
+          );
         const playback = new Playback([new Track(doc.layers, made.recording, solid)]);
         get().showOwnRun({ kind: 'carving', playback }, true);
       },

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { GeneratorId } from '../../shared/generators/registry';
-import type { EndName, Position } from '../../shared/maze/maze';
+import type { Point } from '../../shared/maze/geometry';
+import type { EndName } from '../../shared/maze/maze';
 import type { Command } from './command';
 import type { AppState } from './store';
 
@@ -11,9 +12,17 @@ export interface Mode {
   Panel: ComponentType;
   /** They are in the menus and on the keys under every tab. */
   commands?: Command[];
+  /** Fetches what it loads late. That is done once the window is idle, so that the tab works offline. */
+  preload?(): Promise<unknown>;
   showsMaze: boolean;
   /** Its panel has the HEIGHT,WIDTH box. */
   hasSizeBox?: boolean;
+  /** It has the Java window's slider along its foot. A timeline has a speed of its own. */
+  hasSpeedSlider?: boolean;
+  /** It shows a picture's walls as they were read, since those are what it changes. */
+  editsWalls?: boolean;
+  /** For a tab with its own use for dropped files. Says whether it took them. */
+  takeFiles?(state: AppState, files: File[]): Promise<boolean>;
   /** With a timeline, runs are recorded and can be paused. Without one, a paused run shows its end. */
   hasTimeline?(state: AppState): boolean;
   /** For a tab that shows a run of its own, and not the search. Called on entering, and when the maze changes. */
@@ -28,24 +37,25 @@ export interface MazeInput {
   /** Returns what to do as the pointer is dragged, or null to let it pan. */
   press(state: AppState, press: Press): Drag | null;
   /** Says whether it took the key. */
-  key(state: AppState, press: KeyPress): boolean;
+  key?(state: AppState, press: KeyPress): boolean;
 }
 
 export interface Press {
-  position: Position;
+  /** In the maze's units, as all these points are. */
+  point: Point;
   isRightButton: boolean;
   /** The end whose marker is under the pointer. */
   end: EndName | undefined;
 }
 
-export type Drag = (from: Position, to: Position) => void;
+export type Drag = (from: Point, to: Point) => void;
 
 export interface KeyPress {
   /** As `shortcutOf` names it. */
   shortcut: string;
   /** The keyboard's cursor before the key, and after it. */
-  from: Position;
-  to: Position;
+  from: Point;
+  to: Point;
 }
 
 export function hasTimeline(state: AppState): boolean {

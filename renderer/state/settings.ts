@@ -1,22 +1,81 @@
 import * as v from 'valibot';
+import { PER_PAGE } from '../../shared/book/layout';
+import { BOOK, type Plan, WORKSHEET } from '../../shared/book/plan';
+import { MAX_LEVEL } from '../../shared/book/puzzles';
+import { EXPORT_FORMATS, type ExportFormat } from '../../shared/export/formats';
+import { END_PLACES, type EndPlaces } from '../../shared/generators/ends';
 import { GENERATOR_IDS } from '../../shared/generators/registry';
+import { CORNER_RULES } from '../../shared/maze/graph';
+import { SHAPES } from '../../shared/maze/size';
+import { OUTLINE_IDS } from '../../shared/shapes/built-in-outlines';
 import { CLOCKWISE, NEIGHBOUR_ORDERS } from '../../shared/solvers/neighbour-order';
 import { SOLVER_IDS } from '../../shared/solvers/registry';
+import { DEFAULT_RULES, HEURISTICS, MAX_WEIGHT, MOMENTS, TIES } from '../../shared/solvers/rules';
+import { isSetup } from '../../shared/study/setup';
 
 export const MIN_COMPARED = 2;
 export const MAX_COMPARED = 4;
-export const PER_PAGE = [1, 2, 4, 6, 9, 12] as const;
 
 const percent = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
-const solvers = v.array(v.picklist(SOLVER_IDS));
+const solvers = v.array(v.pipe(v.string(), v.check(isSetup)));
+const flag = (usual: boolean): v.SchemaWithFallback<v.BooleanSchema<undefined>, boolean> =>
+  v.fallback(v.boolean(), usual);
+const rules = v.object({
+  ties: v.picklist(TIES),
+  marking: v.picklist(MOMENTS),
+  goalTest: v.picklist(MOMENTS),
+  heuristic: v.picklist(HEURISTICS),
+  weight: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_WEIGHT)),
+  diagonals: v.boolean(),
+  corners: v.picklist(CORNER_RULES),
+});
 const generator = v.picklist(GENERATOR_IDS);
 const wallStyle = v.picklist(['blocks', 'thin']);
+
+const ends = v.picklist(Object.keys(END_PLACES) as EndPlaces[]);
+const level = v.pipe(v.number(), v.minValue(1), v.maxValue(MAX_LEVEL));
+
+function planWith(usual: Plan): v.GenericSchema<unknown, Plan> {
+  const special = {
+    style: wallStyle,
+    generator,
+    ends,
+    shape: v.picklist([...SHAPES, 'mixed']),
+    perPage: v.picklist(PER_PAGE),
+    keysPerPage: v.nullable(v.picklist([0, ...PER_PAGE])),
+    lineWeight: v.pipe(v.number(), v.minValue(0.25), v.maxValue(8)),
+    fromLevel: level,
+    toLevel: level,
+  };
+  const entries = Object.entries(usual).map(([key, value]) => {
+    const schema = special[key as keyof typeof special] ?? (typeof value === 'string' ? v.string() : v.boolean());
+    return [key, v.fallback(schema, value)];
+  });
+  return v.fallback(v.object(Object.fromEntries(entries)), usual) as never;
+}
+
+/** Release 1 kept the worksheet's choices as `sheetTitle`, `sheetPerPage` and so on. */
+function migrated(stored: Record<string, unknown>): object {
+  const old = Object.entries(stored).filter(([key]) => key.startsWith('sheet'));
+  return {
+    worksheet: Object.fromEntries(old.map(([key, value]) => [key[5].toLowerCase() + key.slice(6), value])),
+    ...stored,
+  };
+}
 
 /** Every choice that survives a restart. One that is missing or damaged takes its default, and the rest are kept. */
 const Settings = v.object({
   progressive: v.fallback(v.boolean(), false),
   speed: v.fallback(percent, 15),
   size: v.fallback(v.string(), '41,61'),
+  rings: v.fallback(v.string(), '12'),
+  cells: v.fallback(v.string(), '20,28'),
+  walls: v.fallback(wallStyle, 'blocks'),
+  theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
+  shape: v.fallback(v.picklist(SHAPES), 'square'),
+  outline: v.fallback(v.picklist(['none', ...OUTLINE_IDS, 'word', 'picture']), 'none'),
+  word: v.fallback(v.string(), 'MAZE'),
+  ends: v.fallback(ends, 'corners'),
   lastButton: v.fallback(v.picklist(['prims', 'backtracker']), 'prims'),
   generator: v.fallback(generator, 'prims'),
   loops: v.fallback(percent, 0),
@@ -24,6 +83,12 @@ const Settings = v.object({
   watchCarving: v.fallback(v.boolean(), false),
   solver: v.fallback(v.picklist(SOLVER_IDS), 'astar'),
   order: v.fallback(v.picklist(NEIGHBOUR_ORDERS), CLOCKWISE),
+  rules: v.fallback(rules, DEFAULT_RULES),
+  /** Those that the user has added to the solvers, for Compare and Experiment. */
+  setups: v.fallback(solvers, []),
+  showsScores: flag(false),
+  showsVisits: flag(false),
+  showsParents: flag(false),
   compared: v.fallback(v.pipe(solvers, v.minLength(MIN_COMPARED), v.maxLength(MAX_COMPARED)), ['dijkstra', 'astar']),
   experimentGenerator: v.fallback(generator, 'kruskal'),
   experimentLoops: v.fallback(percent, 50),
@@ -31,20 +96,20 @@ const Settings = v.object({
   experimentSizes: v.fallback(v.string(), '25, 51, 101, 151, 201'),
   experimentSeeds: v.fallback(v.string(), '10'),
   experimentSolvers: v.fallback(solvers, ['dijkstra', 'astar']),
-  exportFormat: v.fallback(v.picklist(['png', 'svg', 'txt']), 'png'),
+  exportFormat: v.fallback(v.picklist(Object.keys(EXPORT_FORMATS) as ExportFormat[]), 'png'),
   exportStyle: v.fallback(wallStyle, 'blocks'),
   exportSolution: v.fallback(v.boolean(), true),
-  sheetGenerator: v.fallback(generator, 'wilson'),
-  sheetSize: v.fallback(v.string(), '31,31'),
-  sheetCount: v.fallback(v.string(), '4'),
-  sheetPerPage: v.fallback(v.picklist(PER_PAGE), 2),
-  sheetTitle: v.fallback(v.string(), 'Mazes'),
-  sheetPaper: v.fallback(v.picklist(['A4', 'Letter']), 'A4'),
-  sheetStyle: v.fallback(wallStyle, 'thin'),
+  printing: v.fallback(v.picklist(['worksheet', 'book']), 'worksheet'),
+  worksheet: planWith(WORKSHEET),
+  book: planWith(BOOK),
+  hasFog: flag(false),
 });
 export type Settings = v.InferOutput<typeof Settings>;
 
 export function parseSettings(stored: string | null): Settings {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), Settings), stored);
+  const result = v.safeParse(
+    v.pipe(v.string(), v.parseJson(), v.looseObject({}), v.transform(migrated), Settings),
+    stored,
+  );
   return result.success ? result.output : v.parse(Settings, {});
 }

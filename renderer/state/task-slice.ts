@@ -56,7 +56,7 @@ export const taskSlice: Slice<TaskSlice> = (set, get, services) => {
       const engine: Engine = async (name, input) => {
         const output = await services.engine(name, input, { signal, onProgress });
         signal.throwIfAborted();
-        return output;
+        return output as never;
       };
 
       const finished = get()

@@ -4,8 +4,16 @@ import { messageOf } from '../../shared/maze/words';
 import type { OnProgress } from '../../shared/recording/board';
 import { forEachPiece } from '../host/pieces';
 import { buffersIn } from './buffers';
-import type { RunJob } from './engine.worker';
-import type { JobInput, JobName, JobOutput } from './jobs';
+// Inside the page's own script, so that a new worker needs no server.
+import EngineWorker from './engine.worker?worker&inline';
+import type { JOBS } from './jobs';
+import type { PRINT_JOBS } from './print-jobs';
+import type { RunJob } from './serve';
+
+type Jobs = typeof JOBS & typeof PRINT_JOBS;
+export type JobName = keyof Jobs;
+export type JobInput<Name extends JobName> = Parameters<Jobs[Name]>[0];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
 
 export interface Control {
   signal?: AbortSignal;
@@ -25,6 +33,10 @@ interface Thread {
   isBroken: boolean;
 }
 
+const PRINTING: Record<keyof typeof PRINT_JOBS, true> = { book: true, exercise: true, wordOutline: true };
+
+export const loadPrintWorker = (): Promise<{ default: new () => Worker }> => import('./print.worker?worker&inline');
+
 const MAX_IDLE = 2;
 /** A job this long has left much garbage, and ending its worker is the sure way to give that back. */
 const HEAVY_JOB_MS = 1000;
@@ -34,8 +46,9 @@ export function workerEngine(): Engine {
 
   return async (name, input, { signal, onProgress } = {}) => {
     const message = 'maze' in input ? { ...input, maze: await copyOf(input.maze) } : input;
+    const PrintWorker = name in PRINTING ? (await loadPrintWorker()).default : null;
     signal?.throwIfAborted();
-    const spare = idle.pop();
+    const spare = PrintWorker ? startThread(new PrintWorker()) : idle.pop();
     const thread = spare && !spare.isBroken ? spare : startThread();
     const began = performance.now();
     const listening = new AbortController();
@@ -52,7 +65,7 @@ export function workerEngine(): Engine {
         );
         thread.runJob(name, transfer(message, buffersIn(message))).then(resolve, (error) => reject(explained(error)));
       });
-      isReusable = performance.now() - began < HEAVY_JOB_MS;
+      isReusable = !PrintWorker && performance.now() - began < HEAVY_JOB_MS;
       return output as never;
     } finally {
       listening.abort();
@@ -63,8 +76,7 @@ export function workerEngine(): Engine {
   };
 }
 
-function startThread(): Thread {
-  const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
+function startThread(worker: Worker = new EngineWorker()): Thread {
   const thread = { worker, runJob: wrap<RunJob>(worker), isBroken: false };
   worker.addEventListener('error', () => {
     thread.isBroken = true;

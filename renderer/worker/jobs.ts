@@ -1,28 +1,44 @@
-import type { Drawing } from '../../shared/export/drawing';
-import { toPng } from '../../shared/export/png';
-import { toSvg } from '../../shared/export/svg';
-import { makePuzzles } from '../../shared/export/worksheet';
-import { readMaze } from '../../shared/formats/read';
+import { makePuzzles, puzzleOf } from '../../shared/book/puzzles';
+import type { Scene } from '../../shared/drawing/scene';
+import { type ExportOptions, exportMaze } from '../../shared/export/export-maze';
+import type { ExportFormat } from '../../shared/export/formats';
+import { exportGif } from '../../shared/export/gif';
+import { exportView, type Framing } from '../../shared/export/view';
+import { openMaze } from '../../shared/formats/open';
 import type { Choices, Reading } from '../../shared/formats/reading';
-import { writeMaze, writeSolved } from '../../shared/formats/write';
-import { generate, type Wish } from '../../shared/generators/generate';
+import { writeMaze } from '../../shared/formats/write';
+import { type GenerateOptions, generate } from '../../shared/generators/generate';
+import { graderOf, type Kind } from '../../shared/generators/graded';
 import type { GeneratorId } from '../../shared/generators/registry';
-import { type Bytes, blankMaze, type Maze, type Size } from '../../shared/maze/maze';
+import { type Line, positionOf } from '../../shared/maze/geometry';
+import { type Bytes, blankMaze, hasTerrain, type Maze, type Size } from '../../shared/maze/maze';
 import { type Overview, overviewOf } from '../../shared/overview/overview';
+import { answerOnPicture, lineOf } from '../../shared/pictures/answer';
+import { type Doubt, routeDoubts } from '../../shared/pictures/doubts';
+import type { Placement } from '../../shared/pictures/placement';
 import type { OnProgress } from '../../shared/recording/board';
 import type { Recording } from '../../shared/recording/log';
 import { Recorder } from '../../shared/recording/recorder';
-import { SOLVERS, type SolverId } from '../../shared/solvers/registry';
-import type { SolveSettings } from '../../shared/solvers/run';
-import { type Solution, solve } from '../../shared/solvers/solve';
+import { silhouetteOf } from '../../shared/shapes/silhouette';
+import type { SolverId } from '../../shared/solvers/registry';
+import type { Rules } from '../../shared/solvers/rules';
+import { type SolveOptions, solve } from '../../shared/solvers/solve';
+import { type Race, race, type Timed } from '../../shared/study/compare';
+import { difficultyOf } from '../../shared/study/difficulty';
 import { runExperiment } from '../../shared/study/experiment';
-import { type Inspection, inspect } from '../../shared/study/inspect';
-import { timeFairly } from '../../shared/study/timing';
+import { inspect, type Question } from '../../shared/study/inspect';
+import { markAnswers } from '../../shared/study/marking';
+import { runScenarios, type Scenario } from '../../shared/study/scenarios';
+import { stepTable } from '../../shared/study/step-table';
+import { type Survey, survey } from '../../shared/study/survey';
+import { formatTable, type TableFormat } from '../../shared/study/table';
+import { workerPlatform } from './platform';
 
 /** A maze with all that the screen needs of it, so that the window never has to pass over a large one. */
 export interface Drawable {
   maze: Maze;
   overview: Overview;
+  hasTerrain: boolean;
 }
 
 interface Generated extends Drawable {
@@ -30,105 +46,158 @@ interface Generated extends Drawable {
   file: Bytes | null;
 }
 
-interface Read {
+export interface Read {
   /** With a problem too, this is a guess for the user to confirm. */
-  opened: (Drawable & { reading: Reading }) | null;
+  opened: (Drawable & { reading: Reading; doubts: Doubt[] }) | null;
   problem: string | null;
+  isPicture: boolean;
 }
 
-export interface Solved extends Solution {
-  solver: SolverId;
-  milliseconds: number;
-  /** Whether no path costs less. Known only in a comparison. */
-  isBest: boolean | null;
+export interface Solved extends Timed {
   overview: Overview;
-  recording: Recording | null;
+  /** The path as a line, unless it is very long. */
+  route: Line | null;
+  doubts: Doubt[];
 }
 
-export type ExportFormat = 'png' | 'svg' | 'txt';
+/** A file's bytes and, for an SVG drawing, what the window made of them. */
+export interface Encoded {
+  bytes: Bytes;
+  decoded?: ImageBitmap | null;
+}
 
-/** Enough for the compiler to warm up, so that the first solver compared is at no disadvantage. */
-const TIMED_BATCHES = 25;
+/** What solving a maze that was read from a picture must know of that reading. */
+interface PictureFacts {
+  corridor: number;
+  unsure: number[];
+}
 
-const drawable = (maze: Maze): Drawable => ({ maze, overview: overviewOf(maze, null) });
+interface RunInput {
+  maze: Maze;
+  solver: SolverId;
+  options: SolveOptions;
+}
+
+interface ViewInput {
+  maze: Maze;
+  scene: Omit<Scene, 'maze'>;
+  framing: Framing;
+}
+
+/** A longer path is shown by its squares alone. */
+const LONGEST_ROUTE = 200_000;
+
+const drawable = (maze: Maze, isHilly: boolean): Drawable => ({
+  maze,
+  overview: overviewOf(maze, null),
+  hasTerrain: isHilly,
+});
 
 function generateJob(
-  { id, wish, record, write }: { id: GeneratorId; wish: Wish; record: boolean; write: boolean },
+  { id, options, record, write }: { id: GeneratorId; options: GenerateOptions; record: boolean; write: boolean },
   onProgress: OnProgress,
 ): Generated {
   const watcher = record ? new Recorder() : undefined;
-  const maze = generate(id, wish, { watcher, onProgress });
-  return { ...drawable(maze), recording: watcher?.finish() ?? null, file: write ? writeMaze(maze) : null };
-}
-
-function readJob({ bytes, choices }: { bytes: Bytes; choices: Choices }): Read {
-  const result = readMaze(bytes, choices);
-  const [opened, problem] = 'maze' in result ? [result, null] : [result.guess, result.problem];
-  return { opened: opened ? { ...drawable(opened.maze), reading: opened.reading } : null, problem };
-}
-
-function solveJob(
-  { maze, solvers, settings, record }: { maze: Maze; solvers: SolverId[]; settings: SolveSettings; record: boolean },
-  onProgress: OnProgress,
-): Solved[] {
-  const isComparison = solvers.length > 1;
-  const passes = solvers.length * (record ? 2 : 1);
-  let passesDone = 0;
-  const pass = (solver: SolverId, watcher?: Recorder): Solution => {
-    const before = passesDone++;
-    return solve(solver, maze, {
-      ...settings,
-      watcher,
-      onProgress: (fraction) => onProgress((before + fraction) / passes),
-    });
+  const maze = generate(id, options, { watcher, onProgress });
+  return {
+    ...drawable(maze, Boolean(options.terrain)),
+    recording: watcher?.finish() ?? null,
+    file: write ? writeMaze(maze) : null,
   };
-
-  const results = solvers.map((solver) => {
-    // The time is the algorithm's own, so the recording is made in a second run.
-    const began = performance.now();
-    const solution = pass(solver);
-    const milliseconds = isComparison
-      ? timeFairly(() => solve(solver, maze, settings), TIMED_BATCHES)
-      : performance.now() - began;
-    const recorder = record ? new Recorder() : undefined;
-    if (recorder) pass(solver, recorder);
-    return {
-      ...solution,
-      solver,
-      milliseconds,
-      overview: overviewOf(maze, solution.marks),
-      recording: recorder?.finish() ?? null,
-    };
-  });
-  if (!isComparison) return results.map((result) => ({ ...result, isBest: null }));
-  const best = results.find(({ solver }) => SOLVERS[solver].promise === 'cheapest') ?? solve('astar', maze);
-  return results.map((result) => ({ ...result, isBest: best.cost === null ? null : result.cost === best.cost }));
 }
 
-function exportJob({ format, ...drawing }: Drawing & { format: ExportFormat }): Bytes {
-  if (format === 'txt') return drawing.path ? writeSolved(drawing.maze, drawing.path) : writeMaze(drawing.maze);
-  return format === 'png' ? toPng(drawing) : new TextEncoder().encode(toSvg(drawing));
+function doubtsAbout(maze: Maze, picture: PictureFacts | undefined): Doubt[] {
+  return picture && maze.shape === 'square' ? routeDoubts(maze, picture.unsure, picture.corridor) : [];
+}
+
+async function readJob({ bytes, decoded, choices }: Encoded & { choices: Choices }): Promise<Read> {
+  const result = await openMaze(bytes, workerPlatform(decoded), choices, true);
+  const [opened, problem, isPicture = false] =
+    'maze' in result ? [result, null] : [result.guess, result.problem, result.isPicture];
+  if (!opened) return { opened: null, problem, isPicture };
+  const { maze, reading } = opened;
+  const isHilly =
+    reading.symbols.length > 0 ? reading.symbols.some(({ role }) => role === 'terrain') : hasTerrain(maze);
+  return {
+    opened: { ...drawable(maze, isHilly), reading, doubts: doubtsAbout(maze, reading.picture) },
+    problem,
+    isPicture,
+  };
+}
+
+function solveJob({ picture, ...input }: Race & { picture?: PictureFacts }, onProgress: OnProgress): Solved[] {
+  const { maze } = input;
+  return race(input, onProgress).map((result) => ({
+    ...result,
+    overview: overviewOf(maze, result.marks),
+    route: result.path && result.path.length <= LONGEST_ROUTE ? lineOf(maze, result.path, picture?.corridor) : null,
+    doubts: doubtsAbout(maze, picture),
+  }));
+}
+
+function surveyJob(
+  { maze, rules }: { maze: Maze; rules: Rules },
+  onProgress: OnProgress,
+): Survey & { overview: Overview } {
+  const { costs: _, ...found } = survey(maze, rules, onProgress);
+  return { ...found, overview: overviewOf(maze, found.marks) };
+}
+
+/** The first `length` moves from a node toward the end, and how many there are in all. */
+function wayJob({ maze, from, length, corridor }: { maze: Maze; from: number; length: number; corridor: number }): {
+  route: Line;
+  moves: number;
+} {
+  const { path } = solve('astar', maze, { start: positionOf(maze, from) });
+  if (!path) throw new Error('This maze has no path from there to its end.');
+  return { route: lineOf(maze, path.subarray(0, Math.min(path.length, length + 1)), corridor), moves: path.length - 1 };
+}
+
+function gradedJob({
+  kind,
+  level,
+  above,
+  seed,
+}: {
+  kind: Kind;
+  level: number;
+  above: number;
+  seed: number;
+}): Drawable & { seed: number } {
+  const tries = graderOf(kind)(level, seed);
+  const nearest = tries.find(({ difficulty }) => difficulty.level > above) ?? tries[0];
+  return { ...drawable(nearest.maze, false), seed: nearest.seed };
 }
 
 /** Everything that the window asks of the engine. A job keeps nothing between calls, so any worker can take it. */
 export const JOBS = {
   generate: generateJob,
-  blank: (size: Size): Drawable => drawable(blankMaze(size)),
+  blank: (size: Size) => drawable(blankMaze(size), false),
   read: readJob,
-  write: ({ maze }: { maze: Maze }): Bytes => writeMaze(maze),
+  write: ({ maze }: { maze: Maze }) => writeMaze(maze),
   solve: solveJob,
-  inspect: (input: {
-    maze: Maze;
-    solver: SolverId;
-    settings: SolveSettings;
-    step: number;
-    pointed: number;
-  }): Inspection => inspect(input.solver, input.maze, input.settings, input.step, input.pointed),
-  export: exportJob,
+  inspect: (input: RunInput & { question: Question }) =>
+    inspect(input.solver, input.maze, input.options, input.question),
+  export: ({ maze, format, ...options }: ExportOptions & { maze: Maze; format: ExportFormat }) =>
+    exportMaze(maze, format, options, workerPlatform()),
+  answerOnPicture: (input: Encoded & { line: Line; placement: Placement; corridor: number }) =>
+    answerOnPicture(input.bytes, input.line, input.placement, input.corridor, workerPlatform(input.decoded)),
+  exportView: ({ maze, scene, framing, format }: ViewInput & { format: 'png' | 'svg' }) =>
+    exportView({ ...scene, maze }, framing, format, workerPlatform()),
+  exportGif: ({ maze, scene, framing, solver, options }: ViewInput & RunInput, onProgress: OnProgress) =>
+    exportGif({ ...scene, maze }, solver, options, framing, workerPlatform(), onProgress),
+  stepTable: ({ maze, solver, options, format }: RunInput & { format: TableFormat }) =>
+    formatTable(stepTable(solver, maze, options), format),
+  survey: surveyJob,
+  mark: (input: { maze: Maze; rules: Rules; answers: { name: string; bytes: Bytes }[] }) =>
+    markAnswers(input.maze, input.rules, input.answers),
+  scenarios: (input: { maze: Maze; scenarios: Scenario[]; solver: SolverId; rules: Rules }, onProgress: OnProgress) =>
+    runScenarios(input.maze, input.scenarios, input.solver, input.rules, onProgress),
   experiment: runExperiment,
+  silhouette: ({ bytes, decoded }: Encoded) => silhouetteOf(bytes, workerPlatform(decoded)),
+  difficulty: ({ maze, cell }: { maze: Maze; cell?: number }) => difficultyOf(maze, cell),
+  way: wayJob,
+  graded: gradedJob,
   puzzles: makePuzzles,
+  puzzleOf: ({ maze }: { maze: Maze }) => puzzleOf(maze),
 };
-
-export type JobName = keyof typeof JOBS;
-export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;

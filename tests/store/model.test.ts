@@ -9,9 +9,9 @@ import { textOf } from '../support/oracle';
 import { makeWorld, settle } from '../support/world';
 
 // Compare would spend most of the test on timing its solvers.
-vi.mock('../../shared/study/timing', () => ({ timeFairly: () => 1 }));
+vi.mock('../../shared/study/timing', () => ({ timeFairly: (works) => works.map(() => 1) }));
 
-const position = fc.record({ row: fc.integer({ min: -1, max: 7 }), col: fc.integer({ min: -1, max: 9 }) });
+const position = fc.record({ y: fc.integer({ min: -1, max: 7 }), x: fc.integer({ min: -1, max: 9 }) });
 const command = (name, ...values) => fc.tuple(fc.constant(name), ...values);
 const commands = fc.oneof(
   command('load', fc.constantFrom('a.dat', 'b.dat', 'matrix.txt', 'prose.txt', 'gone.dat')),
@@ -38,7 +38,7 @@ function expectScreenBelongsToMaze(state) {
     expect(layers.maze).toBe(doc.maze);
     // Only while a new answer is on its way may the path be behind an edit.
     if (run.kind === 'search' && tasks.search) continue;
-    expect(result.path).toEqual(solve(result.solver, doc.maze, run.settings).path);
+    expect(result.path).toEqual(solve(result.solver, doc.maze, { rules: result.rules, seed: result.seed }).path);
     expect(layers.overview).toEqual(overviewOf(doc.maze, layers.marks));
   }
 }

@@ -22,6 +22,8 @@ test('settings stored by release 1.0.0 open whole', () => {
     exportFormat: 'svg',
     exportStyle: 'thin',
     exportSolution: false,
+  };
+  const sheet = {
     sheetGenerator: 'prims',
     sheetSize: '9',
     sheetCount: '30',
@@ -30,7 +32,16 @@ test('settings stored by release 1.0.0 open whole', () => {
     sheetPaper: 'Letter',
     sheetStyle: 'blocks',
   };
-  expect(parseSettings(JSON.stringify(stored))).toMatchObject(stored);
+  const worksheet = {
+    generator: 'prims',
+    size: '9',
+    count: '30',
+    perPage: 6,
+    title: 'Friday',
+    paper: 'Letter',
+    style: 'blocks',
+  };
+  expect(parseSettings(JSON.stringify({ ...stored, ...sheet }))).toMatchObject({ ...stored, worksheet });
 });
 
 test.each(['{"speed": 4', 'null', '7', '{"speed": 900, "solver": "magic", "compared": []}'])(

@@ -71,7 +71,7 @@ test('unticking Watch the carving shows the whole maze', async () => {
 test('Ctrl+Z leaves alone a maze that is out of sight', () => {
   for (const [name, value] of Object.entries({ document: {}, HTMLInputElement: class {} })) vi.stubGlobal(name, value);
   const { store, openTab, press } = makeWorld();
-  store.getState().paint({ row: 2, col: 2 }, { row: 2, col: 2 }, 0);
+  store.getState().paint({ x: 2, y: 2 }, { x: 2, y: 2 }, 0);
   const wallsAfterUndo = ['Worksheets', 'Edit'].map((tab) => {
     openTab(tab);
     press('CmdOrCtrl+Z');
@@ -94,7 +94,7 @@ test('a click on a wall puts a missing end beside it, and makes no hole', async 
   const { store, answerAll } = makeWorld();
   void store.getState().open({ pasted: '#####\n#S  #\n#####\n' });
   await answerAll();
-  store.getState().placeMissingEnd({ row: 1, col: 4 });
+  store.getState().placeMissingEnd({ x: 4.5, y: 1.5 });
   expect(textOf(store.getState().doc.maze)).toBe('#####\n#S E#\n#####\n');
 });
 

@@ -1,4 +1,3 @@
-import { vi } from 'vitest';
 import { commandsFor } from '../../renderer/app/commands';
 import { MODES } from '../../renderer/app/modes';
 import { runCommand } from '../../renderer/state/command';
@@ -7,9 +6,6 @@ import { parseSettings } from '../../renderer/state/settings';
 import { createAppStore } from '../../renderer/state/store';
 import { JOBS } from '../../renderer/worker/jobs';
 import { bytesOf } from './oracle';
-
-// The tabs bring their components, which ask for the colour scheme as they load.
-vi.hoisted(() => vi.stubGlobal('matchMedia', () => ({ matches: false })));
 
 export const settle = () => new Promise((resolve) => setImmediate(resolve));
 

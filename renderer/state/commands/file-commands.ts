@@ -1,6 +1,6 @@
 import { describeShortcut } from '../../host/keys';
 import type { Command } from '../command';
-import { forgetDraft } from '../files/draft';
+import { pastedPicture } from '../files/read-source';
 
 export const FILE_COMMANDS = {
   load: {
@@ -23,7 +23,11 @@ export const FILE_COMMANDS = {
     run({ attempt, open, tell }) {
       // Over plain http a page gets the clipboard only from the keys.
       if (!isSecureContext) return tell('news', `Press ${describeShortcut('CmdOrCtrl+V')} to open what you copied.`);
-      return attempt('read the clipboard', async () => open({ pasted: await navigator.clipboard.readText() }));
+      return attempt('read the clipboard', async () => {
+        const [item] = await navigator.clipboard.read();
+        if (!item?.types.includes('image/png')) return open({ pasted: await navigator.clipboard.readText() });
+        return open(await pastedPicture(await item.getType('image/png')));
+      });
     },
   },
   review: {
@@ -64,9 +68,9 @@ export const FILE_COMMANDS = {
     group: 4,
     keys: ['CmdOrCtrl+W'],
     onlyIn: 'desktop',
-    async run({ mayDiscard, writesFinished, host }) {
+    async run({ mayDiscard, writesFinished, finishCopy, host }) {
       if (!(await mayDiscard())) return;
-      await Promise.allSettled([writesFinished(), forgetDraft()]);
+      await Promise.allSettled([writesFinished(), finishCopy()]);
       await host.desktop?.close();
     },
   },

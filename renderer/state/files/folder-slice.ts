@@ -27,7 +27,7 @@ export const folderSlice: Slice<FolderSlice> = (set, get, { host }) => {
       while (requests > 0) {
         requests = 1;
         const listing = await host.listMazes().then(
-          (names) => ({ names: names.sort(inNaturalOrder) }),
+          (names) => ({ names: inNaturalOrder(names) }),
           (error) => ({ names: [], problem: `Could not list the mazes. ${messageOf(error)}` }),
         );
         set({ listing });

@@ -1,10 +1,11 @@
+import { pictureTypeOf } from '../../../shared/formats/picture-type';
 import type { Choices, Reading } from '../../../shared/formats/reading';
-import { isGeneratedFile } from '../../../shared/host/file-names';
+import { extensionOf, isGeneratedFile } from '../../../shared/host/file-names';
 import type { FileRef } from '../../../shared/host/host';
-import { type Doc, newDoc, type Source } from '../doc-slice';
+import { type Doc, isUnsaved, newDoc, type Source } from '../doc-slice';
 import type { Slice } from '../store';
 import type { TaskTools } from '../task-slice';
-import { readSource, sourceName } from './read-source';
+import { readBytes, readSource, sourceName } from './read-source';
 
 /** A reading that waits for the user to confirm or correct it. */
 export interface Review {
@@ -13,7 +14,7 @@ export interface Review {
   /** Why the user is being asked; null if they came by themselves. */
   reason: string | null;
   /** The last reading that made a maze, which the dialog's controls are drawn from. */
-  reading: Reading;
+  reading: Reading | null;
   /** The maze as now chosen, or why there is none. */
   outcome: { doc: Doc } | { problem: string };
 }
@@ -27,6 +28,8 @@ export interface OpenSlice {
   reviewReading(): Promise<void>;
   changeReading(choices: Choices): Promise<void>;
   finishReview(isAccepted: boolean): Promise<void>;
+  /** For a maze that came back from its copy, with nothing unsaved, while its file has moved on. */
+  reopenIfChanged(): Promise<void>;
 }
 
 export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
@@ -34,33 +37,44 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
     source: Source,
     choices: Choices,
     tools: TaskTools,
-  ): Promise<{ doc: Doc | null; problem: string | null }> {
+  ): Promise<{ doc: Doc | null; problem: string | null; source: Source }> {
     // The file may be the very one that is being written.
     if ('file' in source && get().writing.includes(source.file.name)) await get().writesFinished();
     const { bytes, version } = await readSource(host, source, tools);
-    const { opened, problem } = await tools.engine('read', { bytes, choices });
-    if (!opened) return { doc: null, problem };
-    const { reading } = opened;
     const name = sourceName(source);
-    const isHome =
-      'file' in source && source.file.isWritable && reading.isNative && /\.dat$/i.test(name) && !isGeneratedFile(name);
-    const home = isHome ? { file: source.file, version } : null;
+    const isKept = 'bytes' in source || pictureTypeOf(bytes) !== null;
+    const { opened, problem, isPicture } = await readBytes(bytes, choices, tools.engine, isKept);
+    // A picture stays in memory, to be read again and to be exported with its answer.
+    const kept = isPicture || opened?.reading.picture ? { name, bytes } : source;
+    if (!opened) return { doc: null, problem, source: kept };
+    const { reading, doubts } = opened;
+    const isOwnKind = name.toLowerCase().endsWith(`.${extensionOf(opened.maze)}`) && !isGeneratedFile(name);
+    const home =
+      'file' in source && source.file.isWritable && reading.isNative && isOwnKind
+        ? { file: source.file, version }
+        : null;
     return {
-      doc: newDoc(opened, { name, origin: reading.summary, source, choices, reading, home }),
+      doc: newDoc(opened, { name, origin: reading.summary, source: kept, choices, reading, doubts, home }),
       problem,
+      source: kept,
     };
   }
 
   function openFrom(name: string, findSource: () => Promise<Source>, review?: Choices): Promise<void> {
     return get().replaceMaze({ label: `Opening ${name}`, doing: `open ${name}` }, async (tools) => {
-      const source = await findSource();
+      const found = await findSource();
+      const opener = get().commands.find((command) => 'file' in found && command.opens?.test(name));
+      if (opener?.open && 'file' in found) return opener.open(get(), found.file, tools);
       const choices = review ?? {};
-      const { doc, problem } = await read(source, choices, tools);
-      if (!doc?.reading) throw new Error(problem ?? undefined);
-      if (!problem && !review) return get().show(doc);
+      const { doc, problem, source } = await read(found, choices, tools);
+      const isPicture = 'bytes' in source;
+      // A picture in which nothing was found can still be read by hand, but it is no guess to be confirmed.
+      if (!isPicture && !doc) throw new Error(problem ?? undefined);
+      if (doc && !problem && !review) return get().show(doc);
       // A solve that was waiting for this maze must not run on the old one.
       get().cancel('search');
-      set({ reviewing: { source, choices, reason: review ? null : problem, reading: doc.reading, outcome: { doc } } });
+      const outcome = doc && !(isPicture && problem) ? { doc } : { problem: problem ?? '' };
+      set({ reviewing: { source, choices, reason: review ? null : problem, reading: doc?.reading ?? null, outcome } });
     });
   }
 
@@ -74,6 +88,20 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
     async openChosen(choose) {
       const file = await get().attempt('open the file', choose);
       if (file) await get().open({ file });
+    },
+
+    async reopenIfChanged() {
+      const { doc } = get();
+      const onDisk = doc.home && (await host.fileState(doc.home.file).catch(() => null));
+      if (
+        doc.home &&
+        onDisk &&
+        onDisk.version !== doc.home.version &&
+        !isUnsaved(get()) &&
+        !get().tasks.maze &&
+        get().doc === doc
+      )
+        await get().open({ file: doc.home.file });
     },
 
     async reviewReading() {

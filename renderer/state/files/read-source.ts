@@ -1,12 +1,24 @@
 import { fileSizeProblem, HEAD_BYTES } from '../../../shared/formats/file-size';
+import type { Choices } from '../../../shared/formats/reading';
 import { type Host, PIECE_BYTES } from '../../../shared/host/host';
 import type { Bytes } from '../../../shared/maze/maze';
 import { MAX_SQUARES } from '../../../shared/maze/size';
-import type { Control } from '../../worker/engine';
+import { decodeIfSvg } from '../../host/svg';
+import type { Control, Engine } from '../../worker/engine';
+import type { Read } from '../../worker/jobs';
 import type { Source } from '../doc-slice';
 
 export function sourceName(source: Source): string {
-  return 'file' in source ? source.file.name : 'Pasted maze';
+  return 'file' in source ? source.file.name : 'name' in source ? source.name : 'Pasted maze';
+}
+
+export async function pastedPicture(picture: Blob): Promise<Source> {
+  return { name: 'Pasted picture', bytes: new Uint8Array(await picture.arrayBuffer()) };
+}
+
+/** Bytes that are to be kept are copied, as the engine takes those that it is given. */
+export async function readBytes(bytes: Bytes, choices: Choices, engine: Engine, isKept: boolean = true): Promise<Read> {
+  return engine('read', { bytes: isKept ? bytes.slice() : bytes, decoded: await decodeIfSvg(bytes), choices });
 }
 
 export async function readSource(
@@ -14,8 +26,9 @@ export async function readSource(
   source: Source,
   { signal, onProgress }: Required<Control>,
 ): Promise<{ bytes: Bytes; version: string }> {
+  if ('bytes' in source) return { bytes: source.bytes, version: '' };
   if ('pasted' in source) {
-    if (!/[\r\n]/.test(source.pasted.trim()))
+    if (!/[\r\n]|[\]"],|<svg/.test(source.pasted.trim()))
       throw new Error('The text has fewer than two lines, so it is not a maze.');
     return { bytes: new TextEncoder().encode(source.pasted), version: '' };
   }

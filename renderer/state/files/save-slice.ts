@@ -1,4 +1,4 @@
-import { GENERATED_FILE, isGeneratedFile, safeName, stemOf } from '../../../shared/host/file-names';
+import { extensionOf, GENERATED_FILE, isGeneratedFile, safeName, stemOf } from '../../../shared/host/file-names';
 import type { FileRef } from '../../../shared/host/host';
 import type { Bytes } from '../../../shared/maze/maze';
 import type { Doc } from '../doc-slice';
@@ -11,8 +11,10 @@ export interface SaveSlice {
   save(): Promise<boolean>;
   saveAs(): Promise<boolean>;
   writeGeneratedFile(bytes: Bytes): Promise<void>;
-  /** Asks where a file is to go, and has `write` put it there. */
-  exportFile(suggestion: string, write: (file: FileRef) => Promise<unknown>): Promise<void>;
+  /** Asks where a file is to go, and puts it there. */
+  exportFile(suggestion: string, content: Bytes | string): Promise<void>;
+  /** A saved maze has a new name, or is gone. If it is the open one, that follows. */
+  renamed(name: string, newName: string | null): Promise<void>;
   /** Resolves when every write begun so far has ended. */
   writesFinished(): Promise<unknown>;
 }
@@ -46,10 +48,10 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       const { doc } = get();
       const saved = {
         name: file.name,
-        origin: 'saved as .dat',
+        origin: `saved as .${extensionOf(maze)}`,
         savedVersion,
-        source: { file },
-        choices: {},
+        // A picture stays the backdrop of the maze that was read from it.
+        ...(!doc.reading?.picture && { source: { file }, choices: {} }),
         home: { file, version },
       };
       if (doc.maze === maze) set({ doc: { ...doc, ...saved } });
@@ -68,7 +70,9 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       name: suggestion,
     });
     if (!reply) return null;
-    const file = await host.folderFile(safeName(reply.name.trim().replace(/\.dat$/i, ''), 'dat'));
+    const file = await host.folderFile(
+      safeName(reply.name.trim().replace(/\.(dat|json)$/i, ''), extensionOf(get().doc.maze)),
+    );
     if (isGeneratedFile(file.name) || !(await host.fileState(file))) return file;
     return (
       (await get().ask({
@@ -104,13 +108,15 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
     async saveAs() {
       const { doc } = get();
       // A .dat file that is not the maze's home holds more than the maze, so it is not offered for overwriting.
-      const isSpokenFor = !doc.home && /\.dat$/i.test(doc.name);
+      const isSpokenFor = !doc.home && /\.(dat|json)$/i.test(doc.name);
       const suggestion = safeName(
         isGeneratedFile(doc.name) ? 'My maze' : `${stemOf(doc.name)}${isSpokenFor ? ' edited' : ''}`,
-        'dat',
+        extensionOf(doc.maze),
       );
       const file = await get().attempt('save the maze', async () => {
         const chosen = await (host.desktop?.chooseSaveFile ?? askForFolderFile)(suggestion);
+        if (chosen && doc.reading?.placement && chosen.name === doc.name && !doc.home)
+          throw new Error('That is the name of the picture that this maze was read from. Choose another.');
         if (chosen && isGeneratedFile(chosen.name))
           throw new Error(`Prims-Generator replaces ${GENERATED_FILE}. Choose another name.`);
         return chosen;
@@ -118,11 +124,24 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       return file ? saveTo(file, doc) : false;
     },
 
-    async exportFile(suggestion, write) {
+    async renamed(name, newName) {
+      const file = newName === null ? null : await host.folderFile(newName);
+      const version = file && (await host.fileState(file))?.version;
+      const { doc } = get();
+      if (doc.home?.file.name !== name) return;
+      const changes =
+        file && version ? { name: file.name, source: { file }, home: { file, version } } : { source: null, home: null };
+      set({ doc: { ...doc, ...changes } });
+    },
+
+    async exportFile(suggestion, content) {
+      const { source } = get().doc;
       const file = await get().attempt(`save ${suggestion}`, () => host.chooseExportFile(suggestion));
       if (!file) return;
       await inTurn(file.name, async () => {
-        await write(file);
+        if (host.desktop && source && 'bytes' in source && file.name === source.name)
+          throw new Error('That is the name of the picture that this maze was read from. Choose another.');
+        await host.write(file, typeof content === 'string' ? new TextEncoder().encode(content) : content);
         get().tell('done', `Exported ${file.name}`);
       });
     },

@@ -34,7 +34,7 @@ export const runSlice: Slice<RunSlice> = (set, get) => {
     },
 
     dropOwnRun() {
-      get().cancel('ownRun', 'frontier', 'pointer');
+      get().cancel('ownRun', 'frontier', 'pointer', 'labels');
       if (get().ownRun) set({ ownRun: null });
     },
 

@@ -1,7 +1,10 @@
-import { newLayer } from '../../../shared/maze/maze';
+import { geometryOf } from '../../../shared/maze/geometry';
 import { seedFrom } from '../../../shared/maze/random';
 import { Layers } from '../../../shared/overview/layers';
-import type { SolveSettings } from '../../../shared/solvers/run';
+import type { Doubt } from '../../../shared/pictures/doubts';
+import type { Rules } from '../../../shared/solvers/rules';
+import type { Setup } from '../../../shared/study/setup';
+import type { JobInput } from '../../worker/engine';
 import type { Solved } from '../../worker/jobs';
 import type { Doc } from '../doc-slice';
 import { showsSearch } from '../mode';
@@ -13,7 +16,6 @@ import { Track } from './track';
 export interface Search {
   kind: 'search';
   result: Solved;
-  settings: SolveSettings;
   /** The maze's revision when it was solved. */
   revision: number;
   /** A recording was asked for, though a very long run has none even so. */
@@ -24,7 +26,6 @@ export interface Search {
 export interface Comparison {
   kind: 'comparison';
   results: Solved[];
-  settings: SolveSettings;
   playback: Playback;
 }
 
@@ -43,12 +44,37 @@ export function resultInPane(run: Search | Comparison, pane: number): Solved | u
   return run.kind === 'search' ? run.result : run.results[pane];
 }
 
-export function solveSettingsOf({ settings, seedText }: AppState): SolveSettings {
-  return { order: settings.order, seed: seedFrom(seedText) };
+export function rulesOf({ settings, doc }: Pick<AppState, 'settings' | 'doc'>): Rules {
+  return { ...settings.rules, order: settings.order, ...doc.rules };
+}
+
+export function solveOptionsOf(state: AppState): { rules: Rules; seed: number } {
+  return { rules: rulesOf(state), seed: seedFrom(state.seedText) };
+}
+
+export function solveJobOf(
+  doc: Doc,
+  setups: Setup[],
+  { rules, seed }: { rules: Rules; seed: number },
+  record: boolean,
+): JobInput<'solve'> {
+  const read = doc.reading?.picture;
+  // What the user has mended is no longer in doubt.
+  const touched = read && doc.editor.touched;
+  const picture = read && { corridor: read.corridor, unsure: read.unsure.filter((square) => !touched?.has(square)) };
+  return { maze: doc.maze, setups, rules, seed, record, picture };
+}
+
+/** What is doubtful about a picture's answer, until the user waves it away. */
+export function doubtsOf({ doc, search }: AppState): Doubt[] {
+  const picture = doc.reading?.picture;
+  if (!picture || doc.isTrusted) return [];
+  const isAsRead = !doc.editor.canUndo;
+  return [...(isAsRead ? picture.endDoubts : []), ...(search?.result.doubts ?? (isAsRead ? doc.doubts : []))];
 }
 
 export function playbackOf({ maze, layers }: Doc, results: Solved[]): Playback {
-  const unmarked = (): Layers => new Layers(maze, newLayer(maze), layers.overview.slice());
+  const unmarked = (): Layers => new Layers(maze, new Uint8Array(geometryOf(maze).count), layers.overview.slice());
   return new Playback(
     results.map(({ marks, overview, recording }) => new Track(new Layers(maze, marks, overview), recording, unmarked)),
   );

@@ -1,11 +1,10 @@
 import { missingEnds, missingEndsProblem } from '../../../shared/maze/maze';
 import { SOLVERS, type SolverId } from '../../../shared/solvers/registry';
-import type { SolveSettings } from '../../../shared/solvers/run';
 import type { Doc } from '../doc-slice';
 import { hasTimeline, showsSearch } from '../mode';
 import type { Slice } from '../store';
 import type { TaskTools } from '../task-slice';
-import { playbackOf, type Search, solveSettingsOf } from './run';
+import { playbackOf, type Search, solveJobOf, solveOptionsOf } from './run';
 
 /** How a search first appears. */
 type Showing = 'result' | 'play' | 'first-step';
@@ -43,7 +42,7 @@ export const searchSlice: Slice<SearchSlice> = (set, get) => {
   /** An edit or a change of tab while the engine works makes its answer stale, so it is asked again. */
   async function solveUntilUpToDate(
     solver: SolverId,
-    settings: SolveSettings,
+    options: ReturnType<typeof solveOptionsOf>,
     showing: Showing,
     { engine }: TaskTools,
   ): Promise<void> {
@@ -51,10 +50,10 @@ export const searchSlice: Slice<SearchSlice> = (set, get) => {
       const { doc, revision } = get();
       if (missingEnds(doc.maze).length > 0) return set({ search: null });
       const record = showing !== 'result' || isOnTimeline();
-      const [result] = await engine('solve', { maze: doc.maze, solvers: [solver], settings, record });
+      const [result] = await engine('solve', solveJobOf(doc, [solver], options, record));
       if (get().doc.maze !== doc.maze) return;
       const playback = playbackOf(doc, [result]);
-      const search: Search = { kind: 'search', result, settings, revision, wasRecorded: record, playback };
+      const search: Search = { kind: 'search', result, revision, wasRecorded: record, playback };
       if (isUpToDate(search)) return show(search, showing);
       // During a long stroke, a path one edit behind is better than none.
       set({ search: withoutRecording(search, doc) });
@@ -75,15 +74,15 @@ export const searchSlice: Slice<SearchSlice> = (set, get) => {
       get().choose({ solver });
       lastShowing = showing;
       const mazeTask = get().tasks.maze;
-      const settings = solveSettingsOf(get());
+      const options = solveOptionsOf(get());
       await startSearch(solver, async (tools) => {
         // Generate, then Solve at once, means solving the new maze.
         if (mazeTask && !(await mazeTask.finished)) return;
         tools.signal.throwIfAborted();
         const { maze } = get().doc;
         const problem = missingEndsProblem(maze);
-        if (problem) throw new Error(`${problem} Click a square to place the ${missingEnds(maze)[0]}.`);
-        await solveUntilUpToDate(solver, settings, showing, tools);
+        if (problem) throw new Error(`${problem} Click the maze to place the ${missingEnds(maze)[0]}.`);
+        await solveUntilUpToDate(solver, options, showing, tools);
       });
     },
 
@@ -98,7 +97,7 @@ export const searchSlice: Slice<SearchSlice> = (set, get) => {
       if (!search || tasks.search || isUpToDate(search)) return;
       if (search.playback.steps > 0) set({ search: withoutRecording(search, doc) });
       const { solver } = search.result;
-      void startSearch(solver, (tools) => solveUntilUpToDate(solver, search.settings, 'result', tools));
+      void startSearch(solver, (tools) => solveUntilUpToDate(solver, search.result, 'result', tools));
     },
   };
 };

@@ -17,6 +17,10 @@ export class Track {
     this.layers = last;
   }
 
+  get isAtEnd(): boolean {
+    return this.layers === this.last;
+  }
+
   get current(): number {
     return this.live?.layers === this.layers ? this.live.replay.current : NOWHERE;
   }

@@ -1,0 +1,94 @@
+// Each tab keeps a copy of its maze in the page's own storage, for the next start and in case of a crash.
+import { del, get } from 'idb-keyval';
+import type { Bytes } from '../../../shared/maze/maze';
+import { ByteStore, type Entry } from '../../host/byte-store';
+import { claim, knownClaims } from '../../host/claims';
+import type { Doc } from '../doc-slice';
+
+export interface Copy extends Pick<Doc, 'name' | 'origin' | 'source' | 'choices' | 'home'> {
+  isUnsaved: boolean;
+}
+
+const OWN_KEY = 'mazesolve-copy';
+const RELEASE_1_KEY = 'mazesolve-draft';
+const MOST_SAVED_COPIES = 4;
+
+const newKey = (): string => `${OWN_KEY}-${Date.now()}-${Math.random()}`;
+
+/** This tab's copy. */
+export class Copies {
+  private readonly store = new ByteStore<Copy>('mazesolve-copies', 'copies');
+  private key = newKey();
+  private isClaimed = false;
+
+  /**
+   * Takes over the copy that no living tab has and that matters most: unsaved before saved,
+   * and this tab's own before the newest. Also counts the unsaved ones that are left.
+   */
+  async adopt(): Promise<{ copy: Copy; bytes: Bytes; othersLeft: number } | null> {
+    await this.migrate();
+    const own = remembered();
+    const taken = (await knownClaims()).filter((key) => key !== own);
+    const found: [string, Entry<Copy>][] = [];
+    for (const key of await this.store.names()) {
+      const entry = !taken.includes(key) && (await this.store.entry(key));
+      if (entry) found.push([key, entry]);
+    }
+    const rank = ([key, { facts }]: (typeof found)[number]): number =>
+      2 * Number(facts.isUnsaved) + Number(key === own);
+    found.sort((one, other) => rank(other) - rank(one) || other[1].version - one[1].version);
+    for (const [key] of found.filter(([, { facts }]) => !facts.isUnsaved).slice(MOST_SAVED_COPIES))
+      void this.store.remove(key);
+
+    for (const [index, [key, entry]] of found.entries()) {
+      if (!(await claim(key))) continue;
+      [this.key, this.isClaimed] = [key, true];
+      remember(key);
+      const othersLeft = found.slice(index + 1).filter(([, { facts }]) => facts.isUnsaved).length;
+      return { copy: entry.facts, bytes: await this.store.read(key, entry), othersLeft };
+    }
+    return null;
+  }
+
+  /** Leaves the adopted copy as it is, for a later start, and keeps this tab's under another key. */
+  disown(): void {
+    [this.key, this.isClaimed] = [newKey(), false];
+  }
+
+  async write(copy: Copy, bytes: Bytes): Promise<void> {
+    this.isClaimed ||= await claim(this.key);
+    remember(this.key);
+    await this.store.write(this.key, copy, bytes);
+  }
+
+  forget(): Promise<void> {
+    return this.store.remove(this.key);
+  }
+
+  private async migrate(): Promise<void> {
+    const draft = await get<{ name: string; bytes: Bytes }>(RELEASE_1_KEY);
+    if (!draft) return;
+    await this.store.write(
+      RELEASE_1_KEY,
+      { name: draft.name, origin: '', source: null, choices: {}, home: null, isUnsaved: true },
+      draft.bytes,
+    );
+    await del(RELEASE_1_KEY);
+  }
+}
+
+// A browser may refuse even to be asked for its session storage. A reload then takes the newest copy.
+
+function remembered(): string | null {
+  try {
+    return sessionStorage.getItem(OWN_KEY);
+  } catch {
+    return null;
+  }
+}
+
+function remember(key: string): void {
+  try {
+    sessionStorage.setItem(OWN_KEY, key);
+  } catch {}
+}
