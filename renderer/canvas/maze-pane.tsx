@@ -1,34 +1,44 @@
 import { type ReactNode, useCallback, useEffect } from 'react';
-import { NOWHERE } from '../../shared/maze/maze';
 import { useApp, useAppStore } from '../state/context';
-import { shownRun } from '../state/runs/run';
+import { doubtsOf, shownRun } from '../state/runs/run';
 import { listenToCursorKeys } from './input/cursor';
 import { Pane } from './input/pane';
 import { listenToPointer } from './input/pointer';
 import { listenToWheel } from './input/wheel';
+import type { Shot } from './painter';
+import { shotOf } from './shot';
 import { useCanvas, viewOf } from './use-canvas';
-import { viewpoint } from './viewpoint';
+import { viewpoint, wholeOf } from './viewpoint';
+
+export interface PaneProps {
+  isDrawing?: boolean;
+  /** What a tab adds to the picture, or changes in it. */
+  overrides?: Partial<Shot>;
+}
 
 /** One view of the open maze, with the run of the same index on it. */
 export function MazePane({
   index,
   label,
   isDrawing,
-}: {
-  index: number;
-  label: string;
-  isDrawing?: boolean;
-}): ReactNode {
+  overrides,
+}: PaneProps & { index: number; label: string }): ReactNode {
   const store = useAppStore();
   const doc = useApp((state) => state.doc);
   const playback = useApp((state) => shownRun(state)?.playback);
 
   const subscribe = useCallback(
     (listener: () => void) => {
+      const looks = (state = store.getState()): unknown[] => [
+        state.revision,
+        state.settings.walls,
+        state.showsPicture,
+        doubtsOf(state).length,
+      ];
       const stops = [
         viewpoint.subscribe(listener),
         playback?.subscribe(listener),
-        store.subscribe((state, before) => state.revision !== before.revision && listener()),
+        store.subscribe((state, before) => looks(state).join() !== looks(before).join() && listener()),
       ];
       return (): void => {
         for (const stop of stops) stop?.();
@@ -37,17 +47,14 @@ export function MazePane({
     [store, playback],
   );
 
-  const ref = useCanvas(() => {
-    const { camera, pointed } = viewpoint.getState();
-    const track = playback?.tracks[index];
-    const scene = {
-      layers: track?.layers ?? doc.layers,
-      current: track?.current ?? NOWHERE,
-      pointed,
-      candidates: doc.reading?.candidates,
-    };
-    return { scene, camera };
-  }, subscribe);
+  const ref = useCanvas(
+    () => ({
+      shot: { ...shotOf(store.getState(), index), ...overrides },
+      whole: wholeOf(doc),
+      camera: viewpoint.getState().camera,
+    }),
+    subscribe,
+  );
 
   useEffect(() => {
     const canvas = ref.current as HTMLCanvasElement;

@@ -1,70 +1,105 @@
-import { cssColour } from '../../shared/export/inks';
-import type { Size } from '../../shared/maze/maze';
-import type { Transform, View } from './camera';
-import { drawGrid } from './grid';
-import { drawOverlays, type Scene } from './overlays';
-import type { Palette } from './palette';
-import { fillTexels, type Patch, widenPath } from './texels';
+import { isThin } from '../../shared/drawing/draw-maze';
+import type { Box } from '../../shared/drawing/drawing';
+import { coordinates } from '../../shared/drawing/labels';
+import { groundOf, MIN_SCALE_FOR_LINES, overlayOf, type Scene, wallsOf } from '../../shared/drawing/scene';
+import type { Theme } from '../../shared/drawing/theme';
+import { type Transform, toCanvas } from '../../shared/drawing/to-canvas';
+import type { Layers } from '../../shared/overview/layers';
+import type { Backdrop } from '../../shared/pictures/backdrop';
+import { boxInSight, type View } from './camera';
+import { GridGround } from './grid-ground';
+import { paletteOf } from './palette';
+import { PixelSheet } from './pixel-sheet';
+import { ShapedGround } from './shaped-ground';
 
-/** In CSS pixels: a maze far longer than wide is stretched to this, so that it can be seen at all. */
-const MIN_THICKNESS = 4;
-
-/** The texels in sight, at the finest level whose texels are at least a pixel. */
-function patchInSight(size: Size, { x, y, scale }: Transform, view: View): Patch {
-  const level = Math.max(0, Math.ceil(-Math.log2(scale)));
-  const texel = scale * 2 ** level;
-  const [left, top] = [x, y].map((offset) => Math.max(0, Math.floor(-offset / texel)));
-  const right = Math.min(Math.ceil(size.cols / 2 ** level), Math.ceil((view.width - x) / texel));
-  const bottom = Math.min(Math.ceil(size.rows / 2 ** level), Math.ceil((view.height - y) / texel));
-  return { level, left, top, width: right - left, height: bottom - top };
+/** A scene, with what the screen needs to paint it quickly. */
+export interface Shot extends Omit<Scene, 'maze' | 'marks'> {
+  layers: Layers;
+  /** Stands in for the walls. */
+  backdrop?: Backdrop | null;
+  /** The same only while the walls are. */
+  version?: unknown;
 }
 
-/** Draws a scene afresh each time, at a cost set by the pixels shown and not by the maze. */
+/** In CSS pixels a unit. Closer in, cells are few enough to be filled one by one. */
+const MIN_SCALE_FOR_CELLS = 12;
+
+export function sceneOf({ layers: { maze, marks }, ...shot }: Shot): Scene {
+  return { ...shot, maze, marks };
+}
+
+/** Draws a shot afresh each time: the ground as pixels, and all that lies on it as the engine's own drawing. */
 export class Painter {
-  private readonly texels = new OffscreenCanvas(1, 1);
-  private image = new ImageData(1, 1);
+  private readonly grid: GridGround;
+  private readonly shaped: ShapedGround;
+  private picture: { backdrop: Backdrop; sheet: PixelSheet } | null = null;
+  private readonly walls = { canvas: new OffscreenCanvas(1, 1), key: [] as unknown[] };
 
-  constructor(private readonly context: CanvasRenderingContext2D) {}
-
-  paint(scene: Scene, transform: Transform, view: View, palette: Palette): void {
-    const patch = patchInSight(scene.layers.maze, transform, view);
-    this.context.clearRect(0, 0, view.width, view.height);
-    if (patch.width <= 0 || patch.height <= 0) return;
-    this.drawSquares(scene, patch, transform, view, palette);
-    drawGrid(this.context, transform, patch, palette.colours, view.ratio);
-    drawOverlays(this.context, scene, transform, patch, palette.colours, view.ratio);
+  constructor(private readonly context: CanvasRenderingContext2D) {
+    this.grid = new GridGround(context);
+    this.shaped = new ShapedGround(context);
   }
 
-  private drawSquares({ layers }: Scene, patch: Patch, { x, y, scale }: Transform, view: View, palette: Palette): void {
-    const { level, left, top, width, height } = patch;
-    this.makeRoom(width, height);
-    const pixels = new Int32Array(this.image.data.buffer);
-    const texel = scale * 2 ** level;
-    fillTexels(pixels, this.image.width, layers, patch, palette);
-    if (layers.marks && scale < 2 * view.ratio && texel < 2) widenPath(pixels, this.image.width, patch, palette.path);
-    this.texels.getContext('2d')?.putImageData(this.image, 0, 0, 0, 0, width, height);
+  paint(shot: Shot, transform: Transform, view: View, theme: Theme): void {
+    const { context } = this;
+    const { layers, backdrop, heat = null } = shot;
+    const { maze, marks } = layers;
+    const pixel = view.ratio / transform.scale;
+    const box = boxInSight(transform, view);
+    const isNear = 1 / pixel >= MIN_SCALE_FOR_LINES;
+    const hasLines = !backdrop && isNear && isThin(maze, shot.style);
+    const route = isNear || backdrop || maze.shape !== 'square' ? shot.route : null;
+    const scene = sceneOf({ ...shot, route, style: backdrop || hasLines ? 'thin' : 'blocks' });
+    const palette = paletteOf(theme, backdrop ? 'picture' : hasLines ? 'lines' : 'blocks', Boolean(route));
 
-    const extent = (from: number, count: number, squares: number): [start: number, length: number] => {
-      const length = Math.min(count * texel, squares * scale - from * texel);
-      const stretched = Math.max(length, level > 0 ? MIN_THICKNESS * view.ratio : 0);
-      return [from * texel - (stretched - length) / 2, stretched];
-    };
-    const [across, wide] = extent(left, width, layers.maze.cols);
-    const [down, tall] = extent(top, height, layers.maze.rows);
-    this.context.imageSmoothingEnabled = level > 0;
-    this.context.drawImage(this.texels, 0, 0, width, height, x + across, y + down, wide, tall);
-    if (level === 0) return;
-    // Far out the border is thinner than a pixel, so it is drawn in.
-    this.context.strokeStyle = cssColour(palette.colours.wall);
-    this.context.lineWidth = 1;
-    this.context.strokeRect(x + across - 0.5, y + down - 0.5, wide + 1, tall + 1);
+    context.clearRect(0, 0, view.width, view.height);
+    if (backdrop) this.paintBackdrop(backdrop, transform);
+    if (maze.shape === 'square') this.grid.paint(layers, heat, transform, view, palette, theme);
+    else if (1 / pixel >= MIN_SCALE_FOR_CELLS) toCanvas(context, groundOf(scene, box, theme), transform);
+    else this.shaped.paint(maze, marks, heat, transform, view, palette, hasLines ? null : theme);
+
+    if (hasLines) this.paintLines(scene, box, transform, view, theme, shot.version);
+    else if (maze.shape === 'square' && !backdrop) toCanvas(context, wallsOf(scene, box, theme, pixel), transform);
+    const numbers = backdrop || hasLines ? [] : coordinates(maze, box, theme, pixel);
+    toCanvas(context, [...overlayOf(scene, box, theme, pixel), ...numbers], transform);
   }
 
-  private makeRoom(width: number, height: number): void {
-    const isSnug = (have: number, need: number): boolean => have >= need && have <= 2 * need + 128;
-    if (isSnug(this.image.width, width) && isSnug(this.image.height, height)) return;
-    // Some to spare, since a pan changes the size by a texel at every frame.
-    this.image = new ImageData(width + 64, height + 64);
-    Object.assign(this.texels, { width: this.image.width, height: this.image.height });
+  private paintBackdrop(backdrop: Backdrop, { x, y, scale }: Transform): void {
+    const { image, box } = backdrop;
+    if (this.picture?.backdrop !== backdrop) {
+      this.picture = { backdrop, sheet: new PixelSheet() };
+      const source = new Int32Array(image.data.buffer);
+      this.picture.sheet.write(image.width, image.height, (pixels, pitch) => {
+        for (let row = 0; row < image.height; row++)
+          pixels.set(source.subarray(row * image.width, (row + 1) * image.width), row * pitch);
+      });
+    }
+    Object.assign(this.context, { imageSmoothingEnabled: true, imageSmoothingQuality: 'medium' });
+    const [width, height] = [(box.right - box.left) * scale, (box.bottom - box.top) * scale];
+    this.context.drawImage(
+      this.picture.sheet.canvas,
+      0,
+      0,
+      image.width,
+      image.height,
+      x + box.left * scale,
+      y + box.top * scale,
+      width,
+      height,
+    );
+    this.context.imageSmoothingQuality = 'low';
+  }
+
+  /** Lines are slow to draw and stay put while a run plays, so they are kept on a canvas of their own. */
+  private paintLines(scene: Scene, box: Box, transform: Transform, view: View, theme: Theme, version: unknown): void {
+    const { canvas } = this.walls;
+    const key = [scene.maze, version, theme, ...Object.values(transform), ...Object.values(view)];
+    if (key.some((value, index) => value !== this.walls.key[index])) {
+      Object.assign(canvas, { width: Math.max(1, view.width), height: Math.max(1, view.height) });
+      const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+      toCanvas(context, wallsOf(scene, box, theme, view.ratio / transform.scale), transform);
+      this.walls.key = key;
+    }
+    this.context.drawImage(canvas, 0, 0);
   }
 }

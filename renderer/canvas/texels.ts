@@ -1,4 +1,4 @@
-import { squareAt, strideOf } from '../../shared/maze/maze';
+import { type Size, squareAt } from '../../shared/maze/maze';
 import type { Layers } from '../../shared/overview/layers';
 import {
   BLOCK_LEVEL,
@@ -38,7 +38,7 @@ export function fillTexels(pixels: Int32Array, pitch: number, layers: Layers, pa
   for (let y = 0; y < height; y++) {
     const firstRow = (top + y) * side;
     const rows = Math.min(side, maze.rows - firstRow);
-    if (level < BLOCK_LEVEL) sumSquares(sums, layers, squareAt(maze, firstRow, left * side));
+    if (level < BLOCK_LEVEL) sumSquares(sums, layers, squareAt(maze, firstRow, left * side), rows, lastWidth);
     else sumBlocks(sums, layers, patch, firstRow >> BLOCK_LEVEL, blocksAlong(rows));
     shade(pixels, y * pitch, sums, 0, width - 1, rows * side, palette);
     shade(pixels, y * pitch, sums, width - 1, width, rows * lastWidth, palette);
@@ -66,13 +66,20 @@ interface Sums {
 }
 
 /** Two by two squares average a lattice's walls and cells exactly, which is what keeps moiré away. */
-function sumSquares({ light, visited, marked }: Sums, { maze, marks }: Layers, first: number): void {
-  const { squares } = maze;
-  const stride = strideOf(maze);
+function sumSquares(
+  { light, visited, marked }: Sums,
+  { maze, marks }: Layers,
+  first: number,
+  rows: number,
+  lastWidth: number,
+): void {
+  const { squares, cols } = maze;
   const weights = WEIGHTS;
   const weightAt = (square: number): number => weights[lookOf(squares[square], marks === null ? 0 : marks[square])];
   for (let x = 0, square = first; x < light.length; x++, square += 2) {
-    const total = weightAt(square) + weightAt(square + 1) + weightAt(square + stride) + weightAt(square + stride + 1);
+    let total = weightAt(square) + (rows > 1 ? weightAt(square + cols) : 0);
+    if (x < light.length - 1 || lastWidth > 1)
+      total += weightAt(square + 1) + (rows > 1 ? weightAt(square + cols + 1) : 0);
     light[x] = total & 0xff;
     visited[x] = (total >> VISITED_SHIFT) & 0xff;
     marked[x] = total;
@@ -135,6 +142,29 @@ export function widenPath(pixels: Int32Array, pitch: number, { width, height }: 
       const before = at > y * pitch ? at - 1 : at;
       pixels[before] = path;
       if (y > 0) pixels.fill(path, before - pitch, at - pitch + 1);
+    }
+  }
+}
+
+/** Colours the texels by distance. Far out, one square stands for each. */
+export function overlayHeat(
+  pixels: Int32Array,
+  pitch: number,
+  { rows, cols }: Size,
+  heat: Uint8Array,
+  patch: Patch,
+  palette: Palette,
+): void {
+  const { level, top, left, width, height } = patch;
+  // An odd row and column is a cell, where there is a lattice.
+  const odd = level > 0 ? 1 : 0;
+  for (let y = 0; y < height; y++) {
+    const first = Math.min(rows - 1, ((top + y) << level) + odd) * cols;
+    for (let x = 0, at = y * pitch; x < width; x++, at++) {
+      const square = first + Math.min(cols - 1, ((left + x) << level) + odd);
+      const distance = heat[square] || (odd && heat[square - 1]);
+      if (distance && pixels[at] !== palette.path && pixels[at] !== palette.frontier)
+        pixels[at] = palette.heat[distance];
     }
   }
 }

@@ -1,8 +1,8 @@
 import { type RefObject, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import type { Box } from '../../shared/drawing/drawing';
 import { type Camera, transformOf, type View } from './camera';
-import type { Scene } from './overlays';
-import { Painter } from './painter';
-import { usePalette } from './use-palette';
+import { Painter, type Shot } from './painter';
+import { useTheme } from './use-theme';
 
 export function viewOf({ width, height }: HTMLCanvasElement): View {
   return { width, height, ratio: devicePixelRatio };
@@ -13,20 +13,20 @@ export function viewOf({ width, height }: HTMLCanvasElement): View {
  * so that the maze and the words never disagree, and at most once a frame when `subscribe` calls.
  */
 export function useCanvas(
-  look: () => { scene: Scene; camera: Camera },
+  look: () => { shot: Shot; whole: Box; camera: Camera },
   subscribe?: (listener: () => void) => () => void,
 ): RefObject<HTMLCanvasElement | null> {
   const ref = useRef<HTMLCanvasElement>(null);
   const painter = useRef<Painter>(null);
-  const palette = usePalette();
+  const theme = useTheme();
 
   const paint = useEffectEvent(() => {
     const context = ref.current?.getContext('2d');
     if (!context) return;
-    const { scene, camera } = look();
+    const { shot, whole, camera } = look();
     const view = viewOf(context.canvas);
     painter.current ??= new Painter(context);
-    painter.current.paint(scene, transformOf(camera, scene.layers.maze, view), view, palette);
+    painter.current.paint(shot, transformOf(camera, whole, view), view, theme);
   });
 
   useLayoutEffect(() => paint());

@@ -5,7 +5,7 @@ import { fit, zoomBy } from './viewpoint';
 const ZOOM_STEP = 1.5;
 
 function zoom(label: string, keys: string[], factor: number): Command {
-  return { label, menu: 'View', keys, repeats: true, enabled: showsMaze, run: ({ doc }) => zoomBy(doc.maze, factor) };
+  return { label, menu: 'View', keys, repeats: true, enabled: showsMaze, run: ({ doc }) => zoomBy(doc, factor) };
 }
 
 export const VIEW_COMMANDS = {

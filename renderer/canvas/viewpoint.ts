@@ -1,10 +1,15 @@
 import { createStore } from 'zustand';
-import { NOWHERE, type Size } from '../../shared/maze/maze';
-import { type Camera, type Point, type View, zoomed } from './camera';
+import { type Box, boxOf } from '../../shared/drawing/drawing';
+import { ARROW_REACH } from '../../shared/drawing/ends';
+import { ARROW_SIZE } from '../../shared/drawing/scene';
+import type { Point } from '../../shared/maze/geometry';
+import { NOWHERE } from '../../shared/maze/maze';
+import type { Doc } from '../state/doc-slice';
+import { boxInSight, type Camera, transformOf, type View, zoomed } from './camera';
 
 interface Viewpoint {
   camera: Camera;
-  /** The square under the pointer or the keyboard's cursor, and the pane it is in. */
+  /** The node under the pointer or the keyboard's cursor, and the pane it is in. */
   pointed: number;
   pane: number;
   /** The panes' size, for the commands that zoom with no pointer. */
@@ -19,15 +24,33 @@ export const viewpoint = createStore<Viewpoint>(() => ({
   view: { width: 1, height: 1, ratio: 1 },
 }));
 
+/** All that Fit shows. */
+export function wholeOf({ maze, reading, hasArrows }: Doc): Box {
+  return reading?.picture?.backdrop?.box ?? boxOf(maze, hasArrows ? ARROW_REACH * ARROW_SIZE : 0);
+}
+
+/** What the panes show, and its size in CSS pixels a unit. */
+export function sightOf(doc: Doc): { box: Box; scale: number } {
+  const { camera, view } = viewpoint.getState();
+  const transform = transformOf(camera, wholeOf(doc), view);
+  return { box: boxInSight(transform, view), scale: transform.scale / view.ratio };
+}
+
 export function fit(): void {
   viewpoint.setState({ camera: null });
 }
 
-export function zoomBy(size: Size, factor: number, anchor?: Point): void {
+export function zoomBy(doc: Doc, factor: number, anchor?: Point): void {
   const { camera, view } = viewpoint.getState();
   viewpoint.setState({
-    camera: zoomed(camera, size, view, factor, anchor ?? { x: view.width / 2, y: view.height / 2 }),
+    camera: zoomed(camera, wholeOf(doc), view, factor, anchor ?? { x: view.width / 2, y: view.height / 2 }),
   });
+}
+
+/** Centres a point, at no fewer CSS pixels a unit than `scale`. */
+export function closeIn(doc: Doc, { x, y }: Point, scale: number): void {
+  const zoom = Math.max(scale, sightOf(doc).scale) * viewpoint.getState().view.ratio;
+  viewpoint.setState({ camera: { x, y, zoom } });
 }
 
 export function pointAt(pointed: number, pane: number): void {

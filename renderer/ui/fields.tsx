@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 
 interface Field<Value> {
@@ -130,5 +131,62 @@ export function Slider({
         onChange={(event) => onChange(event.target.valueAsNumber)}
       />
     </div>
+  );
+}
+
+/** A few options, all in view. */
+export function Choice<Value extends string>({
+  label,
+  value,
+  onChange,
+  options,
+}: Field<Value> & { options: Options<Value> }): ReactNode {
+  const name = useId();
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      <div className="choice">
+        {options.map(([option, words]) => (
+          <label key={option}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            {words}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function optionsOf<Value extends string>(names: Record<Value, string>): Options<Value> {
+  return Object.entries(names) as [Value, string][];
+}
+
+export function problemOf(parsed: object): string | undefined {
+  return 'problem' in parsed ? String(parsed.problem) : undefined;
+}
+
+/** A few options, each with a picture. */
+export function Tools<Value extends string>({
+  label,
+  value,
+  onChange,
+  options,
+  icons,
+}: Field<Value> & { options: Options<Value>; icons: Record<Value, LucideIcon> }): ReactNode {
+  const name = useId();
+  return (
+    <fieldset className={`tools of-${options.length}`}>
+      <legend className="unseen">{label}</legend>
+      {options.map(([option, words]) => {
+        const Icon: LucideIcon = icons[option];
+        return (
+          <label key={option} className="tool">
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            <Icon />
+            {words}
+          </label>
+        );
+      })}
+    </fieldset>
   );
 }

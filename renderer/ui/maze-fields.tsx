@@ -1,38 +1,43 @@
 import { type ReactNode, useState } from 'react';
-import type { WallStyle } from '../../shared/export/drawing';
-import { GENERATOR_IDS, GENERATORS } from '../../shared/generators/registry';
+import type { WallStyle } from '../../shared/drawing/walls';
+import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../shared/generators/registry';
+import type { Shape } from '../../shared/maze/maze';
 import { parseSize } from '../../shared/maze/size';
-import { SOLVER_IDS, SOLVERS, type SolverId } from '../../shared/solvers/registry';
 import { useApp, useAppStore, useField } from '../state/context';
-import { Checkbox, type Options, Picker, Slider, TextBox } from './fields';
-import { problemOf } from './parse-count';
+import { sizeSettingOf } from '../state/generate-slice';
+import { type Options, Picker, problemOf, Slider, TextBox } from './fields';
 
 export const WALL_STYLES: Options<WallStyle> = [
   ['blocks', 'Blocks'],
   ['thin', 'Thin lines'],
 ];
 
-export function SizeBox({ onEnter }: { onEnter(): void }): ReactNode {
-  const size = useField('size');
+interface SizeProps {
+  onEnter(): void;
+  shape?: Shape;
+}
+
+export function SizeBox({ onEnter, shape = 'square' }: SizeProps): ReactNode {
+  const size = useField(sizeSettingOf(shape));
   const refusals = useApp((state) => state.sizeRefusals);
   const [refusalsBefore] = useState(refusals);
   return (
     <TextBox
-      label="HEIGHT,WIDTH"
+      label={shape === 'round' ? 'Rings' : 'HEIGHT,WIDTH'}
       {...size}
-      problem={problemOf(parseSize(size.value))}
+      problem={problemOf(parseSize(size.value, shape))}
       onEnter={onEnter}
       focusCount={refusals - refusalsBefore}
     />
   );
 }
 
-export function SizeAndSeed({ onEnter }: { onEnter(): void }): ReactNode {
+export function SizeAndSeed({ onEnter, shape }: SizeProps): ReactNode {
   const store = useAppStore();
   const seedText = useApp((state) => state.seedText);
   return (
     <div className="row">
-      <SizeBox onEnter={onEnter} />
+      <SizeBox onEnter={onEnter} shape={shape} />
       <TextBox
         label="Seed"
         value={seedText}
@@ -44,17 +49,9 @@ export function SizeAndSeed({ onEnter }: { onEnter(): void }): ReactNode {
   );
 }
 
-export function GeneratorPicker({
-  setting,
-}: {
-  setting: 'generator' | 'experimentGenerator' | 'sheetGenerator';
-}): ReactNode {
+export function GeneratorPicker(field: { value: GeneratorId; onChange(id: GeneratorId): void }): ReactNode {
   return (
-    <Picker
-      label="Generator"
-      {...useField(setting)}
-      options={GENERATOR_IDS.map((id) => [id, GENERATORS[id].name] as const)}
-    />
+    <Picker label="Generator" {...field} options={GENERATOR_IDS.map((id) => [id, GENERATORS[id].name] as const)} />
   );
 }
 
@@ -67,30 +64,5 @@ export function LoopsSlider({ setting }: { setting: 'loops' | 'experimentLoops' 
       range={[0, 100, 5]}
       shown={loops.value === 0 ? 'none' : `${loops.value}% of dead ends`}
     />
-  );
-}
-
-interface SolverCheckboxesProps {
-  value: SolverId[];
-  onChange(value: SolverId[]): void;
-  legend: string;
-  fewest: number;
-  most: number;
-}
-
-export function SolverCheckboxes({ value, onChange, legend, fewest, most }: SolverCheckboxesProps): ReactNode {
-  return (
-    <fieldset className="checkboxes">
-      <legend>{legend}</legend>
-      {SOLVER_IDS.map((id) => (
-        <Checkbox
-          key={id}
-          label={SOLVERS[id].name}
-          value={value.includes(id)}
-          disabled={value.length === (value.includes(id) ? fewest : most)}
-          onChange={(isOn) => onChange(isOn ? [...value, id] : value.filter((other) => other !== id))}
-        />
-      ))}
-    </fieldset>
   );
 }

@@ -1,8 +1,11 @@
-import { contains, type Maze, NOWHERE, type Position, squareAt } from '../../../shared/maze/maze';
+import type { Transform } from '../../../shared/drawing/to-canvas';
+import { type Geometry, geometryOf, type Point } from '../../../shared/maze/geometry';
+import { NOWHERE } from '../../../shared/maze/maze';
+import type { Doc } from '../../state/doc-slice';
 import type { AppStore } from '../../state/store';
-import { type Point, type Transform, toMaze, transformOf } from '../camera';
+import { toMaze, transformOf } from '../camera';
 import { viewOf } from '../use-canvas';
-import { pointAt, viewpoint } from '../viewpoint';
+import { pointAt, viewpoint, wholeOf } from '../viewpoint';
 
 /** One canvas on the stage, as its listeners see it. They stop when `signal` says so. */
 export class Pane {
@@ -13,12 +16,16 @@ export class Pane {
     private readonly signal: AbortSignal,
   ) {}
 
-  get maze(): Maze {
-    return this.store.getState().doc.maze;
+  get doc(): Doc {
+    return this.store.getState().doc;
+  }
+
+  get geometry(): Geometry {
+    return geometryOf(this.doc.maze);
   }
 
   get transform(): Transform {
-    return transformOf(viewpoint.getState().camera, this.maze, viewOf(this.canvas));
+    return transformOf(viewpoint.getState().camera, wholeOf(this.doc), viewOf(this.canvas));
   }
 
   on<Name extends keyof HTMLElementEventMap>(name: Name, listener: (event: HTMLElementEventMap[Name]) => void): void {
@@ -26,18 +33,18 @@ export class Pane {
   }
 
   /** In the canvas's own pixels. */
-  pointOf({ clientX, clientY }: MouseEvent): Point {
+  pixelOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
     return { x: ((clientX - left) * this.canvas.width) / width, y: ((clientY - top) * this.canvas.height) / height };
   }
 
-  positionAt(point: Point): Position {
-    return toMaze(this.transform, point);
+  /** In the maze's units. */
+  pointUnder(pixel: Point): Point {
+    return toMaze(this.transform, pixel);
   }
 
-  /** Rings a square, and shows its facts. */
-  pointAt(position: Position | null): void {
-    const { maze } = this;
-    pointAt(position && contains(maze, position) ? squareAt(maze, position.row, position.col) : NOWHERE, this.index);
+  /** Rings the node at a point, and shows its facts. */
+  pointAt(point: Point | null): void {
+    pointAt(point ? this.geometry.nodeAt(point.x, point.y) : NOWHERE, this.index);
   }
 }

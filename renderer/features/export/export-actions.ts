@@ -1,38 +1,76 @@
 import copyToClipboard from 'copy-to-clipboard';
 import { pathAsCoordinates } from '../../../shared/export/coordinates';
+import { type ExportFormat, formatProblem } from '../../../shared/export/formats';
 import { safeName, stemOf } from '../../../shared/host/file-names';
-import { missingEnds } from '../../../shared/maze/maze';
+import { type Bytes, missingEnds } from '../../../shared/maze/maze';
 import { plural } from '../../../shared/maze/words';
-import { resultInPane, shownRun } from '../../state/runs/run';
+import { DEFAULT_RULES } from '../../../shared/solvers/rules';
+import { decodeIfSvg } from '../../host/svg';
+import { resultInPane, shownRun, solveJobOf } from '../../state/runs/run';
 import type { AppState } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';
+import type { Solved } from '../../worker/jobs';
 
-/** The path on the screen or, with none there, the cheapest. */
-async function pathToShare(state: AppState, { engine }: TaskTools): Promise<Int32Array> {
+/** `answer` is the picture that the maze was read from, with the path drawn on it. */
+export type Format = ExportFormat | 'answer';
+
+/** The result on the screen or, with none there, the cheapest path. */
+async function resultToShare(state: AppState, { engine }: TaskTools): Promise<Solved & { path: Int32Array }> {
   const run = shownRun(state);
-  const shown = run && run.kind !== 'carving' && !state.tasks.search && resultInPane(run, 0)?.path;
-  if (shown) return shown.slice();
-  const [{ path }] = await engine('solve', { maze: state.doc.maze, solvers: ['astar'], settings: {}, record: false });
-  if (!path) throw new Error('This maze has no path from its start to its end.');
-  return path;
+  const shown = run && run.kind !== 'carving' && !state.tasks.search ? resultInPane(run, 0) : undefined;
+  const result = shown?.path
+    ? shown
+    : (await engine('solve', solveJobOf(state.doc, ['astar'], { rules: DEFAULT_RULES, seed: 1 }, false)))[0];
+  if (!result.path) throw new Error('This maze has no path from its start to its end.');
+  return { ...result, path: result.path.slice() };
 }
 
-export async function exportMaze(state: AppState): Promise<void> {
-  const { doc, settings, host } = state;
-  const { exportFormat: format, exportStyle: style } = settings;
-  const isSolved = settings.exportSolution && missingEnds(doc.maze).length === 0;
+export function storedFormat({ settings, doc }: AppState): ExportFormat {
+  return formatProblem(doc.maze, settings.exportFormat) ? 'png' : settings.exportFormat;
+}
+
+export function canShowSolution(format: Format): boolean {
+  return ['answer', 'png', 'svg', 'txt'].includes(format);
+}
+
+function isSolved({ settings, doc }: AppState, format: Format): boolean {
+  return (
+    canShowSolution(format) && (format === 'answer' || settings.exportSolution) && missingEnds(doc.maze).length === 0
+  );
+}
+
+export async function exportedBytes(state: AppState, format: Format, tools: TaskTools): Promise<Bytes> {
+  const { maze, source, reading } = state.doc;
+  if (format !== 'answer') {
+    const path = isSolved(state, format) ? (await resultToShare(state, tools)).path : null;
+    return tools.engine('export', { maze, path, style: state.settings.exportStyle, format });
+  }
+  const { route: line } = await resultToShare(state, tools);
+  if (!line || !source || !('bytes' in source) || !reading?.placement)
+    throw new Error('The path is too long to draw on the picture.');
+  const picture = { bytes: source.bytes.slice(), decoded: await decodeIfSvg(source.bytes) };
+  return tools.engine('answerOnPicture', {
+    ...picture,
+    line,
+    placement: reading.placement,
+    corridor: reading.picture?.corridor ?? 1,
+  });
+}
+
+export async function exportMaze(state: AppState, format: Format): Promise<void> {
   state.showDialog(null);
   await state.startTask('export', { label: 'Exporting', doing: 'export the maze' }, async (tools) => {
-    const path = isSolved ? await pathToShare(state, tools) : null;
-    const bytes = await tools.engine('export', { maze: doc.maze, path, style, format });
-    const name = safeName(`${stemOf(doc.name)}${isSolved ? ' solved' : ''}`, format);
-    await state.exportFile(name, (file) => host.write(file, bytes));
+    const name = safeName(
+      `${stemOf(state.doc.name)}${isSolved(state, format) ? ' solved' : ''}`,
+      format === 'answer' ? 'png' : format,
+    );
+    await state.exportFile(name, await exportedBytes(state, format, tools));
   });
 }
 
 export async function copyPath(state: AppState): Promise<void> {
   await state.startTask('export', { label: 'Finding the path', doing: 'copy the path' }, async (tools) => {
-    const path = await pathToShare(state, tools);
+    const { path } = await resultToShare(state, tools);
     if (!(await copyToClipboard(pathAsCoordinates(state.doc.maze, path))))
       throw new Error('The clipboard is out of reach.');
     state.tell('done', `Copied the path: ${plural(path.length, 'square')}, as (row, column)`);

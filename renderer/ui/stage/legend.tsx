@@ -1,35 +1,39 @@
-import type { ReactNode } from 'react';
-import { cssColour } from '../../../shared/export/inks';
-import { usePalette } from '../../canvas/use-palette';
+import type { CSSProperties, ReactNode } from 'react';
+import { legendOf } from '../../../shared/drawing/scene';
+import { cssColour, heatColour, type Theme } from '../../../shared/drawing/theme';
+import { useTheme } from '../../canvas/use-theme';
 import { useApp } from '../../state/context';
+import { usePlayback } from '../../state/runs/use-playback';
 
-const NAMES = {
-  start: 'Start',
-  end: 'End',
-  wall: 'Wall',
-  path: 'Path',
-  frontier: 'Frontier',
-  visited: 'Visited',
-  terrain: 'Terrain',
-};
 const LETTERS: Record<string, string> = { start: 'S', end: 'E' };
 
-export function Legend(): ReactNode {
-  const { colours } = usePalette();
-  const hasTerrain = useApp((state) => state.doc.hasTerrain);
-  const keys = (Object.keys(NAMES) as (keyof typeof NAMES)[]).filter((key) => key !== 'terrain' || hasTerrain);
+function swatchOf(key: keyof Theme | 'heat', theme: Theme): CSSProperties {
+  if (key === 'heat')
+    return {
+      background: `linear-gradient(to right, ${[1, 128, 255].map((level) => cssColour(heatColour(level)))})`,
+      width: '2em',
+    };
+  if (key === 'current') return { border: `2px solid ${cssColour(theme.current)}` };
+  return {
+    background: cssColour(theme[key]),
+    color: cssColour(theme.onEnds),
+    borderRadius: key === 'start' ? '50%' : undefined,
+  };
+}
+
+export function Legend({ heat }: { heat?: Uint8Array | null }): ReactNode {
+  const theme = useTheme();
+  const { maze, hasTerrain } = useApp((state) => state.doc);
+  const style = useApp((state) => state.settings.walls);
+  const hasCurrent = usePlayback(({ isFinished }) => !isFinished) ?? false;
   return (
     <ul className="legend" aria-label="Legend">
-      {keys.map((key) => (
+      {legendOf({ maze, style, heat }, hasTerrain, hasCurrent).map(([name, key]) => (
         <li key={key}>
-          <span
-            aria-hidden
-            className={key === 'start' ? 'swatch round' : 'swatch'}
-            style={{ background: cssColour(colours[key]), color: cssColour(colours.onEnds) }}
-          >
+          <span aria-hidden className="swatch" style={swatchOf(key, theme)}>
             {LETTERS[key]}
           </span>
-          {NAMES[key]}
+          {name}
         </li>
       ))}
     </ul>

@@ -1,41 +1,56 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { missingEnds } from '../../../shared/maze/maze';
-import { MazePane } from '../../canvas/maze-pane';
+import { MazePane, type PaneProps } from '../../canvas/maze-pane';
 import { VIEW_COMMANDS } from '../../canvas/view-commands';
 import { useApp } from '../../state/context';
 import { hasTimeline } from '../../state/mode';
 import { CommandButton } from '../command-button';
 import { Legend } from './legend';
+import { PictureBar } from './picture-bar';
 import { PointedSquare } from './pointed-square';
 import { Timeline } from './timeline';
+import { ViewMenu } from './view-menu';
 
 /** The open maze, and the controls under it. */
-export function MazeStage({ isDrawing }: { isDrawing?: boolean }): ReactNode {
+export function MazeStage(props: PaneProps): ReactNode {
   return (
     <>
-      <div className="panes of-1">
-        <div className="pane">
-          <MazePane index={0} label="Maze" isDrawing={isDrawing} />
-        </div>
+      <div className="pane">
+        <MazePane index={0} label="Maze" {...props} />
       </div>
-      <StageControls />
+      <StageControls heat={props.overrides?.heat} />
     </>
   );
 }
 
-export function StageControls(): ReactNode {
-  const isTimed = useApp(hasTimeline);
+export function MissingEndPrompt(): ReactNode {
   const missing = useApp((state) => missingEnds(state.doc.maze)[0]);
+  const isPicture = useApp((state) => Boolean(state.doc.reading?.picture));
+  return (
+    missing && (
+      <p className="prompt">
+        Click {isPicture ? 'the picture' : 'a square'} to place the {missing}.
+      </p>
+    )
+  );
+}
+
+export function StageControls({ heat }: { heat?: Uint8Array | null }): ReactNode {
+  const isTimed = useApp(hasTimeline);
   return (
     <>
-      {missing && <p className="prompt">Click a square to place the {missing}.</p>}
+      <MissingEndPrompt />
+      <PictureBar />
       <div className="stage-bar">
-        <Legend />
+        <Legend heat={heat} />
         <PointedSquare />
-        <CommandButton command={VIEW_COMMANDS.zoomOut} icon={Minus} />
-        <CommandButton command={VIEW_COMMANDS.zoomIn} icon={Plus} />
-        <CommandButton command={VIEW_COMMANDS.fit} kind="quiet" />
+        <div className="view-buttons">
+          <CommandButton command={VIEW_COMMANDS.zoomOut} icon={Minus} />
+          <CommandButton command={VIEW_COMMANDS.zoomIn} icon={Plus} />
+          <CommandButton command={VIEW_COMMANDS.fit} kind="quiet" />
+          <ViewMenu />
+        </div>
       </div>
       {isTimed && <Timeline />}
     </>

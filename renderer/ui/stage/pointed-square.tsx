@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { NOWHERE, OPEN, positionOf, WALL } from '../../../shared/maze/maze';
+import { positionOf } from '../../../shared/maze/geometry';
+import { NOWHERE, OPEN, WALL } from '../../../shared/maze/maze';
 import { formatCount, formatPosition } from '../../../shared/maze/words';
 import { viewpoint } from '../../canvas/viewpoint';
 import { useApp } from '../../state/context';
@@ -11,30 +12,32 @@ import { useInspection } from '../../state/runs/use-inspection';
 const CHEAP_TO_RERUN = 5_000_000;
 
 export function PointedSquare(): ReactNode {
-  const square = useStore(viewpoint, (state) => state.pointed);
+  const node = useStore(viewpoint, (state) => state.pointed);
   const pane = useStore(viewpoint, (state) => state.pane);
   const maze = useApp((state) => state.doc.maze);
-  const value = useApp((state) => state.doc.maze.squares[square]);
+  const value = useApp((state) => state.doc.maze.squares[node]);
   const mayLookInside = useApp(
     (state) => hasTimeline(state) || (!state.mode.input && maze.squares.length < CHEAP_TO_RERUN),
   );
-  const facts = useInspection('pointer', pane, square, square !== NOWHERE && value !== WALL && mayLookInside)?.pointed;
-  if (square === NOWHERE) return null;
+  const nodes = useMemo(() => (value > WALL && mayLookInside ? [node] : null), [node, value, mayLookInside]);
+  const inspection = useInspection('pointer', pane, nodes);
+  if (node === NOWHERE || value === undefined) return null;
 
+  const [facts] = inspection?.asked ?? [];
   const words = [
-    value === WALL && 'wall',
+    value === WALL && (maze.shape === 'square' ? 'wall' : 'outside'),
     value > OPEN && `costs ${value}`,
-    facts &&
-      (facts.visitedAt
+    inspection &&
+      (facts?.visitedAt
         ? `visited at step ${formatCount(facts.visitedAt)}`
-        : facts.onFrontier
+        : facts?.isWaiting
           ? 'on the frontier'
           : 'not visited'),
     ...Object.entries(facts?.scores ?? {}).map(([name, score]) => `${name} = ${formatCount(score)}`),
   ];
   return (
     <p className="pointed" aria-live="polite">
-      <strong>{formatPosition(positionOf(maze, square))}</strong>
+      <strong>{formatPosition(positionOf(maze, node))}</strong>
       {words.map((word) => (word ? ` · ${word}` : '')).join('')}
     </p>
   );

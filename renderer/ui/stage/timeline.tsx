@@ -2,10 +2,11 @@ import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'l
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../shared/maze/words';
 import { RUN_COMMANDS } from '../../state/commands/run-commands';
-import { useApp } from '../../state/context';
+import { useApp, useField } from '../../state/context';
 import { shownRun } from '../../state/runs/run';
 import { usePlayback } from '../../state/runs/use-playback';
 import { CommandButton } from '../command-button';
+import { type Options, Picker } from '../fields';
 
 export function Timeline(): ReactNode {
   const isPlaying = usePlayback((playback) => playback.isPlaying);
@@ -17,8 +18,24 @@ export function Timeline(): ReactNode {
       <CommandButton command={RUN_COMMANDS.stepForward} icon={ChevronRight} />
       <CommandButton command={RUN_COMMANDS.lastStep} icon={SkipForward} />
       <Scrubber />
+      <Speed />
     </div>
   );
+}
+
+/** Places on the Maze tab's slider. */
+const SPEEDS: Options<number> = [
+  [0, 'Fastest'],
+  [15, 'Fast'],
+  [45, 'Medium'],
+  [75, 'Slow'],
+  [100, 'Slowest'],
+];
+
+function Speed(): ReactNode {
+  const { value, onChange } = useField('speed');
+  const [[nearest]] = SPEEDS.toSorted(([one], [other]) => Math.abs(one - value) - Math.abs(other - value));
+  return <Picker label="Speed" hidesLabel value={nearest} onChange={onChange} options={SPEEDS} />;
 }
 
 function Scrubber(): ReactNode {

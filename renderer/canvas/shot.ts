@@ -1,0 +1,37 @@
+import { type Item, roundedSquare, stroke } from '../../shared/drawing/drawing';
+import { LIGHT } from '../../shared/drawing/theme';
+import type { Doubt } from '../../shared/pictures/doubts';
+import type { Doc } from '../state/doc-slice';
+import { doubtsOf, resultInPane, shownRun } from '../state/runs/run';
+import type { AppState } from '../state/store';
+import type { Shot } from './painter';
+import { viewpoint } from './viewpoint';
+
+export function doubtRings(doubts: Doubt[], { reading }: Doc): Item[] {
+  const radius = 1.3 * Math.max(1, 0.8 * (reading?.picture?.corridor ?? 1));
+  const rings = doubts.flatMap(({ places }) => places.map((place) => roundedSquare(place, radius, radius)));
+  return [stroke(LIGHT.floor, 0.32 * radius, rings), stroke(LIGHT.current, 0.18 * radius, rings)];
+}
+
+/** What a pane shows of the open maze and of the run on it. */
+export function shotOf(state: AppState, pane: number): Shot {
+  const { doc, settings, mode, revision } = state;
+  const run = shownRun(state);
+  const track = run?.playback.tracks[pane];
+  const result = run && run.kind !== 'carving' && track?.isAtEnd ? resultInPane(run, pane) : undefined;
+  const picture = doc.reading?.picture;
+  return {
+    layers: track?.layers ?? doc.layers,
+    style: picture ? (picture.isThin ? 'thin' : 'blocks') : settings.walls,
+    backdrop: state.showsPicture && !mode.editsWalls ? picture?.backdrop : null,
+    route: result?.route,
+    corridor: picture?.corridor,
+    hasArrows: doc.hasArrows,
+    jumpPoints: result?.jumpPoints,
+    current: track?.current,
+    pointed: viewpoint.getState().pointed,
+    candidates: doc.reading?.candidates,
+    extras: doubtRings(doubtsOf(state), doc),
+    version: run?.kind === 'carving' ? {} : revision,
+  };
+}

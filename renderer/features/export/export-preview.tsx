@@ -1,0 +1,48 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { messageOf } from '../../../shared/maze/words';
+import { useAppStore } from '../../state/context';
+import { exportedBytes, type Format } from './export-actions';
+
+/** The preview is the file itself, so a larger maze has none. */
+const LARGEST_PREVIEWED = 1_100_000;
+const [LINES, COLUMNS] = [60, 160];
+
+type Preview = { url: string } | { text: string } | { note: string };
+
+/** `version` stands for the other choices. */
+export function ExportPreview({ format, version }: { format: Format; version: string }): ReactNode {
+  const store = useAppStore();
+  const [preview, setPreview] = useState<Preview>({ note: '' });
+
+  useEffect(() => {
+    const state = store.getState();
+    if (state.doc.maze.squares.length > LARGEST_PREVIEWED)
+      return setPreview({ note: 'This maze is too large to preview.' });
+    let url = '';
+    void state.startTask('preview', { label: null, doing: `preview ${version}` }, async (tools) => {
+      try {
+        const bytes = await exportedBytes(state, format, tools);
+        if (!['answer', 'png', 'svg'].includes(format)) {
+          const lines = new TextDecoder().decode(bytes.subarray(0, 200_000)).split('\n', LINES);
+          return setPreview({ text: lines.map((line) => line.slice(0, COLUMNS)).join('\n') });
+        }
+        url = URL.createObjectURL(new Blob([bytes], { type: format === 'svg' ? 'image/svg+xml' : 'image/png' }));
+        setPreview({ url });
+      } catch (error) {
+        if (!tools.signal.aborted) setPreview({ note: messageOf(error) });
+      }
+    });
+    return () => {
+      state.cancel('preview');
+      URL.revokeObjectURL(url);
+    };
+  }, [store, format, version]);
+
+  return (
+    <figure className="preview">
+      {'url' in preview && <img src={preview.url} alt="Preview" />}
+      {'text' in preview && <pre>{preview.text}</pre>}
+      {'note' in preview && <p className="muted">{preview.note}</p>}
+    </figure>
+  );
+}

@@ -1,0 +1,81 @@
+import { Plus, X } from 'lucide-react';
+import { type ReactNode, useContext, useState } from 'react';
+import { OverlayTriggerStateContext } from 'react-aria-components';
+import { SOLVER_IDS, SOLVERS, type SolverId } from '../../shared/solvers/registry';
+import { changedRules, DEFAULT_RULES } from '../../shared/solvers/rules';
+import { nameOfSetup, type Setup, setupOf } from '../../shared/study/setup';
+import { useSetting } from '../state/context';
+import { Checkbox, Picker } from './fields';
+import { PopoverButton } from './popover-button';
+import { RuleFields } from './rule-fields';
+
+export function SolverPicker(field: { value: SolverId; onChange(id: SolverId): void }): ReactNode {
+  return <Picker label="Solver" {...field} options={SOLVER_IDS.map((id) => [id, SOLVERS[id].name] as const)} />;
+}
+
+interface Props {
+  value: Setup[];
+  onChange(value: Setup[]): void;
+  legend: string;
+  fewest: number;
+  most: number;
+}
+
+/** The solvers, and the set-ups that the user has added to them. */
+export function SetupCheckboxes({ value, onChange, legend, fewest, most }: Props): ReactNode {
+  const [own, setOwn] = useSetting('setups');
+  const without = (setups: Setup[], setup: Setup): Setup[] => setups.filter((other) => other !== setup);
+  function add(setup: Setup): void {
+    setOwn([...without(own, setup), setup]);
+    // With no room left, it takes the place of the last.
+    onChange([...without(value, setup).slice(0, most - 1), setup]);
+  }
+  return (
+    <fieldset className="checkboxes">
+      <legend>{legend}</legend>
+      {[...new Set([...SOLVER_IDS, ...own, ...value])].map((setup) => (
+        <div key={setup} className="removable">
+          <Checkbox
+            label={nameOfSetup(setup)}
+            value={value.includes(setup)}
+            disabled={value.length === (value.includes(setup) ? fewest : most)}
+            onChange={(isOn) => onChange(isOn ? [...value, setup] : without(value, setup))}
+          />
+          {own.includes(setup) && !value.includes(setup) && (
+            <button
+              type="button"
+              className="button icon"
+              aria-label={`Remove ${nameOfSetup(setup)}`}
+              onClick={() => setOwn(without(own, setup))}
+            >
+              <X />
+            </button>
+          )}
+        </div>
+      ))}
+      <PopoverButton label="Add one with other rules" icon={Plus} kind="quiet" placement="left">
+        <NewSetup onAdd={add} />
+      </PopoverButton>
+    </fieldset>
+  );
+}
+
+function NewSetup({ onAdd }: { onAdd(setup: Setup): void }): ReactNode {
+  const popover = useContext(OverlayTriggerStateContext);
+  const [solver, setSolver] = useState<SolverId>('astar');
+  const [rules, setRules] = useState(DEFAULT_RULES);
+  const changed = changedRules(rules);
+  function add(): void {
+    onAdd(setupOf(solver, Object.fromEntries(changed.map((name) => [name, rules[name]]))));
+    popover?.close();
+  }
+  return (
+    <>
+      <SolverPicker value={solver} onChange={setSolver} />
+      <RuleFields rules={rules} onChange={setRules} />
+      <button type="button" className="button primary" disabled={changed.length === 0} onClick={add}>
+        Add
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { closeIn } from '../../canvas/viewpoint';
+import { FILE_COMMANDS } from '../../state/commands/file-commands';
+import { useApp, useAppStore } from '../../state/context';
+import { doubtsOf } from '../../state/runs/run';
+import { CommandButton } from '../command-button';
+import { Checkbox } from '../fields';
+
+/** In CSS pixels a corridor. */
+const CLOSE_UP = 24;
+
+/** For a maze that was read from a picture: what is doubtful about it, and the ways to check. */
+export function PictureBar(): ReactNode {
+  const store = useAppStore();
+  const doc = useApp((state) => state.doc);
+  const showsWalls = useApp((state) => !state.showsPicture);
+  const editsWalls = useApp((state) => state.mode.editsWalls);
+  const text = useApp((state) =>
+    doubtsOf(state)
+      .map((doubt) => doubt.text)
+      .join(' '),
+  );
+  const picture = doc.reading?.picture;
+  if (!picture) return null;
+
+  function showPlace(): void {
+    closeIn(doc, doubtsOf(store.getState())[0].places[0], CLOSE_UP / (picture?.corridor ?? 1));
+  }
+  return (
+    <>
+      {text && (
+        <div className="doubt" role="note">
+          <TriangleAlert />
+          <span>{text}</span>
+          <button type="button" className="button" onClick={showPlace}>
+            Show me
+          </button>
+          <button type="button" className="button" onClick={() => store.setState({ doc: { ...doc, isTrusted: true } })}>
+            Dismiss
+          </button>
+        </div>
+      )}
+      <div className="picture-bar">
+        <Checkbox
+          label="Show the walls as read"
+          value={showsWalls || Boolean(editsWalls)}
+          disabled={editsWalls}
+          onChange={(isOn) => store.setState({ showsPicture: !isOn })}
+        />
+        <CommandButton command={FILE_COMMANDS.review} kind="quiet" />
+      </div>
+    </>
+  );
+}
