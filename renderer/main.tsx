@@ -5,46 +5,40 @@ import './ui/stage/maze-stage.css';
 import './ui/controls.css';
 import './ui/popups.css';
 import { createRoot } from 'react-dom/client';
-import welcome from '../mazes/welcome.dat?raw';
 import type { Bridge } from '../shared/host/host';
 import { App } from './app/app';
 import { commandsFor } from './app/commands';
 import { connectWindow } from './app/connect';
+import { firstDoc } from './app/first-doc';
 import { MODES } from './app/modes';
 import { browserHost } from './host/browser-host';
 import { desktopHost } from './host/desktop-host';
 import { StoreContext } from './state/context';
-import { type Doc, newDoc } from './state/doc-slice';
-import { keepDrafts, recoverDraft } from './state/files/draft';
-import { parseSettings } from './state/settings';
+import { Copies } from './state/files/copies';
+import { keepCopy } from './state/files/recovery';
 import { createAppStore } from './state/store';
-import { type Engine, workerEngine } from './worker/engine';
-
-const SETTINGS_KEY = 'mazesolve-settings';
-
-async function sampleDoc(engine: Engine): Promise<Doc> {
-  const { opened, problem } = await engine('read', { bytes: new TextEncoder().encode(welcome), choices: {} });
-  if (!opened) throw new Error(problem ?? undefined);
-  return newDoc(opened, { name: 'welcome.dat', origin: 'sample' });
-}
+import { keepSettings, storedSettings } from './state/stored-settings';
+import { workerEngine } from './worker/engine';
 
 async function start(root: HTMLElement): Promise<void> {
   const { bridge } = window as { bridge?: Bridge };
   const engine = workerEngine();
   const host = bridge ? desktopHost(bridge) : browserHost();
+  const copies = new Copies();
+  const { doc, news } = await firstDoc(engine, host, copies);
   const store = createAppStore({
     host,
     commands: commandsFor(host),
     firstMode: MODES[0],
     engine,
-    settings: parseSettings(localStorage.getItem(SETTINGS_KEY)),
-    firstDoc: (await recoverDraft(engine)) ?? (await sampleDoc(engine)),
+    settings: storedSettings(),
+    firstDoc: doc,
     prefersReducedMotion: () => matchMedia('(prefers-reduced-motion: reduce)').matches,
   });
-  store.subscribe(({ settings }, before) => {
-    if (settings !== before.settings) localStorage.setItem(SETTINGS_KEY, JSON.stringify(settings));
-  });
-  keepDrafts(store, engine);
+  store.setState({ finishCopy: keepCopy(store, engine, copies) });
+  keepSettings(store);
+  if (news) store.getState().tell('news', news);
+  void store.getState().reopenIfChanged();
   connectWindow(store);
   createRoot(root).render(
     <StoreContext value={store}>

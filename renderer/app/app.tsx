@@ -13,7 +13,7 @@ import { QuestionDialog } from './question-dialog';
 import { StatusLine } from './status-line';
 
 export function App(): ReactNode {
-  const { name, Stage, Panel, showsMaze } = useApp((state) => state.mode);
+  const { name, Stage, Panel, showsMaze, hasSpeedSlider } = useApp((state) => state.mode);
   const Dialog = useApp((state) => state.Dialog);
   const openMode = useApp((state) => state.openMode);
   usePlaybackClock();
@@ -56,7 +56,7 @@ export function App(): ReactNode {
         <footer>
           <Contained>
             <StatusLine />
-            <SpeedSlider />
+            {hasSpeedSlider && <SpeedSlider />}
           </Contained>
         </footer>
       )}

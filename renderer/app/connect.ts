@@ -6,6 +6,9 @@ import { connectDesktop } from './desktop';
 import { ignoreStrayDoubleClicks } from './double-clicks';
 import { acceptDropsAndPastes } from './drops';
 import { listenToKeys } from './keyboard';
+import { MODES } from './modes';
+
+const PRELOAD_DELAY_MS = 300;
 
 function titleOf(state: AppState): string {
   return isUnsaved(state) ? `• ${state.doc.name} (unsaved) – MazeSolve` : 'MazeSolve';
@@ -27,6 +30,21 @@ export function connectWindow(store: AppStore): void {
     ({ doc }) => doc.maze,
     () => viewpoint.setState({ camera: null, pointed: NOWHERE }),
   );
+  follow(
+    store,
+    ({ settings }) => settings.theme,
+    (theme) => document.documentElement.style.setProperty('color-scheme', theme === 'system' ? null : theme),
+  );
   if (host.desktop) connectDesktop(store, host.desktop);
-  else addEventListener('beforeunload', (event) => hasWorkAtRisk(store.getState()) && event.preventDefault());
+  else connectBrowser(store);
+}
+
+/** Fetches all that is loaded late, so that the page needs its server no more. */
+function connectBrowser(store: AppStore): void {
+  addEventListener('beforeunload', (event) => hasWorkAtRisk(store.getState()) && event.preventDefault());
+  setTimeout(
+    () =>
+      Promise.allSettled([...MODES.map((mode) => mode.preload?.()), ...[...document.fonts].map((font) => font.load())]),
+    PRELOAD_DELAY_MS,
+  );
 }

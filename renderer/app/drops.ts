@@ -1,4 +1,5 @@
 import { isTextBox } from '../host/keys';
+import { pastedPicture } from '../state/files/read-source';
 import { hasDialog } from '../state/shell-slice';
 import type { AppState, AppStore } from '../state/store';
 
@@ -20,7 +21,13 @@ export function acceptDropsAndPastes(store: AppStore): void {
     if (hasDialog(state)) return;
     const pasted = data?.getData('text/plain');
     if (files.length === 0) return pasted ? state.open({ pasted }) : undefined;
-    const file = await chooseOne(files, state);
+    // A copied picture is no file on any disk.
+    if (event.type === 'paste' && files[0].type.startsWith('image/')) return state.open(await pastedPicture(files[0]));
+    const opener = files.find(({ name }) => state.commands.some(({ opens }) => opens?.test(name)));
+    // It may name one of the others.
+    if (opener) await Promise.allSettled(files.map(state.host.droppedFile));
+    else if (await state.mode.takeFiles?.(state, files)) return;
+    const file = opener ?? (await chooseOne(files, state));
     if (file) await state.openChosen(() => state.host.droppedFile(file));
   }
   addEventListener('dragover', (event) => event.preventDefault());

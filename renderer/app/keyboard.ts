@@ -6,7 +6,7 @@ import type { AppStore } from '../state/store';
 /** Whether the focused control has its own use for a key pressed without Ctrl. */
 function isControlsKey({ target, key }: KeyboardEvent): boolean {
   const isJump = key === 'Home' || key === 'End';
-  const controls = isJump ? 'select, input[type=range], [role=tab], .popover' : 'select, .popover';
+  const controls = isJump ? 'input[type=range], [role=tab], .popover' : '.popover';
   return target instanceof Element && target.closest(controls) !== null;
 }
 

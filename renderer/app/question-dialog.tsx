@@ -22,7 +22,7 @@ function Asking({
   const actions = answers.map((answer) => ({ label: answer, run: () => settle({ answer, name }) }));
   return (
     <DialogFrame title={title} role="alertdialog" actions={actions} onCancel={() => settle(null)} hasOwnFocus={isTyped}>
-      <p>{text}</p>
+      {text && <p>{text}</p>}
       {names && (
         <Picker<string>
           label="File"

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from '@playwright/test';
 import { generate } from '../../shared';
-import { toPng } from '../../shared/export/png';
+import { toPng } from '../../shared/export/block-png';
 import { chromiumOptions } from '../support/chromium';
 import { driverOf, expect } from '../support/window';
 import { median, printHead, printRow, show, verdict } from './measure';

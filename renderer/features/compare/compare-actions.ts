@@ -1,6 +1,6 @@
 import type { GeneratorId } from '../../../shared/generators/registry';
 import { missingEnds } from '../../../shared/maze/maze';
-import { playbackOf, solveSettingsOf } from '../../state/runs/run';
+import { playbackOf, solveJobOf, solveOptionsOf } from '../../state/runs/run';
 import type { AppState } from '../../state/store';
 
 /** In percent: enough loops for the solvers to find different paths. */
@@ -8,13 +8,12 @@ const LOOPS = 70;
 
 export function compare(state: AppState): void {
   const { doc, startTask, dropOwnRun, showOwnRun } = state;
-  const { compared: solvers, progressive } = state.settings;
+  const { compared, progressive } = state.settings;
   dropOwnRun();
   if (missingEnds(doc.maze).length > 0) return;
-  const settings = solveSettingsOf(state);
   void startTask('ownRun', { label: 'Comparing the solvers', doing: 'compare the solvers' }, async ({ engine }) => {
-    const results = await engine('solve', { maze: doc.maze, solvers, settings, record: true });
-    showOwnRun({ kind: 'comparison', results, settings, playback: playbackOf(doc, results) }, progressive);
+    const results = await engine('solve', solveJobOf(doc, compared, solveOptionsOf(state), true));
+    showOwnRun({ kind: 'comparison', results, playback: playbackOf(doc, results) }, progressive);
   });
 }
 

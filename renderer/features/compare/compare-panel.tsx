@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useApp, useAppStore, useSetting } from '../../state/context';
 import { MAX_COMPARED, MIN_COMPARED } from '../../state/settings';
-import { SizeAndSeed, SolverCheckboxes } from '../../ui/maze-fields';
+import { SizeAndSeed } from '../../ui/maze-fields';
+import { SetupCheckboxes } from '../../ui/setup-fields';
 import { compare, generateForComparing } from './compare-actions';
 
 export function ComparePanel(): ReactNode {
@@ -13,7 +14,7 @@ export function ComparePanel(): ReactNode {
   return (
     <>
       <section>
-        <SolverCheckboxes
+        <SetupCheckboxes
           legend="Solvers, two to four"
           value={compared}
           fewest={MIN_COMPARED}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SOLVERS } from '../../../shared/solvers/registry';
+import { nameOfSetup } from '../../../shared/study/setup';
 import { MazePane } from '../../canvas/maze-pane';
 import { useApp } from '../../state/context';
 import { StageControls } from '../../ui/stage/maze-stage';
@@ -9,13 +9,15 @@ export function CompareStage(): ReactNode {
   const compared = useApp((state) => state.settings.compared);
   return (
     <>
-      <div className={`panes of-${compared.length}`}>
-        {compared.map((id, index) => (
-          <figure key={id} className="pane">
-            <figcaption>{SOLVERS[id].name}</figcaption>
-            <MazePane index={index} label={`Maze, solved by ${SOLVERS[id].name}`} />
-          </figure>
-        ))}
+      <div className="panes">
+        <div className={`of-${compared.length}`}>
+          {compared.map((setup, index) => (
+            <figure key={setup} className="pane">
+              <figcaption>{nameOfSetup(setup)}</figcaption>
+              <MazePane index={index} label={`Maze, solved by ${nameOfSetup(setup)}`} />
+            </figure>
+          ))}
+        </div>
       </div>
       <StageControls />
       <CompareTable />

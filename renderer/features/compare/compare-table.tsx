@@ -1,40 +1,44 @@
 import type { ReactNode } from 'react';
 import { formatCount, formatTime } from '../../../shared/maze/words';
-import { SOLVERS } from '../../../shared/solvers/registry';
+import { excessOf } from '../../../shared/study/compare';
+import { nameOfSetup } from '../../../shared/study/setup';
 import { useApp } from '../../state/context';
-import { TableHead } from '../../ui/table-head';
+import { LongTable } from '../../ui/long-table';
 import type { Solved } from '../../worker/jobs';
 
 const NO_PATH = { found: '', 'no-path': 'no path', circling: 'circles' };
 
+function describeExcess(excess: number | null): string {
+  return excess === null ? '–' : excess === 0 ? 'Yes' : `No, +${formatCount(Math.ceil(1000 * excess) / 10)}%`;
+}
+
 const COLUMNS: Record<string, (result: Solved) => string> = {
   Moves: ({ moves, outcome }) => (moves === null ? NO_PATH[outcome] : formatCount(moves)),
   Cost: ({ cost }) => (cost === null ? '–' : formatCount(cost)),
-  Visited: ({ visited }) => formatCount(visited),
-  'Largest frontier': ({ largestFrontier }) => formatCount(largestFrontier),
+  Visited: ({ visited, walked }) => formatCount(visited) + (walked === null ? '' : `, in ${formatCount(walked)} moves`),
+  'Largest frontier': ({ largestFrontier }) => (largestFrontier === null ? '–' : formatCount(largestFrontier)),
   Time: ({ milliseconds }) => formatTime(milliseconds),
-  'Best path': ({ isBest }) => (isBest === null ? '–' : isBest ? 'Yes' : 'No'),
+  'Best path': (result) => describeExcess(excessOf(result)),
 };
 
 export function CompareTable(): ReactNode {
   const compared = useApp((state) => state.settings.compared);
   const results = useApp(({ ownRun }) => (ownRun?.kind === 'comparison' ? ownRun.results : undefined));
+  function cellsOf(index: number): string[] {
+    const result = results?.find(({ setup }) => setup === compared[index]);
+    return [
+      nameOfSetup(compared[index]),
+      ...Object.values(COLUMNS).map((describe) => (result ? describe(result) : '–')),
+    ];
+  }
   return (
-    <table className="results" aria-label="Comparison">
-      <TableHead names={['Solver', ...Object.keys(COLUMNS)]} />
-      <tbody>
-        {compared.map((id) => {
-          const result = results?.find(({ solver }) => solver === id);
-          return (
-            <tr key={id}>
-              <th scope="row">{SOLVERS[id].name}</th>
-              {Object.entries(COLUMNS).map(([name, describe]) => (
-                <td key={name}>{result ? describe(result) : '–'}</td>
-              ))}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <div className="results">
+      <LongTable
+        label="Comparison"
+        head={['Solver', ...Object.keys(COLUMNS)]}
+        count={compared.length}
+        cellsOf={cellsOf}
+      />
+    </div>
   );
 }

@@ -35,5 +35,6 @@ export const editMode: Mode = {
   commands: [NEW_BLANK],
   showsMaze: true,
   hasSizeBox: true,
+  editsWalls: true,
   input: toolInput,
 };

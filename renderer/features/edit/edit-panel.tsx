@@ -1,4 +1,4 @@
-import { BrickWall, CircleDot, Eraser, Flag, Hand, type LucideIcon, Mountain } from 'lucide-react';
+import { BrickWall, CircleDot, Eraser, Flag, Hand, Mountain } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MAX_COST } from '../../../shared/maze/maze';
 import { type Command, runCommand } from '../../state/command';
@@ -6,22 +6,24 @@ import { EDIT_COMMANDS } from '../../state/commands/edit-commands';
 import { FILE_COMMANDS } from '../../state/commands/file-commands';
 import { useApp, useAppStore } from '../../state/context';
 import { CommandButton } from '../../ui/command-button';
-import { Checkbox, Slider } from '../../ui/fields';
+import { Checkbox, optionsOf, Slider, Tools } from '../../ui/fields';
 import { SizeBox } from '../../ui/maze-fields';
 import { type Tool, useTools } from './tools';
 
-const TOOLS: [Tool, string, LucideIcon][] = [
-  ['wall', 'Wall', BrickWall],
-  ['erase', 'Erase', Eraser],
-  ['terrain', 'Terrain', Mountain],
-  ['start', 'Start', CircleDot],
-  ['end', 'End', Flag],
-  ['pan', 'Pan', Hand],
-];
+const NAMES: Record<Tool, string> = {
+  wall: 'Wall',
+  erase: 'Erase',
+  terrain: 'Terrain',
+  start: 'Start',
+  end: 'End',
+  pan: 'Pan',
+};
+const ICONS = { wall: BrickWall, erase: Eraser, terrain: Mountain, start: CircleDot, end: Flag, pan: Hand };
 
 export function EditPanel({ newBlank }: { newBlank: Command }): ReactNode {
   const store = useAppStore();
   const { tool, terrainCost: cost } = useTools();
+  const isGrid = useApp((state) => state.doc.maze.shape === 'square');
   const canUndo = useApp((state) => state.doc.editor.canUndo);
   const canRedo = useApp((state) => state.doc.editor.canRedo);
   const showsPath = useApp((state) => Boolean(state.search || state.tasks.search));
@@ -30,16 +32,13 @@ export function EditPanel({ newBlank }: { newBlank: Command }): ReactNode {
   return (
     <>
       <section>
-        <fieldset className="tools">
-          <legend className="unseen">Tool</legend>
-          {TOOLS.map(([id, name, Icon]) => (
-            <label key={id} className="tool">
-              <input type="radio" name="tool" checked={tool === id} onChange={() => useTools.setState({ tool: id })} />
-              <Icon />
-              {name}
-            </label>
-          ))}
-        </fieldset>
+        <Tools
+          label="Tool"
+          value={tool}
+          onChange={(chosen) => useTools.setState({ tool: chosen })}
+          options={optionsOf(NAMES)}
+          icons={ICONS}
+        />
         <Slider
           label="Terrain cost"
           value={cost}
@@ -67,8 +66,8 @@ export function EditPanel({ newBlank }: { newBlank: Command }): ReactNode {
           <CommandButton command={newBlank} label="New blank" />
         </div>
         <p className="about-text">
-          The size counts the border. Drag to draw, or drag S and E. The right button erases. With the keyboard: arrows,
-          Space, and Shift to draw.
+          {isGrid ? 'Drag to draw' : 'Click a wall to open or close it'}, or drag S and E. The right button erases. With
+          the keyboard: arrows, Space, and Shift to draw.
         </p>
       </section>
     </>

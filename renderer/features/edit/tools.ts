@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Point } from '../../../shared/maze/geometry';
 import { type EndName, OPEN, WALL } from '../../../shared/maze/maze';
 import type { Drag, MazeInput } from '../../state/mode';
 import type { AppState } from '../../state/store';
@@ -9,21 +10,39 @@ export const useTools = create<{ tool: Tool; terrainCost: number }>(() => ({ too
 
 const END_KEYS: Record<string, Tool> = { S: 'start', E: 'end', 'Shift+S': 'start', 'Shift+E': 'end' };
 
-function dragOf({ paint, moveEnd }: AppState, tool: Tool): Drag | null {
+/** On a picture's corridors, one square is too fine a pen to mend anything with. */
+function strokesOf({ doc }: AppState, from: Point, to: Point): [Point, Point][] {
+  const reach = Math.floor((doc.reading?.picture?.corridor ?? 1) / 4);
+  const offsets = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
+  return offsets.flatMap((x) =>
+    offsets.map((y): [Point, Point] => [
+      { x: from.x + x, y: from.y + y },
+      { x: to.x + x, y: to.y + y },
+    ]),
+  );
+}
+
+function dragOf(state: AppState, tool: Tool): Drag | null {
+  const { paint, moveEnd } = state;
   if (tool === 'pan') return null;
   if (tool === 'start' || tool === 'end') return (_from, to) => moveEnd(tool, to);
   const value = { wall: WALL, erase: OPEN, terrain: useTools.getState().terrainCost }[tool];
-  return (from, to) => paint(from, to, value);
+  return (from, to) => {
+    for (const stroke of strokesOf(state, from, to)) paint(...stroke, value);
+  };
 }
 
 export const toolInput: MazeInput = {
-  press(state, { position, isRightButton, end }) {
+  press(state, { point, isRightButton, end }) {
     const chosen = useTools.getState().tool;
     if (chosen === 'pan') return null;
     const tool = isRightButton ? 'erase' : (end ?? chosen);
+    // Between cells a click turns a wall on or off, and a drag goes on doing the same.
+    if (tool === 'wall' && state.doc.maze.shape !== 'square')
+      return dragOf(state, state.toggleWall(point) === WALL ? 'wall' : 'erase');
     const drag = dragOf(state, tool);
     // An end that is grabbed stays put until it is dragged.
-    if (tool !== end) drag?.(position, position);
+    if (tool !== end) drag?.(point, point);
     return drag;
   },
 

@@ -1,47 +1,75 @@
 import * as Plot from '@observablehq/plot';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { SOLVERS } from '../../../shared/solvers/registry';
+import { DARK } from '../../../shared/drawing/theme';
 import type { Experiment, Trial } from '../../../shared/study/experiment';
+import { nameOfSetup } from '../../../shared/study/setup';
+import { useTheme } from '../../canvas/use-theme';
 
 export type Measure = 'visited' | 'milliseconds';
 
-const LABELS: Record<Measure, string> = { visited: 'Squares visited', milliseconds: 'Time (ms)' };
-/** Each solver has a shape as well as a colour. */
-const SHAPES = { circle: '●', square: '■', triangle: '▲', diamond: '◆', star: '★', cross: '✚' };
-const SHAPE_NAMES = Object.keys(SHAPES) as (keyof typeof SHAPES)[];
+interface Findings {
+  experiment: Experiment;
+  trials: Trial[];
+  measure: Measure;
+}
 
-const colourOf = (index: number): string => `var(--series-${index + 1})`;
-const shapeOf = (index: number): keyof typeof SHAPES => SHAPE_NAMES[index % SHAPE_NAMES.length];
+const LABELS: Record<Measure, string> = { visited: 'Squares visited', milliseconds: 'Time (ms)' };
+const COLOURS = {
+  light: ['#0b6bcb', '#d97800', '#00876c', '#b04a9b', '#30394a', '#8f7d00', '#6d3fe0', '#b5341c', '#2598b3', '#7a8496'],
+  dark: ['#62b0ff', '#ffab38', '#3fd4ae', '#ec9bd9', '#dfe5ee', '#e6d84f', '#b69cff', '#ff8a70', '#8be0f2', '#9aa5b8'],
+};
+const SHAPES = ['circle', 'square', 'triangle', 'diamond', 'star', 'cross'] as const;
+/** In pixels. */
+const [LETTER, LEGEND_LINE, APART] = [7, 20, 3.5];
 
 function draw(
-  { solvers, sizes }: Experiment,
-  trials: Trial[],
-  measure: Measure,
-  { width, height }: DOMRectReadOnly,
+  { experiment: { setups, sizes }, trials, measure }: Findings,
+  width: number,
+  height: number,
+  colours: string[],
 ): Element {
-  const marks = solvers.flatMap((solver, index) => {
-    const rows = trials.filter((trial) => trial.solver === solver);
-    const colour = colourOf(index);
-    const median = Plot.groupX({ y: 'median' }, { x: 'size', y: measure });
-    const spread = Plot.groupX({ y1: 'min', y2: 'max' }, { x: 'size', y1: measure, y2: measure });
+  // The legend is part of the drawing, so that an exported chart has it too.
+  let [x, y] = [0, 0];
+  const legend = setups.map((setup) => {
+    const length = LETTER * nameOfSetup(setup).length + 34;
+    if (x > 0 && x + length > width - 80) [x, y] = [0, y + LEGEND_LINE];
+    x += length;
+    return { dx: x - length, dy: 52 + y, frameAnchor: 'bottom-left' as const };
+  });
+  const marks = setups.flatMap((setup, index) => {
+    const rows = trials.filter((trial) => trial.setup === setup);
+    const [colour, symbol] = [colours[index % colours.length], SHAPES[index % SHAPES.length]];
+    // Two solvers often do the same work, so each line is moved a little to lie beside the last.
+    const aside = APART * (index - (setups.length - 1) / 2);
+    const median = { ...Plot.groupX({ y: 'median' }, { x: 'size', y: measure }), dx: 2 * aside };
+    const range = Plot.groupX({ y1: 'min', y2: 'max' }, { x: 'size', y1: measure, y2: measure });
     return [
-      Plot.areaY(rows, { ...spread, fill: colour, fillOpacity: 0.16 }),
-      Plot.ruleX(rows, { ...spread, stroke: colour, strokeOpacity: 0.5 }),
-      Plot.lineY(rows, { ...median, stroke: colour, strokeWidth: 2 }),
-      Plot.dot(rows, { ...median, fill: colour, symbol: shapeOf(index), r: 4.5 }),
+      Plot.ruleX(rows, { ...range, dx: 2 * aside, stroke: colour, strokeOpacity: 0.6, strokeWidth: 1.5 }),
+      Plot.lineY(rows, {
+        ...median,
+        stroke: colour,
+        strokeWidth: 2,
+        strokeDasharray: index === 0 ? undefined : `${11 - (index % 5) * 2} ${3 + (index % 3)}`,
+      }),
+      Plot.dot(rows, { ...median, fill: colour, symbol, r: 3.8 }),
+      Plot.dot([0], { ...legend[index], fill: colour, symbol, r: 4.5 }),
+      Plot.text([nameOfSetup(setup)], { ...legend[index], dx: legend[index].dx + 11, lineAnchor: 'middle' }),
     ];
   });
+  const span = sizes[sizes.length - 1] - sizes[0];
+  const hasRoom = sizes.every((size, index) => index === 0 || ((size - sizes[index - 1]) / span) * (width - 120) > 36);
   const chart = Plot.plot({
     width,
     height,
     marginLeft: 68,
     marginTop: 32,
-    marginBottom: 44,
+    marginBottom: 68 + y,
     x: {
       label: 'Side of the maze, in squares',
-      ticks: sizes.length <= 8 ? sizes : undefined,
+      labelOffset: 36,
+      ticks: hasRoom ? sizes : undefined,
       tickFormat: 'd',
-      inset: 8,
+      inset: 8 + APART * setups.length,
     },
     y: { label: LABELS[measure], grid: true, zero: true, nice: true },
     marks: [Plot.ruleY([0], { strokeOpacity: 0.4 }), ...marks],
@@ -52,42 +80,32 @@ function draw(
   return chart;
 }
 
-export function Chart({
-  experiment,
-  trials,
-  measure,
-}: {
-  experiment: Experiment;
-  trials: Trial[];
-  measure: Measure;
-}): ReactNode {
+export function chartAsSvg(findings: Findings): string {
+  const chart = draw(findings, 900, 560, COLOURS.light);
+  for (const [name, value] of Object.entries({ 'font-size': '12', color: '#1a2230' })) chart.setAttribute(name, value);
+  const paper = document.createElementNS(chart.namespaceURI, 'rect');
+  for (const [name, value] of Object.entries({ width: '100%', height: '100%', fill: '#fff' }))
+    paper.setAttribute(name, value);
+  chart.prepend(paper);
+  return `${new XMLSerializer().serializeToString(chart)}\n`;
+}
+
+export function Chart({ experiment, trials, measure }: Findings): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
+  const colours = useTheme() === DARK ? COLOURS.dark : COLOURS.light;
   useEffect(() => {
     const observer = new ResizeObserver(([{ target, contentRect }]) =>
-      target.replaceChildren(draw(experiment, trials, measure, contentRect)),
+      target.replaceChildren(draw({ experiment, trials, measure }, contentRect.width, contentRect.height, colours)),
     );
     observer.observe(ref.current as HTMLDivElement);
     return () => observer.disconnect();
-  }, [experiment, trials, measure]);
-
+  }, [experiment, trials, measure, colours]);
   return (
-    <>
-      <div
-        ref={ref}
-        className="chart"
-        role="img"
-        aria-label={`${LABELS[measure]} against size. Export CSV gives the figures.`}
-      />
-      <ul className="legend" aria-label="Solvers in the plot">
-        {experiment.solvers.map((solver, index) => (
-          <li key={solver}>
-            <span aria-hidden style={{ color: colourOf(index) }}>
-              {SHAPES[shapeOf(index)]}
-            </span>
-            {SOLVERS[solver].name}
-          </li>
-        ))}
-      </ul>
-    </>
+    <div
+      ref={ref}
+      className="chart"
+      role="img"
+      aria-label={`${LABELS[measure]} against size. Export CSV gives the figures.`}
+    />
   );
 }

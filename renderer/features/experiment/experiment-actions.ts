@@ -1,9 +1,8 @@
 import { create } from 'zustand';
-import { CLOCKWISE } from '../../../shared/solvers/neighbour-order';
-import { type Experiment, MAX_SEEDS, parseSides, type Trial, trialsAsCsv } from '../../../shared/study/experiment';
+import { parseCount } from '../../../shared/maze/size';
+import { type Experiment, MAX_SEEDS, parseSides, type Trial } from '../../../shared/study/experiment';
 import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
-import { parseCount } from '../../ui/parse-count';
 
 export const useFindings = create<{ experiment: Experiment; trials: Trial[] } | null>(() => null);
 
@@ -18,8 +17,7 @@ export function experimentOf(settings: Settings): Experiment | null {
     terrain: settings.experimentTerrain,
     sizes: sides.sizes,
     seeds: seeds.count,
-    solvers: settings.experimentSolvers,
-    order: CLOCKWISE,
+    setups: settings.experimentSolvers,
   };
 }
 
@@ -33,8 +31,4 @@ export async function runExperiment({ settings, startTask }: AppState): Promise<
       useFindings.setState({ experiment, trials: await engine('experiment', experiment) });
     },
   );
-}
-
-export function exportTrials({ exportFile, host }: AppState, trials: Trial[]): Promise<void> {
-  return exportFile('experiment.csv', (file) => host.write(file, new TextEncoder().encode(trialsAsCsv(trials))));
 }

@@ -1,10 +1,11 @@
 import type { Mode } from '../../state/mode';
 import { ExperimentPanel } from './experiment-panel';
-import { ExperimentStage } from './experiment-stage';
+import { ExperimentStage, loadChart } from './experiment-stage';
 
 export const experimentMode: Mode = {
   name: 'Experiment',
   Stage: ExperimentStage,
   Panel: ExperimentPanel,
   showsMaze: false,
+  preload: loadChart,
 };

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
-import { SOLVER_IDS } from '../../../shared/solvers/registry';
+import { parseCount } from '../../../shared/maze/size';
 import { MAX_SEEDS, parseSides } from '../../../shared/study/experiment';
 import { useApp, useAppStore, useField } from '../../state/context';
-import { Checkbox, TextBox } from '../../ui/fields';
-import { GeneratorPicker, LoopsSlider, SolverCheckboxes } from '../../ui/maze-fields';
-import { parseCount, problemOf } from '../../ui/parse-count';
+import { Checkbox, problemOf, TextBox } from '../../ui/fields';
+import { GeneratorPicker, LoopsSlider } from '../../ui/maze-fields';
+import { SetupCheckboxes } from '../../ui/setup-fields';
 import { experimentOf, runExperiment } from './experiment-actions';
+
+const MOST_PLOTTED = 10;
 
 export function ExperimentPanel(): ReactNode {
   const sizes = useField('experimentSizes');
@@ -16,7 +18,7 @@ export function ExperimentPanel(): ReactNode {
   return (
     <>
       <section>
-        <GeneratorPicker setting="experimentGenerator" />
+        <GeneratorPicker {...useField('experimentGenerator')} />
         <LoopsSlider setting="experimentLoops" />
         <Checkbox label="Terrain" {...useField('experimentTerrain')} />
         <div className="row lopsided">
@@ -25,7 +27,7 @@ export function ExperimentPanel(): ReactNode {
         </div>
       </section>
       <section>
-        <SolverCheckboxes legend="Solvers" {...useField('experimentSolvers')} fewest={1} most={SOLVER_IDS.length} />
+        <SetupCheckboxes legend="Solvers" {...useField('experimentSolvers')} fewest={1} most={MOST_PLOTTED} />
         <button type="button" className="button primary" disabled={!isReady} onClick={run}>
           Run experiment
         </button>

@@ -3,12 +3,14 @@ import { ChartLine } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { GENERATORS } from '../../../shared/generators/registry';
 import { plural } from '../../../shared/maze/words';
-import { useAppStore } from '../../state/context';
+import { trialsAsCsv } from '../../../shared/study/experiment';
+import { useApp } from '../../state/context';
 import { type Options, Picker } from '../../ui/fields';
 import type { Measure } from './chart';
-import { exportTrials, useFindings } from './experiment-actions';
+import { useFindings } from './experiment-actions';
 
-const Chart = lazy(() => import('./chart').then(({ Chart }) => ({ default: Chart })));
+export const loadChart = (): Promise<typeof import('./chart')> => import('./chart');
+const Chart = lazy(() => loadChart().then(({ Chart }) => ({ default: Chart })));
 
 const MEASURES: Options<Measure> = [
   ['visited', 'Squares visited'],
@@ -16,7 +18,7 @@ const MEASURES: Options<Measure> = [
 ];
 
 export function ExperimentStage(): ReactNode {
-  const store = useAppStore();
+  const exportFile = useApp((state) => state.exportFile);
   const findings = useFindings();
   const [measure, setMeasure] = useState<Measure>('visited');
   if (!findings) {
@@ -41,8 +43,19 @@ export function ExperimentStage(): ReactNode {
           <p className="muted">Median and range of {plural(seeds, 'seed')}</p>
         </div>
         <Picker<Measure> label="Plot" hidesLabel value={measure} onChange={setMeasure} options={MEASURES} />
-        <button type="button" className="button" onClick={() => exportTrials(store.getState(), findings.trials)}>
+        <button
+          type="button"
+          className="button"
+          onClick={() => exportFile('experiment.csv', trialsAsCsv(findings.trials))}
+        >
           Export CSV
+        </button>
+        <button
+          type="button"
+          className="button"
+          onClick={async () => exportFile('experiment.svg', (await loadChart()).chartAsSvg({ ...findings, measure }))}
+        >
+          Export chart
         </button>
       </div>
       <Suspense>

@@ -1,6 +1,7 @@
 import type { Mode } from '../../state/mode';
 import { MazeStage } from '../../ui/stage/maze-stage';
 import { GeneratePanel } from './generate-panel';
+import { chosenOutline, outlineChoice, takeSilhouette } from './outlines';
 
 export const generateMode: Mode = {
   name: 'Generate',
@@ -11,7 +12,13 @@ export const generateMode: Mode = {
   hasTimeline: ({ settings }) => settings.watchCarving,
 
   generate({ settings, choose, generate }, generator = settings.generator) {
+    const { loops, terrain, watchCarving: watch, shape, ends } = settings;
     choose({ generator });
-    void generate(generator, { loops: settings.loops, terrain: settings.terrain, watch: settings.watchCarving });
+    void generate(generator, { loops, terrain, watch, shape, ends, outline: chosenOutline(settings) });
   },
+
+  takeFiles: async (state, [file]) =>
+    outlineChoice(state.settings) === 'picture' &&
+    file.type.startsWith('image/') &&
+    takeSilhouette(state, file).then(() => true),
 };

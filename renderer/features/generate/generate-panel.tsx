@@ -1,32 +1,81 @@
+import { Circle, Hexagon, Square, Triangle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { END_PLACES } from '../../../shared/generators/ends';
+import { generatorProblem } from '../../../shared/generators/generate';
 import { GENERATORS } from '../../../shared/generators/registry';
+import { cellCountOf, parseSize, SHAPE_NAMES } from '../../../shared/maze/size';
+import { plural } from '../../../shared/maze/words';
+import { OUTLINE_IDS } from '../../../shared/shapes/built-in-outlines';
+import { pickFiles } from '../../host/pick-files';
 import { useApp, useAppStore, useField } from '../../state/context';
-import { Checkbox } from '../../ui/fields';
+import { sizeSettingOf } from '../../state/generate-slice';
+import type { Settings } from '../../state/settings';
+import { DifficultyLine } from '../../ui/difficulty-line';
+import { Checkbox, type Options, optionsOf, Picker, TextBox, Tools } from '../../ui/fields';
 import { GeneratorPicker, LoopsSlider, SizeAndSeed } from '../../ui/maze-fields';
+import { outlineChoice, takeSilhouette, useSilhouette } from './outlines';
+
+const SHAPE_ICONS = { square: Square, round: Circle, hex: Hexagon, triangle: Triangle };
+const SHORT_NAMES = { ...SHAPE_NAMES, hex: 'Hex', triangle: 'Triangle' };
+const OUTLINES: Options<Settings['outline']> = [
+  ['none', 'None'],
+  ...OUTLINE_IDS.map((id) => [id, id[0].toUpperCase() + id.slice(1)] as const),
+  ['word', 'A word…'],
+  ['picture', 'A picture…'],
+];
 
 export function GeneratePanel(): ReactNode {
   const store = useAppStore();
-  const generator = useApp((state) => state.settings.generator);
-  const watchCarving = useField('watchCarving');
+  const settings = useApp((state) => state.settings);
+  const silhouette = useSilhouette();
+  const [watchCarving, outlineField, word] = [useField('watchCarving'), useField('outline'), useField('word')];
+  const { generator, shape } = settings;
+  const outline = outlineChoice(settings);
+  const problem = generatorProblem(generator, shape, outline !== 'none');
+  const size = parseSize(settings[sizeSettingOf(shape)], shape);
   const run = (): void => store.getState().mode.generate?.(store.getState());
   function setWatching(isOn: boolean): void {
     watchCarving.onChange(isOn);
     store.getState().modeChanged();
   }
+  async function choosePicture(): Promise<void> {
+    const [file] = await pickFiles(false);
+    if (file) await takeSilhouette(store.getState(), file);
+  }
+
   return (
     <>
       <section>
-        <GeneratorPicker setting="generator" />
-        <p className="about-text">{GENERATORS[generator].about}</p>
+        <Tools label="Shape" {...useField('shape')} options={optionsOf(SHORT_NAMES)} icons={SHAPE_ICONS} />
+        <GeneratorPicker {...useField('generator')} />
+        <p className={problem ? 'field-problem' : 'about-text'}>{problem ?? GENERATORS[generator].about}</p>
       </section>
       <section>
-        <SizeAndSeed onEnter={run} />
+        <SizeAndSeed onEnter={run} shape={shape} />
+        {'size' in size && (
+          <p className="about-text hint">
+            {outline === 'none' ? plural(cellCountOf(size.size, shape), 'cell') : 'The outline sets the width.'}
+          </p>
+        )}
+        <div className="row">
+          <Picker label="Outline" {...outlineField} value={outline} options={OUTLINES} disabled={shape === 'round'} />
+          <Picker label="Ends" {...useField('ends')} options={optionsOf(END_PLACES)} />
+        </div>
+        {outline === 'word' && <TextBox label="Word" {...word} onEnter={run} />}
+        {outline === 'picture' && (
+          <button type="button" className="button" onClick={choosePicture}>
+            <span className="cut-short">{silhouette?.name ?? 'Choose or drop a silhouette…'}</span>
+          </button>
+        )}
         <LoopsSlider setting="loops" />
-        <Checkbox label="Terrain" {...useField('terrain')} />
-        <Checkbox label="Watch the carving" value={watchCarving.value} onChange={setWatching} />
-        <button type="button" className="button primary" onClick={run}>
+        <div className="wrapping">
+          <Checkbox label="Terrain" {...useField('terrain')} />
+          <Checkbox label="Watch the carving" value={watchCarving.value} onChange={setWatching} />
+        </div>
+        <button type="button" className="button primary" disabled={problem !== null} onClick={run}>
           Generate
         </button>
+        <DifficultyLine />
       </section>
     </>
   );

@@ -10,4 +10,5 @@ export const mazeMode: Mode = {
   commands: [GENERATE, BACKTRACKER, ...Object.values(SOLVE_COMMANDS)],
   showsMaze: true,
   hasSizeBox: true,
+  hasSpeedSlider: true,
 };

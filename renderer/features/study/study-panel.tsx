@@ -1,16 +1,34 @@
+import { ClipboardCheck, Layers, Presentation, Share, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeOrder, NEIGHBOUR_ORDERS } from '../../../shared/solvers/neighbour-order';
-import { SOLVER_IDS, SOLVERS } from '../../../shared/solvers/registry';
-import { useApp } from '../../state/context';
+import { SOLVERS } from '../../../shared/solvers/registry';
+import { warningOf } from '../../../shared/study/explain';
+import { summariseRules } from '../../../shared/study/setup';
+import { pickFiles } from '../../host/pick-files';
+import { useApp, useAppStore, useField } from '../../state/context';
+import { rulesOf } from '../../state/runs/run';
 import type { Settings } from '../../state/settings';
-import { Picker } from '../../ui/fields';
-import { FrontierTable } from './frontier-table';
+import { Checkbox } from '../../ui/fields';
+import { PopoverButton } from '../../ui/popover-button';
+import { RuleFields } from '../../ui/rule-fields';
+import { SolverPicker } from '../../ui/setup-fields';
+import { HandOutDialog } from './hand-out-dialog';
+import { markFiles } from './marking';
+import { present } from './present';
+import { StepView } from './step-view';
+import { useStudy } from './study-state';
+import './study.css';
 
 export function StudyPanel(): ReactNode {
-  const { solver, order } = useApp((state) => state.settings);
-  const solve = useApp((state) => state.solve);
-  const choose = useApp((state) => state.choose);
-  const solveAgain = useApp((state) => state.solveAgain);
+  const store = useAppStore();
+  const settings = useApp((state) => state.settings);
+  const doc = useApp((state) => state.doc);
+  const hasRun = useApp((state) => state.search !== null);
+  const isPresenting = useStudy((state) => state.isPresenting);
+  const { solve, choose, solveAgain, showDialog } = store.getState();
+  const { solver } = settings;
+  const rules = rulesOf({ settings, doc });
+  const problem = SOLVERS[solver].problem?.({ shape: doc.maze.shape, hasTerrain: doc.hasTerrain }, rules);
+  const warning = warningOf(solver, rules, doc.maze.shape);
   // The run on the screen always belongs to the choices beside it.
   function change(changes: Partial<Settings>): void {
     choose(changes);
@@ -20,31 +38,86 @@ export function StudyPanel(): ReactNode {
   return (
     <>
       <section>
-        <Picker
-          label="Solver"
-          value={solver}
-          onChange={(id) => change({ solver: id })}
-          options={SOLVER_IDS.map((id) => [id, SOLVERS[id].name] as const)}
-        />
-        <p className="about-text">{SOLVERS[solver].about}</p>
-        <Picker
-          label="Neighbour order"
-          value={order}
-          onChange={(chosen) => change({ order: chosen })}
-          options={NEIGHBOUR_ORDERS.map((each) => [each, describeOrder(each)] as const)}
-        />
+        <SolverPicker value={solver} onChange={(id) => change({ solver: id })} />
         <div className="row">
-          <button type="button" className="button primary" onClick={() => solve(solver, 'play')}>
+          <PopoverButton label="Rules" icon={SlidersHorizontal} placement="bottom start">
+            <RuleFields rules={rules} onChange={(chosen) => change({ rules: chosen, order: chosen.order })} />
+            {warning && <p className="field-problem">{warning}</p>}
+          </PopoverButton>
+          <PopoverButton label="Show" icon={Layers}>
+            <ShowFields />
+          </PopoverButton>
+        </div>
+        {summariseRules(rules) && <p className="about-text rules-summary">{summariseRules(rules)}</p>}
+        {(problem || warning) && <p className="field-problem">{problem || warning}</p>}
+        <div className="row">
+          <button
+            type="button"
+            className="button primary"
+            disabled={Boolean(problem)}
+            onClick={() => solve(solver, 'play')}
+          >
             Run
           </button>
-          <button type="button" className="button" onClick={() => solve(solver, 'first-step')}>
+          <button
+            type="button"
+            className="button"
+            disabled={Boolean(problem)}
+            onClick={() => solve(solver, 'first-step')}
+          >
             Step through
           </button>
         </div>
       </section>
-      <section>
-        <FrontierTable />
+      <section className="growing">
+        {hasRun && !isPresenting ? <StepView /> : <p className="about-text">{SOLVERS[solver].about}</p>}
       </section>
+      <section className="study-tools">
+        <button type="button" className="button quiet" onClick={() => present(store.getState())}>
+          <Presentation />
+          Present
+        </button>
+        <button type="button" className="button quiet" onClick={() => showDialog(HandOutDialog)}>
+          <Share />
+          Hand out
+        </button>
+        <button
+          type="button"
+          className="button quiet"
+          title="Mark a class's answers"
+          onClick={async () => markFiles(store.getState(), await pickFiles(true))}
+        >
+          <ClipboardCheck />
+          Mark
+        </button>
+      </section>
+    </>
+  );
+}
+
+function ShowFields(): ReactNode {
+  const { showsHeat, showsAllPaths } = useStudy();
+  return (
+    <>
+      <fieldset>
+        <legend>In large squares</legend>
+        <Checkbox label="f, with g and h above it" {...useField('showsScores')} />
+        <Checkbox label="The visit number" {...useField('showsVisits')} />
+        <Checkbox label="An arrow to the parent" {...useField('showsParents')} />
+      </fieldset>
+      <fieldset>
+        <legend>At any size</legend>
+        <Checkbox
+          label="A heat map of distance"
+          value={showsHeat}
+          onChange={(isOn) => useStudy.setState({ showsHeat: isOn })}
+        />
+        <Checkbox
+          label="All the shortest paths"
+          value={showsAllPaths}
+          onChange={(isOn) => useStudy.setState({ showsAllPaths: isOn })}
+        />
+      </fieldset>
     </>
   );
 }

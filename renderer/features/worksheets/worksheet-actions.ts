@@ -1,58 +1,79 @@
 import { create } from 'zustand';
-import { MAX_PUZZLE_SIDE, MAX_PUZZLES, type Puzzle, type PuzzleOrder } from '../../../shared/export/worksheet';
+import { layOut } from '../../../shared/book/layout';
+import { layoutOf, orderOf, type Plan } from '../../../shared/book/plan';
+import type { Puzzle, PuzzleOrder } from '../../../shared/book/puzzles';
 import { safeName } from '../../../shared/host/file-names';
-import type { Size } from '../../../shared/maze/maze';
-import { seedFrom } from '../../../shared/maze/random';
-import { parseSize } from '../../../shared/maze/size';
-import { drawSeed } from '../../state/generate-slice';
-import type { Settings } from '../../state/settings';
+import { drawSeed } from '../../../shared/maze/random';
+import { messageOf } from '../../../shared/maze/words';
 import type { AppState } from '../../state/store';
-import { parseCount } from '../../ui/parse-count';
+import { printPages } from './print';
 
 interface Worksheets {
   firstSeedText: string;
-  worksheet: { order: PuzzleOrder; puzzles: Puzzle[] } | null;
+  usesOpenMaze: boolean;
+  /** `key` tells what they were made for. */
+  made: { key: string; puzzles: Puzzle[] } | null;
 }
 
-export const useWorksheets = create<Worksheets>(() => ({ firstSeedText: String(drawSeed()), worksheet: null }));
+export const useWorksheets = create<Worksheets>(() => ({
+  firstSeedText: String(drawSeed()),
+  usesOpenMaze: false,
+  made: null,
+}));
 
-export function parsePuzzleSize(text: string): { size: Size } | { problem: string } {
-  const parsed = parseSize(text);
-  if ('problem' in parsed) return parsed;
-  const { rows, cols } = parsed.size;
-  if (Math.max(rows, cols) > MAX_PUZZLE_SIDE) return { problem: `On paper, a side can be ${MAX_PUZZLE_SIDE} at most.` };
-  // An even side has a double wall, which looks like a misprint.
-  return { size: { rows: rows | 1, cols: cols | 1 } };
+export function planOf({ settings }: Pick<AppState, 'settings'>): Plan {
+  return settings[settings.printing];
 }
 
-/** Null while some field is wrong. */
-export function puzzleOrderOf(settings: Settings, firstSeedText: string): PuzzleOrder | null {
-  const size = parsePuzzleSize(settings.sheetSize);
-  const count = parseCount(settings.sheetCount, MAX_PUZZLES);
-  if ('problem' in size || 'problem' in count) return null;
-  const firstSeed = seedFrom(firstSeedText);
-  return { generator: settings.sheetGenerator, ...size, ...count, firstSeed, style: settings.sheetStyle };
+/** The mazes that the fields now ask for. With no order, it is the open maze. */
+export function wantedPuzzles(state: AppState): { key: string; order: PuzzleOrder | null } | { problem: string } {
+  const { firstSeedText, usesOpenMaze } = useWorksheets.getState();
+  if (usesOpenMaze) return { key: `open ${state.revision}`, order: null };
+  try {
+    const order = orderOf(planOf(state), firstSeedText);
+    return { key: JSON.stringify(order), order };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
 }
 
-export async function makeWorksheet({ settings, startTask, cancel }: AppState): Promise<void> {
-  const order = puzzleOrderOf(settings, useWorksheets.getState().firstSeedText);
-  if (!order) return cancel('worksheet');
-  await startTask('worksheet', { label: 'Making the mazes', doing: 'make the worksheet' }, async ({ engine }) => {
-    useWorksheets.setState({ worksheet: { order, puzzles: await engine('puzzles', order) } });
+export async function makePuzzles(state: AppState): Promise<void> {
+  const wanted = wantedPuzzles(state);
+  if ('problem' in wanted || wanted.key === useWorksheets.getState().made?.key) return state.cancel('worksheet');
+  const { key, order } = wanted;
+  await state.startTask('worksheet', { label: 'Making the mazes', doing: 'make the mazes' }, async ({ engine }) => {
+    useWorksheets.setState({
+      made: {
+        key,
+        puzzles: order ? await engine('puzzles', order) : [await engine('puzzleOf', { maze: state.doc.maze })],
+      },
+    });
   });
+}
+
+export function layoutFor(plan: Plan, usesOpenMaze: boolean): ReturnType<typeof layoutOf> {
+  const layout = layoutOf(plan);
+  return usesOpenMaze
+    ? { ...layout, perPage: 1, keysPerPage: Math.sign(layout.keysPerPage), hasTitlePage: false, madeBy: null }
+    : layout;
 }
 
 export async function printWorksheet(state: AppState, to: 'printer' | 'pdf'): Promise<void> {
-  const { settings, host, attempt, exportFile } = state;
-  await attempt('print the worksheet', async () => {
-    const order = puzzleOrderOf(settings, useWorksheets.getState().firstSeedText);
-    if (!order) throw new Error('Correct the marked box first.');
-    const isMade = (): boolean => JSON.stringify(order) === JSON.stringify(useWorksheets.getState().worksheet?.order);
-    if (!isMade()) await makeWorksheet(state);
-    if (!isMade()) return;
-    await new Promise(requestAnimationFrame);
-    await Promise.all(Array.from(document.images, (image) => image.decode().catch(() => undefined)));
-    if (to === 'printer' || !host.desktop) return print();
-    await exportFile(safeName(settings.sheetTitle, 'pdf'), host.desktop.savePdf);
-  });
+  await makePuzzles(state);
+  await state.startTask(
+    'export',
+    { label: 'Making the pages', doing: to === 'pdf' ? 'make the PDF' : 'print the pages' },
+    async ({ engine }) => {
+      const wanted = wantedPuzzles(state);
+      if ('problem' in wanted) throw new Error(wanted.problem);
+      const { made, usesOpenMaze } = useWorksheets.getState();
+      if (made?.key !== wanted.key) return;
+      const layout = layoutFor(planOf(state), usesOpenMaze);
+      if (to === 'printer') return printPages(layOut(made.puzzles, layout));
+      await state.exportFile(
+        safeName(layout.title, 'pdf'),
+        await engine('book', { puzzles: structuredClone(made.puzzles), layout }),
+      );
+    },
+  );
 }

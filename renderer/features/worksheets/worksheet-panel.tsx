@@ -1,52 +1,82 @@
-import type { ReactNode } from 'react';
-import { MAX_PUZZLES } from '../../../shared/export/worksheet';
+import { BookOpen, Shapes } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { PER_PAGE } from '../../../shared/book/layout';
+import { parsePaper, USUAL_PAPERS } from '../../../shared/book/paper';
+import { type Plan, parsePuzzleSize } from '../../../shared/book/plan';
+import { MAX_LEVEL, MAX_PUZZLES } from '../../../shared/book/puzzles';
+import { END_PLACES } from '../../../shared/generators/ends';
+import { cellCountOf, parseCount, SHAPE_NAMES } from '../../../shared/maze/size';
+import { plural } from '../../../shared/maze/words';
+import { nameOfLevel } from '../../../shared/study/difficulty';
 import { useApp, useAppStore, useField } from '../../state/context';
-import { PER_PAGE } from '../../state/settings';
-import { Picker, TextBox } from '../../ui/fields';
+import { Checkbox, Choice, type Options, optionsOf, Picker, problemOf, Slider, TextBox } from '../../ui/fields';
 import { GeneratorPicker, WALL_STYLES } from '../../ui/maze-fields';
-import { parseCount, problemOf } from '../../ui/parse-count';
-import { parsePuzzleSize, printWorksheet, puzzleOrderOf, useWorksheets } from './worksheet-actions';
+import { PopoverButton } from '../../ui/popover-button';
+import { planOf, printWorksheet, useWorksheets, wantedPuzzles } from './worksheet-actions';
+
+type FieldOf = <Name extends keyof Plan>(name: Name) => { value: Plan[Name]; onChange(value: Plan[Name]): void };
+
+const COUNTS: Options<number> = PER_PAGE.map((count) => [count, String(count)]);
+const LEVELS: Options<number> = Array.from({ length: MAX_LEVEL }, (_, index) => [
+  index + 1,
+  `${index + 1}, ${nameOfLevel(index + 1).toLowerCase()}`,
+]);
+const OTHER = 'Other…';
+const AS_MAZES = -1;
 
 export function WorksheetPanel(): ReactNode {
   const store = useAppStore();
-  const size = useField('sheetSize');
-  const count = useField('sheetCount');
-  const firstSeed = useWorksheets((state) => state.firstSeedText);
-  const isReady = useApp((state) => puzzleOrderOf(state.settings, firstSeed) !== null);
-  const { host } = store.getState();
+  const printing = useField('printing');
+  const plan = useApp(planOf);
+  const { usesOpenMaze } = useWorksheets();
+  const [wantsOwnPaper, setWantsOwnPaper] = useState(false);
+  const field: FieldOf = (name) => ({
+    value: plan[name],
+    onChange: (value) => store.getState().choose({ [printing.value]: { ...plan, [name]: value } }),
+  });
+  const hasOwnPaper = wantsOwnPaper || !USUAL_PAPERS.includes(plan.paper);
+  const isReady = 'key' in wantedPuzzles(store.getState()) && 'paper' in parsePaper(plan.paper);
+  function choosePaper(paper: string): void {
+    setWantsOwnPaper(paper === OTHER);
+    if (paper !== OTHER) field('paper').onChange(paper);
+  }
+
   return (
     <>
       <section>
-        <TextBox label="Title" {...useField('sheetTitle')} />
-        <GeneratorPicker setting="sheetGenerator" />
-        <div className="row">
-          <TextBox label="HEIGHT,WIDTH" {...size} problem={problemOf(parsePuzzleSize(size.value))} />
+        <Choice label="Make" {...printing} options={optionsOf({ worksheet: 'Worksheets', book: 'A book' })} />
+        <TextBox label="Title" {...field('title')} />
+        {!usesOpenMaze && <PuzzleFields field={field} plan={plan} />}
+        <Picker
+          label="Paper"
+          value={hasOwnPaper ? OTHER : plan.paper}
+          onChange={choosePaper}
+          options={[...USUAL_PAPERS, OTHER].map((name) => [name, name] as const)}
+        />
+        {hasOwnPaper && (
           <TextBox
-            label="First seed"
-            value={firstSeed}
-            placeholder="1"
-            onChange={(firstSeedText) => useWorksheets.setState({ firstSeedText })}
+            label="Width and height"
+            {...field('paper')}
+            placeholder="7 x 10 in"
+            problem={problemOf(parsePaper(plan.paper))}
           />
-        </div>
+        )}
         <div className="row">
-          <TextBox label="How many" {...count} problem={problemOf(parseCount(count.value, MAX_PUZZLES))} />
-          <Picker
-            label="Per page"
-            {...useField('sheetPerPage')}
-            options={PER_PAGE.map((each) => [each, String(each)] as const)}
-          />
+          <PopoverButton label="Mazes" icon={Shapes} placement="left">
+            <MazeFields field={field} />
+          </PopoverButton>
+          <PopoverButton label="Pages" icon={BookOpen} placement="left">
+            <PageFields field={field} />
+          </PopoverButton>
         </div>
-        <div className="row">
-          <Picker label="Walls" {...useField('sheetStyle')} options={WALL_STYLES} />
-          <Picker
-            label="Paper"
-            {...useField('sheetPaper')}
-            options={(['A4', 'Letter'] as const).map((each) => [each, each] as const)}
-          />
-        </div>
+        <Checkbox
+          label="Print the open maze instead"
+          value={usesOpenMaze}
+          onChange={(isOn) => useWorksheets.setState({ usesOpenMaze: isOn })}
+        />
       </section>
       <section>
-        {host.desktop && (
+        <div className="row">
           <button
             type="button"
             className="button primary"
@@ -55,19 +85,94 @@ export function WorksheetPanel(): ReactNode {
           >
             Save PDF…
           </button>
-        )}
-        <button
-          type="button"
-          className={host.desktop ? 'button' : 'button primary'}
-          disabled={!isReady}
-          onClick={() => printWorksheet(store.getState(), 'printer')}
-        >
-          {host.desktop ? 'Print…' : 'Print or save PDF…'}
-        </button>
-        <p className="about-text">
-          The answer keys follow on pages of their own. A size counts the walls too, and is rounded up to an odd one.
-        </p>
+          <button
+            type="button"
+            className="button"
+            disabled={!isReady}
+            onClick={() => printWorksheet(store.getState(), 'printer')}
+          >
+            Print…
+          </button>
+        </div>
       </section>
+    </>
+  );
+}
+
+function PuzzleFields({ field, plan }: { field: FieldOf; plan: Plan }): ReactNode {
+  const store = useAppStore();
+  const firstSeed = useWorksheets((state) => state.firstSeedText);
+  const size = parsePuzzleSize(plan);
+  const countProblem = problemOf(parseCount(plan.count, MAX_PUZZLES));
+  const otherProblem = !countProblem && (plan.isGraded || 'size' in size) && problemOf(wantedPuzzles(store.getState()));
+  return (
+    <div className="row">
+      <TextBox label="How many" {...field('count')} problem={countProblem} />
+      <Picker label="Per page" {...field('perPage')} options={COUNTS} />
+      <Picker label="Shape" {...field('shape')} options={optionsOf({ ...SHAPE_NAMES, mixed: 'All in turn' })} />
+      <TextBox
+        label="First seed"
+        value={firstSeed}
+        placeholder="1"
+        onChange={(firstSeedText) => useWorksheets.setState({ firstSeedText })}
+      />
+      {plan.isGraded ? (
+        <>
+          <Picker label="From level" {...field('fromLevel')} options={LEVELS} />
+          <Picker label="To level" {...field('toLevel')} options={LEVELS} />
+        </>
+      ) : (
+        <>
+          <TextBox
+            label={plan.shape === 'round' ? 'Rings' : 'HEIGHT,WIDTH'}
+            {...field('size')}
+            problem={problemOf(size)}
+          />
+          <p className="about-text beside">
+            {'size' in size && plural(cellCountOf(size.size, plan.shape === 'mixed' ? 'square' : plan.shape), 'cell')}
+          </p>
+        </>
+      )}
+      {otherProblem && <p className="field-problem">{otherProblem}</p>}
+    </div>
+  );
+}
+
+function MazeFields({ field }: { field: FieldOf }): ReactNode {
+  return (
+    <>
+      <GeneratorPicker {...field('generator')} />
+      <Picker label="Ends" {...field('ends')} options={optionsOf(END_PLACES)} />
+      <Picker label="Walls" {...field('style')} options={WALL_STYLES} />
+      <Slider
+        label="Line weight"
+        {...field('lineWeight')}
+        range={[0.5, 6, 0.25]}
+        shown={`${field('lineWeight').value} pt`}
+      />
+      <Checkbox label="Climb from level to level" {...field('isGraded')} />
+    </>
+  );
+}
+
+function PageFields({ field }: { field: FieldOf }): ReactNode {
+  const keys = field('keysPerPage');
+  return (
+    <>
+      <Picker
+        label="Keys per page"
+        value={keys.value ?? AS_MAZES}
+        onChange={(count) => keys.onChange(count === AS_MAZES ? null : count)}
+        options={[[AS_MAZES, 'As many as mazes'], ...COUNTS, [0, 'No keys']]}
+      />
+      <div>
+        <Checkbox label="Title page" {...field('hasTitlePage')} />
+        <Checkbox label="Mirrored margins, for binding" {...field('isBound')} />
+        <Checkbox label="Page numbers" {...field('hasPageNumbers')} />
+        <Checkbox label="Name line" {...field('hasNameLine')} />
+        <Checkbox label="Captions" {...field('hasCaptions')} />
+        <Checkbox label="Seeds" {...field('hasSeeds')} />
+      </div>
     </>
   );
 }

@@ -1,83 +1,78 @@
 import './worksheet.css';
-import { memo, type ReactNode, useEffect } from 'react';
-import { GENERATORS } from '../../../shared/generators/registry';
-import type { Size } from '../../../shared/maze/maze';
-import { formatSize } from '../../../shared/maze/words';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { layOut } from '../../../shared/book/layout';
+import type { Paper } from '../../../shared/book/paper';
+import type { Item } from '../../../shared/drawing/drawing';
+import { toCanvas } from '../../../shared/drawing/to-canvas';
+import { messageOf } from '../../../shared/maze/words';
 import { useApp, useAppStore } from '../../state/context';
-import { makeWorksheet, puzzleOrderOf, useWorksheets } from './worksheet-actions';
-
-/** The part of a page that holds mazes, in millimetres: near enough for both papers. */
-const ROOM = { width: 180, height: 235 };
-
-const LONG_TITLE = 50;
-
-/** The number of columns that lets the mazes be largest. */
-function columnsFor(perPage: number, { rows, cols }: Size): number {
-  const scaleWith = (columns: number): number =>
-    Math.min(ROOM.width / columns / cols, ROOM.height / Math.ceil(perPage / columns) / rows);
-  return [1, 2, 3, 4].reduce((best, columns) => (scaleWith(columns) > scaleWith(best) ? columns : best));
-}
-
-const Drawing = memo(
-  ({ svg, alt }: { svg: string; alt: string }): ReactNode => (
-    <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={alt} />
-  ),
-);
+import { layoutFor, makePuzzles, planOf, useWorksheets, wantedPuzzles } from './worksheet-actions';
 
 /** The preview is the very pages that are printed. */
 export function WorksheetStage(): ReactNode {
   const store = useAppStore();
-  const { worksheet, firstSeedText } = useWorksheets();
-  const wished = useApp((state) => JSON.stringify(puzzleOrderOf(state.settings, firstSeedText)));
-  const { sheetTitle: title, sheetPerPage: perPage, sheetPaper: paper } = useApp((state) => state.settings);
-  const isStale = wished !== JSON.stringify(worksheet?.order);
+  const { made, usesOpenMaze } = useWorksheets();
+  const plan = useApp(planOf);
+  const wanted = wantedPuzzles(store.getState());
+  const key = 'key' in wanted ? wanted.key : null;
   useEffect(() => {
-    if (isStale && wished) void makeWorksheet(store.getState());
-    else store.getState().cancel('worksheet');
-  }, [store, isStale, wished]);
-  if (!worksheet) return null;
+    if (key !== made?.key) void makePuzzles(store.getState());
+  }, [store, key, made]);
 
-  const { order, puzzles } = worksheet;
-  const columns = columnsFor(perPage, order.size);
-  const grid = {
-    gridTemplate: `repeat(${Math.ceil(perPage / columns)}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))`,
-  };
-  const groups = Array.from({ length: Math.ceil(puzzles.length / perPage) }, (_, page) =>
-    puzzles.slice(page * perPage, (page + 1) * perPage),
-  );
-  const pages = [false, true].flatMap((isKey) => groups.map((group) => ({ isKey, group })));
+  const book = useMemo(() => {
+    try {
+      return made && layOut(made.puzzles, layoutFor(plan, usesOpenMaze));
+    } catch (error) {
+      return { problem: messageOf(error) };
+    }
+  }, [made, plan, usesOpenMaze]);
+  if (!book) return 'problem' in wanted && <p className="empty">{wanted.problem}</p>;
+  if ('problem' in book) return <p className="empty">{book.problem}</p>;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <section className="pages" aria-label="Preview" aria-busy={isStale} tabIndex={0}>
-      {pages.map(({ isKey, group }, page) => (
-        <article key={`${isKey}-${group[0].number}`} className={`page ${paper.toLowerCase()}`}>
-          <div className="page-head">
-            <h2 className={title.length > LONG_TITLE ? 'long' : undefined}>{title}</h2>
-            {isKey ? <strong>Answer key</strong> : <span className="name-line">Name</span>}
-          </div>
-          <div className="puzzles" style={grid}>
-            {group.map(({ number, seed, mazeSvg, answerSvg }) => (
-              <figure key={number}>
-                <figcaption>
-                  <strong>Maze {number}</strong> seed {seed}
-                </figcaption>
-                <Drawing
-                  svg={isKey ? answerSvg : mazeSvg}
-                  alt={isKey ? `Answer to maze ${number}` : `Puzzle ${number}`}
-                />
-              </figure>
-            ))}
-          </div>
-          <div className="page-foot">
-            <span>
-              Find the way from S to E · {GENERATORS[order.generator].name} generator · {formatSize(order.size)}
-            </span>
-            <span>
-              Page {page + 1} of {pages.length}
-            </span>
-          </div>
-        </article>
-      ))}
-    </section>
+    <>
+      {book.note && <p className="prompt">{book.note}</p>}
+      <section
+        className={plan.isBound ? 'pages bound' : 'pages'}
+        aria-label="Preview"
+        aria-busy={key !== made?.key}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+        tabIndex={0}
+      >
+        {book.pages
+          .map((draw, index) => ({ draw, number: index + 1 }))
+          .map(({ draw, number }) => (
+            <Page key={number} number={number} paper={book.paper} draw={draw} />
+          ))}
+      </section>
+    </>
+  );
+}
+
+/** It holds pixels only while it is near the screen. */
+function Page({ number, paper, draw }: { number: number; paper: Paper; draw(): Item[] }): ReactNode {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const canvas = ref.current as HTMLCanvasElement;
+    function paint(entries: IntersectionObserverEntry[]): void {
+      const scale = entries.at(-1)?.isIntersecting
+        ? (canvas.clientWidth * Math.max(2, devicePixelRatio)) / paper.width
+        : 0;
+      Object.assign(canvas, { width: paper.width * scale, height: paper.height * scale });
+      if (scale === 0) return;
+      const items = draw();
+      toCanvas(canvas.getContext('2d') as CanvasRenderingContext2D, items, { x: 0, y: 0, scale });
+      canvas.ariaLabel = [
+        `Page ${number}:`,
+        ...items.flatMap((item) => (item.kind === 'text' ? [item.text] : [])),
+      ].join(' ');
+    }
+    const observer = new IntersectionObserver(paint, { root: canvas.closest('.pages'), rootMargin: '50%' });
+    observer.observe(canvas);
+    return () => observer.disconnect();
+  }, [number, paper, draw]);
+  return (
+    <div className="page" style={{ aspectRatio: paper.width / paper.height }}>
+      <canvas ref={ref} role="img" aria-label={`Page ${number}`} />
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Command } from '../../state/command';
 import type { Mode } from '../../state/mode';
+import { loadPrintWorker } from '../../worker/engine';
 import { printWorksheet } from './worksheet-actions';
 import { WorksheetPanel } from './worksheet-panel';
 import { WorksheetStage } from './worksheet-stage';
@@ -19,4 +20,5 @@ export const worksheetsMode: Mode = {
   Panel: WorksheetPanel,
   commands: [PRINT],
   showsMaze: false,
+  preload: loadPrintWorker,
 };

@@ -1,0 +1,42 @@
+import { create } from 'zustand';
+import { builtInOutline } from '../../../shared/shapes/built-in-outlines';
+import type { Outline } from '../../../shared/shapes/outline';
+import { decodeIfSvg } from '../../host/svg';
+import type { Settings } from '../../state/settings';
+import type { AppState } from '../../state/store';
+import type { TaskTools } from '../../state/task-slice';
+
+export const useSilhouette = create<{ name: string; outline: Outline } | null>(() => null);
+
+export function outlineChoice({ outline, shape }: Settings): Settings['outline'] {
+  return shape === 'round' ? 'none' : outline;
+}
+
+export function chosenOutline(settings: Settings): { name: string; find(tools: TaskTools): Promise<Outline> } | null {
+  const [choice, { word }, silhouette] = [outlineChoice(settings), settings, useSilhouette.getState()];
+  if (choice === 'none') return null;
+  if (choice === 'word') return { name: `“${word.trim()}”`, find: ({ engine }) => engine('wordOutline', { word }) };
+  if (choice !== 'picture') return { name: choice, find: async () => builtInOutline(choice) };
+  return {
+    name: silhouette?.name ?? '',
+    async find() {
+      if (!silhouette) throw new Error('Drop a silhouette on the window, or choose one under Outline.');
+      return structuredClone(silhouette.outline);
+    },
+  };
+}
+
+export async function takeSilhouette(state: AppState, file: File): Promise<void> {
+  const isRead = await state.startTask(
+    'silhouette',
+    { label: 'Reading the silhouette', doing: `use ${file.name} as an outline` },
+    async ({ engine }) => {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      useSilhouette.setState({
+        name: file.name,
+        outline: await engine('silhouette', { bytes, decoded: await decodeIfSvg(bytes) }),
+      });
+    },
+  );
+  if (isRead) state.mode.generate?.(state);
+}

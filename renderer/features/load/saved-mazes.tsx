@@ -1,0 +1,75 @@
+import { Pencil, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { safeName, stemOf } from '../../../shared/host/file-names';
+import type { Command } from '../../state/command';
+import { useApp, useAppStore } from '../../state/context';
+import type { AppState } from '../../state/store';
+import { DialogFrame } from '../../ui/dialog-frame';
+
+async function rename(name: string, { ask, attempt, host, renamed }: AppState): Promise<void> {
+  const reply = await ask({ title: `Rename ${name}`, text: '', answers: ['Rename'], name: stemOf(name) });
+  const newName =
+    reply && safeName(reply.name.trim().replace(/\.(dat|json)$/i, ''), name.endsWith('.json') ? 'json' : 'dat');
+  if (!newName || newName === name) return;
+  await attempt(`rename ${name}`, async () => {
+    await host.savedMazes?.rename(name, newName);
+    await renamed(name, newName);
+  });
+}
+
+async function remove(name: string, { ask, attempt, host, renamed }: AppState): Promise<void> {
+  if (!(await ask({ title: `Delete ${name}?`, text: 'It cannot be brought back.', answers: ['Delete'] }))) return;
+  await attempt(`delete ${name}`, async () => {
+    await host.savedMazes?.remove(name);
+    await renamed(name, null);
+  });
+}
+
+function SavedMazes(): ReactNode {
+  const store = useAppStore();
+  const { names } = useApp((state) => state.listing);
+  const { attempt, host } = store.getState();
+  return (
+    <DialogFrame title="Saved mazes">
+      <ul className="saved-mazes">
+        {names.map((name) => (
+          <li key={name}>
+            <span>{name}</span>
+            <button
+              type="button"
+              className="button icon"
+              aria-label={`Rename ${name}`}
+              onClick={() => rename(name, store.getState())}
+            >
+              <Pencil />
+            </button>
+            <button
+              type="button"
+              className="button icon"
+              aria-label={`Delete ${name}`}
+              onClick={() => remove(name, store.getState())}
+            >
+              <Trash2 />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <button
+        type="button"
+        className="button"
+        onClick={() => attempt('restore the samples', async () => host.savedMazes?.restoreSamples())}
+      >
+        Restore the samples
+      </button>
+    </DialogFrame>
+  );
+}
+
+export const MANAGE_SAVED: Command = {
+  label: 'Manage Saved Mazes…',
+  menu: 'File',
+  group: 3,
+  isInMoreMenu: true,
+  onlyIn: 'browser',
+  run: ({ showDialog }) => showDialog(SavedMazes),
+};

@@ -1,0 +1,131 @@
+import { create } from 'zustand';
+import { generatorProblem } from '../../../shared/generators/generate';
+import { GENERATORS } from '../../../shared/generators/registry';
+import { geometryOf, type Line } from '../../../shared/maze/geometry';
+import { missingEnds } from '../../../shared/maze/maze';
+import { drawSeed } from '../../../shared/maze/random';
+import { Walk } from '../../../shared/play/walk';
+import { closeIn, sightOf, viewpoint } from '../../canvas/viewpoint';
+import { newDoc } from '../../state/doc-slice';
+import type { AppState } from '../../state/store';
+import { stopwatch } from './stopwatch';
+
+interface Game {
+  /** Null while the maze lacks an end. It changes in place, and `steps` counts up. */
+  walk: Walk | null;
+  revision: number;
+  steps: number;
+  hint: Line | null;
+  /** A*'s way, once the player has arrived. */
+  best: { route: Line; moves: number } | null;
+}
+
+export const useGame = create<Game>(() => ({ walk: null, revision: -1, steps: 0, hint: null, best: null }));
+
+// In cells.
+const PACE = 16;
+const HINT_LENGTH = 7;
+/** In CSS pixels a cell. Where Fit shows them smaller, the view follows the player instead. */
+const [SMALLEST_PLAYABLE, FOLLOWING] = [16, 34];
+const [STEP_UP, FIRST_LEVEL] = [0.5, 2];
+
+/** The nodes still to be walked. */
+let ahead: number[] = [];
+let frame = 0;
+
+/** How many nodes, and how many of the maze's units, make a cell. */
+export function cellOf({ maze, corridor }: Walk): { nodes: number; units: number } {
+  if (corridor > 1) return { nodes: corridor, units: 1.2 * corridor };
+  return { nodes: maze.shape === 'square' ? 2 : 1, units: 2 };
+}
+
+export function restart(state: AppState): void {
+  const { maze, reading } = state.doc;
+  state.cancel('way');
+  ahead = [];
+  stopwatch.reset();
+  const walk = missingEnds(maze).length === 0 ? new Walk(maze, reading?.picture?.corridor) : null;
+  useGame.setState({ walk, revision: state.revision, steps: 0, hint: null, best: null });
+}
+
+export function keepInSight({ doc }: AppState): void {
+  const { walk } = useGame.getState();
+  if (!walk) return;
+  const { units } = cellOf(walk);
+  const isFine = sightOf(doc).scale * units < SMALLEST_PLAYABLE;
+  if (isFine || viewpoint.getState().camera)
+    closeIn(doc, geometryOf(walk.maze).centreOf(walk.at), isFine ? FOLLOWING / units : 0);
+}
+
+/** Finishes any way that is under way, and sets out on the one that `choose` gives from there. */
+export function go(state: AppState, choose: (walk: Walk) => number[], isAtOnce: boolean): void {
+  const { walk } = useGame.getState();
+  if (!walk || walk.isFinished) return;
+  advance(state, walk, ahead.length);
+  ahead = walk.isFinished ? [] : choose(walk);
+  cancelAnimationFrame(frame);
+  advance(state, walk, isAtOnce || state.prefersReducedMotion() ? ahead.length : 1);
+
+  let last = performance.now();
+  frame = requestAnimationFrame(function tick(now) {
+    const due = Math.floor(((now - last) / 1000) * PACE * cellOf(walk).nodes);
+    if (due > 0) last = now;
+    advance(state, walk, due);
+    if (ahead.length > 0) frame = requestAnimationFrame(tick);
+  });
+}
+
+function advance(state: AppState, walk: Walk, count: number): void {
+  if (count < 1 || ahead.length === 0) return;
+  for (const node of ahead.splice(0, count)) walk.step(node);
+  stopwatch.start();
+  useGame.setState({ steps: walk.steps.length, hint: null });
+  if (!walk.isFinished) return;
+  ahead = [];
+  stopwatch.stop();
+  void findWay(state, walk, walk.maze.start, Number.POSITIVE_INFINITY, (best) => useGame.setState({ best }));
+}
+
+function findWay(
+  state: AppState,
+  { maze, corridor }: Walk,
+  from: number,
+  length: number,
+  use: (way: NonNullable<Game['best']>) => void,
+): Promise<boolean> {
+  return state.startTask('way', { label: 'Finding the way', doing: 'find the way' }, async ({ engine }) =>
+    use(await engine('way', { maze, from, length, corridor })),
+  );
+}
+
+export function showHint(state: AppState): void {
+  const { walk } = useGame.getState();
+  if (!walk || walk.isFinished) return;
+  advance(state, walk, ahead.length);
+  void findWay(state, walk, walk.at, HINT_LENGTH * cellOf(walk).nodes, ({ route }) =>
+    useGame.setState({ hint: route }),
+  );
+}
+
+/** A slightly harder maze of the same shape. */
+export function next(state: AppState): Promise<void> {
+  const { maze, reading } = state.doc;
+  const { shape } = maze;
+  const { width, height } = viewpoint.getState().view;
+  const generator =
+    generatorProblem(state.settings.generator, shape, false) || state.settings.generator === 'backtracker'
+      ? 'wilson'
+      : state.settings.generator;
+  return state.replaceMaze({ label: 'Making the next maze', doing: 'make the next maze' }, async ({ engine }) => {
+    const cell = reading?.picture?.kind === 'free-form' ? reading.picture.corridor : undefined;
+    const before = missingEnds(maze).length === 0 ? await engine('difficulty', { maze, cell }) : null;
+    const kind = { generator, shape, aspect: Math.min(1.6, Math.max(0.6, height / width)) };
+    const made = await engine('graded', {
+      kind,
+      level: before ? before.level + STEP_UP : FIRST_LEVEL,
+      above: before?.level ?? 0,
+      seed: drawSeed(),
+    });
+    state.show(newDoc(made, { name: `${GENERATORS[generator].name} maze`, origin: `seed ${made.seed}` }));
+  });
+}

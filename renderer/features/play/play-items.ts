@@ -1,0 +1,69 @@
+import { boxOf, fill, type Item, mapLine, rectangle, roundedSquare, stroke } from '../../../shared/drawing/drawing';
+import { arrow } from '../../../shared/drawing/ends';
+import { routeOf } from '../../../shared/drawing/route';
+import type { Theme } from '../../../shared/drawing/theme';
+import { geometryOf, type Line, type Point } from '../../../shared/maze/geometry';
+import type { Walk } from '../../../shared/play/walk';
+
+/** In cells. */
+const SIGHT = 3;
+const FACE = 0xffd23f;
+const FEATURES = 0x232c3b;
+
+function face({ x, y }: Point, radius: number, isGlad: boolean): Item[] {
+  const disc = (across: number, down: number, size: number): Line =>
+    roundedSquare({ x: x + across * radius, y: y + down * radius }, size * radius, size * radius);
+  const smile = [-0.45, -0.25, 0, 0.25, 0.45].flatMap((across) => [
+    x + across * radius,
+    y + (0.55 - (isGlad ? 1.8 : 1.2) * across ** 2) * radius,
+  ]);
+  return [
+    fill(FEATURES, [disc(0, 0, 1.1)]),
+    fill(FACE, [disc(0, 0, 1)]),
+    fill(FEATURES, [disc(-0.34, -0.22, 0.14), disc(0.34, -0.22, 0.14)]),
+    stroke(FEATURES, 0.14 * radius, [smile]),
+  ];
+}
+
+/** Covers all but a circle round the player, with a soft edge. */
+function fog(walk: Walk, centre: Point, unit: number, theme: Theme): Item[] {
+  const cover = rectangle(boxOf(walk.maze, unit / 4));
+  return [0.7, 0.85, 1].map((share) => {
+    const hole = mapLine(roundedSquare(centre, share * SIGHT * unit, share * SIGHT * unit), (x, y) => ({
+      x: 2 * centre.x - x,
+      y,
+    }));
+    const [left, top, right, , , bottom] = cover;
+    const kept = mapLine(hole, (x, y) => ({
+      x: Math.min(right, Math.max(left, x)),
+      y: Math.min(bottom, Math.max(top, y)),
+    }));
+    return fill(theme.wall, [cover, kept], share === 1 ? undefined : 0.4);
+  });
+}
+
+interface Extras {
+  hint: Line | null;
+  best: Line | undefined;
+  hasFog: boolean;
+}
+
+/** What lies under the ends, and what lies over them. `unit` is a cell's width, and `room` the player's. */
+export function playItems(
+  walk: Walk,
+  { hint, best, hasFog }: Extras,
+  unit: number,
+  room: number,
+  theme: Theme,
+): { extras: Item[]; topmost: Item[] } {
+  const centre = geometryOf(walk.maze).centreOf(walk.at);
+  const extras = hasFog && !walk.isFinished ? fog(walk, centre, unit, theme) : [];
+  if (walk.isFinished)
+    extras.push({ ...stroke(theme.path, 0.3 * room, [routeOf(walk.maze, walk.steps)]), opacity: 0.4 });
+  if (best) extras.push(stroke(theme.floor, 0.26 * room, [best]), stroke(theme.pointer, 0.16 * room, [best]));
+  if (hint && hint.length >= 4) {
+    const [x0, y0, x, y] = hint.slice(-4);
+    extras.push(stroke(theme.current, 0.2 * room, [hint, arrow({ x: x0, y: y0 }, { x, y }, 0.3 * room)[1]]));
+  }
+  return { extras, topmost: face(centre, room / 2, walk.isFinished) };
+}

@@ -1,0 +1,91 @@
+import './play.css';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
+import { markerRadius } from '../../../shared/drawing/draw-maze';
+import { routeOf } from '../../../shared/drawing/route';
+import { NOWHERE } from '../../../shared/maze/maze';
+import { MazePane } from '../../canvas/maze-pane';
+import { useTheme } from '../../canvas/use-theme';
+import { fit, viewpoint } from '../../canvas/viewpoint';
+import { ARROWS, isTextBox, shortcutOf } from '../../host/keys';
+import { useApp, useAppStore } from '../../state/context';
+import { hasDialog } from '../../state/shell-slice';
+import { MissingEndPrompt } from '../../ui/stage/maze-stage';
+import { cellOf, go, keepInSight, useGame } from './game';
+import { playItems } from './play-items';
+import { stopwatch } from './stopwatch';
+
+const CONFETTI = Array.from({ length: 36 }, (_, index) => index);
+
+export function PlayStage(): ReactNode {
+  const store = useAppStore();
+  const { walk, steps, hint, best } = useGame();
+  const theme = useTheme();
+  const hasFog = useApp((state) => state.settings.hasFog);
+  const style = useApp(({ settings, doc }) => (doc.reading?.picture?.isThin ? 'thin' : settings.walls));
+  const view = useStore(viewpoint, (state) => state.view);
+
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const direction = ARROWS[shortcutOf(event)];
+      const isElsewhere = event.target instanceof Element && event.target.closest('[role=tab], .popover') !== null;
+      if (
+        !direction ||
+        isElsewhere ||
+        isTextBox(event.target) ||
+        hasDialog(store.getState()) ||
+        !useGame.getState().walk
+      )
+        return;
+      event.preventDefault();
+      event.stopPropagation();
+      go(store.getState(), (walk) => walk.run(direction), false);
+    }
+    addEventListener('keydown', onKey, true);
+    // Someone who came to the tab by keyboard is still choosing among the tabs.
+    const focusing = setTimeout(
+      () => document.querySelector(':focus-visible') || document.querySelector('canvas')?.focus(),
+    );
+    return () => {
+      removeEventListener('keydown', onKey, true);
+      clearTimeout(focusing);
+      stopwatch.stop();
+      fit();
+    };
+  }, [store]);
+
+  useEffect(() => {
+    if (walk?.isFinished && steps > 0) fit();
+    else if (view.width > 1) keepInSight(store.getState());
+  }, [store, walk, steps, view]);
+
+  const overrides = useMemo(() => {
+    if (!walk || steps < 0) return {};
+    const room = walk.corridor > 1 ? 0.8 * walk.corridor : 2 * markerRadius(walk.maze, style);
+    const items = playItems(walk, { hint, best: best?.route, hasFog }, cellOf(walk).units, room, theme);
+    return { ...items, route: routeOf(walk.maze, walk.trail), pointed: NOWHERE };
+  }, [walk, steps, hint, best, hasFog, style, theme]);
+
+  return (
+    <>
+      <div className="pane">
+        <MazePane index={0} label="Maze" overrides={overrides} />
+      </div>
+      <MissingEndPrompt />
+      {best && (
+        <div className="confetti" aria-hidden>
+          {CONFETTI.map((index) => (
+            <i
+              key={index}
+              style={{
+                left: `${(index * 37) % 100}%`,
+                background: `hsl(${index * 47} 85% 58%)`,
+                animationDelay: `${(index * 53) % 500}ms`,
+              }}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

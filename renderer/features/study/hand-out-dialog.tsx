@@ -1,0 +1,52 @@
+import { type ReactNode, useState } from 'react';
+import { TABLE_FORMATS } from '../../../shared/study/table';
+import { useApp, useAppStore } from '../../state/context';
+import { DialogFrame } from '../../ui/dialog-frame';
+import { Choice, type Options, optionsOf, Picker } from '../../ui/fields';
+import { type HandOut, handOut } from './hand-out';
+
+const KINDS: Record<string, { formats: Options<HandOut>; about: string }> = {
+  'Step table': {
+    formats: optionsOf(TABLE_FORMATS),
+    about: 'Every step: its square, parent and scores, and the frontier after it.',
+  },
+  'This view': {
+    formats: optionsOf({ png: 'PNG picture', svg: 'SVG drawing' }),
+    about: 'What is on the screen, with its numbers and legend.',
+  },
+  Animation: { formats: [['gif', 'GIF']], about: 'The whole run, in the part of the maze that is on the screen.' },
+  Exercise: { formats: [['pdf', 'PDF']], about: 'The maze, its rules and a blank table to print, and then its key.' },
+};
+const WIDTHS: Options<number> = [640, 1280, 1920, 3840].map((width) => [width, `${width} pixels`]);
+
+export function HandOutDialog(): ReactNode {
+  const store = useAppStore();
+  const paper = useApp((state) => state.settings.worksheet.paper);
+  const [kind, setKind] = useState('Step table');
+  const [chosen, setFormat] = useState<HandOut>('csv');
+  const [chosenWidth, setWidth] = useState(1280);
+  const { formats, about } = KINDS[kind];
+  const [format] = formats.find(([each]) => each === chosen) ?? formats[0];
+  const widths = format === 'gif' ? WIDTHS.slice(0, 2) : WIDTHS;
+  const width = Math.min(chosenWidth, widths[widths.length - 1][0]);
+  return (
+    <DialogFrame title="Hand out" actions={[{ label: 'Export', run: () => handOut(store.getState(), format, width) }]}>
+      <Choice
+        label="What"
+        value={kind}
+        onChange={setKind}
+        options={Object.keys(KINDS).map((name) => [name, name] as const)}
+      />
+      <p className="about-text">
+        {about}
+        {format === 'pdf' && ` The paper is ${paper}, as under Worksheets.`}
+      </p>
+      <div className="row">
+        <Picker<HandOut> label="Format" value={format} onChange={setFormat} options={formats} />
+        {['png', 'svg', 'gif'].includes(format) && (
+          <Picker<number> label="Width" value={width} onChange={setWidth} options={widths} />
+        )}
+      </div>
+    </DialogFrame>
+  );
+}

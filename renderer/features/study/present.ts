@@ -1,0 +1,16 @@
+import { fit } from '../../canvas/viewpoint';
+import type { AppState } from '../../state/store';
+import { useStudy } from './study-state';
+
+export function present({ search, settings, solve }: AppState): void {
+  fit();
+  useStudy.setState({ isPresenting: true });
+  // Where a browser refuses, it still fills the window.
+  document.documentElement.requestFullscreen?.().catch(() => {});
+  if (!search) void solve(settings.solver, 'first-step');
+}
+
+export function stopPresenting(): void {
+  useStudy.setState({ isPresenting: false });
+  if (document.fullscreenElement) void document.exitFullscreen();
+}
