@@ -15,6 +15,8 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   main: {
+    // Its Node form declares a `require` that clashes with the one that electron-vite adds.
+    resolve: { alias: { fflate: 'fflate/browser' } },
     build: { rolldownOptions: { input: { main: 'electron/main.ts', cli: 'cli/main.ts' } } },
   },
   preload: {
