@@ -8,7 +8,8 @@ export type RunJob = (name: string, input: unknown) => Promise<unknown>;
 export function serve(jobs: Record<string, (input: never, onProgress: OnProgress) => unknown>): void {
   const runJob: RunJob = async (name, input) => {
     const output = await jobs[name](input as never, (progress) => postMessage({ progress }));
-    return transfer(output, buffersIn(output));
+    const buffers = buffersIn(output);
+    return buffers.length > 0 ? transfer(output, buffers) : output;
   };
   expose(runJob);
 }
