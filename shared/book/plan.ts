@@ -43,8 +43,8 @@ export const WORKSHEET: Plan = {
   count: '4',
   isGraded: false,
   size: '31,31',
-  fromLevel: 2,
-  toLevel: 8,
+  fromLevel: 3,
+  toLevel: 9,
 };
 
 export const BOOK: Plan = {

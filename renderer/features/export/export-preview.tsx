@@ -18,7 +18,7 @@ export function ExportPreview({ format, version }: { format: Format; version: st
     const state = store.getState();
     if (state.doc.maze.squares.length > LARGEST_PREVIEWED)
       return setPreview({ note: 'This maze is too large to preview.' });
-    let url = '';
+
     void state.startTask('preview', { label: null, doing: `preview ${version}` }, async (tools) => {
       try {
         const bytes = await exportedBytes(state, format, tools);
@@ -26,21 +26,18 @@ export function ExportPreview({ format, version }: { format: Format; version: st
           const lines = new TextDecoder().decode(bytes.subarray(0, 200_000)).split('\n', LINES);
           return setPreview({ text: lines.map((line) => line.slice(0, COLUMNS)).join('\n') });
         }
-        url = URL.createObjectURL(new Blob([bytes], { type: format === 'svg' ? 'image/svg+xml' : 'image/png' }));
-        setPreview({ url });
+        const type = format === 'svg' ? 'image/svg+xml' : 'image/png';
+        setPreview({ url: URL.createObjectURL(new Blob([bytes], { type })) });
       } catch (error) {
         if (!tools.signal.aborted) setPreview({ note: messageOf(error) });
       }
     });
-    return () => {
-      state.cancel('preview');
-      URL.revokeObjectURL(url);
-    };
+    return () => state.cancel('preview');
   }, [store, format, version]);
 
   return (
     <figure className="preview">
-      {'url' in preview && <img src={preview.url} alt="Preview" />}
+      {'url' in preview && <img src={preview.url} alt="Preview" onLoad={() => URL.revokeObjectURL(preview.url)} />}
       {'text' in preview && <pre>{preview.text}</pre>}
       {'note' in preview && <p className="muted">{preview.note}</p>}
     </figure>

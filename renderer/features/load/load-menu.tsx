@@ -41,6 +41,8 @@ function Files(): ReactNode {
   );
   const menu = (
     <Menu
+      // If the names come after the menu has opened, the focus moves up to the first.
+      key={String(names.length > 0)}
       className="menu"
       onAction={(key) => (key === OPEN ? runCommand(FILE_COMMANDS.open, store) : load(String(key)))}
     >

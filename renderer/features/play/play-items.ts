@@ -59,8 +59,8 @@ export function playItems(
   const centre = geometryOf(walk.maze).centreOf(walk.at);
   const extras = hasFog && !walk.isFinished ? fog(walk, centre, unit, theme) : [];
   if (walk.isFinished)
-    extras.push({ ...stroke(theme.path, 0.3 * room, [routeOf(walk.maze, walk.steps)]), opacity: 0.4 });
-  if (best) extras.push(stroke(theme.floor, 0.26 * room, [best]), stroke(theme.pointer, 0.16 * room, [best]));
+    extras.push({ ...stroke(theme.path, 0.42 * room, [routeOf(walk.maze, walk.steps)]), opacity: 0.7 });
+  if (best) extras.push(stroke(theme.pointer, 0.12 * room, [best]));
   if (hint && hint.length >= 4) {
     const [x0, y0, x, y] = hint.slice(-4);
     extras.push(stroke(theme.current, 0.2 * room, [hint, arrow({ x: x0, y: y0 }, { x, y }, 0.3 * room)[1]]));

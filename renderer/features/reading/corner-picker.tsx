@@ -82,7 +82,7 @@ export function CornerPicker({
             ))}
         </div>
       </div>
-      <figcaption>Drag the corners onto the maze's</figcaption>
+      <figcaption>Drag the four rings to the maze's corners</figcaption>
     </figure>
   );
 }
