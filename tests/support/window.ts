@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { transformOf } from '../../renderer/canvas/camera';
-import { PALETTES } from '../../renderer/canvas/palette';
+import { LIGHT } from '../../shared/drawing/theme';
 
 export { expect };
 
@@ -18,17 +18,23 @@ export function driverOf(page) {
       .slice(1)
       .map(Number);
     const view = await canvas.evaluate(({ width, height }) => ({ width, height, ratio: devicePixelRatio }));
-    const { x, y, scale } = transformOf(null, { rows, cols }, view);
+    const { x, y, scale } = transformOf(null, { left: 0, top: 0, right: cols, bottom: rows }, view);
     return { x: x + (col + 0.5) * scale, y: y + (row + 0.5) * scale, ratio: view.ratio };
   }
 
+  /** The text of each small file in one of the page's databases, and the facts kept with it. */
   const inStorage = (...where) =>
-    page.evaluate(async ([name, table, key]) => {
+    page.evaluate(async ([name, table]) => {
       const done = (request) =>
         new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      if (!(await indexedDB.databases()).some((database) => database.name === name)) return {};
       const database = await done(indexedDB.open(name));
-      const value = await done(database.transaction(table).objectStore(table).get(key));
-      return value instanceof Blob ? value.text() : (value?.name ?? null);
+      const store = database.transaction(table).objectStore(table);
+      const [keys, entries] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      database.close();
+      return Object.fromEntries(
+        entries.map(({ facts, bytes }, at) => [keys[at], { ...facts, text: new TextDecoder().decode(bytes) }]),
+      );
     }, where);
 
   const app = {
@@ -53,7 +59,8 @@ export function driverOf(page) {
       const names = await page.getByRole('menuitem').allTextContents();
       await page.keyboard.press('Escape');
       await expect(page.getByRole('menu')).toBeHidden();
-      return names;
+      // The last item opens any other file.
+      return names.slice(0, -1);
     },
 
     async choose(name) {
@@ -82,8 +89,43 @@ export function driverOf(page) {
     },
 
     /** Browser edition only: the text of a file in its Mazes folder, or null. */
-    stored: (name) => inStorage('mazesolve-mazes', 'files', name),
-    hasDraft: async () => (await inStorage('keyval-store', 'keyval', 'mazesolve-draft')) !== null,
+    stored: async (name) => (await inStorage('mazesolve-mazes', 'files'))[name]?.text ?? null,
+    copies: async () => Object.values(await inStorage('mazesolve-copies', 'copies')),
+    hasDraft: async () => (await app.copies()).some(({ isUnsaved }) => isUnsaved),
+
+    /** Sets what is behind one of the buttons that hold the less common choices. */
+    async behind(name, choose) {
+      await app.click(name);
+      await choose();
+      await page.keyboard.press('Escape');
+      await expect(page.locator('.popover')).toBeHidden();
+    },
+
+    /** Takes file names and their contents. */
+    drop: (files) =>
+      page.evaluate(
+        (files) => {
+          const dataTransfer = new DataTransfer();
+          for (const [name, bytes] of files) dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+          document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+        },
+        Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
+      ),
+
+    rowsOf: (name) =>
+      page
+        .getByRole('table', { name })
+        .locator('tbody tr:has(th, td)')
+        .evaluateAll((rows) =>
+          rows
+            .map((row) =>
+              [...row.cells]
+                .map((cell) => cell.textContent)
+                .join(' ')
+                .trim(),
+            )
+            .filter(Boolean),
+        ),
 
     /** How many of the canvas's pixels have each colour of the light palette. */
     pixels: (pane = canvas) =>
@@ -95,7 +137,7 @@ export function driverOf(page) {
           counts.set(colour, (counts.get(colour) ?? 0) + 1);
         }
         return Object.fromEntries(Object.entries(colours).map(([name, colour]) => [name, counts.get(colour) ?? 0]));
-      }, PALETTES.light.colours),
+      }, LIGHT),
 
     async colourAt(row, col) {
       const colour = await canvas.evaluate(
@@ -105,7 +147,7 @@ export function driverOf(page) {
         },
         await placeOf(row, col),
       );
-      return Object.entries(PALETTES.light.colours).find(([, known]) => known === colour)?.[0];
+      return Object.entries(LIGHT).find(([, known]) => known === colour)?.[0];
     },
 
     async pointAt(row, col) {
@@ -131,14 +173,21 @@ export function driverOf(page) {
   return app;
 }
 
-/** Opens the browser edition, and fails the test on any error in the page. */
+/** Opens the browser edition in a page, and waits for its first maze. */
+export async function visit(page, address = '/') {
+  await page.goto(address);
+  const app = driverOf(page);
+  await expect(app.status).toContainText(' · ');
+  return app;
+}
+
+/** Fails the test on any error in the page. */
 export const test = base.extend({
   app: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await page.goto('/');
-    const app = driverOf(page);
+    const app = await visit(page);
     await expect(app.status).toContainText('welcome.dat');
     await use(app);
     expect(errors).toEqual([]);

@@ -191,7 +191,7 @@ test('the main journey works by keyboard alone', async ({ app, page }) => {
   };
   await tabTo(app.button('Load'));
   await keyboard.press('Enter');
-  await expect(page.getByRole('menuitem').first()).toBeFocused();
+  await expect(page.getByRole('menuitem', { name: /\.dat$/ }).first()).toBeFocused();
   await keyboard.type('sm');
   await keyboard.press('Enter');
   await expect(app.status).toContainText('small.dat');
@@ -226,12 +226,13 @@ test('hundreds of files can be filtered', async ({ app, page }) => {
     const request = indexedDB.open('mazesolve-mazes');
     await new Promise((resolve) => request.addEventListener('success', resolve));
     const files = request.result.transaction('files', 'readwrite').objectStore('files');
+    const bytes = new TextEncoder().encode('#####\n#S E#\n#####\n');
     for (let number = 1; number <= 700; number++)
-      files.put(new File(['#####\n#S E#\n#####\n'], ''), `maze${number}.dat`);
+      files.put({ facts: null, size: bytes.length, version: 1, bytes }, `maze${number}.dat`);
   });
   await app.click('Load');
   await page.getByRole('searchbox').fill('maze69');
-  await expect(page.getByRole('menuitem')).toHaveCount(11);
+  await expect(page.getByRole('menuitem')).toHaveCount(11 + 1);
   await expect(page.getByRole('menuitem').nth(1)).toHaveText('maze690.dat');
   await page.getByRole('menuitem', { name: 'maze699.dat' }).click();
   await expect(app.status).toContainText('maze699.dat');

@@ -1,5 +1,6 @@
 import { readMaze } from '../../../shared';
 import { textOf } from '../../support/oracle';
+import { pagesOf } from '../../support/pdf';
 import { expect, test } from '../../support/window';
 
 const ROOM = '#########\n#S      #\n#       #\n#       #\n#      E#\n#########\n';
@@ -10,7 +11,7 @@ test('asks about a matrix, previews each choice, and can be corrected later', as
   await expect(dialog).toContainText('either 0 or 1 could be the wall');
   await expect(dialog.getByRole('row', { name: /^1 13/ })).toBeVisible();
   const preview = page.getByRole('img', { name: 'Preview' });
-  await app.pick('Meaning of 3', 'Open');
+  await app.pick('Meaning of 3', 'Wall');
   await expect.poll(async () => (await app.pixels(preview)).end).toBe(0);
   await app.pick('Meaning of 3', 'End');
   await app.click('Open');
@@ -179,13 +180,17 @@ test('a worksheet numbers its mazes, and prints the keys on pages of their own',
   await app.field('First seed').fill('100');
   await app.field('How many').fill('5');
   await app.pick('Per page', '4');
-  const pages = page.getByRole('article');
-  await expect(pages).toHaveText([
-    /^<i>Friday<\/i>Name.*Maze 4 seed 103/,
-    /NameMaze 5 seed 104/,
-    /Answer keyMaze 1 seed 100/,
-    /Answer keyMaze 5/,
-  ]);
-  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
-  expect(pdf.match(/\/MediaBox \[0 0 59[45][\d.]* 84[12][\d.]*\]/g)).toHaveLength(4);
+  const pages = page.getByRole('region', { name: 'Preview' }).getByRole('img');
+  await expect(pages).toHaveCount(4);
+  await expect(pages.first()).toHaveAccessibleName(/<i>Friday<\/i> Name.*Maze 4.*seed 103/);
+  const { name, bytes } = await app.download(() => app.click('Save PDF…'));
+  expect(name).toMatch(/Friday.*\.pdf$/);
+  expect(pagesOf(bytes)).toEqual(
+    [
+      /<i>Friday<\/i>.*Name.*Maze 4.*seed 103/s,
+      /Name.*Maze 5.*seed 104/s,
+      /Answer.*Maze 1.*seed 100/s,
+      /Answer.*Maze 5/s,
+    ].map(expect.stringMatching),
+  );
 });

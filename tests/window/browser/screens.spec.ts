@@ -1,9 +1,19 @@
 // Visits every screen, dialog and error. The screenshots land in test-results/screens, to be looked at.
 import axe from 'axe-core';
+import { nodePlatform } from '../../../cli/platform';
+import { exportMaze, generate } from '../../../shared';
 import { expect, test } from '../../support/window';
 
 const MATRIX = '1,1,1,1,1,1,1\nS,0,1,0,0,0,1\n1,0,1,0,1,0,1\n1,0,0,0,1,0,F\n1,1,1,1,1,1,1\n';
 const dismiss = ({ page }) => page.keyboard.press('Escape');
+
+/** Our own pictures carry their maze inside them, and a copy does not. */
+async function withoutItsMaze(bytes) {
+  const image = await nodePlatform.decode(bytes);
+  const context = nodePlatform.newCanvas(image.width, image.height);
+  context.drawImage(image, 0, 0);
+  return nodePlatform.encodePng(context);
+}
 
 const SCREENS = {
   async first() {},
@@ -29,6 +39,21 @@ const SCREENS = {
     await app.generate('31,45', 'otter', 'Generate');
     await app.field('Timeline').fill('200');
   },
+  async outline(app) {
+    await app.field('Watch the carving').uncheck();
+    await app.field('Terrain').uncheck();
+    await app.field('Loops').fill('0');
+    await app.page.getByText('Hex', { exact: true }).click();
+    await app.pick('Outline', 'Heart');
+    await app.click('Generate');
+    await expect(app.status).toContainText('hexagons');
+  },
+  view: (app) => app.click('View'),
+  async play(app) {
+    await dismiss(app);
+    await app.tab('Play');
+    await app.click('Hint');
+  },
   async study(app) {
     await app.load('terrain.dat');
     await app.tab('Study');
@@ -39,6 +64,22 @@ const SCREENS = {
     await expect(app.page.getByText(/visited at step/)).toBeVisible();
     await expect(app.page.getByRole('rowheader', { name: 'Next' })).toBeVisible();
   },
+  rules: (app) => app.click('Rules'),
+  async show(app) {
+    await dismiss(app);
+    await app.click('Show');
+    await app.field('A heat map of distance').check();
+  },
+  async 'hand-out'(app) {
+    await app.field('A heat map of distance').uncheck();
+    await dismiss(app);
+    await app.click('Hand out');
+  },
+  async marking(app) {
+    await app.click('Cancel');
+    await app.drop({ 'desk 1.txt': 'RRDD', 'desk 2.txt': '(1,1) (0,1)' });
+    await expect(app.page.getByText('2 answers')).toBeVisible();
+  },
   async compare(app) {
     await app.tab('Compare');
     await expect(app.page.getByRole('cell', { name: 'Yes' })).toHaveCount(2);
@@ -46,7 +87,7 @@ const SCREENS = {
   async 'compare-four'(app) {
     await app.field('Greedy best-first').check();
     await app.field('Bidirectional breadth-first').check();
-    await expect(app.page.getByRole('cell', { name: /^(Yes|No)$/ })).toHaveCount(4);
+    await expect(app.page.getByRole('cell', { name: /^(Yes|No, .*)$/ })).toHaveCount(4);
   },
   'experiment-empty': (app) => app.tab('Experiment'),
   async experiment(app) {
@@ -55,9 +96,15 @@ const SCREENS = {
   },
   async worksheets(app) {
     await app.tab('Worksheets');
-    await expect(app.page.getByRole('img', { name: 'Puzzle 1' })).toBeVisible();
+    await expect(app.page.getByRole('img', { name: /Maze 1/ }).first()).toBeVisible();
   },
+  async book(app) {
+    await app.page.getByText('A book', { exact: true }).click();
+    await expect(app.page.getByRole('img', { name: /The Maze Book/ })).toBeVisible();
+  },
+  pages: (app) => app.click('Pages'),
   async edit(app) {
+    await dismiss(app);
     await app.tab('Edit');
     await app.load('exercise.dat');
     await app.field('Show the path as I edit').check();
@@ -88,7 +135,19 @@ const SCREENS = {
     await app.open('mouse.txt', 'o---o---o---o\n| G   G |   |\no   o---o   o\n| S         |\no---o---o---o\n');
     await expect(app.status).toContainText('mouse.txt');
   },
+  async picture(app) {
+    const maze = generate('wilson', { shape: 'round', rows: 7, cols: 7, seed: 2, ends: 'border' });
+    await app.open('round.png', await exportMaze(maze, 'png', { marks: false }, nodePlatform).then(withoutItsMaze));
+    await expect(app.status).toContainText('round.png');
+    await app.click('SolveA*');
+    await expect(app.status).toContainText('moves');
+  },
+  async 'change-reading'(app) {
+    await app.click('Change Reading…');
+    await expect(app.page.getByRole('img', { name: 'Preview' })).toBeVisible();
+  },
   async 'no-maze'(app) {
+    await app.click('Cancel');
     await app.open('letter.txt', 'Dear class,\nbring a pencil on Monday.\n');
     await expect(app.alert).toBeVisible();
   },
@@ -110,12 +169,17 @@ const SCREENS = {
     await app.click('Close');
     await app.menu('About MazeSolve');
   },
+  async saved(app) {
+    await app.click('Close');
+    await app.menu('Manage Saved Mazes…');
+  },
 };
 
 for (const colorScheme of ['light', 'dark']) {
   for (const viewport of [
-    { width: 800, height: 600 },
-    { width: 1920, height: 1080 },
+    { width: 390, height: 844 },
+    { width: 683, height: 633 },
+    { width: 1440, height: 900 },
   ]) {
     test.describe(() => {
       test.use({ colorScheme, viewport });
@@ -130,9 +194,13 @@ for (const colorScheme of ['light', 'dark']) {
             // Menus open outside the landmarks, and axe's own fetching of style sheets breaks the security policy.
             const rules = { region: { enabled: !document.querySelector('.popover') } };
             const { violations } = await window.axe.run({ preload: false, rules });
+            // In a small window, a panel or a dialog may scroll down, but nothing scrolls sideways.
+            const mayScroll = (box) => innerWidth < 800 && box.matches('.panel, .modal');
             const overflowing = [
-              ...document.querySelectorAll('html, .panel, .tabs, .modal, .stage-bar, .button'),
-            ].filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
+              ...document.querySelectorAll('html, .panel, .tabs, .modal, .stage-bar, .legend, .button'),
+            ].filter(
+              (box) => box.scrollWidth > box.clientWidth || (box.scrollHeight > box.clientHeight && !mayScroll(box)),
+            );
             return [
               ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`),
               ...overflowing.map((box) => `overflow: ${box.className || box.tagName}`),

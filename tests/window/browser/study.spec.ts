@@ -2,30 +2,25 @@ import { csvParse } from 'd3-dsv';
 import { GENERATORS, generate, SOLVERS, solve } from '../../../shared';
 import { expect, test } from '../../support/window';
 
-const rowsOf = (table) =>
-  table
-    .locator('tbody tr')
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(' ')));
-
 test('steps through A* as it goes on paper', async ({ app, page }) => {
-  const frontier = () => rowsOf(page.getByRole('table'));
+  const frontier = () => app.rowsOf('Frontier');
   await app.load('exercise.dat');
   await app.tab('Study');
   await app.click('Step through');
   await expect
     .poll(frontier)
-    .toEqual(['Current (3, 1) 0 6 6', 'Next (3, 2) 1 5 6', '2nd (4, 1) 1 7 8', '3rd (2, 1) 1 7 8']);
+    .toEqual(['Current (3, 1) 0 6 6', 'Next (3, 2) 1 5 6', '2 (4, 1) 1 7 8', '3 (2, 1) 1 7 8']);
   await page.keyboard.press('.');
   await expect
     .poll(frontier)
-    .toEqual(['Current (3, 2) 1 5 6', 'Next (3, 3) 4 4 8', '2nd (4, 1) 1 7 8', '3rd (2, 1) 1 7 8']);
+    .toEqual(['Current (3, 2) 1 5 6', 'Next (3, 3) 4 4 8', '2 (4, 1) 1 7 8', '3 (2, 1) 1 7 8']);
   await app.pointAt(3, 2);
   await expect(page.getByText('(3, 2) · visited at step 2 · g = 1 · h = 5 · f = 6')).toBeVisible();
 
-  await app.pick('Neighbour order', 'Down, Left, Up, Right');
+  await app.behind('Rules', () => app.pick('Neighbour order', 'Down, Left, Up, Right'));
   await expect
     .poll(frontier)
-    .toEqual(['Current (3, 1) 0 6 6', 'Next (3, 2) 1 5 6', '2nd (2, 1) 1 7 8', '3rd (4, 1) 1 7 8']);
+    .toEqual(['Current (3, 1) 0 6 6', 'Next (3, 2) 1 5 6', '2 (2, 1) 1 7 8', '3 (4, 1) 1 7 8']);
   await app.click('Last Step');
   await expect(app.status).toContainText('A*: 10 moves, cost 10');
   await app.click('Step Back');
@@ -44,7 +39,7 @@ test('pauses and resumes', async ({ app, page }) => {
   const step = await app.field('Timeline').inputValue();
   await page.waitForTimeout(400);
   await expect(app.field('Timeline')).toHaveValue(step);
-  await app.field('Solving Speed').fill('0');
+  await app.pick('Speed', 'Fastest');
   await app.click('Play');
   await expect(app.status).toContainText('moves');
 });
@@ -80,12 +75,12 @@ test('compares on one clock and one zoom, with the figures of each run', async (
   const expected = [
     ['dijkstra', 'Yes'],
     ['astar', 'Yes'],
-    ['queue', 'No'],
+    ['queue', 'No, \\+[\\d.]+%'],
   ].map(([id, isBest]) => {
     const { moves, cost, visited, largestFrontier } = solve(id, maze);
     return expect.stringMatching(new RegExp(` ${moves} ${cost} ${visited} ${largestFrontier} [\\d.]+ ms ${isBest}$`));
   });
-  await expect.poll(() => rowsOf(page.getByRole('table'))).toEqual(expected);
+  await expect.poll(() => app.rowsOf()).toEqual(expected);
 
   const panes = await page.getByRole('application').all();
   const inEach = (colour) => () => Promise.all(panes.map(async (pane) => (await app.pixels(pane))[colour] > 0));

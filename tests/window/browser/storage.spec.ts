@@ -1,0 +1,147 @@
+// Nothing is lost: not to a crash, a second tab, a full disk or a server that has gone.
+import { readFileSync } from 'node:fs';
+import { pagesOf } from '../../support/pdf';
+import { expect, test, visit } from '../../support/window';
+
+const ROOM = '#######\n#S    #\n#     #\n#    E#\n#######\n';
+
+async function drawIn(app, name, square) {
+  await app.load(name);
+  await app.tab('Edit');
+  await app.drag(square);
+  await expect(app.page).toHaveTitle(/unsaved/);
+}
+
+/** An empty page of the app's own origin, from which to fill its storage. */
+async function before(page, fill, value) {
+  await page.route('/empty', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await page.goto('/empty');
+  await page.evaluate(fill, value);
+}
+
+test("each tab has its own recovery copy, and only a dead tab's is offered", async ({ app, page, context }) => {
+  await drawIn(app, 'exercise.dat', [1, 4]);
+  await expect.poll(app.hasDraft).toBe(true);
+  const other = await visit(await context.newPage());
+  await expect(other.status).not.toContainText('exercise.dat');
+  await drawIn(other, 'small.dat', [1, 3]);
+  await other.click('Save');
+  await expect(other.page).toHaveTitle('MazeSolve');
+
+  await page.close();
+  const next = await visit(await context.newPage());
+  await expect(next.status).toContainText(/exercise\.dat.*unsaved edits recovered/);
+  await expect.poll(() => next.colourAt(1, 4)).toBe('wall');
+  // It still knows its file.
+  await next.page.keyboard.press('ControlOrMeta+s');
+  await expect.poll(async () => (await next.stored('exercise.dat')).split('\n')[1][4]).toBe('#');
+});
+
+test('a copy is kept during unbroken drawing', async ({ app, page }) => {
+  await app.tab('Edit');
+  await app.pointAt(1, 3);
+  await page.mouse.down();
+  let col = 3;
+  await expect
+    .poll(() => app.pointAt(2 + (col % 30), 3 + (col++ % 40)).then(app.hasDraft), { intervals: [50] })
+    .toBe(true);
+});
+
+test("tabs do not overwrite each other's choices", async ({ app, page, context }) => {
+  const other = await visit(await context.newPage());
+  await app.field('HEIGHT,WIDTH').fill('9,9');
+  await other.field('Solving Speed').fill('77');
+  await page.reload();
+  await expect(app.field('HEIGHT,WIDTH')).toHaveValue('9,9');
+  await expect(app.field('Solving Speed')).toHaveValue('77');
+});
+
+test('a restart reopens a maze that has no file', async ({ app, page }) => {
+  await app.generate('15,21', '4', 'Backtracker-Generator');
+  await expect.poll(async () => (await app.copies())[0]?.name).toBe('Backtracker maze');
+  await page.reload();
+  await expect(app.status).toContainText('Backtracker maze · 15 × 21 · seed 4');
+});
+
+test("version 1's saved mazes, recovery copy and settings open whole", async ({ page }) => {
+  await before(
+    page,
+    async (text) => {
+      async function put(database, table, key, value) {
+        const request = indexedDB.open(database);
+        request.addEventListener('upgradeneeded', () => request.result.createObjectStore(table));
+        await new Promise((resolve) => request.addEventListener('success', resolve));
+        const transaction = request.result.transaction(table, 'readwrite');
+        transaction.objectStore(table).put(value, key);
+        await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+      }
+      await put('mazesolve-mazes', 'files', 'mine.dat', new File([text], 'mine.dat'));
+      await put('keyval-store', 'keyval', 'mazesolve-draft', {
+        name: 'Untitled',
+        bytes: new TextEncoder().encode(text),
+      });
+      localStorage.setItem('mazesolve-settings', '{"size":"9,11","sheetTitle":"Room 5"}');
+    },
+    ROOM,
+  );
+  const app = await visit(page);
+  await expect(app.status).toContainText('Untitled · 5 × 7 · unsaved edits recovered');
+  await expect(app.field('HEIGHT,WIDTH')).toHaveValue('9,11');
+  await expect.poll(app.listed).toEqual(['mine.dat']);
+  expect(await app.stored('mine.dat')).toBe(ROOM);
+  await app.tab('Worksheets');
+  await expect(app.field('Title')).toHaveValue('Room 5');
+});
+
+test('with localStorage blocked, it starts and solves', async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('blocked', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get });
+  });
+  const app = await visit(page);
+  await app.field('Solving Speed').fill('0');
+  await app.click('SolveQueue');
+  await expect(app.status).toContainText('moves');
+});
+
+test('once loaded, it needs its server no more', async ({ app, page, context }) => {
+  await page.waitForTimeout(1000);
+  await page.waitForLoadState('networkidle');
+  await context.route('http://**', (route) => route.abort());
+  await app.field('HEIGHT,WIDTH').fill('15001');
+  await app.click('Backtracker-Generator');
+  await app.click('Cancel');
+  await app.generate('9,9');
+  await expect.poll(() => app.stored('primsgeneratedfile.dat')).toContain('#S');
+  await app.tab('Experiment');
+  await app.field('Sizes').fill('21, 41');
+  await app.click('Run experiment');
+  await expect(page.locator('.chart svg')).toBeVisible();
+  await app.tab('Worksheets');
+  expect(pagesOf((await app.download(() => app.click('Save PDF…'))).bytes)).toHaveLength(4);
+});
+
+test('saved mazes can be renamed and deleted, and the samples restored', async ({ app, page }) => {
+  await app.menu('Manage Saved Mazes…');
+  await app.click('Rename small.dat');
+  await app.field('Name').fill('little');
+  await page.keyboard.press('Enter');
+  await app.click('Delete loops.dat');
+  await app.click('Delete');
+  await expect.poll(() => app.stored('loops.dat')).toBeNull();
+  expect([await app.stored('small.dat'), await app.stored('little.dat')]).toEqual([
+    null,
+    readFileSync('mazes/small.dat', 'utf8'),
+  ]);
+  await app.click('Restore the samples');
+  await expect.poll(() => app.stored('loops.dat')).toBe(readFileSync('mazes/loops.dat', 'utf8'));
+});
+
+test('dropping several files asks which to open', async ({ app, page }) => {
+  await app.drop({ 'one.dat': ROOM, 'two.dat': ROOM });
+  await page.getByRole('alertdialog').getByRole('combobox').selectOption('two.dat');
+  await app.click('Open');
+  await expect(app.status).toContainText('two.dat');
+});

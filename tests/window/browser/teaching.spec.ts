@@ -1,0 +1,138 @@
+import { csvParse } from 'd3-dsv';
+import { pagesOf } from '../../support/pdf';
+import { expect, test } from '../../support/window';
+
+const ROOM = '######\n#S   #\n#    #\n#   E#\n######\n';
+
+async function study(app, text = ROOM) {
+  await app.open('room.dat', text);
+  await expect(app.status).toContainText('room.dat');
+  await app.tab('Study');
+  await app.click('Step through');
+  await expect(app.status).toContainText('paused');
+}
+
+test('the rules change the run, and a heuristic that overestimates is named', async ({ app, page }) => {
+  await study(app);
+  await app.behind('Rules', async () => {
+    await app.field('Diagonal moves').check();
+    await app.pick('Heuristic', 'Manhattan');
+  });
+  await expect(page.getByText(/overestimate/)).toBeVisible();
+  await app.click('Last Step');
+  await expect(app.status).toContainText('3 moves, cost 3.83');
+
+  await app.load('terrain.dat');
+  await app.pick('Solver', 'Jump point search');
+  await expect(app.button('Run')).toBeDisabled();
+  await expect(page.locator('.field-problem')).toContainText('terrain');
+});
+
+test('each step has a sentence, and the keys work after choosing from a list', async ({ app, page }) => {
+  await study(app);
+  await app.field('Solver').focus();
+  await app.pick('Solver', 'Queue (breadth-first)');
+  await expect(page.locator('.sentence')).toContainText('(1, 1)');
+  await page.keyboard.press(',');
+  await expect.poll(() => app.rowsOf('Frontier')).toEqual([expect.stringMatching(/^Next \(1, 1\)/)]);
+  await app.behind('Show', () => app.field('All the shortest paths').check());
+  await expect(page.getByText('Equally short paths: 10')).toBeVisible();
+});
+
+test('Study keeps its place through a visit to Compare', async ({ app, page }) => {
+  await study(app);
+  await app.field('Timeline').fill('3');
+  await app.tab('Compare');
+  await expect(app.status).toContainText('against');
+  await app.tab('Study');
+  await expect(page.getByText(/^Step 3 of/)).toBeVisible();
+});
+
+test.describe('on a projector', () => {
+  test.use({ viewport: { width: 1920, height: 1080 } });
+
+  test('Present fills the screen, and a clicker steps it', async ({ app, page }) => {
+    await app.load('exercise.dat');
+    await app.tab('Study');
+    await app.click('Present');
+    const notes = page.locator('.presenting');
+    await expect(notes).toContainText('Step 1 of');
+    for (const key of ['PageDown', 'Space', 'ArrowRight', 'ArrowRight', 'PageUp']) await page.keyboard.press(key);
+    await expect(notes).toContainText('Step 4 of');
+    await expect(page.locator('.sentence')).toHaveAttribute('aria-busy', 'false');
+    await page.screenshot({ path: 'test-results/screens/present.png' });
+    const drawn = Object.values(await app.pixels()).reduce((sum, count) => sum + count);
+    expect(drawn).toBeGreaterThan(0.3 * 1920 * 1080);
+    await page.keyboard.press('Escape');
+    await expect(notes).toBeHidden();
+  });
+});
+
+test('hands out the table, the view, the run and an exercise', async ({ app }) => {
+  await study(app);
+  async function handOut(what, format) {
+    await app.click('Hand out');
+    await app.page.getByText(what, { exact: true }).click();
+    await app.pick('Format', format);
+    return (await app.download(() => app.click('Export'))).bytes;
+  }
+  const [first] = csvParse((await handOut('Step table', 'CSV')).toString());
+  expect(first).toMatchObject({ Square: '(1, 1)', g: '0', h: '5', f: '5' });
+  expect((await handOut('This view', 'SVG drawing')).toString()).toMatch(/^<svg.*Visited/s);
+  const png = await handOut('This view', 'PNG picture');
+  expect(png.readUInt32BE(16)).toBe(1280);
+  expect((await handOut('Animation', 'GIF')).toString('latin1')).toMatch(/^GIF89a/);
+  const pages = pagesOf(await handOut('Exercise', 'PDF'));
+  expect([pages[0].includes('Manhattan'), pages[0].includes('(3, 4)  '), pages.at(-1).includes('(3, 4)  ')]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+});
+
+test("marks a class's answers, and keeps their names as text", async ({ app }) => {
+  await study(app);
+  await app.drop({
+    '=1+1.txt': 'RRRDD',
+    'long.txt': '(1,1) (2,1) (2,2) (1,2) (1,3) (1,4) (2,4) (3,4)',
+    'stars.txt': '######\n#S***#\n#   *#\n#   E#\n######\n',
+    'wall.txt': 'RU',
+  });
+  await expect(app.page.getByText('4 answers · 3 valid · 2 shortest')).toBeVisible();
+  expect((await app.rowsOf('Answers'))[3]).toMatch(/^wall\.txt No.*\(0, 2\)/);
+  await app.click('long.txt');
+  await expect.poll(async () => (await app.pixels()).path).toBeGreaterThan(0);
+  expect((await app.download(() => app.click('Export CSV'))).bytes.toString()).toContain("'=1+1.txt");
+});
+
+test('a scenario file finds its map, shows one route, and runs them all', async ({ app, page }) => {
+  await app.drop({
+    'yard.map': 'type octile\nheight 3\nwidth 5\nmap\n.....\n.@@@.\n.....\n',
+    'yard.map.scen':
+      'version 1\n0\tyard.map\t5\t3\t0\t0\t4\t0\t4\n0\tyard.map\t5\t3\t0\t0\t4\t2\t6\n0\tyard.map\t5\t3\t2\t0\t2\t2\t2\n',
+  });
+  await expect(page.getByText('3 scenarios')).toBeVisible();
+  await app.click('2');
+  await expect(app.status).toContainText('6 moves');
+  await app.click('Run all');
+  await expect
+    .poll(() => app.rowsOf('Scenarios'))
+    .toEqual(['1 (0, 0) (0, 4) 4 4 Yes', '2 (0, 0) (2, 4) 6 6 Yes', '3 (0, 2) (2, 2) 2 6 No']);
+});
+
+test('Compare and Experiment race set-ups', async ({ app, page }) => {
+  async function addZeroHeuristic() {
+    await app.click('Add one with other rules');
+    await app.pick('Heuristic', 'Zero');
+    await app.click('Add');
+  }
+  await app.tab('Compare');
+  await addZeroHeuristic();
+  await expect.poll(async () => (await app.rowsOf('Comparison'))[2]).toMatch(/^A\*.*zero.*Yes$/i);
+  await app.tab('Experiment');
+  await addZeroHeuristic();
+  await app.field('Sizes').fill('21, 41');
+  await app.click('Run experiment');
+  await expect(page.locator('.chart')).toContainText(/zero/i);
+  expect((await app.download(() => app.click('Export chart'))).bytes.toString()).toMatch(/^<svg.*zero/is);
+});
