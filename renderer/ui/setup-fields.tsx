@@ -53,7 +53,7 @@ export function SetupCheckboxes({ value, onChange, legend, fewest, most }: Props
           )}
         </div>
       ))}
-      <PopoverButton label="Add one with other rules" icon={Plus} kind="quiet" placement="left">
+      <PopoverButton label="Add one with other rules" icon={Plus} kind="quiet" placement="top end">
         <NewSetup onAdd={add} />
       </PopoverButton>
     </fieldset>

@@ -71,7 +71,7 @@ function draw(
       tickFormat: 'd',
       inset: 8 + APART * setups.length,
     },
-    y: { label: LABELS[measure], grid: true, zero: true, nice: true },
+    y: { label: LABELS[measure], grid: true, zero: true, nice: true, ticks: 6 },
     marks: [Plot.ruleY([0], { strokeOpacity: 0.4 }), ...marks],
   });
   // The content security policy allows no inline style sheet; ours has the few rules needed.

@@ -62,10 +62,10 @@ export function WorksheetPanel(): ReactNode {
           />
         )}
         <div className="row">
-          <PopoverButton label="Mazes" icon={Shapes} placement="left">
+          <PopoverButton label="Mazes" icon={Shapes} placement="bottom start">
             <MazeFields field={field} />
           </PopoverButton>
-          <PopoverButton label="Pages" icon={BookOpen} placement="left">
+          <PopoverButton label="Pages" icon={BookOpen}>
             <PageFields field={field} />
           </PopoverButton>
         </div>

@@ -100,7 +100,7 @@ const SCREENS = {
   },
   async book(app) {
     await app.page.getByText('A book', { exact: true }).click();
-    await expect(app.page.getByRole('img', { name: /The Maze Book/ })).toBeVisible();
+    await expect(app.page.getByRole('img', { name: /The Maze Book 60 mazes/ })).toBeVisible();
   },
   pages: (app) => app.click('Pages'),
   async edit(app) {
@@ -114,6 +114,7 @@ const SCREENS = {
   more: (app) => app.click('More'),
   async export(app) {
     await app.page.getByRole('menuitem', { name: 'Export…' }).click();
+    await expect(app.page.getByRole('img', { name: 'Preview' })).toBeVisible();
   },
   async 'save-as'(app) {
     await app.click('Cancel');
