@@ -1,8 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from '@playwright/test';
-import { generate } from '../../shared';
-import { toPng } from '../../shared/export/block-png';
+import { exportMaze, generate } from '../../shared';
 import { chromiumOptions } from '../support/chromium';
 import { driverOf, expect } from '../support/window';
 import { median, printHead, printRow, show, verdict } from './measure';
@@ -80,6 +79,10 @@ async function mainJob(side, runs, goalMs, goalRate) {
     await expect(app.button('Cancel')).toBeVisible();
     printTime('Cancel', await timed('Cancel', 'Generating', { selector: '.activity', isGone: true }), 100);
   }
+  await printLongestTask();
+}
+
+async function printLongestTask() {
   const longest = await page.evaluate(() => window.longestTask);
   printRow('Longest task', longest ? `${longest} ms` : 'under 50 ms', `100 ms, ${verdict(longest <= 100)}`);
 }
@@ -93,7 +96,7 @@ async function otherFeatures() {
     await timeGenerate(side);
     note('Compare two solvers', await timed('Compare', 'against'));
     await app.tab('Study');
-    note('Start stepping', await timed('Step through', 'Current', { selector: 'table.frontier' }));
+    note('Start stepping', await timed('Step through', 'Current', { selector: '.long-table' }));
     await app.tab('Edit');
     await app.drag([side >> 1, 3], [side >> 1, 9]);
     await saved();
@@ -109,19 +112,51 @@ async function otherFeatures() {
 
   printHead('Whole jobs', 'Job', 'Result', 'Goal');
   await app.tab('Maze');
-  const picture = toPng({ maze: generate('kruskal', { rows: 2001, cols: 2001, seed }), path: null, style: 'blocks' });
-  const began = performance.now();
-  await app.open('large.png', picture);
-  await timed('SolveQueue', 'large.png.*moves');
-  printTime('Open and solve a 2,001² PNG', performance.now() - began, 1000);
+  const picture = await exportMaze(generate('kruskal', { rows: 2001, cols: 2001, seed }), 'png');
+  printTime('Open and solve a 2,001² PNG', await timeAnswer('large.png', picture), 1000);
+  await page.evaluate(watchLongTasks);
+  printTime('Open and solve a 12-megapixel photograph', await timeAnswer('photo.jpg', await photograph()), 1000);
+  await printLongestTask();
+
+  await app.tab('Generate');
+  await page.getByText('Round', { exact: true }).click();
+  await app.field('Rings').fill('175');
+  const timeRound = () =>
+    app
+      .field('Seed')
+      .fill(String(++seed))
+      .then(() => timed('Generate', `seed ${seed}`));
+  printTime(`A round maze of ${await page.locator('.hint').textContent()}`, await repeated(5, timeRound), 100);
   await app.tab('Experiment');
   printTime('The default experiment', await timed('Run experiment', 'Squares visited', { selector: '.chart' }));
   await app.tab('Worksheets');
-  await app.field('How many').fill('30');
-  await app.field('First seed').fill('');
+  await page.getByText('A book', { exact: true }).click();
+  const began = performance.now();
+  await app.field('How many').fill('100');
+  await app.download(() => app.click('Save PDF…'));
+  printTime('A graded book of 100 mazes, saved', performance.now() - began, 2000);
   await app.tab('Maze');
-  printTime('Preview 30 worksheet mazes', await timed('Worksheets', 'Maze 30 seed 30', { selector: '.pages' }));
-  await app.tab('Maze');
+}
+
+/** From the choice of a file to its path on the screen. */
+async function timeAnswer(name, bytes) {
+  await page.evaluate(() =>
+    addEventListener('change', () => Object.assign(window, { chosenAt: performance.now() }), true),
+  );
+  await app.open(name, bytes);
+  await timed('SolveQueue', `${name}.*moves`);
+  return page.evaluate(() => performance.now() - window.chosenAt);
+}
+
+async function launch() {
+  printHead('From the address to the first maze', 'Job', 'Result', 'Goal');
+  const timeLaunch = async () => {
+    const fresh = await browser.newPage();
+    await fresh.goto(page.url(), { waitUntil: 'commit' });
+    const ms = await fresh.waitForFunction(() => document.querySelector('canvas')?.width > 300 && performance.now());
+    return ms.jsonValue().finally(() => fresh.close());
+  };
+  printTime('With nothing cached', await repeated(5, timeLaunch));
 }
 
 async function soak() {
@@ -142,6 +177,7 @@ const SECTIONS = {
   million: () => mainJob(1001, 7, 100, 60),
   huge: () => mainJob(10_001, 1, undefined, 30),
   features: otherFeatures,
+  launch,
   soak,
 };
 

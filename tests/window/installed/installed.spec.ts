@@ -117,6 +117,35 @@ test('the Linux package, where the sandbox is forbidden', async ({ page }) => {
   }
 });
 
+/** Each example prints what its comments say, passes the type checker, and the first runs from a bundle too. */
+function expectLibraryAndCommand() {
+  const examples = [...readFileSync('docs/library.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+  const printed = (code) => [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, line]) => line).join('\n');
+  const tool = (name) => resolve('node_modules/.bin', name);
+  expect(examples).toHaveLength(2);
+  for (const [index, code] of examples.entries()) {
+    writeFileSync(join(folder, `example${index}.mjs`), code);
+    expect(run('node', [`example${index}.mjs`])).toBe(printed(code));
+  }
+
+  writeFileSync(join(folder, 'index.html'), '<script type="module" src="./example0.mjs"></script>');
+  run(tool('vite'), ['build']);
+  const [bundle] = readdirSync(join(folder, 'dist/assets'));
+  const page = 'globalThis.document = { createElement: () => ({ relList: { supports: () => true } }) };';
+  writeFileSync(join(folder, 'bundle.mjs'), page + readFileSync(join(folder, 'dist/assets', bundle), 'utf8'));
+  expect(run('node', ['bundle.mjs'])).toBe(printed(examples[0]));
+
+  writeFileSync(
+    join(folder, 'typed.mts'),
+    `${examples[1]}\n// @ts-expect-error\ngenerate('best', { rows: 5, cols: 5, seed: 1 });`,
+  );
+  run(tool('tsc'), ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2023', 'typed.mts']);
+
+  const command = join(folder, 'node_modules/.bin/mazesolve');
+  run(command, ['generate', '--shape', 'hex', '-o', 'hex.png']);
+  expect(JSON.parse(run(command, ['solve', 'hex.png', '--json'])).outcome).toBe('found');
+}
+
 test('npm install of a packed tarball', async () => {
   run('npm', ['pack', '--ignore-scripts', '--pack-destination', folder], '.');
   run('npm', ['install', '--prefix', '.', `mazesolve-${version}.tgz`]);
@@ -124,11 +153,13 @@ test('npm install of a packed tarball', async () => {
   expect(run(command, ['--version'])).toBe(version);
   expect(run(command, ['--help'])).toContain('Usage: mazesolve [file]');
   expect(() => run(command, ['nowhere.dat'])).toThrow('There is no file');
+  expectLibraryAndCommand();
   await expectMainJob([command, '--', DEBUGGING]);
 });
 
 test('npm install from git', async () => {
   run('npm', ['install', '--prefix', '.', GIT_URL]);
+  expectLibraryAndCommand();
   await expectMainJob([join(folder, 'node_modules/.bin/mazesolve'), '--', DEBUGGING]);
 });
 
