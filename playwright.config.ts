@@ -20,6 +20,7 @@ export default defineConfig({
         actionTimeout: 15_000,
       },
     },
+    { name: 'command', testDir: 'tests/window/command', timeout: 120_000 },
     // Generous, as Electron may be running under emulation.
     { name: 'desktop', testDir: 'tests/window/desktop', timeout: 600_000, expect: { timeout: 90_000 } },
     {
