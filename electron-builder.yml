@@ -40,7 +40,8 @@ linux:
   category: Education
   synopsis: Generate, load and solve mazes
   maintainer: The MazeSolve authors
-  mimeTypes: [text/plain, text/csv, image/png]
+  mimeTypes:
+    [text/plain, text/csv, application/json, image/png, image/jpeg, image/webp, image/gif, image/bmp, image/svg+xml]
   syncDesktopName: true
 win:
   target: nsis
@@ -55,4 +56,4 @@ mac:
       - CFBundleTypeName: Maze
         CFBundleTypeRole: Editor
         LSHandlerRank: Alternate
-        CFBundleTypeExtensions: [dat, txt, csv, map, lay, png]
+        CFBundleTypeExtensions: [dat, txt, csv, map, lay, scen, json, png, jpg, jpeg, webp, gif, bmp, svg]

@@ -7,6 +7,9 @@
   WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".txt" ""
   WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".map" ""
   WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".png" ""
+  WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".jpg" ""
+  WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".json" ""
+  WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".scen" ""
 !macroend
 
 !macro customUnInstall
