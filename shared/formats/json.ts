@@ -54,7 +54,7 @@ function openingsOf(maze: ShapedMaze, cell: number): number {
 }
 
 export function isOurJson(text: string): boolean {
-  return /^\s*\{/.test(text.slice(0, 100)) && new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text);
+  return text.slice(0, 200).includes('{') && new RegExp(`"format"\\s*:\\s*"${FORMAT}"|"passages"\\s*:`).test(text);
 }
 
 function damaged(cause: string): never {
@@ -64,7 +64,8 @@ function damaged(cause: string): never {
 function parse(text: string): v.InferOutput<typeof Stored> {
   let value: { version?: unknown };
   try {
-    value = JSON.parse(text);
+    // Pasted from a page, it may come with a comment or a fence around it.
+    value = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1 || undefined));
   } catch (error) {
     damaged(`${messageOf(error)}.`);
   }

@@ -253,6 +253,11 @@ test.each([
   expect(readMaze(Buffer.from(damage(text))).problem).toContain(cause);
 });
 
+test('a file that was pasted with a comment and a fence opens', () => {
+  const maze = generate('prims', { shape: 'hex', rows: 3, cols: 3, seed: 1 });
+  expect(readMaze(Buffer.from(`// Mine\n\`\`\`json\n${Buffer.from(writeMaze(maze))}\`\`\`\n`)).maze).toEqual(maze);
+});
+
 test('a silhouette is what stands out from its background, cropped', async () => {
   const context = nodePlatform.newCanvas(200, 200);
   context.fillStyle = '#123';
