@@ -47,10 +47,16 @@ export function zoomBy(doc: Doc, factor: number, anchor?: Point): void {
   });
 }
 
-/** Centres a point, at no fewer CSS pixels a unit than `scale`. */
+/** Centres a point as nearly as the maze's edges allow, at no fewer CSS pixels a unit than `scale`. */
 export function closeIn(doc: Doc, { x, y }: Point, scale: number): void {
-  const zoom = Math.max(scale, sightOf(doc).scale) * viewpoint.getState().view.ratio;
-  viewpoint.setState({ camera: { x, y, zoom } });
+  const { width, height, ratio } = viewpoint.getState().view;
+  const zoom = Math.max(scale, sightOf(doc).scale) * ratio;
+  const { left, top, right, bottom } = wholeOf(doc);
+  function within(value: number, from: number, to: number, pixels: number): number {
+    const reach = Math.min((0.45 * pixels) / zoom, (to - from) / 2);
+    return Math.min(to - reach, Math.max(from + reach, value));
+  }
+  viewpoint.setState({ camera: { x: within(x, left, right, width), y: within(y, top, bottom, height), zoom } });
 }
 
 export function pointAt(pointed: number, pane: number): void {

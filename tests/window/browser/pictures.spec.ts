@@ -79,11 +79,11 @@ for (const colorScheme of ['light', 'dark']) {
     test(`a screenshot of the window reopens as its maze: ${colorScheme}, ${walls}`, async ({ app, page }) => {
       await page.emulateMedia({ colorScheme });
       await app.behind('View', () => page.getByText(walls, { exact: true }).click());
-      await app.generate('31,41', '9', 'Backtracker-Generator');
+      await app.generate('31,41', '9');
       await app.drop({ 'screen.png': await page.screenshot() });
       await expect(app.status).toContainText('screen.png · 31 × 41');
       expect((await exported(app, '.dat file')).toString()).toBe(
-        Buffer.from(writeMaze(generate('backtracker', { rows: 31, cols: 41, seed: 9 }))).toString(),
+        Buffer.from(writeMaze(generate('prims', { rows: 31, cols: 41, seed: 9 }))).toString(),
       );
     });
   }

@@ -120,6 +120,15 @@ test('a word becomes one whole maze, and a generator that needs rows says so', a
   await expect(app.status).toContainText('moves');
 });
 
+test('in a large maze the view follows the player, and fog hides the rest', async ({ app }) => {
+  await app.load('large.dat');
+  await app.tab('Play');
+  await expect.poll(async () => (await app.pixels()).end).toBe(0);
+  const { floor } = await app.pixels();
+  await app.click('Fog');
+  await expect.poll(async () => (await app.pixels()).floor).toBeLessThan(floor / 5);
+});
+
 test('a pinch zooms', async ({ app, page }) => {
   const fitted = await app.pixels();
   const tools = await page.context().newCDPSession(page);
