@@ -1,4 +1,4 @@
-import { newRaster, type Raster, type Rgba } from './raster';
+import { newRaster, percentile, type Raster, type Rgba } from './raster';
 
 export const RED = 1;
 export const GREEN = 2;
@@ -7,18 +7,32 @@ const OTHER = 4;
 
 const LEAST_CHROMA = 48;
 const LEAST_SATURATION = 0.4;
-/** Where the walls are coloured, a hue with this share of their edges is theirs. */
+/** How far a tint must lie from every blend of the paper's and the pen's. */
+const LEAST_DIFFERENCE = 30;
+/** Blur washes out a thin line's tint, so where lines meet it is up to this much stronger than usual. */
+const STRONGEST_PEN = 3;
+/** Where the walls have many colours, a hue with this share of their edges is theirs. */
 const WALL_SHARE = 0.15;
+
+/** Red, green and blue. */
+type Colour = number[];
 
 /** The hue of each pixel that is coloured unlike the paper and the walls: marks, a drawn solution, a highlighter. */
 export function coloursOf(image: Rgba, darkness: Raster, threshold: number, isInverted: boolean): Raster {
   const { data } = image;
-  const [redGain, greenGain, blueGain] = isInverted ? [1, 1, 1] : whiteBalanceOf(image, darkness, threshold);
+  const { paper, pen } = paperAndPenOf(image, darkness, threshold);
+  const [redGain, greenGain, blueGain] = paper.map((level) =>
+    isInverted ? 1 : Math.min(2.5, (Math.max(...paper) + 1) / (level + 1)),
+  );
+  const isBlend = blendsOf(paper, pen);
   const hues = newRaster(image);
   const edges = new Int32Array(OTHER + 1);
   for (let at = 0; at < hues.data.length; at++) {
-    const hue = hueOf(data[4 * at] * redGain, data[4 * at + 1] * greenGain, data[4 * at + 2] * blueGain);
-    hues.data[at] = hue;
+    const red = data[4 * at];
+    const green = data[4 * at + 1];
+    const blue = data[4 * at + 2];
+    const hue = isBlend[tintOf(red, green, blue)] ? 0 : hueOf(red * redGain, green * greenGain, blue * blueGain);
+    if (hue !== 0 && (isInverted || !isDarkLine(image, at))) hues.data[at] = hue;
     if (at > 0 && darkness.data[at] >= threshold && darkness.data[at - 1] < threshold) edges[hue]++;
   }
   const coloured = edges.reduce((sum, count) => sum + count) - edges[0];
@@ -26,6 +40,19 @@ export function coloursOf(image: Rgba, darkness: Raster, threshold: number, isIn
   const kept = edges.map((count, hue) => (count < WALL_SHARE * coloured ? hue : 0));
   for (let at = 0; at < hues.data.length; at++) hues.data[at] = kept[hues.data[at]];
   return hues;
+}
+
+/** A thin wall beside a mark takes on its tint, but stays far darker than what lies on either side. */
+function isDarkLine({ width, data }: Rgba, at: number): boolean {
+  const ASIDE = 3;
+  const least = 2 * brightestOf(data, at);
+  const isDipAlong = (step: number): boolean =>
+    !(brightestOf(data, at - step) < least || brightestOf(data, at + step) < least);
+  return least < 256 && (isDipAlong(ASIDE) || isDipAlong(ASIDE * width));
+}
+
+function brightestOf(data: Rgba['data'], at: number): number {
+  return Math.max(data[4 * at], data[4 * at + 1], data[4 * at + 2]);
 }
 
 function hueOf(red: number, green: number, blue: number): number {
@@ -37,13 +64,47 @@ function hueOf(red: number, green: number, blue: number): number {
   return red - green < 0.2 * chroma ? BLUE : OTHER;
 }
 
-/** What makes the paper beside the walls white. */
-function whiteBalanceOf({ data }: Rgba, darkness: Raster, threshold: number): number[] {
-  const STEP = 6;
-  const sums = [1, 1, 1];
-  for (let at = STEP; at < darkness.data.length; at += 7) {
-    if (darkness.data[at] > threshold / 4 || darkness.data[at - STEP] < threshold) continue;
-    for (let channel = 0; channel < 3; channel++) sums[channel] += data[4 * at + channel];
+const TINT_STEP = 4;
+const TINTS_A_SIDE = 512 / TINT_STEP;
+
+/** A colour without its brightness, as a place in a square table. */
+function tintOf(red: number, green: number, blue: number): number {
+  return (((red - green + 256) / TINT_STEP) | 0) * TINTS_A_SIDE + (((blue - green + 256) / TINT_STEP) | 0);
+}
+
+/** 1 for the tints of paper, pen and shade. JPEG smears tint further than brightness, so brightness is no guide. */
+function blendsOf(paper: Colour, pen: Colour): Uint8Array {
+  const STEPS = 12;
+  const isBlend = new Uint8Array(TINTS_A_SIDE ** 2);
+  for (let ofPaper = 0; ofPaper <= STEPS; ofPaper++) {
+    for (let ofPen = 0; ofPen <= STRONGEST_PEN * (STEPS - ofPaper); ofPen++) {
+      const [red, green, blue] = paper.map((level, channel) => (level * ofPaper + pen[channel] * ofPen) / STEPS);
+      const strength = Math.max(Math.abs(red - green), Math.abs(blue - green));
+      if (strength > 255) break;
+      const reach = Math.floor((LEAST_DIFFERENCE + strength / 8) / TINT_STEP);
+      const tint = tintOf(red, green, blue);
+      const [row, col] = [Math.floor(tint / TINTS_A_SIDE), tint % TINTS_A_SIDE];
+      for (let near = Math.max(0, row - reach); near <= row + reach; near++) {
+        const first = near * TINTS_A_SIDE;
+        isBlend.fill(1, first + Math.max(0, col - reach), first + Math.min(TINTS_A_SIDE, col + reach + 1));
+      }
+    }
   }
-  return sums.map((sum) => Math.min(2.5, Math.max(...sums) / sum));
+  return isBlend;
+}
+
+/** The usual colours on the two sides of an edge. */
+function paperAndPenOf({ data }: Rgba, darkness: Raster, threshold: number): { paper: Colour; pen: Colour } {
+  const ACROSS = 6;
+  const edges: number[] = [];
+  for (let at = ACROSS; at < darkness.data.length; at += 7)
+    if (darkness.data[at] <= threshold / 4 && darkness.data[at - ACROSS] >= threshold) edges.push(at);
+  const usual = (back: number): Colour =>
+    [0, 1, 2].map((channel) =>
+      percentile(
+        edges.map((at) => data[4 * (at - back) + channel]),
+        0.5,
+      ),
+    );
+  return { paper: usual(0), pen: usual(ACROSS) };
 }
