@@ -25,16 +25,22 @@ export function placeEnds(
 ): { how: string | null; doubts: Doubt[] } {
   const geometry = geometryOf(maze);
   const doubts: Doubt[] = [];
+  // Colour beside the maze that points to none of its gaps is a decoration, or the desk.
+  const isOnMaze = (mark: Point): boolean =>
+    gaps.length === 0 ||
+    geometry.nodeAt(mark.x, mark.y) !== NOWHERE ||
+    gaps.some((gap) => distanceBetween(geometry.centreOf(gap), mark) < 2.5 * pitch);
   let free = gaps;
   for (const name of END_NAMES) {
-    const [mark] = marks[name];
+    const likely = marks[name].filter(isOnMaze);
+    const [mark] = likely;
     if (!mark) continue;
     const isOutside = geometry.nodeAt(mark.x, mark.y) === NOWHERE;
     const gap = free.find((each) => distanceBetween(geometry.centreOf(each), mark) < (isOutside ? 2.5 : 1) * pitch);
     maze[name] = isOutside && gap !== undefined ? gap : nearestOpen(maze, mark);
     free = free.filter((each) => each !== gap);
-    if (marks[name].length > 1)
-      doubts.push({ text: `The ${name} is marked ${plural(marks[name].length, 'time')}.`, places: marks[name] });
+    if (likely.length > 1)
+      doubts.push({ text: `The ${name} is marked ${plural(likely.length, 'time')}.`, places: likely });
   }
 
   const missing = missingEnds(maze);

@@ -140,9 +140,12 @@ function thinScores(flat: Flat, xs: number[], ys: number[], across: GridLines, d
     }
     const inks = squares.map((square) => scores[square]).filter((ink) => ink >= 0);
     const usual = usualOf(inks);
-    // A wall that a mark hides wholly is anyone's guess.
-    for (const square of squares)
-      scores[square] = scores[square] < 0 ? WALL_LIKE + 0.01 : (scores[square] / usual) * (120 / flat.threshold);
+    for (const square of squares) {
+      const [line, count] = isUpright ? [square % cols, cols] : [Math.floor(square / cols), ys.length];
+      // Where a mark hides the whole of a wall, the guess is that only the border goes on under it.
+      const guess = WALL_LIKE + (line === 0 || line === count - 1 ? 0.01 : -0.01);
+      scores[square] = scores[square] < 0 ? guess : (scores[square] / usual) * (120 / flat.threshold);
+    }
   }
   for (let row = 0; row < ys.length; row += 2) for (let col = 0; col < cols; col += 2) scores[row * cols + col] = 1;
   return scores;
