@@ -2,7 +2,8 @@
 import type { Box } from '../drawing/drawing';
 import type { Point } from '../maze/geometry';
 import { distanceOutside, hullOf } from './polygons';
-import { centreOf, extentOf, newRaster, percentile, type Raster, type Region, regionsOf } from './raster';
+import { breadthOf, centreOf, extentOf, newRaster, percentile, type Raster, type Region, regionsOf } from './raster';
+import { contrastOf, depthsOf, hasPaperAround, stepsOf, touchesEdge } from './strokes';
 
 export interface Walls {
   /** 1 for the maze's own ink. */
@@ -22,16 +23,21 @@ const SHORTEST_PART = 2.2;
 const LARGEST_SPECK = 1.1;
 
 /** With `within`, all the ink inside that polygon is the maze. */
-export function findWalls(ink: Raster, within?: Point[]): Walls | null {
+export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | null {
   const { labels, regions } = regionsOf(ink, true);
   const isAllowed = (region: Region): boolean => !within || distanceOutside(within, centreOf(region)) < 0;
-  const intricacyOf = (region: Region): number =>
-    region.perimeter ** 2 / (region.right - region.left + region.bottom - region.top);
-  const seed = regions
-    .filter(isAllowed)
-    .reduce<Region | null>((best, region) => (best && intricacyOf(best) >= intricacyOf(region) ? best : region), null);
-  if (!seed) return null;
-  const { corridor, thickness } = widthsIn(ink, labels, regions.indexOf(seed) + 1, seed);
+  const steps = stepsOf(grey, labels, regions);
+  // Grain has long edges too, but faint ones.
+  const scores = regions.map((region, index) =>
+    isAllowed(region)
+      ? (region.perimeter * contrastOf(steps.get(index + 1))) ** 2 /
+        (region.right - region.left + region.bottom - region.top)
+      : 0,
+  );
+  const seedLabel = scores.reduce((best, score, index) => (score > scores[best] ? index : best), 0) + 1;
+  if (!scores[seedLabel - 1]) return null;
+  const seed = regions[seedLabel - 1];
+  const { corridor, thickness } = widthsIn(ink, labels, seedLabel, seed);
   if (!(corridor > 0)) return null;
 
   // Gaps in the border cut a maze's walls into parts, each long and a corridor away from another.
@@ -40,28 +46,39 @@ export function findWalls(ink: Raster, within?: Point[]): Walls | null {
     const stroke = (2 * region.area) / region.perimeter / thickness;
     return isBlocky ? stroke > 0.4 : extentOf(region) > SHORTEST_PART * corridor && stroke > 0.3 && stroke < 4;
   };
+  let depths: Float32Array | undefined;
+  function isDesk(label: number): boolean {
+    if (!hasPaperAround(steps.get(label), contrastOf(steps.get(seedLabel)))) return true;
+    const region = regions[label - 1];
+    if (!touchesEdge(region, ink) || touchesEdge(seed, ink)) return false;
+    if (breadthOf(region) < corridor) return true;
+    depths ??= depthsOf(ink, labels, regions.length);
+    return depths[label] > 1.2 * Math.max(thickness + 1, depths[seedLabel]);
+  }
   const facing = facingPairs(ink, labels, (isBlocky ? 1.3 : 1) * WIDEST_GAP * corridor);
-  const parts = new Set([regions.indexOf(seed) + 1]);
+  const parts = new Set([seedLabel]);
   for (const label of parts) {
     for (const other of facing.get(label) ?? [])
-      if (isPart(regions[other - 1]) && isAllowed(regions[other - 1])) parts.add(other);
+      if (isPart(regions[other - 1]) && isAllowed(regions[other - 1]) && !isDesk(other)) parts.add(other);
   }
   const hull = within ?? hullOf(rowEndsOf(ink, labels, parts));
   if (hull.length < 3) return null;
 
   // Dots, letters and arrows that stand free in a corridor are not walls.
   const isSpeck = (region: Region): boolean =>
-    !isBlocky &&
-    extentOf(region) < LARGEST_SPECK * corridor &&
-    extentOf(region) < 3 * Math.min(region.right - region.left, region.bottom - region.top);
+    !isBlocky && extentOf(region) < LARGEST_SPECK * corridor && extentOf(region) < 3 * breadthOf(region);
+  const [xs, ys] = [hull.map(({ x }) => x), hull.map(({ y }) => y)];
+  const box = { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+  // The desk has its centre in the maze too, but reaches beyond it.
+  const isWithin = (region: Region): boolean =>
+    distanceOutside(hull, centreOf(region)) < 0 &&
+    (within !== undefined || extentOf(region) <= Math.max(box.right - box.left, box.bottom - box.top));
   const isKept = Uint8Array.from([null, ...regions], (region, label) =>
-    Number(region !== null && (parts.has(label) || (!isSpeck(region) && distanceOutside(hull, centreOf(region)) < 0))),
+    Number(region !== null && (parts.has(label) || (!isSpeck(region) && isWithin(region)))),
   );
   const kept = newRaster(ink);
   for (let at = 0; at < labels.length; at++) kept.data[at] = isKept[labels[at]];
 
-  const [xs, ys] = [hull.map(({ x }) => x), hull.map(({ y }) => y)];
-  const box = { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
   const edges = regions.reduce((sum, region, index) => sum + isKept[index + 1] * region.perimeter, 0);
   return {
     ink: kept,

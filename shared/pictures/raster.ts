@@ -144,6 +144,10 @@ export function extentOf({ left, top, right, bottom }: Region): number {
   return Math.max(right - left, bottom - top);
 }
 
+export function breadthOf({ left, top, right, bottom }: Region): number {
+  return Math.min(right - left, bottom - top);
+}
+
 export function centreOf({ sumX, sumY, area }: Region): { x: number; y: number } {
   return { x: sumX / area, y: sumY / area };
 }

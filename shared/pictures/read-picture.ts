@@ -8,7 +8,15 @@ import { darkShareOf, greyOf } from './ink';
 import { invert, type Matrix, multiply, project, toPicture } from './placement';
 import { distanceBetween } from './polygons';
 import type { Rgba } from './raster';
-import { ENOUGH_MERIT, lookAt, type PixelChoices, type PixelReading, USUAL_THRESHOLD } from './read-pixels';
+import {
+  ENOUGH_MERIT,
+  type Look,
+  lookAt,
+  type PixelChoices,
+  type PixelReading,
+  USUAL_THRESHOLD,
+  WALLED_GRID_MERIT,
+} from './read-pixels';
 
 /** The user's answers. Corners are in the picture's own pixels. `pixels` takes every pixel as a square. */
 export interface PictureChoices extends Partial<Omit<PixelChoices, 'kind'>> {
@@ -30,12 +38,20 @@ const CLOSEST_LOOK = 3600;
 const LARGEST_BACKDROP = 1500;
 /** From wall to wall, in pixels. A maze finer than this is looked at more closely, if the picture has more to give. */
 const FINEST_PITCH = 10;
+/** Where the share of dark is this far from a half, the lesser part is plainly the walls. */
+const PLAIN_SHARE = 0.15;
 
 /** A part of a picture, scaled, and laid over white. */
 interface View {
   image: Rgba;
   /** From the view to the picture. */
   matrix: Matrix;
+}
+
+type Attempt = PixelReading & View & { isInverted: boolean };
+
+function isPoor({ merit }: PixelReading): boolean {
+  return merit < ENOUGH_MERIT;
 }
 
 export function viewOf(bitmap: Bitmap, box: Box, scale: number, platform: Platform): View {
@@ -62,17 +78,15 @@ export function readPicture(
   const first = viewOf(bitmap, { left: 0, top: 0, right: width, bottom: height }, firstScale, platform);
   const threshold = choices.threshold ?? USUAL_THRESHOLD;
 
-  function readAs(isInverted: boolean): (PixelReading & View & { isInverted: boolean }) | null {
-    const look = ({ image, matrix }: View): ReturnType<typeof lookAt> => {
-      const corners = choices.corners?.map(({ x, y }) => project(invert(matrix), x, y));
-      return lookAt(image, {
-        isInverted,
-        threshold,
-        corners,
-        kind: choices.kind === 'pixels' ? undefined : choices.kind,
-      });
-    };
-    let [view, seen] = [first, look(first)];
+  const kind = choices.kind === 'pixels' ? undefined : choices.kind;
+
+  function look({ image, matrix }: View, isInverted: boolean, faintReach?: number): Look | null {
+    const corners = choices.corners?.map(({ x, y }) => project(invert(matrix), x, y));
+    return lookAt(image, { isInverted, threshold, corners, kind }, faintReach);
+  }
+
+  function readAs(isInverted: boolean): Attempt | null {
+    let [view, seen] = [first, look(first, isInverted)];
     const pitch = seen ? seen.walls.corridor + seen.walls.thickness : 0;
     const isFine = pitch < FINEST_PITCH;
     if (isFine && (seen || firstScale < 1)) {
@@ -82,15 +96,24 @@ export function readPicture(
         firstScale < 1 ? Math.max(1, (firstScale * FINEST_PITCH) / (pitch || FINEST_PITCH) / 2) : 2 * firstScale,
       );
       view = viewOf(bitmap, { left: 0, top: 0, right: width, bottom: height }, scale, platform);
-      seen = look(view);
+      seen = look(view, isInverted);
     }
-    const reading = seen?.read();
+    let reading = seen?.read();
+    const isWhole = reading?.kind === 'grid' ? reading.merit > WALLED_GRID_MERIT : reading && !isPoor(reading);
+    if (seen && !isWhole && choices.threshold === undefined && seen.walls.thickness < seen.walls.corridor / 2) {
+      const fuller = look(view, isInverted, Math.max(3, Math.round(seen.walls.thickness)))?.read();
+      if (fuller && fuller.merit > Math.max(WALLED_GRID_MERIT, (reading?.merit ?? 0) + 1)) reading = fuller;
+    }
     return reading ? { ...reading, ...view, isInverted } : null;
   }
 
-  const likelier = choices.isInverted ?? darkShareOf(greyOf(first.image, false)) > 0.62;
+  const darkShare = darkShareOf(greyOf(first.image, false));
+  const likelier = choices.isInverted ?? darkShare > 0.62;
   let best = readAs(likelier);
-  if (choices.isInverted === undefined && !(best && best.merit >= ENOUGH_MERIT)) {
+  const isPlain = Math.abs(darkShare - 0.5) > PLAIN_SHARE;
+  const isSettled =
+    best && (best.kind === 'grid' ? !isPoor(best) || (isPlain && best.isThin) : isPlain && !isPoor(best));
+  if (choices.isInverted === undefined && !isSettled) {
     const other = readAs(!likelier);
     if (other && other.merit > (best ? best.merit + 1 : 0)) best = other;
   }
@@ -99,16 +122,16 @@ export function readPicture(
       choices.kind === 'grid' ? 'No square grid was found in this picture.' : 'No maze was found in this picture.',
     );
 
-  const { maze, kind, isThin, isInverted, corridor, unsure, how, endDoubts, matrix } = best;
+  const { maze, isThin, isInverted, corridor, unsure, how, endDoubts, matrix } = best;
   const corners = best.corners.map(({ x, y }): Point => project(matrix, x, y));
   const placement = { ...best.placement, matrix: multiply(matrix, best.placement.matrix) };
   const backdrop = wantsBackdrop ? backdropFor(best) : null;
-  const what = kind === 'grid' ? `a ${isThin ? 'thin-walled' : 'block'} maze` : 'corridors';
+  const what = best.kind === 'grid' ? `a ${isThin ? 'thin-walled' : 'block'} maze` : 'corridors';
   const summary = [`read from a picture as ${what}`, isInverted && 'light walls', how].filter(Boolean).join('; ');
   const picture = {
     width,
     height,
-    kind,
+    kind: best.kind,
     isThin,
     isInverted,
     threshold,

@@ -6,6 +6,7 @@ import { type GridMaze, missingEnds, WALL } from '../maze/maze';
 import { coloursOf } from './colours';
 import { type Doubt, routeDoubts } from './doubts';
 import { placeEnds } from './ends';
+import { withFaintLines } from './faint-lines';
 import { findWalls, type Walls } from './find-walls';
 import { openingsOfGrid } from './grid-ends';
 import { darknessOf, greyOf } from './ink';
@@ -14,7 +15,7 @@ import { fromPicture, type Placement } from './placement';
 import type { Raster, Rgba } from './raster';
 import { readFreeForm } from './read-free-form';
 import { readGrid } from './read-grid';
-import { frameOf, straighten } from './straighten';
+import { frameOf, squarenessOf, straighten } from './straighten';
 
 export const USUAL_THRESHOLD = 47;
 
@@ -46,18 +47,30 @@ export interface PixelReading {
 const LEAST_INTRICACY = 2.3;
 const FEWEST_CORRIDORS = 2.5;
 const LEAST_REGULARITY = 0.5;
+const SQUARE = 0.62;
 /** A reading with this much merit needs no second opinion. */
 export const ENOUGH_MERIT = 5;
+/** A grid with a whole border has more than this, even if it shows no ends. */
+export const WALLED_GRID_MERIT = 4.5;
 
-/** Finds the walls, so that a closer look can be taken if they are fine. `read` finishes the work. */
-export function lookAt(image: Rgba, choices: PixelChoices): { walls: Walls; read(): PixelReading | null } | null {
-  const darkness = darknessOf(greyOf(image, choices.isInverted));
-  if (!darkness) return null;
+export interface Look {
+  walls: Walls;
+  /** Finishes the work. */
+  read(): PixelReading | null;
+}
+
+/** Finds the walls, so that a closer look can be taken if they are fine. With a `faintReach`, faint lines count too. */
+export function lookAt(image: Rgba, choices: PixelChoices, faintReach: number = 0): Look | null {
+  const grey = greyOf(image, choices.isInverted);
+  const plain = darknessOf(grey);
+  if (!plain) return null;
+  const darkness = faintReach > 0 ? withFaintLines(plain, faintReach) : plain;
   const threshold = Math.round(2.55 * choices.threshold);
-  const hues = coloursOf(image, darkness, threshold, choices.isInverted);
+  const hues = coloursOf(image, plain, threshold, choices.isInverted);
   for (let at = 0; at < hues.data.length; at++) if (hues.data[at] !== 0) darkness.data[at] = 0;
   const walls = findWalls(
     { ...darkness, data: darkness.data.map((value) => (value >= threshold ? 1 : 0)) },
+    grey,
     choices.corners,
   );
   if (!walls) return null;
@@ -84,11 +97,20 @@ export function lookAt(image: Rgba, choices: PixelChoices): { walls: Walls; read
     const toMaze = (points: Point[]): Point[] => points.map((point) => fromPicture(placement, point));
     const marks = { start: toMaze(places.start), end: toMaze(places.end) };
     const { how, doubts: endDoubts } = placeEnds(maze, { marks, gaps, room, pitch: grid ? 2 : found.corridor });
+    if (!grid && !choices.kind && squarenessOf(walls) > SQUARE)
+      endDoubts.push({
+        text: 'The walls look square but fit no grid, so some may have been misread.',
+        places: toMaze(frame.corners),
+      });
     const hasEnds = missingEnds(maze).length === 0;
     const isSound = hasEnds && routeDoubts(maze, [], 1).length === 0;
-    const isWalledIn = gaps.length <= 4 && (grid?.isThin !== false || borderShareOf(maze) > 0.8);
+    const isWalledIn = gaps.length <= 4 && (grid?.isThin !== false || hasBorder(maze));
     const merit =
-      (grid ? 2 : 0) + (isWalledIn ? 2 : 0) + (isSound && endDoubts.length === 0 ? 3 : 0) + found.regularity - 0.01;
+      (grid ? 2 : 0) +
+      (isWalledIn ? 2 : 0) +
+      (isSound && endDoubts.length === 0 && (isWalledIn || !grid || isThin) ? 3 : 0) +
+      found.regularity -
+      0.01;
     return {
       maze,
       placement,
@@ -105,7 +127,16 @@ export function lookAt(image: Rgba, choices: PixelChoices): { walls: Walls; read
   return { walls, read: () => read(walls, darkness) };
 }
 
-function borderShareOf(maze: GridMaze): number {
-  const border = borderOf(maze);
-  return border.filter((square) => maze.squares[square] === WALL).length / border.length;
+/** With dark and light confused, the page is the border of a block maze, and its true border a corridor all round. */
+function hasBorder({ rows, cols, squares }: GridMaze): boolean {
+  function wallsOnRing(depth: number): boolean[] {
+    const width = cols - 2 * depth;
+    return Array.from(
+      borderOf({ rows: rows - 2 * depth, cols: width }),
+      (square) => squares[(Math.floor(square / width) + depth) * cols + (square % width) + depth] === WALL,
+    );
+  }
+  const border = wallsOnRing(0);
+  if (border.filter(Boolean).length <= 0.8 * border.length) return false;
+  return Math.min(rows, cols) < 9 || wallsOnRing(1).filter(Boolean).length > 2;
 }

@@ -125,3 +125,29 @@ export function warped(source: Raster, [a, b, c, d, e, f, g, h, i]: Matrix, exte
   }
   return raster;
 }
+
+/** How much the walls' edges keep to two directions at right angles: near 1 for a square maze, 0 for a round one. */
+export function squarenessOf({ ink: { width, height, data }, box }: Walls): number {
+  const REACH = 3;
+  let [cosines, sines, weights] = [0, 0, 0];
+  for (let y = Math.max(REACH, Math.floor(box.top)); y < Math.min(height - REACH, box.bottom); y += 2) {
+    for (let x = Math.max(REACH, Math.floor(box.left)); x < Math.min(width - REACH, box.right); x++) {
+      const at = y * width + x;
+      if (data[at] === data[at - 1] && data[at] === data[at - width]) continue;
+      // The side on which the ink lies, seen through a round window so that the pixels' own grid does not show.
+      let [across, down] = [0, 0];
+      for (let row = -REACH; row <= REACH; row++) {
+        for (let col = -REACH; col <= REACH; col++) {
+          const weight = data[at + row * width + col] * Math.max(0, REACH * (REACH + 1) - row * row - col * col);
+          across += weight * col;
+          down += weight * row;
+        }
+      }
+      const [angle, strength] = [4 * Math.atan2(down, across), Math.hypot(across, down)];
+      cosines += strength * Math.cos(angle);
+      sines += strength * Math.sin(angle);
+      weights += strength;
+    }
+  }
+  return Math.hypot(cosines, sines) / (weights || 1);
+}

@@ -1,0 +1,61 @@
+// Tells the strokes of a pen from grain, and from the desk around the page.
+import { distancesTo, FIFTHS, type Raster, type Region } from './raster';
+
+/** In pixels: how far to each side of an edge the picture is compared. */
+const REACH = 3;
+const LEVELS = 32;
+
+/** How many of each region's edges show each step in brightness, from ink up to paper. */
+export type Steps = Map<number, Int32Array>;
+
+/** By label. Regions too small to matter are left out. */
+export function stepsOf({ width, height, data }: Raster, labels: Int32Array, regions: Region[]): Steps {
+  const steps: Steps = new Map();
+  for (const [index, { area }] of regions.entries()) if (area > 8) steps.set(index + 1, new Int32Array(LEVELS));
+  function note(inside: number, outward: number): void {
+    const counts = steps.get(labels[inside]);
+    if (!counts) return;
+    const paper = Math.max(data[inside + outward], data[inside + REACH * outward]);
+    const ink = Math.min(data[inside], data[inside - outward], data[inside - (REACH - 1) * outward]);
+    counts[(Math.max(0, paper - ink) * LEVELS) >> 8]++;
+  }
+  for (let y = REACH; y < height - REACH; y++) {
+    for (let at = y * width + REACH; at < (y + 1) * width - REACH; at++) {
+      if (labels[at] === 0) continue;
+      if (labels[at - 1] === 0) note(at, -1);
+      if (labels[at + 1] === 0) note(at, 1);
+      if (labels[at - width] === 0) note(at, -width);
+      if (labels[at + width] === 0) note(at, width);
+    }
+  }
+  return steps;
+}
+
+/** The mean step of a region's edges. */
+export function contrastOf(counts: Int32Array | undefined): number {
+  if (!counts) return 0;
+  return counts.reduce((sum, count, level) => sum + count * (level + 0.5), 0) / (total(counts) || 1);
+}
+
+/** A wall has paper on both sides, where the rim of a page or of a shadow has it on one. */
+export function hasPaperAround(counts: Int32Array | undefined, wallContrast: number): boolean {
+  const contrast = contrastOf(counts);
+  if (!counts || contrast < 0.15 * wallContrast) return false;
+  return total(counts.subarray(Math.round(0.4 * Math.min(contrast, wallContrast)))) >= 0.75 * total(counts);
+}
+
+function total(counts: Int32Array): number {
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
+export function touchesEdge({ left, top, right, bottom }: Region, { width, height }: Raster): boolean {
+  return left === 0 || top === 0 || right === width || bottom === height;
+}
+
+/** By label: the farthest that any of a region's pixels lies from paper. */
+export function depthsOf(ink: Raster, labels: Int32Array, count: number): Float32Array {
+  const distances = distancesTo({ ...ink, data: ink.data.map((value) => 1 - value) });
+  const depths = new Float32Array(count + 1);
+  for (let at = 0; at < labels.length; at++) depths[labels[at]] = Math.max(depths[labels[at]], distances[at] / FIFTHS);
+  return depths;
+}
