@@ -12,6 +12,7 @@ export interface Frame extends Extent {
 }
 
 const EDGE_POINTS = 16_000;
+const STRETCHES = 4;
 
 export function frameOf(corners: Point[]): Frame {
   const [p, q, r, s] = corners;
@@ -33,9 +34,9 @@ export function straighten(walls: Walls): Frame {
   const turned = Array.from({ length: 90 }, (_, degrees) => enclosingRectangle(walls.hull, (degrees * Math.PI) / 180));
   const quad = enclosingQuad(walls.hull);
   const longest = Math.max(walls.box.right - walls.box.left, walls.box.bottom - walls.box.top);
-  const refine = (from: Point[]): Point[] => {
+  const refine = (from: Point[], firstStep: number): Point[] => {
     let corners = from;
-    for (let step = Math.max(grain, longest / 100); step > 0.2 * grain; step /= 2) {
+    for (let step = Math.max(grain, firstStep); step > 0.2 * grain; step /= 2) {
       for (let tries = 0, before: Point[] | null = null; tries < 3 && before !== corners; tries++) {
         before = corners;
         for (const sides of [[0, 2], [1, 3], [0], [1], [2], [3]])
@@ -48,7 +49,15 @@ export function straighten(walls: Walls): Frame {
     return corners;
   };
   const isSane = quad?.every(({ x, y }) => Math.hypot(x - walls.box.left, y - walls.box.top) < 3 * longest);
-  return frameOf(best([best(turned, 2), ...(quad && isSane ? [quad] : [])].map(refine), 1));
+  const guesses = [best(turned, 2), ...(quad && isSane ? [quad] : [])];
+  // A step wider than a corridor is blind to the walls.
+  const firstStep = Math.min(longest / 100, (walls.corridor + walls.thickness) / 2);
+  return frameOf(
+    best(
+      guesses.map((guess) => refine(guess, firstStep)),
+      1,
+    ),
+  );
 }
 
 /** Turns sides about their middles, each by moving its two corners along the sides next to it. */
@@ -97,9 +106,14 @@ function sharpness(points: Float32Array, { matrix, width, height }: Frame, grain
     spread(down, (d * x + e * y + f) * scale + 4);
   }
   const peakedness = (bins: Float32Array): number => {
+    // Against wide stretches, so that the maze's outline, which piles points up when it is askew, does not count.
+    const stretches = new Float64Array(STRETCHES);
     let sum = 0;
-    for (let bin = 1; bin < bins.length; bin++) sum += (bins[bin] + bins[bin - 1]) ** 2;
-    return sum * bins.length;
+    for (let bin = 1; bin < bins.length; bin++) {
+      sum += (bins[bin] + bins[bin - 1]) ** 2;
+      stretches[Math.floor((bin * STRETCHES) / bins.length)] += bins[bin];
+    }
+    return (sum * bins.length) / (stretches.reduce((total, count) => total + count ** 2, 0) || 1);
   };
   return peakedness(across) + peakedness(down);
 }
@@ -127,7 +141,7 @@ export function warped(source: Raster, [a, b, c, d, e, f, g, h, i]: Matrix, exte
 }
 
 /** How much the walls' edges keep to two directions at right angles: near 1 for a square maze, 0 for a round one. */
-export function squarenessOf({ ink: { width, height, data }, box }: Walls): number {
+export function squarenessOf({ ink: { width, height, data }, box, corridor, thickness }: Walls): number {
   const REACH = 3;
   let [cosines, sines, weights] = [0, 0, 0];
   for (let y = Math.max(REACH, Math.floor(box.top)); y < Math.min(height - REACH, box.bottom); y += 2) {
@@ -149,5 +163,7 @@ export function squarenessOf({ ink: { width, height, data }, box }: Walls): numb
       weights += strength;
     }
   }
-  return Math.hypot(cosines, sines) / (weights || 1);
+  // The window rounds every corner, and a fine maze is mostly corners.
+  const straightShare = Math.max(0.5, 1 - (REACH + 1) / (corridor + thickness));
+  return Math.hypot(cosines, sines) / (weights || 1) / straightShare;
 }
