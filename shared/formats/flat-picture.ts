@@ -36,7 +36,6 @@ export function parseFlat(pixels: Pixels): Parsed {
   // A light wall all round looks like a margin one square wide, but the ring inside it has more than two breaks.
   const rims = [ink.left, ink.top, whole.width - ink.left - ink.width, whole.height - ink.top - ink.height];
   const box = rims.every((rim) => rim === scale) && breaksIn(edgeOf(ink, indexAt)) > 2 ? whole : ink;
-  if (box.width === scale && box.height === scale) throw new NotAMaze('This picture is all one colour.');
 
   const grid = emptySymbolGrid({ rows: box.height / scale, cols: box.width / scale });
   for (let row = 0; row < grid.rows; row++) {
@@ -47,6 +46,11 @@ export function parseFlat(pixels: Pixels): Parsed {
     }
   }
   grid.symbols = symbols.filter(({ count }) => count > 0);
+  if (grid.cells.length === 1 || (grid.symbols.length === 1 && !isOurs))
+    throw new NotAMaze('This picture is all one colour.');
+  startAtBlue(grid.symbols);
+  // An older version's thin walls are in our own colours, with each end many pixels wide.
+  const isExact = isOurs && grid.symbols.every(({ text, count }) => text !== DAT.start || count === 1);
   const hasLightFrame = !isOurs && lightShareOf(edgeOf(box, indexAt)) > 0.9;
   return {
     grid,
@@ -56,7 +60,7 @@ export function parseFlat(pixels: Pixels): Parsed {
     doubt: hasLightFrame ? 'This picture is light all round, so its walls could be the dark or the light.' : undefined,
     locate: (row, col) => `Pixel row ${box.top + row * scale}, column ${box.left + col * scale}`,
     text: null,
-    isDrawing: !isOurs && hasWideCorridors(grid, symbols),
+    isDrawing: !isExact && hasWideCorridors(grid, symbols),
     placement: { matrix: scaling(scale, box.left, box.top) },
   };
 }
@@ -68,6 +72,15 @@ function symbolFor(colour: number): string {
   if (Math.min(red, green, blue) > 200) return ' ';
   if (green > 2 * Math.max(red, blue)) return 'S';
   return red > 3 * Math.max(green, blue) ? 'E' : cssColour(colour);
+}
+
+/** Blue may be a wall or water, so it is the start only on one square, and where nothing is green. */
+function startAtBlue(symbols: GridSymbol[]): void {
+  const blue = symbols.find(({ text, count }) => {
+    const [red, green, blue] = channelsOf(Number.parseInt(text.slice(1), 16));
+    return count === 1 && blue > 2 * red && blue > 1.3 * green;
+  });
+  if (blue && symbols.every(({ text }) => text !== DAT.start)) Object.assign(blue, { text: DAT.start, name: 'blue' });
 }
 
 function classify({ width, height, colourAt }: Pixels): { indexes: Uint8Array; symbols: GridSymbol[] } {

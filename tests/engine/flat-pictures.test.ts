@@ -56,6 +56,13 @@ test('asks about a picture in other colours, or with light walls', () => {
   expect(readMaze(encode({ width: 21, height: 21, channels: 1, data })).problem).toMatch(/light all round/);
 });
 
+test('takes one blue square for the start', () => {
+  const COLOURS = { '#': [0, 0, 0], ' ': [255, 255, 255], S: [0, 0, 255], E: [255, 0, 0] };
+  const text = '#####\n#  E#\n# ###\n#  S#\n#####\n';
+  const data = Uint8Array.from([...text.replaceAll('\n', '')].flatMap((symbol) => COLOURS[symbol]));
+  expect(textOf(readMaze(encode({ width: 5, height: 5, channels: 3, data })).maze)).toBe(text);
+});
+
 test('refuses a photograph, a false header and a damaged picture', () => {
   const photograph = encode({
     width: 16,
