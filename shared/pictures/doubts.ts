@@ -43,9 +43,8 @@ export function routeDoubts(maze: GridMaze, unsure: number[], corridor: number):
 
   const crossed = [...(corridor > 1 ? middleOf(maze, path, corridor) : path)].filter((square) => isUnsure.has(square));
   const isAwayFromEnds = (square: number): boolean =>
-    corridor === 1 ||
     [maze.start, maze.end].every(
-      (end) => distanceBetween(geometry.centreOf(end), geometry.centreOf(square)) > corridor,
+      (end) => distanceBetween(geometry.centreOf(end), geometry.centreOf(square)) >= corridor,
     );
   return [
     ...doubt('The path crosses what may be a faint or broken wall.', crossed.filter(isAwayFromEnds)),

@@ -10,6 +10,7 @@ export interface Signs {
   /** In the maze's own units. */
   marks: Record<EndName, Point[]>;
   gaps: number[];
+  dots: number[];
   room: number;
   /** From wall to wall, in those units. */
   pitch: number;
@@ -18,10 +19,10 @@ export interface Signs {
 /** With more gaps than this there is no border to speak of, and no guess is made. */
 const MOST_GAPS = 8;
 
-/** Places the ends by coloured marks, by two gaps, or by one gap and the room at the centre. Says how, and what it doubts. */
+/** Places the ends by coloured marks, gaps or dots, or by one gap and the room at the centre. Says how, and what it doubts. */
 export function placeEnds(
   maze: GridMaze,
-  { marks, gaps, room, pitch }: Signs,
+  { marks, gaps, dots, room, pitch }: Signs,
 ): { how: string | null; doubts: Doubt[] } {
   const geometry = geometryOf(maze);
   const doubts: Doubt[] = [];
@@ -45,6 +46,10 @@ export function placeEnds(
 
   const missing = missingEnds(maze);
   if (missing.length === 0) return { how: 'ends at the coloured marks', doubts };
+  if (free.length < missing.length && free.length + dots.length === missing.length) {
+    for (const [index, name] of missing.entries()) maze[name] = [...free, ...dots][index];
+    return { how: 'ends at the dots', doubts };
+  }
   const hasRoom = free.length === missing.length - 1 && room !== NOWHERE;
   const places = hasRoom ? [...free, room] : free;
   if (places.length < missing.length || places.length > MOST_GAPS) {

@@ -1,7 +1,7 @@
 // Picks the maze out from whatever else is on the page.
 import type { Box } from '../drawing/drawing';
 import type { Point } from '../maze/geometry';
-import { distanceOutside, hullOf } from './polygons';
+import { distanceBetween, distanceOutside, hullOf } from './polygons';
 import { breadthOf, centreOf, extentOf, newRaster, percentile, type Raster, type Region, regionsOf } from './raster';
 import { contrastOf, depthsOf, hasPaperAround, stepsOf, touchesEdge } from './strokes';
 
@@ -10,11 +10,15 @@ export interface Walls {
   ink: Raster;
   box: Box;
   hull: Point[];
+  /** The middles of the solid dots and signs that stand free inside it. */
+  dots: Point[];
   /** The usual widths, in pixels. */
   corridor: number;
   thickness: number;
   /** The length of the walls' edges, in turns round the maze. A bare frame has 2. */
   intricacy: number;
+  /** Its share of all the edges in the picture. */
+  share: number;
 }
 
 // In corridor widths.
@@ -29,10 +33,7 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | 
   const steps = stepsOf(grey, labels, regions);
   // Grain has long edges too, but faint ones.
   const scores = regions.map((region, index) =>
-    isAllowed(region)
-      ? (region.perimeter * contrastOf(steps.get(index + 1))) ** 2 /
-        (region.right - region.left + region.bottom - region.top)
-      : 0,
+    isAllowed(region) ? windingOf(region) * contrastOf(steps.get(index + 1)) ** 3 : 0,
   );
   const seedLabel = scores.reduce((best, score, index) => (score > scores[best] ? index : best), 0) + 1;
   if (!scores[seedLabel - 1]) return null;
@@ -76,6 +77,9 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | 
   const isKept = Uint8Array.from([null, ...regions], (region, label) =>
     Number(region !== null && (parts.has(label) || (!isSpeck(region) && isWithin(region)))),
   );
+  const isDot = (region: Region): boolean =>
+    breadthOf(region) > Math.max(2.5 * thickness, 0.25 * corridor) && region.area > 0.45 * extentOf(region) ** 2;
+  const dots = regions.filter((region) => isDot(region) && isSpeck(region) && isWithin(region)).map(centreOf);
   const kept = newRaster(ink);
   for (let at = 0; at < labels.length; at++) kept.data[at] = isKept[labels[at]];
 
@@ -84,10 +88,21 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | 
     ink: kept,
     box,
     hull,
+    dots,
     corridor,
     thickness,
+    share: edges / regions.reduce((sum, { perimeter }) => sum + perimeter, 0),
     intricacy: edges / (2 * (box.right - box.left + box.bottom - box.top)),
   };
+}
+
+/** High for long edges in a small space, and low for a bare frame however large. */
+function windingOf(region: Region): number {
+  const { perimeter, left, top, right, bottom } = region;
+  const turns = perimeter / (2 * (right - left + bottom - top));
+  const offCentre = distanceBetween(centreOf(region), { x: (left + right) / 2, y: (top + bottom) / 2 });
+  const isFrame = turns < 2.15 && offCentre < 0.03 * extentOf(region);
+  return perimeter * turns * (isFrame ? 0.1 : 1);
 }
 
 /** Calls back with the start and the end of each run of ink, along rows and then along columns. */

@@ -1,33 +1,26 @@
 // Reads a maze of square cells, thin-walled or in blocks, as a true maze.
-import { type GridMaze, OPEN, solidMaze, WALL } from '../maze/maze';
+import { contains, type GridMaze, OPEN, solidMaze, WALL } from '../maze/maze';
+import { dottedCells, isSolid } from './dots';
 import type { Walls } from './find-walls';
 import { blockSizeOf, filledIn, type GridLines, gridLinesOf, isBlocky } from './grid-lines';
 import { multiply, type Placement, scaling } from './placement';
-import { percentile, type Raster, sample } from './raster';
 import { type Frame, warped } from './straighten';
+import { blockScores, type Flat, thinScores, WALL_LIKE } from './wall-scores';
 
 export interface GridReading {
   maze: GridMaze;
   placement: Placement;
   /** Squares that are neither plainly wall nor plainly open. */
   unsure: number[];
+  /** Cells with a dot or a sign in them. */
+  dots: number[];
   isThin: boolean;
-}
-
-/** What the picture shows, straightened. */
-interface Flat {
-  darkness: Raster;
-  /** Not 0 where a coloured mark hides what lies under it. */
-  covered: Raster;
-  threshold: number;
 }
 
 const LEAST_FIT = 0.8;
 const MOST_UNSURE = 0.06;
-/** How much a square looks like wall, from 0 to 1, and the range in which that is too close to call. */
-const WALL_LIKE = 0.42;
+/** The scores that are too close to call. */
 const UNSURE = [0.22, 0.62];
-const SAMPLES_ALONG = 7;
 
 /** Null if the walls do not lie on a grid, unless the user `insists`. */
 export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boolean): GridReading | null {
@@ -54,7 +47,15 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
     darkness: warped(picture.darkness, matrix, extent),
     covered: warped(picture.covered, matrix, extent),
   };
-  const scores = isThin ? thinScores(flat, xs, ys, across, down) : blockScores(flat, xs, ys);
+  const corridor = isThin ? across.spacing - across.thickness : xs[1] - xs[0];
+  const dotted = dottedCells(flat.darkness, xs, ys, corridor);
+  const scores = isThin ? thinScores(flat, xs, ys, across, down, dotted) : blockScores(flat, xs, ys);
+  const dots = isThin
+    ? dotted
+    : dotted.filter(
+        (cell) => !isSolid(flat.darkness, xs[cell % xs.length], ys[Math.floor(cell / xs.length)], corridor),
+      );
+  if (!isThin) for (const dot of dots) scores[dot] = WALL_LIKE - 0.01;
 
   const [[left, right], [top, bottom]] = [true, false].map((isAcross) =>
     borderedPart(scores, xs.length, ys.length, isAcross, isThin),
@@ -70,6 +71,10 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
   return {
     maze,
     unsure,
+    dots: dots
+      .map((dot) => ({ row: Math.floor(dot / xs.length) - top, col: (dot % xs.length) - left }))
+      .filter((position) => contains(maze, position))
+      .map(({ row, col }) => row * maze.cols + col),
     isThin,
     placement: { matrix, xs: stopsOf(xs.slice(left, right)), ys: stopsOf(ys.slice(top, bottom)) },
   };
@@ -101,93 +106,6 @@ function stopsOf(middles: number[]): number[] {
     .slice(1)
     .flatMap((middle, index) => [(padded[index] + middle) / 2, middle])
     .slice(0, -1);
-}
-
-function blockScores({ darkness, covered, threshold }: Flat, xs: number[], ys: number[]): Float32Array {
-  const reach = 0.2 * (xs[1] - xs[0]);
-  return new Float32Array(xs.length * ys.length).map((_, square) => {
-    const [x, y] = [xs[square % xs.length], ys[Math.floor(square / xs.length)]];
-    const values: number[] = [];
-    for (let spot = 0; spot < 9; spot++) {
-      const [spotX, spotY] = [x + ((spot % 3) - 1) * reach, y + (Math.floor(spot / 3) - 1) * reach];
-      if (sample(covered, spotX, spotY) < 64) values.push(sample(darkness, spotX, spotY));
-    }
-    return (percentile(values, 0.5) / threshold) * WALL_LIKE;
-  });
-}
-
-/** A wall is judged by the ink across it, which blur spreads but does not lessen, against the usual wall's. */
-function thinScores(flat: Flat, xs: number[], ys: number[], across: GridLines, down: GridLines): Float32Array {
-  const cols = xs.length;
-  const scores = new Float32Array(cols * ys.length);
-  for (const isUpright of [true, false]) {
-    const [lines, others] = isUpright ? [across, down] : [down, across];
-    const squares: number[] = [];
-    for (let row = isUpright ? 1 : 0; row < ys.length; row += 2) {
-      for (let col = isUpright ? 0 : 1; col < cols; col += 2) {
-        const length = isUpright ? ys[row + 1] - ys[row - 1] : xs[col + 1] - xs[col - 1];
-        const reach = Math.min(0.36 * lines.spacing, lines.thickness / 2 + Math.max(1.5, 0.16 * lines.spacing));
-        scores[row * cols + col] = inkAcross(
-          flat,
-          xs[col],
-          ys[row],
-          isUpright,
-          0.55 * (length - others.thickness),
-          reach,
-        );
-        squares.push(row * cols + col);
-      }
-    }
-    const inks = squares.map((square) => scores[square]).filter((ink) => ink >= 0);
-    const usual = usualOf(inks);
-    for (const square of squares) {
-      const [line, count] = isUpright ? [square % cols, cols] : [Math.floor(square / cols), ys.length];
-      // Where a mark hides the whole of a wall, the guess is that only the border goes on under it.
-      const guess = WALL_LIKE + (line === 0 || line === count - 1 ? 0.01 : -0.01);
-      scores[square] = scores[square] < 0 ? guess : (scores[square] / usual) * (120 / flat.threshold);
-    }
-  }
-  for (let row = 0; row < ys.length; row += 2) for (let col = 0; col < cols; col += 2) scores[row * cols + col] = 1;
-  return scores;
-}
-
-/** The median of the heavier of the two kinds of value. */
-function usualOf(inks: number[]): number {
-  let usual = percentile(inks, 0.8) || percentile(inks, 1);
-  for (let round = 0; round < 3; round++)
-    usual = percentile(
-      inks.filter((ink) => ink > 0.35 * usual),
-      0.5,
-    );
-  return usual;
-}
-
-/** How much ink a line across the wall meets, at most places along it. -1 if it is hidden. */
-function inkAcross(
-  { darkness, covered }: Flat,
-  x: number,
-  y: number,
-  isUpright: boolean,
-  length: number,
-  reach: number,
-): number {
-  const GRAIN = 40;
-  const steps = Math.min(12, Math.ceil(reach));
-  const inks: number[] = [];
-  for (let index = 0; index < SAMPLES_ALONG; index++) {
-    const along = length * (index / (SAMPLES_ALONG - 1) - 0.5);
-    let ink = 0;
-    for (let step = -steps; step <= steps; step++) {
-      const aside = (reach * step) / steps;
-      ink += Math.max(
-        0,
-        (isUpright ? sample(darkness, x + aside, y + along) : sample(darkness, x + along, y + aside)) - GRAIN,
-      );
-    }
-    const isHidden = (isUpright ? sample(covered, x, y + along) : sample(covered, x + along, y)) > 230;
-    if (!isHidden) inks.push((ink * reach) / steps);
-  }
-  return inks.length === 0 ? -1 : inks.sort((one, other) => one - other)[Math.floor(0.45 * inks.length)];
 }
 
 /** Leaves out lines beyond the border, which an arrow or a word against it brought in. */

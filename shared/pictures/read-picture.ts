@@ -85,11 +85,11 @@ export function readPicture(
     return lookAt(image, { isInverted, threshold, corners, kind }, faintReach);
   }
 
-  function readAs(isInverted: boolean): Attempt | null {
+  function readAs(isInverted: boolean, mayLookCloser: boolean): Attempt | null {
     let [view, seen] = [first, look(first, isInverted)];
     const pitch = seen ? seen.walls.corridor + seen.walls.thickness : 0;
     const isFine = pitch < FINEST_PITCH;
-    if (isFine && (seen || firstScale < 1)) {
+    if (isFine && mayLookCloser && (seen || firstScale < 1)) {
       // Walls that ran together may have been taken for a small part of the maze, so the whole picture is read again.
       const scale = Math.min(
         CLOSEST_LOOK / longest,
@@ -99,7 +99,7 @@ export function readPicture(
       seen = look(view, isInverted);
     }
     let reading = seen?.read();
-    const isWhole = reading?.kind === 'grid' ? reading.merit > WALLED_GRID_MERIT : reading && !isPoor(reading);
+    const isWhole = reading && reading.merit > WALLED_GRID_MERIT && reading.endDoubts.length === 0;
     if (seen && !isWhole && choices.threshold === undefined && seen.walls.thickness < seen.walls.corridor / 2) {
       const fuller = look(view, isInverted, Math.max(3, Math.round(seen.walls.thickness)))?.read();
       if (fuller && fuller.merit > Math.max(WALLED_GRID_MERIT, (reading?.merit ?? 0) + 1)) reading = fuller;
@@ -109,12 +109,12 @@ export function readPicture(
 
   const darkShare = darkShareOf(greyOf(first.image, false));
   const likelier = choices.isInverted ?? darkShare > 0.62;
-  let best = readAs(likelier);
+  let best = readAs(likelier, true);
   const isPlain = Math.abs(darkShare - 0.5) > PLAIN_SHARE;
   const isSettled =
     best && (best.kind === 'grid' ? !isPoor(best) || (isPlain && best.isThin) : isPlain && !isPoor(best));
   if (choices.isInverted === undefined && !isSettled) {
-    const other = readAs(!likelier);
+    const other = readAs(!likelier, !best || best.image !== first.image);
     if (other && other.merit > (best ? best.merit + 1 : 0)) best = other;
   }
   if (!best)

@@ -1,8 +1,8 @@
 // From pixels to a maze: find the ink, find the maze in it, read it as a grid or else as corridors, and place its ends.
 
-import { borderOf } from '../maze/border';
+import { nearestOpen } from '../editing/nearest-open';
 import type { Point } from '../maze/geometry';
-import { type GridMaze, missingEnds, WALL } from '../maze/maze';
+import { type GridMaze, missingEnds } from '../maze/maze';
 import { coloursOf } from './colours';
 import { type Doubt, routeDoubts } from './doubts';
 import { placeEnds } from './ends';
@@ -10,6 +10,7 @@ import { withFaintLines } from './faint-lines';
 import { findWalls, type Walls } from './find-walls';
 import { openingsOfGrid } from './grid-ends';
 import { darknessOf, greyOf } from './ink';
+import { hasBorder, isBare, isPockets } from './likeness';
 import { marksOf } from './marks';
 import { fromPicture, type Placement } from './placement';
 import type { Raster, Rgba } from './raster';
@@ -44,10 +45,8 @@ export interface PixelReading {
   merit: number;
 }
 
-const LEAST_INTRICACY = 2.3;
-const FEWEST_CORRIDORS = 2.5;
 const LEAST_REGULARITY = 0.5;
-const SQUARE = 0.62;
+const SQUARE = 0.66;
 /** A reading with this much merit needs no second opinion. */
 export const ENOUGH_MERIT = 5;
 /** A grid with a whole border has more than this, even if it shows no ends. */
@@ -76,27 +75,29 @@ export function lookAt(image: Rgba, choices: PixelChoices, faintReach: number = 
   if (!walls) return null;
 
   function read(walls: Walls, darkness: Raster): PixelReading | null {
-    const { box, corridor, thickness, intricacy } = walls;
     const isForced = Boolean(choices.kind || choices.corners);
-    const isSmall = Math.min(box.right - box.left, box.bottom - box.top) < FEWEST_CORRIDORS * (corridor + thickness);
-    if (!isForced && (isSmall || intricacy < (thickness > 0.6 * corridor ? 1.5 : LEAST_INTRICACY))) return null;
-
     const { places, covered } = marksOf(hues, walls);
+    const isMarked = places.start.length === 1 && places.end.length === 1;
+    const isSlight = !isForced && isBare(walls);
+    if (isSlight && !isMarked) return null;
+
     const frame = choices.corners ? frameOf(choices.corners) : straighten(walls);
     const grid =
       choices.kind === 'free-form'
         ? null
         : readGrid(walls, frame, { darkness, covered, threshold }, choices.kind === 'grid');
-    if (!grid && choices.kind === 'grid') return null;
+    if (!grid && (choices.kind === 'grid' || isSlight)) return null;
     const found = grid
       ? { ...grid, ...openingsOfGrid(grid.maze, grid.isThin), corridor: 1, regularity: 1 }
       : { ...readFreeForm(walls, darkness, threshold), isThin: false };
     if (!isForced && found.regularity < LEAST_REGULARITY) return null;
+    if (!isForced && !(grid && isMarked) && isPockets(found.maze, found.corridor)) return null;
 
     const { maze, placement, gaps, room, unsure, isThin } = found;
     const toMaze = (points: Point[]): Point[] => points.map((point) => fromPicture(placement, point));
     const marks = { start: toMaze(places.start), end: toMaze(places.end) };
-    const { how, doubts: endDoubts } = placeEnds(maze, { marks, gaps, room, pitch: grid ? 2 : found.corridor });
+    const dots = grid?.dots ?? toMaze(walls.dots).map((point) => nearestOpen(maze, point));
+    const { how, doubts: endDoubts } = placeEnds(maze, { marks, gaps, dots, room, pitch: grid ? 2 : found.corridor });
     if (!grid && !choices.kind && squarenessOf(walls) > SQUARE)
       endDoubts.push({
         text: 'The walls look square but fit no grid, so some may have been misread.',
@@ -125,18 +126,4 @@ export function lookAt(image: Rgba, choices: PixelChoices, faintReach: number = 
     };
   }
   return { walls, read: () => read(walls, darkness) };
-}
-
-/** With dark and light confused, the page is the border of a block maze, and its true border a corridor all round. */
-function hasBorder({ rows, cols, squares }: GridMaze): boolean {
-  function wallsOnRing(depth: number): boolean[] {
-    const width = cols - 2 * depth;
-    return Array.from(
-      borderOf({ rows: rows - 2 * depth, cols: width }),
-      (square) => squares[(Math.floor(square / width) + depth) * cols + (square % width) + depth] === WALL,
-    );
-  }
-  const border = wallsOnRing(0);
-  if (border.filter(Boolean).length <= 0.8 * border.length) return false;
-  return Math.min(rows, cols) < 9 || wallsOnRing(1).filter(Boolean).length > 2;
 }

@@ -1,0 +1,39 @@
+// Finds the ends of a maze that is printed in one colour, where they are dots or lettered signs.
+import { percentile, type Raster, sample } from './raster';
+
+/** Of a wall's darkness. */
+const FAINTEST_DOT = 0.22 * 255;
+const SOLID = 0.88 * 255;
+const MOST_DOTS = 2;
+const SAMPLES = 5;
+
+/**
+ * The one or two cells that hold far more ink than any other. Cells are the squares in odd rows and odd columns,
+ * whose middles are in `xs` and `ys`.
+ */
+export function dottedCells(darkness: Raster, xs: number[], ys: number[], corridor: number): number[] {
+  const cells: { square: number; ink: number }[] = [];
+  for (let row = 1; row < ys.length; row += 2) {
+    for (let col = 1; col < xs.length; col += 2) {
+      cells.push({ square: row * xs.length + col, ink: meanInk(darkness, xs[col], ys[row], corridor) });
+    }
+  }
+  const inks = cells.map(({ ink }) => ink);
+  const [bare, most] = [percentile(inks, 0.5), percentile(inks, 1)];
+  const dotted = cells.filter(({ ink }) => ink - bare > 0.4 * (most - bare));
+  return most - bare > FAINTEST_DOT && dotted.length <= MOST_DOTS ? dotted.map(({ square }) => square) : [];
+}
+
+/** Among blocks, a square that is inked all over is a wall, and no sign. */
+export function isSolid(darkness: Raster, x: number, y: number, corridor: number): boolean {
+  return meanInk(darkness, x, y, corridor) > SOLID;
+}
+
+/** Over the middle half of a cell. */
+function meanInk(darkness: Raster, x: number, y: number, corridor: number): number {
+  const offset = (index: number): number => 0.5 * corridor * (index / (SAMPLES - 1) - 0.5);
+  let sum = 0;
+  for (let row = 0; row < SAMPLES; row++)
+    for (let col = 0; col < SAMPLES; col++) sum += sample(darkness, x + offset(col), y + offset(row));
+  return sum / SAMPLES ** 2;
+}

@@ -1,0 +1,42 @@
+// Whether what was found in a picture is like a maze at all.
+import { borderOf } from '../maze/border';
+import { type GridMaze, WALL } from '../maze/maze';
+import type { Walls } from './find-walls';
+import { regionsOf } from './raster';
+
+const FEWEST_CORRIDORS = 2.5;
+const LEAST_INTRICACY = { blocks: 1.5, lines: 2.3, amongMuchElse: 3.5 };
+const SMALL_SHARE = 0.1;
+/** Of all that is open. */
+const LEAST_JOINED = 0.15;
+/** In corridor widths. */
+const SHORTEST_CORRIDOR = 8;
+
+/** Too small or too simple, as a box is, or a few letters that ran together on a page of them. */
+export function isBare({ box, corridor, thickness, intricacy, share }: Walls): boolean {
+  if (Math.min(box.right - box.left, box.bottom - box.top) < FEWEST_CORRIDORS * (corridor + thickness)) return true;
+  if (share < SMALL_SHARE) return intricacy < LEAST_INTRICACY.amongMuchElse;
+  return intricacy < (thickness > 0.6 * corridor ? LEAST_INTRICACY.blocks : LEAST_INTRICACY.lines);
+}
+
+/** A table, a chessboard or a page of print is all small pockets. `corridor` is in squares. */
+export function isPockets({ rows, cols, squares }: GridMaze, corridor: number): boolean {
+  const { regions } = regionsOf({ width: cols, height: rows, data: squares }, false);
+  const largest = regions.reduce((most, { area }) => Math.max(most, area), 0);
+  const open = regions.reduce((sum, { area }) => sum + area, 0);
+  return largest < Math.max(LEAST_JOINED * open, SHORTEST_CORRIDOR * corridor ** 2);
+}
+
+/** With dark and light confused, the page is the border of a block maze, and its true border a corridor all round. */
+export function hasBorder({ rows, cols, squares }: GridMaze): boolean {
+  function wallsOnRing(depth: number): boolean[] {
+    const width = cols - 2 * depth;
+    return Array.from(
+      borderOf({ rows: rows - 2 * depth, cols: width }),
+      (square) => squares[(Math.floor(square / width) + depth) * cols + (square % width) + depth] === WALL,
+    );
+  }
+  const border = wallsOnRing(0);
+  if (border.filter(Boolean).length <= 0.8 * border.length) return false;
+  return Math.min(rows, cols) < 9 || wallsOnRing(1).filter(Boolean).length > 2;
+}

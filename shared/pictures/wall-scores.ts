@@ -1,0 +1,105 @@
+// How much each square of a grid looks like wall, from 0 to about 1. `xs` and `ys` are the squares' middles.
+import type { GridLines } from './grid-lines';
+import { percentile, type Raster, sample } from './raster';
+
+/** What the picture shows, straightened. */
+export interface Flat {
+  darkness: Raster;
+  /** Not 0 where a coloured mark hides what lies under it. */
+  covered: Raster;
+  threshold: number;
+}
+
+export const WALL_LIKE = 0.42;
+const SAMPLES_ALONG = 7;
+
+export function blockScores({ darkness, covered, threshold }: Flat, xs: number[], ys: number[]): Float32Array {
+  const reach = 0.2 * (xs[1] - xs[0]);
+  return new Float32Array(xs.length * ys.length).map((_, square) => {
+    const [x, y] = [xs[square % xs.length], ys[Math.floor(square / xs.length)]];
+    const values: number[] = [];
+    for (let spot = 0; spot < 9; spot++) {
+      const [spotX, spotY] = [x + ((spot % 3) - 1) * reach, y + (Math.floor(spot / 3) - 1) * reach];
+      if (sample(covered, spotX, spotY) < 64) values.push(sample(darkness, spotX, spotY));
+    }
+    return (percentile(values, 0.5) / threshold) * WALL_LIKE;
+  });
+}
+
+/** A wall is judged by the ink across it, which blur spreads but does not lessen, against the usual wall's. */
+export function thinScores(
+  flat: Flat,
+  xs: number[],
+  ys: number[],
+  across: GridLines,
+  down: GridLines,
+  dots: number[],
+): Float32Array {
+  const cols = xs.length;
+  const scores = new Float32Array(cols * ys.length);
+  for (const isUpright of [true, false]) {
+    const [lines, others] = isUpright ? [across, down] : [down, across];
+    const squares: number[] = [];
+    for (let row = isUpright ? 1 : 0; row < ys.length; row += 2) {
+      for (let col = isUpright ? 0 : 1; col < cols; col += 2) {
+        const length = isUpright ? ys[row + 1] - ys[row - 1] : xs[col + 1] - xs[col - 1];
+        const reach = Math.min(0.36 * lines.spacing, lines.thickness / 2 + Math.max(1.5, 0.16 * lines.spacing));
+        const square = row * cols + col;
+        const clearSide = [1, -1].find((side) => dots.includes(square - side * (isUpright ? 1 : cols))) ?? 0;
+        const span = 0.55 * (length - others.thickness);
+        scores[square] = inkAcross(flat, xs[col], ys[row], isUpright, span, reach, clearSide);
+        squares.push(square);
+      }
+    }
+    const inks = squares.map((square) => scores[square]).filter((ink) => ink >= 0);
+    const usual = usualOf(inks);
+    // Marks are put in openings more often than over walls, but it stays a guess.
+    for (const square of squares)
+      scores[square] = scores[square] < 0 ? WALL_LIKE - 0.01 : (scores[square] / usual) * (120 / flat.threshold);
+  }
+  for (let row = 0; row < ys.length; row += 2) for (let col = 0; col < cols; col += 2) scores[row * cols + col] = 1;
+  return scores;
+}
+
+/** The median of the heavier of the two kinds of value. */
+function usualOf(inks: number[]): number {
+  let usual = percentile(inks, 0.8) || percentile(inks, 1);
+  for (let round = 0; round < 3; round++)
+    usual = percentile(
+      inks.filter((ink) => ink > 0.35 * usual),
+      0.5,
+    );
+  return usual;
+}
+
+/**
+ * How much ink a line across the wall meets, at most places along it. -1 if it is hidden.
+ * Beside a dot, the `clearSide` (1 or -1) stands for both.
+ */
+function inkAcross(
+  { darkness, covered }: Flat,
+  x: number,
+  y: number,
+  isUpright: boolean,
+  length: number,
+  reach: number,
+  clearSide: number,
+): number {
+  const GRAIN = 40;
+  const steps = Math.min(12, Math.ceil(reach));
+  const inks: number[] = [];
+  for (let index = 0; index < SAMPLES_ALONG; index++) {
+    const along = length * (index / (SAMPLES_ALONG - 1) - 0.5);
+    let ink = 0;
+    for (let step = -steps; step <= steps; step++) {
+      const aside = (reach * (clearSide * Math.abs(step) || step)) / steps;
+      ink += Math.max(
+        0,
+        (isUpright ? sample(darkness, x + aside, y + along) : sample(darkness, x + along, y + aside)) - GRAIN,
+      );
+    }
+    const isHidden = (isUpright ? sample(covered, x, y + along) : sample(covered, x + along, y)) > 230;
+    if (!isHidden) inks.push((ink * reach) / steps);
+  }
+  return inks.length === 0 ? -1 : inks.sort((one, other) => one - other)[Math.floor(0.45 * inks.length)];
+}
