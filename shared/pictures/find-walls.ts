@@ -70,10 +70,10 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | 
     !isBlocky && extentOf(region) < LARGEST_SPECK * corridor && extentOf(region) < 3 * breadthOf(region);
   const [xs, ys] = [hull.map(({ x }) => x), hull.map(({ y }) => y)];
   const box = { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
-  // The desk has its centre in the maze too, but reaches beyond it.
+  // The desk has its centre in the maze too, but runs off the picture.
   const isWithin = (region: Region): boolean =>
     distanceOutside(hull, centreOf(region)) < 0 &&
-    (within !== undefined || extentOf(region) <= Math.max(box.right - box.left, box.bottom - box.top));
+    (within !== undefined || !touchesEdge(region, ink) || touchesEdge(seed, ink));
   const isKept = Uint8Array.from([null, ...regions], (region, label) =>
     Number(region !== null && (parts.has(label) || (!isSpeck(region) && isWithin(region)))),
   );
