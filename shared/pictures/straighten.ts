@@ -115,7 +115,7 @@ function sharpness(points: Float32Array, { matrix, width, height }: Frame, grain
     }
     return (sum * bins.length) / (stretches.reduce((total, count) => total + count ** 2, 0) || 1);
   };
-  return peakedness(across) + peakedness(down);
+  return Math.sqrt(peakedness(across) * peakedness(down));
 }
 
 function spread(bins: Float32Array, place: number): void {
