@@ -45,7 +45,11 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | 
   const isBlocky = thickness > 0.6 * corridor;
   const isPart = (region: Region): boolean => {
     const stroke = (2 * region.area) / region.perimeter / thickness;
-    return isBlocky ? stroke > 0.4 : extentOf(region) > SHORTEST_PART * corridor && stroke > 0.3 && stroke < 4;
+    if (isBlocky) return stroke > 0.4;
+    // A button or a banner has letters in it, whose edges make its stroke seem thin.
+    const { left, top, right, bottom, area } = region;
+    const isSlab = Math.min(right - left, bottom - top) > 4 * thickness && area > 0.6 * (right - left) * (bottom - top);
+    return !isSlab && extentOf(region) > SHORTEST_PART * corridor && stroke > 0.3 && stroke < 4;
   };
   let depths: Float32Array | undefined;
   function isDesk(label: number): boolean {

@@ -107,6 +107,18 @@ export function readPicture(
     return reading ? { ...reading, ...view, isInverted } : null;
   }
 
+  /** On a dark page, a block maze's border has no outer edge. Its corridors have one, a wall's width inside that. */
+  function readAroundCorridors(): Attempt | null {
+    const corridors = look(first, true)?.walls;
+    if (!corridors || corridors.thickness < 0.6 * corridors.corridor) return null;
+    const { box, corridor } = corridors;
+    const { x: left, y: top } = project(first.matrix, box.left - corridor, box.top - corridor);
+    const { x: right, y: bottom } = project(first.matrix, box.right + corridor, box.bottom + corridor);
+    const view = viewOf(bitmap, { left, top, right, bottom }, firstScale, platform);
+    const reading = look(view, false)?.read();
+    return reading?.kind === 'grid' && !isPoor(reading) ? { ...reading, ...view, isInverted: false } : null;
+  }
+
   const darkShare = darkShareOf(greyOf(first.image, false));
   const likelier = choices.isInverted ?? darkShare > 0.62;
   let best = readAs(likelier, true);
@@ -117,6 +129,8 @@ export function readPicture(
     const other = readAs(!likelier, !best || best.image !== first.image);
     if (other && other.merit > (best ? best.merit + 1 : 0)) best = other;
   }
+  const isLeftToUs = [choices.isInverted, choices.corners, kind].every((choice) => choice === undefined);
+  if (isLeftToUs && best?.kind !== 'grid' && (!best || best.endDoubts.length > 0)) best = readAroundCorridors() ?? best;
   if (!best)
     throw new NotAMaze(
       choices.kind === 'grid' ? 'No square grid was found in this picture.' : 'No maze was found in this picture.',

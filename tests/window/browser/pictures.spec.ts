@@ -68,9 +68,9 @@ test('a round maze is solved on its corridors, and can be read again', async ({ 
   await expect.poll(preview).not.toBe(before);
 });
 
-test('a picture with no maze gets a plain message', async ({ app, page }) => {
+test('a picture with no maze gets a plain message', async ({ app }) => {
   await app.drop({ 'blank.jpg': await createCanvas(400, 300).encode('jpeg') });
-  await expect(page.getByText(/no maze/i)).toBeVisible();
+  await expect(app.alert).toContainText('This picture is all one colour.');
   await expect(app.status).toContainText('welcome.dat');
 });
 
