@@ -25,12 +25,12 @@ export type Theme = typeof LIGHT;
 /** Blocks are darker than the floor here too, so that the eye follows the corridors and not the walls. */
 export const DARK: Theme = {
   wall: 0x090c12,
-  line: 0xc9d3e3,
-  floor: 0x323d50,
-  terrain: 0x7a6a3c,
-  visited: 0x2a5ca8,
-  visitedTerrain: 0x4f8fe0,
-  visitedFar: 0x2f7bea,
+  line: 0xe7ebf2,
+  floor: 0x505d75,
+  terrain: 0x8c7738,
+  visited: 0x2f6cc9,
+  visitedTerrain: 0x5c9cec,
+  visitedFar: 0x3b8bff,
   frontier: 0xd7c2ff,
   path: 0xffa726,
   start: 0x3ddc9a,
