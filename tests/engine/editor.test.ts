@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Editor } from '../../shared/editing/editor';
+import { nearestOpen } from '../../shared/editing/nearest-open';
 import { blankMaze, WALL } from '../../shared/maze/maze';
 import '../support/arbitraries';
 import { mazeFrom, textOf } from '../support/oracle';
@@ -78,4 +79,15 @@ test('placing an end in the middle of a stroke keeps the stroke', () => {
     editor.moveEnd('end', 5 + col);
   }
   expect(textOf(maze)).toBe('S## #\n##E# \n');
+});
+
+test('a click on a wall, or off the maze, goes to the nearest open square that is no end', () => {
+  const maze = mazeFrom('###########\n# ######S #\n######### #\n# #######E#\n###########\n');
+  const clicks = [
+    { x: 3.5, y: 1.5 },
+    { x: 7.5, y: 1.5 },
+    { x: -9, y: 30 },
+    { x: 9.5, y: 3.5 },
+  ];
+  expect(clicks.map((click) => nearestOpen(maze, click))).toEqual([12, 20, 34, 31]);
 });

@@ -228,6 +228,19 @@ test("the drawn walls are exactly the model's, and the drawn path crosses none",
   );
 });
 
+test('a stroke across cells opens the walls between them, or gives them terrain', () => {
+  const maze = generate('prims', { shape: 'hex', rows: 3, cols: 6, seed: 1 });
+  const editor = new Editor(maze, { flip: (at, bits) => maze.squares.fill(maze.squares[at] ^ bits, at, at + 1) });
+  const [from, to] = [6, 11].map((cell) => geometryOf(maze).centreOf(cell));
+  editor.paint(from, to, 1);
+  expect([...solve('queue', maze, { start: { row: 1, col: 0 }, end: { row: 1, col: 5 } }).path]).toEqual([
+    6, 7, 8, 9, 10, 11,
+  ]);
+  editor.paint(from, to, 4);
+  // The end stays plain.
+  expect([maze.end, ...maze.squares.subarray(5, 13)]).toEqual([11, 1, 4, 4, 4, 4, 4, 1, 1]);
+});
+
 test('a click toggles the nearest wall from both sides, and undo puts it back', () => {
   const maze = generate('prims', { shape: 'hex', rows: 3, cols: 3, seed: 1 });
   const editor = new Editor(maze, { flip: (at, bits) => maze.squares.fill(maze.squares[at] ^ bits, at, at + 1) });

@@ -5,7 +5,7 @@ import { blankMaze } from '../../shared/maze/maze';
 import { PATH } from '../../shared/solvers/marks';
 import { DEFAULT_RULES, PRESETS } from '../../shared/solvers/rules';
 import { excessOf, race } from '../../shared/study/compare';
-import { difficultyOf } from '../../shared/study/difficulty';
+import { difficultyOf, nameOfLevel } from '../../shared/study/difficulty';
 import { explainStep, pseudocodeOf, warningOf } from '../../shared/study/explain';
 import { inspect } from '../../shared/study/inspect';
 import { markAnswers, verdictsAsTable } from '../../shared/study/marking';
@@ -73,6 +73,16 @@ test('a race tells how much dearer a weight made the path', () => {
     ['A*', 5, 0],
     ['A*, weight 5', 7, 0.4],
   ]);
+});
+
+test('in a race, each path is judged against the cheapest under its own moves', () => {
+  const setups = ['astar', 'astar?diagonals=true'];
+  const results = race({ maze: blankMaze({ rows: 6, cols: 6 }), setups, rules: DEFAULT_RULES, seed: 1, record: false });
+  expect(results.map(({ lowestCost }) => lowestCost)).toEqual([6, 3 * Math.SQRT2]);
+});
+
+test('levels have names', () => {
+  expect([1, 3.4, 4, 5, 6, 7, 8].map(nameOfLevel).join()).toBe('Easy,Easy,Medium,Medium,Hard,Hard,Expert');
 });
 
 test('the equally short paths are counted, however many there are', () => {

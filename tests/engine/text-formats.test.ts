@@ -273,3 +273,7 @@ test('no bytes make the reader throw or hang', () => {
     { numRuns: 20_000 },
   );
 });
+
+test('a wide gap that holds the start is not taken for the end', () => {
+  expect(readMaze(bytesOf('##  S####\n#       #\n#       #\n###### ##\n')).maze).toMatchObject({ start: 4, end: 33 });
+});
