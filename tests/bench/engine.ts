@@ -1,28 +1,63 @@
 import { cpus } from 'node:os';
 import { GENERATOR_IDS, generate, SOLVER_IDS, solve } from '../../shared';
+import { hasTerrain } from '../../shared/maze/maze';
 import { Recorder } from '../../shared/recording/recorder';
+import { book, command, round } from './features';
+import { memory, printPeak, worstMemory } from './memory';
 import { files, generators, solvers } from './peers';
-import { growth, memory, printPeak } from './scaling';
+import { photograph, pictures } from './pictures';
+import { growth, multiples } from './scaling';
+import { scenarios } from './scenarios';
 
-const SECTIONS = { memory, generators, files, growth, solvers };
 const words = process.argv.slice(2);
+const scenarioFiles = words.filter((word) => word.endsWith('.scen'));
+
+// Memory comes first: a child's peak starts at the size of its parent.
+const SECTIONS = {
+  memory,
+  'worst-memory': worstMemory,
+  multiples,
+  generators,
+  files,
+  growth,
+  solvers,
+  scenarios: () => scenarios(scenarioFiles),
+  round,
+  book,
+  command,
+  photograph,
+  pictures,
+};
 
 /** The app's worker runs every algorithm, recorded and not, which leaves the compiler less to assume. */
 function useEverything() {
   for (const watch of [() => ({}), () => ({ watcher: new Recorder() })]) {
     for (const generator of GENERATOR_IDS) {
-      const maze = generate(generator, { rows: 101, cols: 100, seed: 1, loops: 0.3, terrain: true }, watch());
-      for (const solver of SOLVER_IDS) solve(solver, maze, watch());
+      for (const terrain of [true, false]) {
+        const maze = generate(generator, { rows: 101, cols: 100, seed: 1, loops: 0.3, terrain }, watch());
+        for (const solver of SOLVER_IDS) if (solver !== 'jps' || !hasTerrain(maze)) solve(solver, maze, watch());
+      }
     }
   }
+}
+
+function chosenSections() {
+  const named = words.map((word) => (scenarioFiles.includes(word) ? 'scenarios' : word));
+  const unknown = named.find((name) => !Object.hasOwn(SECTIONS, name));
+  if (unknown) {
+    console.error(`“${unknown}” is no .scen file, and none of these sections: ${Object.keys(SECTIONS).join(', ')}.`);
+    process.exit(2);
+  }
+  return Object.keys(SECTIONS).filter((name) => named.length === 0 || named.includes(name));
 }
 
 if (words[0] === '--peak') {
   printPeak(words[1], words[2]);
 } else {
+  const names = chosenSections();
   // fast-astar logs as it works.
   console.log = () => {};
   console.info(`Node ${process.version}, ${process.arch}, ${cpus().length} × ${cpus()[0].model}`);
   useEverything();
-  for (const name of words.length > 0 ? words : Object.keys(SECTIONS)) await SECTIONS[name]();
+  for (const name of names) await SECTIONS[name]();
 }

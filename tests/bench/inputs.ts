@@ -31,3 +31,40 @@ export const INPUTS = {
     }
   },
 };
+
+/** A search must visit all of it, and nearly every square can be waiting at once. */
+export function walledOffRoom(side) {
+  const maze = blankMaze({ rows: side, cols: side });
+  for (const beside of [maze.end - 1, maze.end - side]) maze.squares[beside] = WALL;
+  return maze;
+}
+
+/** Stretches a maze's cells to `width` squares, and leaves its walls one square thick. */
+function widened(thin, width) {
+  const side = (thin.rows >> 1) * (width + 1) + 1;
+  const thinLine = (line) => 2 * Math.floor(line / (width + 1)) + Math.sign(line % (width + 1));
+  const maze = blankMaze({ rows: side, cols: side });
+  return forInnerSquares(maze, (square) => {
+    maze.squares[square] = thin.squares[squareAt(thin, thinLine(Math.floor(square / side)), thinLine(square % side))];
+  });
+}
+
+function withPillars(side, count) {
+  const maze = blankMaze({ rows: side, cols: side });
+  const random = new Random(side);
+  for (let pillar = 0; pillar < count; pillar++) {
+    const corner = squareAt(maze, 3 + random.below(side - 9), 3 + random.below(side - 9));
+    for (let row = 0; row < 3; row++) maze.squares.fill(WALL, corner + row * side, corner + row * side + 3);
+  }
+  return maze;
+}
+
+/** Maps of the kinds in Moving AI's benchmarks, each with about as many scenarios as such a map has there. */
+export const MAPS = {
+  'maze, corridors of 32': () => [widened(generate('depth-first', { rows: 33, cols: 33, seed: 1 }), 32), 4000],
+  'maze with loops, corridors of 8': () => [
+    widened(generate('prims', { rows: 115, cols: 115, seed: 1, loops: 0.5 }), 8),
+    1000,
+  ],
+  'small room with pillars': () => [withPillars(49, 8), 160],
+};

@@ -5,9 +5,9 @@ import { pathToFileURL } from 'node:url';
 import { generate, readMaze, solve, writeMaze } from '../../shared';
 import { fewestMoves, gridOf, isWalk, shapeOf } from '../support/oracle';
 import { INPUTS } from './inputs';
-import { measure, median, printHead, printRow, show, verdict } from './measure';
+import { goalCells, measure, median, printHead, printRow, show } from './measure';
 
-const require = createRequire(resolve('tests/bench/package.json'));
+export const requirePeer = createRequire(resolve('tests/bench/package.json'));
 const SEEDS = [11, 12, 13];
 const SIDES = (process.env.BENCH_SIDES ?? '1001,2001').split(',').map(Number);
 const SLOW = { runs: 3, warmUps: 1 };
@@ -15,7 +15,7 @@ const SLOW = { runs: 3, warmUps: 1 };
 const pointOf = ({ cols }, at) => [at % cols, Math.floor(at / cols)];
 
 function pathfinding(finder) {
-  const library = require('pathfinding');
+  const library = requirePeer('pathfinding');
   return (grid) => {
     const matrix = Array.from({ length: grid.rows }, (_, row) =>
       Array.from(grid.squares.slice(row * grid.cols, (row + 1) * grid.cols), (square) => Number(square === '#')),
@@ -46,8 +46,6 @@ const SOLVER_PEERS = [
   { ours: 'astar', peer: 'BiAStarFinder', run: pathfinding('BiAStarFinder') },
 ];
 
-const goalCells = (ratio, goal) => [`${show(ratio)}×`, goal ? `${goal}×, ${verdict(ratio >= goal)}` : 'none'];
-
 export async function solvers() {
   printHead('Solvers', 'Maze', 'Side', 'Ours', 'ms', 'Peer', 'ms', 'Ratio', 'Goal');
   for (const side of SIDES) {
@@ -76,7 +74,7 @@ export async function solvers() {
 }
 
 function sbj42(plugin) {
-  const { generate: make } = require('@sbj42/maze-generator');
+  const { generate: make } = requirePeer('@sbj42/maze-generator');
   return {
     make: () => make(500, 500, { generator: `@sbj42/maze-generator-${plugin}` }),
     passages(maze) {
@@ -91,7 +89,7 @@ function sbj42(plugin) {
 const rotEller = () => ({
   make() {
     const squares = new Uint8Array(1001 * 1001);
-    new (require('rot-js').Map.EllerMaze)(1001, 1001).create((x, y, wall) => {
+    new (requirePeer('rot-js').Map.EllerMaze)(1001, 1001).create((x, y, wall) => {
       squares[y * 1001 + x] = wall;
     });
     return squares;

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { GENERATOR_IDS, generate, SOLVER_IDS, SOLVERS, solve } from '../../shared';
 import { Recorder } from '../../shared/recording/recorder';
 import { fewestMoves, gridOf, isWalk, shapeOf } from '../support/oracle';
-import { measure, printHead, printRow, show, verdict } from './measure';
+import { bestOfTurns, measure, printHead, printRow, show, verdict } from './measure';
 
 const SIDES = [251, 501, 1001, 2001];
-const wishFor = (side) => ({ rows: side, cols: side, seed: 21 });
+/** The most time that each may take, as a multiple of depth-first's. */
+const MULTIPLE_GOALS = { kruskal: 3, division: 1, eller: 1.5, backtracker: 4 };
+const optionsFor = (side) => ({ rows: side, cols: side, seed: 21 });
 
 /** Times a job at each size and recorded. `work` says how many units of work an answer stands for. */
 async function printGrowth(id, job, check, work) {
@@ -38,14 +39,14 @@ export async function growth() {
     };
     await printGrowth(
       id,
-      (side, watch) => generate(id, wishFor(side), watch),
+      (side, watch) => generate(id, optionsFor(side), watch),
       isPerfect,
       (maze) => maze.rows * maze.cols,
     );
   }
 
   printHead("Every solver, on Prim's", 'Solver', ...columns);
-  const mazes = Object.fromEntries(SIDES.map((side) => [side, generate('prims', wishFor(side))]));
+  const mazes = Object.fromEntries(SIDES.map((side) => [side, generate('prims', optionsFor(side))]));
   for (const id of SOLVER_IDS) {
     const isRight = (side, { path }) => {
       const grid = gridOf(mazes[side]);
@@ -60,35 +61,15 @@ export async function growth() {
   }
 }
 
-/** Runs in a process of its own, so that the peak is this job's alone. */
-export function printPeak(generator, solver) {
-  const before = process.memoryUsage.rss();
-  const began = performance.now();
-  const maze = generate(generator, wishFor(10_001));
-  const generated = performance.now();
-  assert(solve(solver, maze).path);
-  const solved = performance.now();
-  const perSquare = (process.resourceUsage().maxRSS * 1024 - before) / 10_001 ** 2;
-  printRow(
-    generator,
-    show(generated - began),
-    solver,
-    show(solved - generated),
-    show(perSquare),
-    `4, ${verdict(perSquare <= 4)}`,
+export function multiples() {
+  printHead('Generators at 1001², against our depth-first', 'Generator', 'ms', 'Multiple', 'Goal');
+  const times = bestOfTurns(
+    GENERATOR_IDS.map((id) => () => generate(id, optionsFor(1001))),
+    20,
   );
-}
-
-export function memory() {
-  printHead('Peak memory at 10,001²', 'Generator', 'ms', 'Solver', 'ms', 'Bytes a square', 'Goal');
-  for (const pair of [
-    ['prims', 'queue'],
-    ['prims', 'astar'],
-    ['depth-first', 'dijkstra'],
-    ['depth-first', 'astar'],
-    ['backtracker', 'backtrack'],
-    ['kruskal', 'bidirectional'],
-  ]) {
-    execFileSync(process.execPath, [process.argv[1], '--peak', ...pair], { stdio: 'inherit' });
+  for (const [index, id] of GENERATOR_IDS.entries()) {
+    const multiple = times[index] / times[GENERATOR_IDS.indexOf('depth-first')];
+    const goal = MULTIPLE_GOALS[id];
+    printRow(id, show(times[index]), `${show(multiple)}×`, goal ? `${goal}×, ${verdict(multiple <= goal)}` : 'none');
   }
 }
