@@ -1,40 +1,40 @@
-import { DOWN, RIGHT } from '../maze/directions';
-import { OPEN, WALL } from '../maze/maze';
+import { DOWN, LEFT, RIGHT, UP } from '../maze/directions';
 import type { Generator } from './generator';
 import type { Lattice } from './lattice';
 
 function joinRows(lattice: Lattice): void {
-  const { rows, cols, board } = lattice;
-  const first = lattice.cellAt(0, 0);
-  for (let line = 0, left = first; line < 2 * rows - 1; line++, left = lattice.wallBeside(left, DOWN)) {
-    for (let square = left; square < left + 2 * cols - 1; square++) board.set(square, OPEN);
-  }
-  board.stepTo(first);
-  divide(lattice, 0, 0, rows, cols);
+  lattice.openAll();
+  divide(lattice, lattice.cellAt(0, 0), lattice.rows, lattice.cols);
 }
 
 /** Cuts fall at random, so the depth of the recursion grows only with the logarithm of the size. */
-function divide(lattice: Lattice, top: number, left: number, rows: number, cols: number): void {
+function divide(lattice: Lattice, corner: number, rows: number, cols: number): void {
+  if (rows === 1 || cols === 1) leaveCorridor(lattice, rows * cols);
+  else splitRoom(lattice, corner, rows, cols);
+}
+
+function splitRoom(lattice: Lattice, corner: number, rows: number, cols: number): void {
   const { random } = lattice;
-  if (rows === 1 && cols === 1) return;
   if (rows > cols || (rows === cols && random.chance(0.5))) {
     const above = 1 + random.below(rows - 1);
-    buildWall(lattice, lattice.wallBeside(lattice.cellAt(top + above - 1, left), DOWN), RIGHT, cols);
-    divide(lattice, top, left, above, cols);
-    divide(lattice, top + above, left, rows - above, cols);
+    const lower = lattice.cellFrom(corner, DOWN, above);
+    lattice.buildWall(lattice.wallBeside(lower, UP), RIGHT, cols, random.below(cols));
+    divide(lattice, corner, above, cols);
+    divide(lattice, lower, rows - above, cols);
   } else {
     const before = 1 + random.below(cols - 1);
-    buildWall(lattice, lattice.wallBeside(lattice.cellAt(top, left + before - 1), RIGHT), DOWN, rows);
-    divide(lattice, top, left, rows, before);
-    divide(lattice, top, left + before, rows, cols - before);
+    const right = lattice.cellFrom(corner, RIGHT, before);
+    lattice.buildWall(lattice.wallBeside(right, LEFT), DOWN, rows, random.below(rows));
+    divide(lattice, corner, rows, before);
+    divide(lattice, right, rows, cols - before);
   }
 }
 
-/** Builds a wall along `cells` cells, with one door. */
-function buildWall(lattice: Lattice, from: number, direction: number, cells: number): void {
-  const door = 2 * lattice.random.below(cells);
-  for (let index = 0, square = from; index < 2 * cells - 1; index++, square = lattice.wallBeside(square, direction)) {
-    if (index !== door) lattice.board.step(square, WALL);
+/** A wall across a corridor would be all door. Its place and its door are still drawn, as each seed's maze depends on that. */
+function leaveCorridor({ random }: Lattice, cells: number): void {
+  for (let wall = 1; wall < cells; wall++) {
+    random.fraction();
+    random.fraction();
   }
 }
 

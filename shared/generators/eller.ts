@@ -1,38 +1,34 @@
 import { DOWN, RIGHT } from '../maze/directions';
-import { NOWHERE } from '../maze/maze';
-import { DisjointSets } from '../structures/disjoint-sets';
+import { RowSets } from '../structures/row-sets';
 import type { Generator } from './generator';
 import type { Lattice } from './lattice';
 
 function joinRows(lattice: Lattice): void {
-  const { rows, cols, random } = lattice;
-  // Which columns are already connected, in this row and in the next.
-  let sets = new DisjointSets(cols);
-  let setsBelow = new DisjointSets(cols);
-  const cellsLeft = new Int32Array(cols);
-  const firstWayDown = new Int32Array(cols);
+  // Which columns of the current row are already connected.
+  const sets = new RowSets(lattice.cols);
+  for (let row = 0; row < lattice.rows; row++) {
+    const isLast = row === lattice.rows - 1;
+    joinAcross(lattice, sets, row, isLast);
+    if (!isLast) digDown(lattice, sets, row);
+  }
+}
 
-  for (let row = 0; row < rows; row++) {
-    const isLast = row === rows - 1;
-    for (let col = 0; col < cols; col++) {
-      const cell = lattice.cellAt(row, col);
-      if (!lattice.isCarved(cell)) lattice.open(cell);
-      if (col < cols - 1 && (isLast || random.chance(0.5)) && sets.join(col, col + 1)) lattice.dig(cell, RIGHT);
-    }
-    if (isLast) return;
+/** Joins neighbours from different sets at random, or in the last row all of them. */
+function joinAcross(lattice: Lattice, sets: RowSets, row: number, isLast: boolean): void {
+  const { cols, random } = lattice;
+  for (let col = 0; col < cols; col++) {
+    const cell = lattice.cellAt(row, col);
+    lattice.openIfWall(cell);
+    if (col < cols - 1 && (isLast || random.chance(0.5)) && sets.joinToNext(col)) lattice.dig(cell, RIGHT);
+  }
+}
 
-    for (let col = 0; col < cols; col++) cellsLeft[sets.rootOf(col)]++;
-    firstWayDown.fill(NOWHERE);
-    setsBelow.separateAll();
-    for (let col = 0; col < cols; col++) {
-      const set = sets.rootOf(col);
-      const isLastChance = --cellsLeft[set] === 0 && firstWayDown[set] === NOWHERE;
-      if (!isLastChance && random.chance(0.6)) continue;
-      lattice.dig(lattice.cellAt(row, col), DOWN);
-      if (firstWayDown[set] === NOWHERE) firstWayDown[set] = col;
-      else setsBelow.join(firstWayDown[set], col);
-    }
-    [sets, setsBelow] = [setsBelow, sets];
+/** A column that does not go down leaves its set, so the last one left in a set must go down. */
+function digDown(lattice: Lattice, sets: RowSets, row: number): void {
+  const { cols, random } = lattice;
+  for (let col = 0; col < cols; col++) {
+    if (!sets.isAlone(col) && random.chance(0.6)) sets.separate(col);
+    else lattice.dig(lattice.cellAt(row, col), DOWN);
   }
 }
 

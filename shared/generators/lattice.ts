@@ -1,5 +1,5 @@
 import { borderOf } from '../maze/border';
-import { offsetsOf, type Side } from '../maze/directions';
+import { DOWN, isZero, offsetsOf, type Side } from '../maze/directions';
 import { OPEN, squareAt, WALL } from '../maze/maze';
 import type { Random } from '../maze/random';
 import type { Board } from '../recording/board';
@@ -33,16 +33,28 @@ export class Lattice {
     return this.cellAt(this.random.below(this.rows), this.random.below(this.cols));
   }
 
+  cellFrom(cell: number, side: Side, distance: number): number {
+    return cell + 2 * distance * this.offsets[side];
+  }
+
   wallBeside(cell: number, side: Side): number {
     return cell + this.offsets[side];
   }
 
-  isCarved(cell: number): boolean {
-    return this.board.bytes[cell] === OPEN;
-  }
-
   open(square: number): void {
     this.board.step(square, OPEN);
+  }
+
+  /** It takes a step only if it changes the square. Unwatched, it has no branch to mispredict. */
+  openIfWall(square: number): void {
+    const { board } = this;
+    const isWall = isZero(board.bytes[square]);
+    if (board.watcher === null) {
+      board.bytes[square] = OPEN;
+      board.countSteps(isWall);
+    } else if (isWall) {
+      this.open(square);
+    }
   }
 
   /** Opens the wall beside a cell and the cell beyond it, which it returns. */
@@ -54,6 +66,34 @@ export class Lattice {
     board.set(wall, OPEN);
     board.step(beyond, OPEN);
     return beyond;
+  }
+
+  /** Makes one room of all the cells, in one step. */
+  openAll(): void {
+    const { board } = this;
+    const first = this.cellAt(0, 0);
+    for (let line = 0, left = first; line < 2 * this.rows - 1; line++, left = this.wallBeside(left, DOWN)) {
+      const end = left + 2 * this.cols - 1;
+      if (board.watcher === null) board.bytes.fill(OPEN, left, end);
+      else for (let square = left; square < end; square++) board.set(square, OPEN);
+    }
+    board.stepTo(first);
+  }
+
+  /** Builds a wall along so many cells, a square a step, but for a door beside one of them. */
+  buildWall(from: number, direction: Side, cells: number, door: number): void {
+    const { board } = this;
+    const { bytes } = board;
+    const along = this.offsets[direction];
+    const doorway = this.cellFrom(from, direction, door);
+    const last = this.cellFrom(from, direction, cells - 1);
+    if (board.watcher === null) {
+      for (let square = from; square <= last; square += along) bytes[square] = WALL;
+      bytes[doorway] = OPEN;
+      board.countSteps(2 * cells - 2);
+    } else {
+      for (let square = from; square <= last; square += along) if (square !== doorway) board.step(square, WALL);
+    }
   }
 
   /**
