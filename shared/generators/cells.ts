@@ -15,7 +15,7 @@ export abstract class Cells {
   constructor(
     readonly count: number,
     readonly sides: number,
-    readonly forwardSides: readonly Side[],
+    private readonly forwardSides: readonly Side[],
     readonly random: Random,
   ) {
     this.states = new Uint8Array(count);
@@ -40,6 +40,19 @@ export abstract class Cells {
     return this.states[cell] & only(side) ? this.across(cell, side) : NOWHERE;
   }
 
+  /** Walls are numbered cell by cell, one for each forward side, whether or not it has a neighbour there. */
+  get wallCount(): number {
+    return this.count * this.forwardSides.length;
+  }
+
+  cellOf(wall: number): number {
+    return (wall / this.forwardSides.length) | 0;
+  }
+
+  sideOf(wall: number): Side {
+    return this.forwardSides[wall % this.forwardSides.length];
+  }
+
   isCarved(cell: number): boolean {
     return this.states[cell] >> CARVED_SHIFT === 1;
   }
@@ -62,7 +75,7 @@ export abstract class Cells {
 
   /** Ends a step by carving a cell. */
   carve(cell: number): void {
-    this.states[cell] |= 1 << CARVED_SHIFT;
+    this.markCarved(cell);
     this.openCell(cell);
   }
 
@@ -99,6 +112,10 @@ export abstract class Cells {
         if (!inside[cell] || inside[this.neighbour(cell, side)] === 0) this.states[cell] &= ~only(side);
       }
     }
+  }
+
+  protected markCarved(cell: number): void {
+    this.states[cell] |= 1 << CARVED_SHIFT;
   }
 
   protected anyCell(): number {

@@ -3,18 +3,27 @@ import type { Cells } from './cells';
 import type { Generator } from './generator';
 import { inRandomOrder } from './random-order';
 
-/** Walls are numbered cell by cell, so that each cell has one number for each of its forward sides. */
 function joinCells(cells: Cells): void {
-  const { forwardSides } = cells;
   const regions = new DisjointSets(cells.count);
-  inRandomOrder(cells.count * forwardSides.length, cells.random, (walls) => {
-    for (const wall of walls) {
-      const cell = (wall / forwardSides.length) | 0;
-      const side = forwardSides[wall - cell * forwardSides.length];
-      const beyond = cells.neighbour(cell, side);
-      if (beyond > cell && regions.join(cell, beyond)) cells.link(cell, side);
-    }
-  });
+  // Choosing from a whole pile before opening any lets the processor fetch many cells at once.
+  inRandomOrder(cells.wallCount, cells.random, (walls) => open(cells, joinRegions(cells, regions, walls)));
+}
+
+/** Joins the regions on the two sides of each wall, and keeps only the walls that did part two regions. */
+function joinRegions(cells: Cells, regions: DisjointSets, walls: Int32Array): Int32Array {
+  let kept = 0;
+  for (let index = 0; index < walls.length; index++) {
+    const wall = walls[index];
+    const cell = cells.cellOf(wall);
+    const beyond = cells.neighbour(cell, cells.sideOf(wall));
+    walls[kept] = wall;
+    if (beyond > cell) kept += +regions.join(cell, beyond);
+  }
+  return walls.subarray(0, kept);
+}
+
+function open(cells: Cells, walls: Int32Array): void {
+  for (let index = 0; index < walls.length; index++) cells.link(cells.cellOf(walls[index]), cells.sideOf(walls[index]));
 }
 
 export const kruskal: Generator = {

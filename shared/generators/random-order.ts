@@ -12,6 +12,14 @@ export function inRandomOrder(count: number, random: Random, each: (numbers: Int
   const room = Math.ceil(count / PILES + 8 * Math.sqrt(count) + 64);
   const gaps = new Uint8Array(PILES * room);
   const ends = new Int32Array(PILES).map((_, pile) => pile * room);
+  deal(count, random, gaps, ends);
+
+  const shuffled = new Int32Array(room);
+  for (let pile = 0; pile < PILES; pile++) each(shuffle(gaps.subarray(pile * room, ends[pile]), shuffled, random));
+}
+
+/** Adds each number to a random pile, at that pile's end. */
+function deal(count: number, random: Random, gaps: Uint8Array, ends: Int32Array): void {
   const lasts = new Int32Array(PILES);
   for (let number = 0; number < count; number++) {
     const pile = random.below(PILES);
@@ -20,9 +28,6 @@ export function inRandomOrder(count: number, random: Random, each: (numbers: Int
     gaps[ends[pile]++] = gap;
     lasts[pile] = number;
   }
-
-  const shuffled = new Int32Array(room);
-  for (let pile = 0; pile < PILES; pile++) each(shuffle(gaps.subarray(pile * room, ends[pile]), shuffled, random));
 }
 
 function shuffle(gaps: Uint8Array, shuffled: Int32Array, random: Random): Int32Array {

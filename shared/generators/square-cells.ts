@@ -57,6 +57,15 @@ export class SquareCells extends Cells {
     return sides & FOUR_SIDES & ~carved;
   }
 
+  /** The same as for any shape, with the cell's square worked out only once. */
+  override link(cell: number, side: Side): void {
+    const square = this.squareOf(cell);
+    this.markCarved(cell);
+    this.markCarved(this.across(cell, side));
+    this.lattice.openIfWall(square);
+    this.lattice.dig(square, side);
+  }
+
   override keepOnly(inside: Uint8Array): void {
     this.isWhole = false;
     super.keepOnly(inside);

@@ -1,38 +1,29 @@
 /** Union-find over the numbers below `count`. */
 export class DisjointSets {
-  /** A member's parent, or for a root the size of its set, negated. */
+  /** A set's root is its lowest member, and is its own parent. */
   private readonly parent: Int32Array;
 
   constructor(count: number) {
     this.parent = new Int32Array(count);
-    this.separateAll();
-  }
-
-  separateAll(): void {
-    this.parent.fill(-1);
-  }
-
-  rootOf(member: number): number {
-    const { parent } = this;
-    let at = member;
-    while (parent[at] >= 0) {
-      const above = parent[at];
-      if (parent[above] >= 0) parent[at] = parent[above];
-      at = above;
-    }
-    return at;
+    for (let member = 0; member < count; member++) this.parent[member] = member;
   }
 
   /** Returns false if the two were in one set already. */
   join(one: number, other: number): boolean {
-    const { parent } = this;
     const oneRoot = this.rootOf(one);
     const otherRoot = this.rootOf(other);
-    if (oneRoot === otherRoot) return false;
-    const larger = parent[oneRoot] <= parent[otherRoot] ? oneRoot : otherRoot;
-    const smaller = larger === oneRoot ? otherRoot : oneRoot;
-    parent[larger] += parent[smaller];
-    parent[smaller] = larger;
-    return true;
+    // The lower of the two, in arithmetic, as a branch on it would be mispredicted half the time.
+    const root = otherRoot + ((oneRoot - otherRoot) & ((oneRoot - otherRoot) >> 31));
+    const { parent } = this;
+    parent[oneRoot] = parent[otherRoot] = parent[one] = parent[other] = root;
+    return oneRoot !== otherRoot;
+  }
+
+  private rootOf(member: number): number {
+    const { parent } = this;
+    // Most roots are within two steps, and steps past a root do no harm.
+    let at = parent[parent[member]];
+    while (parent[at] !== at) at = parent[at] = parent[parent[at]];
+    return at;
   }
 }
