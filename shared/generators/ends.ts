@@ -51,11 +51,15 @@ export function placeEnds(maze: Maze, board: Board, places: EndPlaces): void {
 /** The open node with the lowest score. */
 function bestNode(maze: Maze, scoreOf: (centre: Point, node: number) => number): number {
   const geometry = geometryOf(maze);
-  let [best, lowest] = [NOWHERE, Number.POSITIVE_INFINITY];
+  let best = NOWHERE;
+  let lowest = Number.POSITIVE_INFINITY;
   for (let node = 0; node < geometry.count; node++) {
     if (maze.squares[node] === WALL) continue;
     const score = scoreOf(geometry.centreOf(node), node);
-    if (score < lowest) [best, lowest] = [node, score];
+    if (score < lowest) {
+      best = node;
+      lowest = score;
+    }
   }
   return best;
 }

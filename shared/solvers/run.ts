@@ -48,8 +48,9 @@ export class Run {
 
   constructor({ maze, start, end, rules, seed }: Task, observers: Observers) {
     this.maze = maze;
-    this.start = start;
-    this.end = end;
+    // V8 may hold a whole number as a float. One such node would halve the speed of every later search.
+    this.start = start | 0;
+    this.end = end | 0;
     this.rules = rules;
     this.graph = graphOf(maze, rules.diagonals ? rules.corners : null);
     this.marks = new Uint8Array(this.graph.count);

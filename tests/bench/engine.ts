@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
-import { GENERATOR_IDS, generate, SOLVER_IDS, solve } from '../../shared';
+import { GENERATOR_IDS, GENERATORS, generate, SOLVER_IDS, solve } from '../../shared';
 import { hasTerrain } from '../../shared/maze/maze';
+import { SHAPES } from '../../shared/maze/size';
 import { Recorder } from '../../shared/recording/recorder';
 import { book, command, round } from './features';
 import { memory, printPeak, worstMemory } from './memory';
@@ -29,13 +30,19 @@ const SECTIONS = {
   pictures,
 };
 
-/** The app's worker runs every algorithm, recorded and not, which leaves the compiler less to assume. */
+/** The app's worker runs every algorithm on every shape, recorded and not, which leaves the compiler less to assume. */
 function useEverything() {
   for (const watch of [() => ({}), () => ({ watcher: new Recorder() })]) {
     for (const generator of GENERATOR_IDS) {
       for (const terrain of [true, false]) {
         const maze = generate(generator, { rows: 101, cols: 100, seed: 1, loops: 0.3, terrain }, watch());
         for (const solver of SOLVER_IDS) if (solver !== 'jps' || !hasTerrain(maze)) solve(solver, maze, watch());
+      }
+    }
+    for (const shape of SHAPES) {
+      for (const generator of GENERATOR_IDS.filter((id) => GENERATORS[id].joinCells)) {
+        const maze = generate(generator, { shape, rows: 21, cols: 21, seed: 1, ends: 'border' }, watch());
+        for (const solver of SOLVER_IDS) if (solver !== 'jps') solve(solver, maze, { rules: 'berkeley', ...watch() });
       }
     }
   }

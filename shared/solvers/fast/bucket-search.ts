@@ -169,7 +169,7 @@ function visitOnBorder(run: Run, frontier: Buckets, { g, h, offsets, newMarks, s
     const [side, next] = [sides[turn], current + offsets[turn]];
     if (!(within & only(side)) || marks[next] & VISITED) continue;
     const isNearer = rowsToGo * ROW_CHANGE[side] + colsToGo * COL_CHANGE[side] > 0;
-    const priority = frontier.lowest + g * maze.squares[next] + (isNearer ? -h : h);
+    const priority = frontier.lowest + g * maze.squares[next] + (isNearer ? 0 - h : h);
     const flipped = offer(frontier.nodes, frontier.tops, marks, next, newMarks[turn], priority);
     run.frontierSize += flipped & FRONTIER;
     if (flipped !== 0) run.board.watcher?.changed(next, flipped, false);
