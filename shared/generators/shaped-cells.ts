@@ -8,20 +8,26 @@ import { Cells } from './cells';
 
 /** The cells of a round, hexagonal or triangular maze. */
 export class ShapedCells extends Cells {
+  /** The tiling's `across` for each side of each cell, worked out once. */
+  private readonly neighbours: Int32Array;
+
   constructor(
     private readonly tiling: Tiling,
     private readonly board: Board,
     random: Random,
   ) {
     super(tiling.count, tiling.sides, [...Array(tiling.sides).keys()], random);
+    this.neighbours = new Int32Array(this.count * this.sides);
     for (let cell = 0; cell < this.count; cell++) {
-      for (let side = 0; side < this.sides; side++)
-        if (tiling.across(cell, side) !== NOWHERE) this.states[cell] |= only(side);
+      for (let side = 0; side < this.sides; side++) {
+        this.neighbours[cell * this.sides + side] = tiling.across(cell, side);
+        if (this.across(cell, side) !== NOWHERE) this.states[cell] |= only(side);
+      }
     }
   }
 
   across(cell: number, side: Side): number {
-    return this.tiling.across(cell, side);
+    return this.neighbours[cell * this.sides + side];
   }
 
   centreOf(cell: number): Point {
@@ -35,6 +41,6 @@ export class ShapedCells extends Cells {
   protected openWall(cell: number, side: Side): void {
     const { tiling, board } = this;
     board.set(sideIndex(tiling, cell, side), OPEN);
-    board.set(sideIndex(tiling, tiling.across(cell, side), tiling.back(cell, side)), OPEN);
+    board.set(sideIndex(tiling, this.across(cell, side), tiling.back(cell, side)), OPEN);
   }
 }
