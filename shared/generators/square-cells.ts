@@ -57,7 +57,15 @@ export class SquareCells extends Cells {
     return sides & FOUR_SIDES & ~carved;
   }
 
-  /** The same as for any shape, with the cell's square worked out only once. */
+  // These two are the same as for any shape, with the cell's square worked out only once.
+
+  override dig(cell: number, side: Side): number {
+    const beyond = this.across(cell, side);
+    this.markCarved(beyond);
+    this.lattice.dig(this.squareOf(cell), side);
+    return beyond;
+  }
+
   override link(cell: number, side: Side): void {
     const square = this.squareOf(cell);
     this.markCarved(cell);
