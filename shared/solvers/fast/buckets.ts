@@ -1,8 +1,8 @@
 import { NOWHERE } from '../../maze/maze';
-import { doubled } from '../../structures/stack';
+import { doubled, Stack } from '../../structures/stack';
 import { FRONTIER, type Mark } from '../marks';
 import type { Run } from '../run';
-import { packSquares, unpackSquares } from './packing';
+import { PACK_LENGTH, packSquares, unpackSquares } from './packing';
 
 const NO_NODE = 0;
 /** The place in `nodes` that names the first free node. */
@@ -11,7 +11,6 @@ const FREE = 0;
 const ROOM = 2048;
 /** Past this many numbers, and a sixteenth of a byte for each square, `nodes` is packed instead of doubled. */
 const FEWEST_PACKED = 2 ** 16;
-const PACK_LENGTH = 256;
 
 /**
  * A priority queue of squares, for whole-number priorities that lie close together. Each priority
@@ -30,6 +29,8 @@ export class Buckets {
   lowest = 0;
   /** By bucket, the newest last. */
   private readonly packs = new Map<number, Uint8Array[]>();
+  /** Used again and again: fresh lists would pile up as garbage, larger than the packs. */
+  private readonly listed = new Stack();
   private mayPackAt: number;
 
   /** No two priorities held at once may be more than `spread` apart: the buckets form a ring. */
@@ -68,13 +69,13 @@ export class Buckets {
     }
   }
 
-  /** Those that still wait and are not packed, the newest first. */
-  private squaresIn(bucket: number): number[] {
-    const { nodes, run } = this;
-    const squares: number[] = [];
+  /** Those that still wait and are not packed, the newest first. The next call overwrites them. */
+  private squaresIn(bucket: number): Int32Array {
+    const { nodes, run, listed } = this;
+    listed.size = 0;
     for (let node = this.tops[bucket]; node !== NO_NODE; node = nodes[node])
-      if (run.stateAt(nodes[node + 1]) === FRONTIER) squares.push(nodes[node + 1]);
-    return squares;
+      if (run.stateAt(nodes[node + 1]) === FRONTIER) listed.add(nodes[node + 1]);
+    return listed.view();
   }
 
   private pack(): void {
@@ -83,7 +84,7 @@ export class Buckets {
       const squares = this.squaresIn(bucket).reverse();
       const packs = this.packs.get(bucket) ?? [];
       for (let from = 0; from < squares.length; from += PACK_LENGTH)
-        packs.push(packSquares(squares.slice(from, from + PACK_LENGTH), this.run.maze.cols));
+        packs.push(packSquares(squares.subarray(from, from + PACK_LENGTH), this.run.maze.cols));
       this.packs.set(bucket, packs);
     }
     this.tops.fill(NO_NODE);

@@ -2,8 +2,13 @@
 const REACH = 7;
 const FAR = 0xff;
 
-export function packSquares(squares: number[], cols: number): Uint8Array {
-  const bytes = new DataView(new ArrayBuffer(5 * squares.length));
+/** The most squares in one pack. */
+export const PACK_LENGTH = 256;
+
+const draft = new Uint8Array(5 * PACK_LENGTH);
+
+export function packSquares(squares: Int32Array, cols: number): Uint8Array {
+  const bytes = new DataView(draft.buffer);
   let length = 0;
   let before = 0;
   for (const square of squares) {
@@ -15,7 +20,7 @@ export function packSquares(squares: number[], cols: number): Uint8Array {
     length += isNear ? 0 : 4;
     before = square;
   }
-  return new Uint8Array(bytes.buffer.slice(0, length));
+  return draft.slice(0, length);
 }
 
 export function unpackSquares(pack: Uint8Array, cols: number): number[] {
