@@ -1,21 +1,28 @@
+import type { Point } from '../maze/geometry';
 import { DIAGONAL_COST } from '../maze/grid-graph';
 import type { Maze, Shape } from '../maze/maze';
-import { tilingOf } from '../shapes/tiling';
+import { type Tiling, tilingOf } from '../shapes/tiling';
 import type { Rules } from './rules';
 
-/** Each guesses the cost of going so many squares across and so many down, as if there were no walls. */
-const FORMULAS = {
-  manhattan: (across: number, down: number): number => across + down,
-  octile: (across: number, down: number): number =>
-    Math.max(across, down) + (DIAGONAL_COST - 1) * Math.min(across, down),
-  euclidean: (across: number, down: number): number => Math.sqrt(across * across + down * down),
-  chebyshev: (across: number, down: number): number => Math.max(across, down),
-  zero: (): number => 0,
-};
-export type Heuristic = keyof typeof FORMULAS;
-
 /** From the largest guess to the smallest. */
-const BY_SIZE = Object.keys(FORMULAS) as Heuristic[];
+const BY_SIZE = ['manhattan', 'octile', 'euclidean', 'chebyshev', 'zero'] as const;
+export type Heuristic = (typeof BY_SIZE)[number];
+
+/** The cost of going so many squares across and so many down, as if there were no walls. */
+function guess(heuristic: Heuristic, across: number, down: number): number {
+  switch (heuristic) {
+    case 'manhattan':
+      return across + down;
+    case 'octile':
+      return Math.max(across, down) + (DIAGONAL_COST - 1) * Math.min(across, down);
+    case 'euclidean':
+      return Math.sqrt(across * across + down * down);
+    case 'chebyshev':
+      return Math.max(across, down);
+    case 'zero':
+      return 0;
+  }
+}
 
 /** The largest guess that is never too large. */
 function usualFor(shape: Shape, { diagonals }: Rules): Heuristic {
@@ -32,21 +39,24 @@ export function canOverestimate(shape: Shape, rules: Rules): boolean {
   return rules.weight > 1 || BY_SIZE.indexOf(heuristic) < BY_SIZE.indexOf(usualFor(shape, rules));
 }
 
-/** Gives h for any node. On cells of another shape, distances are counted in the longest move. */
+/** Gives h for any node. */
 export function distanceTo(end: number, maze: Maze, rules: Rules): (node: number) => number {
-  const formula = FORMULAS[heuristicOf(maze.shape, rules)];
-  if (maze.shape === 'square') {
-    const { cols } = maze;
-    const [endRow, endCol] = [(end / cols) | 0, end % cols];
-    return (node) => {
-      const row = (node / cols) | 0;
-      return formula(Math.abs(node - row * cols - endCol), Math.abs(row - endRow));
-    };
-  }
-  const tiling = tilingOf(maze);
-  const goal = tiling.centreOf(end);
+  const heuristic = heuristicOf(maze.shape, rules);
+  const tiling = maze.shape === 'square' ? null : tilingOf(maze);
+  const goal = tiling?.centreOf(end);
+  const { cols } = maze;
+  const [endRow, endCol] = [(end / cols) | 0, end % cols];
+  // One function for every shape, so that the compiler can put it inside the search.
   return (node) => {
-    const { x, y } = tiling.centreOf(node);
-    return formula(Math.abs(x - goal.x) / tiling.longestMove, Math.abs(y - goal.y) / tiling.longestMove);
+    if (tiling && goal) return guessOnTiling(heuristic, tiling, node, goal);
+    const row = (node / cols) | 0;
+    return guess(heuristic, Math.abs(node - row * cols - endCol), Math.abs(row - endRow));
   };
+}
+
+/** Distances are counted in the longest move. */
+function guessOnTiling(heuristic: Heuristic, tiling: Tiling, node: number, goal: Point): number {
+  const here = tiling.centreOf(node);
+  const { longestMove } = tiling;
+  return guess(heuristic, Math.abs(here.x - goal.x) / longestMove, Math.abs(here.y - goal.y) / longestMove);
 }
