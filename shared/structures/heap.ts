@@ -1,7 +1,9 @@
+import { doubled } from './stack';
+
 /** A binary heap of nodes. The lowest priority comes first, and among equals the lowest `tie`. */
 export class Heap {
   /** An entry is a priority, a tie and a node. The first is at 3, and the one at `at` has children from `2 * at`. */
-  private entries = new Float64Array(3 * 64);
+  private entries: Float64Array = new Float64Array(3 * 64);
   private end = 3;
 
   get size(): number {
@@ -12,8 +14,13 @@ export class Heap {
     return this.end > 3 ? this.entries[3] : Number.POSITIVE_INFINITY;
   }
 
+  /** Of the entry that comes first, if there is one. */
+  get lowestTie(): number {
+    return this.entries[4];
+  }
+
   add(node: number, priority: number, tie: number): void {
-    if (this.end === this.entries.length) this.grow();
+    if (this.end === this.entries.length) this.entries = doubled(this.entries);
     const { entries } = this;
     // The new entry waits in the unused place at 0.
     entries[0] = priority;
@@ -57,12 +64,6 @@ export class Heap {
       hole = parent;
     }
     move(entries, entry, hole);
-  }
-
-  private grow(): void {
-    const larger = new Float64Array(2 * this.entries.length);
-    larger.set(this.entries);
-    this.entries = larger;
   }
 }
 

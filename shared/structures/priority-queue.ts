@@ -1,9 +1,9 @@
-import { Heap } from './heap';
+import { StackedHeap } from './stacked-heap';
 
 const SLOTS_A_UNIT = 64;
 const SLOTS = 1024;
 /** A search with a smaller frontier than this is quick enough on the heap alone. */
-const SMALL = 24;
+const SMALL = 100;
 
 /**
  * Gives out the waiting node of lowest priority and, among equals, of lowest `tie`. Entries for nodes
@@ -11,7 +11,7 @@ const SMALL = 24;
  * way off lie unsorted in a ring of slots, by priority, until it comes.
  */
 export class PriorityQueue {
-  private readonly heap = new Heap();
+  private readonly heap = new StackedHeap();
   /** A slot lists node, priority and tie for each entry, up to its length. */
   private readonly slots: number[][] = [];
   private lengths = new Int32Array(0);
@@ -63,7 +63,7 @@ export class PriorityQueue {
     for (let index = 0; index < SLOTS; index++) this.slots.push([0.5]);
   }
 
-  private pour(index: number, heap: Heap): void {
+  private pour(index: number, heap: StackedHeap): void {
     const entries = this.slots[index];
     for (let at = 0; at < this.lengths[index]; at += 3)
       if (this.isWaiting(entries[at] | 0)) heap.add(entries[at], entries[at + 1], entries[at + 2]);

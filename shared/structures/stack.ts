@@ -1,7 +1,7 @@
 export const FIRST_CAPACITY = 256;
 
-export function doubled(items: Int32Array): Int32Array {
-  const larger = new Int32Array(items.length * 2);
+export function doubled<Items extends Int32Array | Float64Array>(items: Items): Items {
+  const larger = new (items.constructor as new (length: number) => Items)(items.length * 2);
   larger.set(items);
   return larger;
 }
