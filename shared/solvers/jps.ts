@@ -97,17 +97,25 @@ class Jumps implements Moves {
 
   private slant(fromRow: number, fromCol: number, side: Side): number {
     const { table, cols } = this;
-    const { end, maze } = this.run;
+    const { squares } = this.run.maze;
     const [first, second] = [firstBranch(side), secondBranch(side)];
-    for (let length = 1; ; length++) {
-      const row = fromRow + length * ROW_CHANGE[side];
-      const col = fromCol + length * COL_CHANGE[side];
-      const node = row * cols + col;
-      if (node === end || this.jump(row, col, first) > 0 || this.jump(row, col, second) > 0) return length;
+    const step = this.offsets[side];
+    // Only after so many steps is it in line with the end.
+    const toEndRow = (this.endRow - fromRow) * ROW_CHANGE[side];
+    const toEndCol = (this.endCol - fromCol) * COL_CHANGE[side];
+    for (let length = 1, node = fromRow * cols + fromCol + step; ; length++, node += step) {
+      const [firstRun, secondRun] = [table[4 * node + first], table[4 * node + second]];
+      if (firstRun > 0 || secondRun > 0) return length;
+      if ((length === toEndRow || length === toEndCol) && this.seesEnd(node, first, second)) return length;
       // A table entry of 0 means a wall straight ahead.
-      const isClear = side < DIAGONAL ? table[4 * node + side] : table[4 * node + first] && table[4 * node + second];
-      if (!isClear || maze.squares[node + this.offsets[side]] === WALL) return 0;
+      const isClear = side < DIAGONAL ? table[4 * node + side] : firstRun && secondRun;
+      if (!isClear || squares[node + step] === WALL) return 0;
     }
+  }
+
+  private seesEnd(node: number, first: Side, second: Side): boolean {
+    const [row, col] = [(node / this.cols) | 0, node % this.cols];
+    return node === this.run.end || this.jump(row, col, first) > 0 || this.jump(row, col, second) > 0;
   }
 }
 

@@ -49,11 +49,14 @@ function fillSide(table: Int16Array, maze: GridMaze, side: Side): void {
 }
 
 function areEqual(one: Uint8Array, other: Uint8Array): boolean {
-  // Eight squares at a time. No run of squares makes a NaN.
-  const count = one.length >> 3;
+  // Eight squares to a number, and four numbers to a turn. No run of squares makes a NaN.
+  const count = 4 * (one.length >> 5);
   const ones = new Float64Array(one.buffer, one.byteOffset, count);
   const others = new Float64Array(other.buffer, other.byteOffset, count);
-  for (let at = 0; at < count; at++) if (ones[at] !== others[at]) return false;
+  for (let at = 0; at < count; at += 4) {
+    if (ones[at] !== others[at] || ones[at + 1] !== others[at + 1]) return false;
+    if (ones[at + 2] !== others[at + 2] || ones[at + 3] !== others[at + 3]) return false;
+  }
   for (let at = 8 * count; at < one.length; at++) if (one[at] !== other[at]) return false;
   return true;
 }
