@@ -20,7 +20,9 @@ function carveSquares(carver: Carver): void {
 }
 
 function wander({ maze, board, random }: Carver): void {
-  const { cols, start } = maze;
+  const { cols } = maze;
+  // V8 may hold a whole number as a float, and would then count every square in floats.
+  const start = maze.start | 0;
   const offsets = offsetsOf(maze);
   const tallies = new Uint8Array(maze.squares.length);
   for (const square of borderOf(maze)) tallies[square] = OUT_OF_REACH;

@@ -82,7 +82,7 @@ function farthestFrom(graph: Graph, from: number): number {
 /** Opens the border beside an outermost node, and returns the node that is then the end. */
 function openBorder(maze: Maze, board: Board, node: number, outward: Point): number {
   if (maze.shape === 'square') {
-    const gap = node + outward.x + outward.y * maze.cols;
+    const gap = (node + outward.x + outward.y * maze.cols) | 0;
     board.set(gap, OPEN);
     return gap;
   }
