@@ -2,11 +2,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate, SOLVERS, solve } from '../../shared';
-import { blankMaze, hasTerrain, squareAt, WALL } from '../../shared/maze/maze';
+import { blankMaze, hasTerrain, OPEN, squareAt, WALL } from '../../shared/maze/maze';
 import { Random } from '../../shared/maze/random';
 import { DEFAULT_RULES } from '../../shared/solvers/rules';
 import { Run } from '../../shared/solvers/run';
 import { search, taskOf } from '../../shared/solvers/solve';
+import { PriorityQueue } from '../../shared/structures/priority-queue';
 import { inspect } from '../../shared/study/inspect';
 import { anyMaze, anyRules, scattered, settings } from '../support/arbitraries';
 import { onPaper, paperMoves } from '../support/on-paper';
@@ -89,6 +90,23 @@ test.each(SEARCHES)('and so does %s with a frontier so large that it is packed',
   }
 });
 
+test.each([1, -1])('a large priority queue gives out its nodes as sorting would, with ties by %i', (sign) => {
+  const random = new Random(3);
+  const queue = new PriorityQueue(() => true);
+  const waiting = [];
+  const sort = () => waiting.sort((one, other) => one.priority - other.priority || sign * (one.node - other.node));
+  for (let node = 0; node < 3000; node++) {
+    // Many tie, and some fall before the ring of slots or beyond it.
+    const priority = (node >> 7) + random.below(random.chance(0.5) ? 2 : 3000) / 128;
+    queue.add(node, priority, sign * node);
+    waiting.push({ node, priority });
+    if (random.chance(0.5)) expect(queue.take()).toBe(sort().shift().node);
+  }
+  const rest = sort().map(({ node }) => node);
+  expect([...queue.inOrder()]).toEqual(rest);
+  expect(rest.map(() => queue.take())).toEqual(rest);
+});
+
 test.each(Object.keys(SOLVERS))('%s keeps its promise by any rules', (id) => {
   let [kept, missed] = [0, 0];
   const mazes = id === 'jps' ? scattered().filter((maze) => !hasTerrain(maze)) : anyMaze;
@@ -134,6 +152,16 @@ test('jump point search visits few squares, names its jump points, and follows a
   });
   room.squares.fill(WALL, 20 * 60, 21 * 60);
   expect(solve('jps', room, { diagonals: true }).path).toBeNull();
+});
+
+test('it notices an edit to any one square', () => {
+  const corridor = mazeFrom(`S${' '.repeat(70)}E\n`);
+  for (let square = 1; square <= 70; square++) {
+    expect(solve('jps', corridor).moves).toBe(71);
+    corridor.squares[square] = WALL;
+    expect(solve('jps', corridor).path).toBeNull();
+    corridor.squares[square] = OPEN;
+  }
 });
 
 test('it runs along a corridor longer than its table can count', () => {
