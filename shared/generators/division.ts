@@ -30,7 +30,7 @@ function splitRoom(lattice: Lattice, corner: number, rows: number, cols: number)
   }
 }
 
-/** A wall across a corridor would be all door. Its place and its door are still drawn, as each seed's maze depends on that. */
+/** A wall across a corridor would be all door. Its place and door are still drawn: each seed's maze needs that. */
 function leaveCorridor({ random }: Lattice, cells: number): void {
   for (let wall = 1; wall < cells; wall++) {
     random.fraction();

@@ -49,11 +49,11 @@ async function largePhotograph(seed) {
   const scale = Math.sqrt(12e6 / (image.width * image.height));
   const canvas = createCanvas(Math.round(scale * image.width), Math.round(scale * image.height));
   canvas.getContext('2d').drawImage(image, 0, 0, canvas.width, canvas.height);
-  return { ...picture, bytes: new Uint8Array(canvas.encodeSync('jpeg', 90)) };
+  return { ...picture, seed, bytes: new Uint8Array(canvas.encodeSync('jpeg', 90)) };
 }
 
 export async function photograph() {
-  printHead('A 12-megapixel photograph', 'Maze', 'MB', 'Read and solve, ms', 'Goal', 'Reading');
+  printHead('A 12-megapixel photograph', 'Seed', 'Maze', 'MB', 'Read and solve, ms', 'Goal', 'Reading');
   for (const seed of [100, 200, 300]) {
     const picture = await largePhotograph(seed);
     const readAndSolve = async () => {
@@ -64,6 +64,13 @@ export async function photograph() {
     const { ms, answer } = await measure(readAndSolve, { runs: 3, warmUps: 0 });
     const { rows, cols } = picture.maze;
     const reading = await judge(picture, () => answer, doubtsOf);
-    printRow(`${rows} × ${cols}`, show(picture.bytes.length / 1e6), show(ms), `1,000, ${verdict(ms <= 1000)}`, reading);
+    printRow(
+      picture.seed,
+      `${rows} × ${cols}`,
+      show(picture.bytes.length / 1e6),
+      show(ms),
+      `1,000, ${verdict(ms <= 1000)}`,
+      reading,
+    );
   }
 }
