@@ -33,8 +33,17 @@ export class GridGraph implements Graph {
 
   unmarkedSides(node: number, marks: Uint8Array): SideSet {
     if (this.corners === null) {
+      const { squares, cols } = this;
       const within = this.within(node);
-      return this.zerosBeside(marks, node, within) & ~this.zerosBeside(this.squares, node, within) & within;
+      // Most squares are inner ones, whose neighbours can be read with no care for the edge.
+      if (within === FOUR_SIDES)
+        return (
+          isZero(marks[node - cols] | isZero(squares[node - cols])) |
+          (isZero(marks[node + 1] | isZero(squares[node + 1])) << 1) |
+          (isZero(marks[node + cols] | isZero(squares[node + cols])) << 2) |
+          (isZero(marks[node - 1] | isZero(squares[node - 1])) << 3)
+        );
+      return this.zerosBeside(marks, node, within) & this.openSides(node);
     }
     const open = this.openSides(node);
     return (

@@ -33,7 +33,8 @@ export class Random {
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
-    return (this.next() >>> 0) / TWO_TO_32;
+    // Written out, as a bundler turns a module's constant into a variable, and this into a slow division.
+    return (this.next() >>> 0) / 0x1_0000_0000;
   }
 
   private next(): number {
