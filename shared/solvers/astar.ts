@@ -14,6 +14,7 @@ import type { Outcome, Solver, Strategy } from './solver';
  *
  * The other searches are this one with another strategy. Dijkstra leaves out h, greedy search leaves
  * out g, and the stack and the queue leave out both, so that only their rule for ties is left.
+ * On a square grid under the default rules, a tuned loop in `fast/` takes the same steps in its place.
  */
 export function bestFirst(
   run: Run,
@@ -43,6 +44,7 @@ export function bestFirst(
   // Where nodes are marked only when taken, a node is added again even by a way that is no cheaper.
   // That matters only if the newer entry would be taken first.
   const newerWins = rules.marking === 'taken' && ties === 'last';
+  const isBetter = (cost: number, before: number): boolean => cost < before || (cost === before && newerWins);
   const stopsOnSight = rules.goalTest === 'found';
 
   add(start, NOWHERE, 0);
@@ -50,14 +52,14 @@ export function bestFirst(
     const current = frontier.take();
     if (current === end) return run.arrive();
 
+    // This lists the neighbours in `moves.to`, and what each costs in `moves.cost`.
     const count = moves.from(current, cameFrom[current]);
     for (let move = 0; move < count; move++) {
       const next = moves.to[move];
       const state = run.stateAt(next);
       if (state === VISITED) continue;
       const g = costSoFar[current] + moves.cost[move];
-      const saving = gWeight * (costSoFar[next] - g);
-      if (state === UNSEEN || saving > 0 || (saving === 0 && newerWins)) add(next, current, g);
+      if (state === UNSEEN || isBetter(gWeight * g, gWeight * costSoFar[next])) add(next, current, g);
       if (next === end && stopsOnSight) break;
     }
     run.visit(current);
@@ -68,10 +70,12 @@ export function bestFirst(
 
 /** Of two nodes with the same priority, the one with the lower key is taken first. */
 function tieKey(ties: Strategy['ties'], added: number, h: number, node: number): number {
-  if (ties === 'last') return 0 - added;
+  if (ties === 'last') return -added;
   if (ties === 'first') return added;
-  // A node's number is its place in reading order, which also parts two with the same h.
-  return ties === 'reading' ? node : Math.round(h * 2 ** 12) * 2 ** 27 + node;
+  // A node's number is its place in reading order.
+  if (ties === 'reading') return node;
+  // By h, to a 4,096th, and then in reading order, since no node's number reaches 2 ** 27.
+  return Math.round(h * 4096) * 2 ** 27 + node;
 }
 
 export function tiesOf({ ties }: Rules, usual: Strategy['ties']): Strategy['ties'] {
