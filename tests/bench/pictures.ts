@@ -42,7 +42,7 @@ export async function pictures() {
 }
 
 /** A spoiled photograph, enlarged to 12 million pixels. */
-async function largePhotograph(seed) {
+export async function largePhotograph(seed) {
   const picture = spoiled(seed);
   if (!picture.style.endsWith('photo')) return largePhotograph(seed + 1);
   const image = await loadImage(picture.bytes);

@@ -5,6 +5,7 @@ import { exportMaze, generate } from '../../shared';
 import { chromiumOptions } from '../support/chromium';
 import { driverOf, expect } from '../support/window';
 import { median, printHead, printRow, show, verdict } from './measure';
+import { largePhotograph } from './pictures';
 import { frameRate, timeClick, watchLongTasks } from './probes';
 
 const PORT = '4820';
@@ -115,7 +116,11 @@ async function otherFeatures() {
   const picture = await exportMaze(generate('kruskal', { rows: 2001, cols: 2001, seed }), 'png');
   printTime('Open and solve a 2,001² PNG', await timeAnswer('large.png', picture), 1000);
   await page.evaluate(watchLongTasks);
-  printTime('Open and solve a 12-megapixel photograph', await timeAnswer('photo.jpg', await photograph()), 1000);
+  printTime(
+    'Open and solve a 12-megapixel photograph',
+    await timeAnswer('photo.jpg', (await largePhotograph(100)).bytes),
+    1000,
+  );
   await printLongestTask();
 
   await app.tab('Generate');
