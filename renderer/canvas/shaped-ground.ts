@@ -9,6 +9,8 @@ import { PixelSheet } from './pixel-sheet';
 
 /** A coarser sheet keeps a large window quick. */
 const MOST_PIXELS = 500_000;
+/** In pixels a unit, of which a cell has two. */
+const FINEST_WALLED = 1.2;
 
 /** Paints cells too small to be worth drawing one by one: each pixel takes the colour of the cell under it. */
 export class ShapedGround {
@@ -47,6 +49,13 @@ export class ShapedGround {
     const { squares } = maze;
     // The finer the maze, the more of its pixels are beside a wall, and the fainter each must be.
     const wall = wallsIn ? pixelOf(mix(wallsIn.floor, wallsIn.line, Math.min(1, 0.35 + scale / step / 4))) : 0;
+    // Cells of a pixel or two have room for one wall each.
+    const isFine = scale / step < FINEST_WALLED;
+    const isWall = (at: number, cell: number, row: number, col: number): boolean =>
+      isFine
+        ? cell !== NOWHERE && squares[cell] !== WALL && squares[sideIndex(tiling, cell, 0)] === WALL
+        : (col > 0 && areParted(tiling, squares, cell, cells[at - 1])) ||
+          (row > 0 && areParted(tiling, squares, cell, cells[at - width]));
     this.sheet.write(width, height, (pixels, pitch) => {
       for (let row = 0; row < height; row++) {
         for (let col = 0, at = row * width; col < width; col++, at++) {
@@ -55,13 +64,7 @@ export class ShapedGround {
           let pixel = value === WALL ? 0 : palette.near[lookOf(value, marks === null ? 0 : marks[cell])];
           const isMarked = pixel === palette.path || pixel === palette.frontier;
           if (heat !== null && heat[cell] > 0 && !isMarked) pixel = palette.heat[heat[cell]];
-          const isParted = (other: number): boolean => other !== cell && areParted(tiling, squares, cell, other);
-          if (
-            wall !== 0 &&
-            !isMarked &&
-            ((col > 0 && isParted(cells[at - 1])) || (row > 0 && isParted(cells[at - width])))
-          )
-            pixel = wall;
+          if (wall !== 0 && !isMarked && isWall(at, cell, row, col)) pixel = wall;
           pixels[row * pitch + col] = pixel;
         }
       }
@@ -88,6 +91,7 @@ function cellsUnder(
 }
 
 function areParted(tiling: Tiling, squares: Uint8Array, cell: number, other: number): boolean {
+  if (other === cell) return false;
   if (cell === NOWHERE || squares[cell] === WALL) return other !== NOWHERE && squares[other] !== WALL;
   for (let side = 0; side < tiling.sides; side++) {
     if (squares[sideIndex(tiling, cell, side)] !== WALL && tiling.across(cell, side) === other) return false;
