@@ -125,7 +125,7 @@ async function otherFeatures() {
 
   await app.tab('Generate');
   await page.getByText('Round', { exact: true }).click();
-  await app.field('Rings').fill('175');
+  await app.field('Rings').fill('190');
   const timeRound = () =>
     app
       .field('Seed')
@@ -143,14 +143,20 @@ async function otherFeatures() {
   await app.tab('Maze');
 }
 
-/** From the choice of a file to its path on the screen. */
+/** From the drop of a file to its path on the screen. */
 async function timeAnswer(name, bytes) {
-  await page.evaluate(() =>
-    addEventListener('change', () => Object.assign(window, { chosenAt: performance.now() }), true),
+  await page.evaluate(
+    ([name, base64]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
+      window.droppedAt = performance.now();
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    [name, Buffer.from(bytes).toString('base64')],
   );
-  await app.open(name, bytes);
+  await page.waitForFunction((name) => document.querySelector('[role=status]').textContent.includes(name), name);
   await timed('SolveQueue', `${name}.*moves`);
-  return page.evaluate(() => performance.now() - window.chosenAt);
+  return page.evaluate(() => performance.now() - window.droppedAt);
 }
 
 async function launch() {

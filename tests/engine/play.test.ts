@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { solve } from '../../shared';
+import { blankMaze } from '../../shared/maze/maze';
 import { Walk } from '../../shared/play/walk';
 import { anyMaze, shapedMaze } from '../support/arbitraries';
 import { mazeFrom } from '../support/oracle';
@@ -47,4 +48,10 @@ test('every maze of every shape can be finished with the four keys', () => {
       expect(walk.isFinished).toBe(true);
     }),
   );
+});
+
+test('between the wide walls of a picture, a key goes a corridor and a half its way', () => {
+  const walk = new Walk(blankMaze({ rows: 30, cols: 30 }), 4);
+  for (const key of [RIGHT, DOWN]) follow(walk, walk.run(key));
+  expect(walk.at).toBe(7 * 30 + 7);
 });

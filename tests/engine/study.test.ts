@@ -94,6 +94,7 @@ test('the equally short paths are counted, however many there are', () => {
     '1',
     'about 3.97 × 10^359',
   ]);
+  expect(countIn(31)).toBe('about 1.18 × 10^17');
   const { marks, heat, pathCount } = survey(mazeFrom(RING), DEFAULT_RULES);
   expect([pathCount, marks.filter((mark) => mark === PATH).length, heat[8], heat[0], Math.max(...heat)]).toEqual([
     '1',

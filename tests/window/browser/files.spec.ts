@@ -193,4 +193,10 @@ test('a worksheet numbers its mazes, and prints the keys on pages of their own',
       /Answer.*Maze 5/s,
     ].map(expect.stringMatching),
   );
+
+  // No test can answer the system's print dialog, so the page is printed as that would.
+  await page.evaluate(() => Object.assign(window, { print() {} }));
+  await app.click('Print…');
+  await expect(page.locator('.printed')).toBeAttached();
+  expect(pagesOf(await page.pdf({ preferCSSPageSize: true }))).toHaveLength(4);
 });
