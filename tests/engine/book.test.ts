@@ -30,7 +30,7 @@ test("a worksheet's seeds count up, are printed, and give its mazes again", () =
 });
 
 test('a book climbs from one level to the other, mixes shapes, and never repeats a maze', () => {
-  const puzzles = makePuzzles(orderOf({ ...BOOK, count: '100', fromLevel: 1 }, '1'));
+  const puzzles = makePuzzles(orderOf({ ...BOOK, count: '100', fromLevel: 1, toLevel: 8 }, '1'));
   const levels = puzzles.map(({ level }) => level);
   expect(levels).toEqual(levels.toSorted((one, other) => one - other));
   expect(Math.max(...levels.map((level, index) => Math.abs(level - (1 + (7 * index) / 99))))).toBeLessThan(1);
