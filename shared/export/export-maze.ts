@@ -9,8 +9,9 @@ import { writeMaze, writeSolved } from '../formats/write';
 import { geometryOf } from '../maze/geometry';
 import type { Bytes, Maze } from '../maze/maze';
 import { formatCount } from '../maze/words';
+import { oneOf } from '../solvers/rules';
 import { scaleFor, toBlockPng } from './block-png';
-import { type ExportFormat, formatProblem } from './formats';
+import { EXPORT_FORMATS, type ExportFormat, formatProblem } from './formats';
 
 export interface ExportOptions extends Pick<DrawOptions, 'style' | 'marks'> {
   /** PNG, SVG and text show it. */
@@ -31,6 +32,7 @@ export async function exportMaze(
   platform?: Platform,
 ): Promise<Bytes> {
   const { path = null, style = 'blocks', marks = true } = options;
+  oneOf('The format', Object.keys(EXPORT_FORMATS), format);
   const problem = formatProblem(maze, format);
   if (problem) throw new RangeError(problem);
   if (format === 'json') return writeJson(maze);

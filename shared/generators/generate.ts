@@ -43,6 +43,7 @@ export function generate(id: GeneratorId, options: GenerateOptions, observers?: 
 export function generate(id: GeneratorId, options: GenerateOptions, observers: Observers = {}): Maze {
   const { shape = 'square', outline, ends = 'corners', loops = 0, terrain } = options;
   const generator = GENERATORS[oneOf('The generator', GENERATOR_IDS, id)];
+  if (options.seed === undefined) throw new TypeError('seed must be given. The same seed always gives the same maze.');
   oneOf('shape', SHAPES, shape);
   oneOf('ends', Object.keys(END_PLACES), ends);
   const asked = { rows: options.rows, cols: shape === 'round' ? options.rows : options.cols };

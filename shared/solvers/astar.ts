@@ -41,8 +41,8 @@ export function bestFirst(
     run.reach(node);
   }
 
-  // Where nodes are marked only when taken, a node is added again even by a way that is no cheaper.
-  // That matters only if the newer entry would be taken first.
+  // Some courses mark a node only when it is taken, and so add a waiting node again even by a way that is
+  // no cheaper. That matters only if the newer entry would be taken first.
   const newerWins = rules.marking === 'taken' && ties === 'last';
   const isBetter = (cost: number, before: number): boolean => cost < before || (cost === before && newerWins);
   const stopsOnSight = rules.goalTest === 'found';

@@ -14,7 +14,7 @@ const kept = new WeakMap<Maze, Scratch>();
 export function scratchFor(maze: Maze, count: number): Scratch {
   if (count > MAX_NODES) {
     throw new RangeError(
-      `It has ${formatCount(count)} squares. Past ${MAX_NODES / 1e6} million, only the default rules can be used.`,
+      `It has ${formatCount(count)} squares. Past ${MAX_NODES / 1e6} million, use the default rules and any solver but jump point search.`,
     );
   }
   const scratch = kept.get(maze) ?? { costSoFar: new Float64Array(count), cameFrom: new Int32Array(count) };

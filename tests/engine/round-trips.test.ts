@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
-import { exportMaze, readMaze, solve, writeMaze } from '../../shared';
+import { exportMaze, generate, readMaze, solve, writeMaze } from '../../shared';
 import { toBlockPng } from '../../shared/export/block-png';
 import { writeSolved } from '../../shared/formats/write';
 import { hasTerrain } from '../../shared/maze/maze';
@@ -66,4 +66,9 @@ test('and CSV, and the walls of a Moving AI map', async () => {
 test('a drawing that was edited is not taken for the maze that it once showed', async () => {
   const svg = Buffer.from(await exportMaze(mazeFrom('#####\n#S E#\n#####\n'), 'svg')).toString();
   expect(readMaze(Buffer.from(svg.replace('</svg>', '<path d="M2 0V3"/></svg>'))).isPicture).toBe(true);
+});
+
+test('an unknown format, or a missing seed, is named', async () => {
+  await expect(exportMaze(generate('prims', { rows: 5, cols: 5, seed: 1 }), 'pdf')).rejects.toThrow('not “pdf”');
+  expect(() => generate('prims', { rows: 5, cols: 5 })).toThrow('seed must be given');
 });
