@@ -24,8 +24,10 @@ const GIT_URL = `git+${pathToFileURL(resolve('.')).href}`;
 const DEBUGGING = '--remote-debugging-port=0';
 let folder = '';
 
+// Playwright turns colour on, which would put codes into what the programs print.
+const PLAIN = { ...process.env, FORCE_COLOR: '0' };
 const run = (program, words, cwd = folder) =>
-  execFileSync(program, words, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] }).trim();
+  execFileSync(program, words, { cwd, env: PLAIN, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] }).trim();
 
 test.beforeEach(() => {
   folder = newFolder();
