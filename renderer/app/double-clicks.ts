@@ -1,3 +1,5 @@
+import { distanceBetween } from '../../shared/maze/geometry';
+
 const DOUBLE_CLICK_MS = 500;
 /** In CSS pixels. */
 const DOUBLE_CLICK_SLACK = 6;
@@ -19,7 +21,7 @@ export function ignoreStrayDoubleClicks(): void {
       first?.target instanceof Element &&
       !first.target.isConnected &&
       event.timeStamp - first.timeStamp < DOUBLE_CLICK_MS &&
-      Math.hypot(event.x - first.x, event.y - first.y) < DOUBLE_CLICK_SLACK;
+      distanceBetween(event, first) < DOUBLE_CLICK_SLACK;
     first = event.target instanceof Element && event.target.closest('.modal, .popover, .toast') ? event : null;
     swallow(event);
   }

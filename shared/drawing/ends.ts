@@ -1,5 +1,5 @@
 import { COL_CHANGE, ROW_CHANGE } from '../maze/directions';
-import { geometryOf, type Line, type Point } from '../maze/geometry';
+import { distanceBetween, geometryOf, type Line, type Point } from '../maze/geometry';
 import { contains, END_NAMES, type EndName, type Maze, NOWHERE, WALL } from '../maze/maze';
 import { sideIndex, tilingOf } from '../shapes/tiling';
 import { fill, type Item, mapLine, roundedSquare, stroke } from './drawing';
@@ -38,7 +38,7 @@ export function marker(name: EndName, centre: Point, radius: number, theme: Them
 }
 
 export function arrow(tail: Point, tip: Point, head: number): Line[] {
-  const length = Math.hypot(tip.x - tail.x, tip.y - tail.y);
+  const length = distanceBetween(tip, tail);
   const [x, y] = [((tip.x - tail.x) / length) * head, ((tip.y - tail.y) / length) * head];
   return [
     [tail.x, tail.y, tip.x, tip.y],
@@ -77,7 +77,7 @@ export function openingOf(maze: Maze, node: number): Opening | null {
     if (maze.squares[sideIndex(tiling, node, side)] === WALL || maze.squares[tiling.across(node, side)] > WALL)
       continue;
     const door = middleOf(tiling.wallOf(node, side));
-    const reach = Math.hypot(door.x - centre.x, door.y - centre.y);
+    const reach = distanceBetween(door, centre);
     return { door, outward: { x: (door.x - centre.x) / reach, y: (door.y - centre.y) / reach } };
   }
   return null;

@@ -1,4 +1,4 @@
-import { geometryOf, type Line } from '../maze/geometry';
+import { distanceBetween, geometryOf, type Line } from '../maze/geometry';
 import { type Maze, NOWHERE, OPEN } from '../maze/maze';
 import { formatScore } from '../maze/words';
 import { type Box, type Item, nodesIn, squaresIn, stroke, text } from './drawing';
@@ -61,7 +61,7 @@ export function labelsIn(scene: Scene, box: Box, theme: Theme, pixel: number): I
 
     if (!labels?.parents || !known || known.parent === NOWHERE) continue;
     const parent = geometry.centreOf(known.parent);
-    const distance = Math.hypot(parent.x - centre.x, parent.y - centre.y);
+    const distance = distanceBetween(parent, centre);
     const toward = (share: number): { x: number; y: number } => ({
       x: centre.x + ((parent.x - centre.x) / distance) * share * size,
       y: centre.y + ((parent.y - centre.y) / distance) * share * size,

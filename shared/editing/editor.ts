@@ -1,5 +1,5 @@
 import { middleOf } from '../drawing/ends';
-import { geometryOf, type Point } from '../maze/geometry';
+import { distanceBetween, geometryOf, type Point } from '../maze/geometry';
 import {
   contains,
   END_NAMES,
@@ -12,7 +12,6 @@ import {
   squareAt,
   WALL,
 } from '../maze/maze';
-import { distanceBetween } from '../pictures/polygons';
 import type { Flippable } from '../recording/replay';
 import { sideIndex, tilingOf } from '../shapes/tiling';
 

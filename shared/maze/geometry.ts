@@ -52,3 +52,7 @@ class GridGeometry extends RowsAndColumns implements Geometry {
     return this.nodeOf({ row: Math.floor(y), col: Math.floor(x) });
   }
 }
+
+export function distanceBetween(one: Point, other: Point): number {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}

@@ -5,10 +5,10 @@ import { routeOf } from '../drawing/route';
 import { EXPORTED } from '../drawing/theme';
 import { toCanvas } from '../drawing/to-canvas';
 import type { Line } from '../maze/geometry';
+import { distanceBetween } from '../maze/geometry';
 import type { Bytes, Maze } from '../maze/maze';
 import { centreLine } from './centre-line';
 import { type Placement, toPicture } from './placement';
-import { distanceBetween } from './polygons';
 
 /** A path as the line that shows it. `corridor` is a free-form picture's, in squares. */
 export function lineOf(maze: Maze, path: ArrayLike<number>, corridor: number = 1): Line {

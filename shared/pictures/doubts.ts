@@ -1,8 +1,7 @@
-import { geometryOf, type Point } from '../maze/geometry';
+import { distanceBetween, geometryOf, type Point } from '../maze/geometry';
 import { type GridMaze, missingEnds, OPEN, WALL } from '../maze/maze';
 import { solve } from '../solvers/solve';
 import { middleOf } from './centre-line';
-import { distanceBetween } from './polygons';
 import { distancesTo, regionsOf } from './raster';
 
 /** Something that the user should look at before trusting the answer. */

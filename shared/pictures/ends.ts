@@ -1,9 +1,8 @@
 import { nearestOpen } from '../editing/nearest-open';
-import { geometryOf, type Point } from '../maze/geometry';
+import { distanceBetween, geometryOf, type Point } from '../maze/geometry';
 import { END_NAMES, type EndName, type GridMaze, missingEnds, NOWHERE } from '../maze/maze';
 import { plural } from '../maze/words';
 import type { Doubt } from './doubts';
-import { distanceBetween } from './polygons';
 import { regionsOf } from './raster';
 
 export interface Signs {

@@ -1,7 +1,9 @@
 // Picks the maze out from whatever else is on the page.
+
 import type { Box } from '../drawing/drawing';
 import type { Point } from '../maze/geometry';
-import { distanceBetween, distanceOutside, hullOf } from './polygons';
+import { distanceBetween } from '../maze/geometry';
+import { distanceOutside, hullOf } from './polygons';
 import { breadthOf, centreOf, extentOf, newRaster, percentile, type Raster, type Region, regionsOf } from './raster';
 import { contrastOf, depthsOf, hasPaperAround, stepsOf, touchesEdge } from './strokes';
 

@@ -1,4 +1,5 @@
 import type { Point } from '../maze/geometry';
+import { distanceBetween } from '../maze/geometry';
 import type { EndName } from '../maze/maze';
 import { BLUE, GREEN, RED } from './colours';
 import type { Walls } from './find-walls';
@@ -34,8 +35,7 @@ export function marksOf(hues: Raster, { hull, corridor, thickness }: Walls): Mar
     const inside = all.filter((region) => outsideBy(region) < 0);
     const chosen = inside.length > 0 && inside[0].area > 0.3 * all[0].area ? inside : all;
     const isApart = (region: Region): boolean =>
-      region === chosen[0] ||
-      Math.hypot(centreOf(region).x - centreOf(chosen[0]).x, centreOf(region).y - centreOf(chosen[0]).y) > pitch;
+      region === chosen[0] || distanceBetween(centreOf(region), centreOf(chosen[0])) > pitch;
     return chosen.filter((region) => region.area > 0.6 * chosen[0].area && isApart(region));
   }
 

@@ -1,4 +1,5 @@
 import type { Point } from '../maze/geometry';
+import { distanceBetween } from '../maze/geometry';
 
 function cross(origin: Point, one: Point, other: Point): number {
   return (one.x - origin.x) * (other.y - origin.y) - (one.y - origin.y) * (other.x - origin.x);
@@ -23,10 +24,6 @@ export function distanceOutside(polygon: Point[], point: Point): number {
     const next = polygon[(index + 1) % polygon.length];
     return Math.max(most, -cross(corner, next, point) / distanceBetween(corner, next));
   }, Number.NEGATIVE_INFINITY);
-}
-
-export function distanceBetween(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
 }
 
 /** Drops the side that adds least area when its neighbours are drawn on to meet, until four are left. */

@@ -2,11 +2,11 @@ import { type Box, boxOf } from '../drawing/drawing';
 import type { Bitmap, Platform } from '../drawing/platform';
 import { NotAMaze, type Opened, plainReading } from '../formats/reading';
 import type { Point } from '../maze/geometry';
+import { distanceBetween } from '../maze/geometry';
 import { type Backdrop, backdropOf } from './backdrop';
 import type { Doubt } from './doubts';
 import { darkShareOf, greyOf } from './ink';
 import { invert, type Matrix, multiply, project, toPicture } from './placement';
-import { distanceBetween } from './polygons';
 import type { Rgba } from './raster';
 import {
   ENOUGH_MERIT,

@@ -1,8 +1,10 @@
 // Finds the four corners from which a maze's walls look straight across and straight down.
+
 import type { Point } from '../maze/geometry';
+import { distanceBetween } from '../maze/geometry';
 import type { Walls } from './find-walls';
 import { invert, type Matrix, onto } from './placement';
-import { distanceBetween, enclosingQuad, enclosingRectangle } from './polygons';
+import { enclosingQuad, enclosingRectangle } from './polygons';
 import { type Extent, newRaster, type Raster, sample } from './raster';
 
 export interface Frame extends Extent {

@@ -1,7 +1,6 @@
-import { type Geometry, geometryOf, type Point } from '../maze/geometry';
+import { distanceBetween, type Geometry, geometryOf, type Point } from '../maze/geometry';
 import { type Graph, graphOf, neighboursOf } from '../maze/graph';
 import { type Maze, NOWHERE } from '../maze/maze';
-import { distanceBetween } from '../pictures/polygons';
 
 const KEYS: Point[] = [
   { x: 0, y: -1 },

@@ -1,7 +1,7 @@
 import { MIN_MARKER_RADIUS } from '../../../shared/drawing/scene';
 import type { Point } from '../../../shared/maze/geometry';
+import { distanceBetween } from '../../../shared/maze/geometry';
 import { END_NAMES, type EndName, type Maze, NOWHERE } from '../../../shared/maze/maze';
-import { distanceBetween } from '../../../shared/pictures/polygons';
 import type { Drag } from '../../state/mode';
 import { panned } from '../camera';
 import { viewOf } from '../use-canvas';
