@@ -28,6 +28,11 @@ const WIDEST_GAP = 1.8;
 const SHORTEST_PART = 2.2;
 const LARGEST_SPECK = 1.1;
 
+/** Whether walls are blocks, about as wide as the corridors, and not lines. */
+export function areBlocks(thickness: number, corridor: number): boolean {
+  return thickness > 0.6 * corridor;
+}
+
 /** With `within`, all the ink inside that polygon is the maze. */
 export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | null {
   const { labels, regions } = regionsOf(ink, true);
@@ -44,7 +49,7 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | 
   if (!(corridor > 0)) return null;
 
   // Gaps in the border cut a maze's walls into parts, each long and a corridor away from another.
-  const isBlocky = thickness > 0.6 * corridor;
+  const isBlocky = areBlocks(thickness, corridor);
   const isPart = (region: Region): boolean => {
     const stroke = (2 * region.area) / region.perimeter / thickness;
     if (isBlocky) return stroke > 0.4;

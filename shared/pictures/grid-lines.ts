@@ -1,4 +1,5 @@
 // Finds the lines that the walls of a straightened maze lie on.
+import { areBlocks } from './find-walls';
 import { percentile, type Raster } from './raster';
 
 export interface GridLines {
@@ -60,7 +61,7 @@ export function gridLinesOf(
     return crossings[run] < 1.5 * thickness + 1 ? [middle, middle] : [start + thickness / 2, ends[run] - thickness / 2];
   });
   const pitch = corridor + thickness;
-  const nearest = Math.min(0.42 * pitch, thickness > 0.6 * corridor ? 0.6 * thickness : Number.POSITIVE_INFINITY);
+  const nearest = Math.min(0.42 * pitch, areBlocks(thickness, corridor) ? 0.6 * thickness : Number.POSITIVE_INFINITY);
   const peaks = peaksOf(
     votes,
     isAcross ? flat.width : flat.height,

@@ -1,7 +1,9 @@
 // Whether what was found in a picture is like a maze at all.
+
 import { borderOf } from '../maze/border';
 import { type GridMaze, WALL } from '../maze/maze';
 import type { Walls } from './find-walls';
+import { areBlocks } from './find-walls';
 import { regionsOf } from './raster';
 
 const FEWEST_CORRIDORS = 2.5;
@@ -16,7 +18,7 @@ const SHORTEST_CORRIDOR = 8;
 export function isBare({ box, corridor, thickness, intricacy, share }: Walls): boolean {
   if (Math.min(box.right - box.left, box.bottom - box.top) < FEWEST_CORRIDORS * (corridor + thickness)) return true;
   if (share < SMALL_SHARE) return intricacy < LEAST_INTRICACY.amongMuchElse;
-  return intricacy < (thickness > 0.6 * corridor ? LEAST_INTRICACY.blocks : LEAST_INTRICACY.lines);
+  return intricacy < (areBlocks(thickness, corridor) ? LEAST_INTRICACY.blocks : LEAST_INTRICACY.lines);
 }
 
 /** A table, a chessboard or a page of print is all small pockets. `corridor` is in squares. */

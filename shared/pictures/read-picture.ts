@@ -5,6 +5,7 @@ import type { Point } from '../maze/geometry';
 import { distanceBetween } from '../maze/geometry';
 import { type Backdrop, backdropOf } from './backdrop';
 import type { Doubt } from './doubts';
+import { areBlocks } from './find-walls';
 import { darkShareOf, greyOf } from './ink';
 import { invert, type Matrix, multiply, project, toPicture } from './placement';
 import type { Rgba } from './raster';
@@ -110,7 +111,7 @@ export function readPicture(
   /** On a dark page, a block maze's border has no outer edge. Its corridors have one, a wall's width inside that. */
   function readAroundCorridors(): Attempt | null {
     const corridors = look(first, true)?.walls;
-    if (!corridors || corridors.thickness < 0.6 * corridors.corridor) return null;
+    if (!corridors || !areBlocks(corridors.thickness, corridors.corridor)) return null;
     const { box, corridor } = corridors;
     const { x: left, y: top } = project(first.matrix, box.left - corridor, box.top - corridor);
     const { x: right, y: bottom } = project(first.matrix, box.right + corridor, box.bottom + corridor);
