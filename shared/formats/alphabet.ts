@@ -16,3 +16,5 @@ export const DAT_ROLES = Object.fromEntries(ROLES);
 
 /** Follows the grid of a solved text, where terrain hides some of the path. */
 export const MOVES_LABEL = 'Moves from S: ';
+
+export const codeOf = (character: string): number => character.charCodeAt(0);

@@ -1,7 +1,5 @@
 import { type Bytes, END_NAMES, type GridMaze, hasTerrain, NOWHERE, WALL } from '../maze/maze';
-import { DAT } from './alphabet';
-
-const codeOf = (character: string): number => character.charCodeAt(0);
+import { codeOf, DAT } from './alphabet';
 
 /** The .dat characters, with a dot for the floor, since a spreadsheet drops empty cells at the edge. */
 export function writeCsv(maze: GridMaze): Bytes {

@@ -12,11 +12,10 @@ import {
   type Size,
   WALL,
 } from '../maze/maze';
-import { DAT, MOVES_LABEL } from './alphabet';
+import { codeOf, DAT, MOVES_LABEL } from './alphabet';
 import { writeJson } from './json';
 import { readMaze } from './read';
 
-const codeOf = (character: string): number => character.charCodeAt(0);
 const LINE_FEED = codeOf('\n');
 const CHARACTERS = Uint8Array.from(DAT.squares, codeOf);
 
