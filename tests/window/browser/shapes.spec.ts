@@ -83,7 +83,7 @@ for (const name of Object.keys(SHAPES)) {
     await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
 
     await app.click('Next');
-    await expect(app.status).not.toContainText('seed 3 ');
+    await expect(app.status).not.toContainText(/seed 3\b/);
     await app.menu('Export…');
     await app.pick('Format', 'JSON');
     expect(readMaze((await app.download(() => app.click('Export'))).bytes).maze.shape).toBe(maze.shape);
