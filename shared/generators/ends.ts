@@ -70,7 +70,7 @@ function farthestFrom(graph: Graph, from: number): number {
   const queue = new Queue();
   seen[from] = 1;
   for (let node = from; ; node = queue.take()) {
-    for (let sides = graph.unmarkedSides(node, seen); sides !== NO_SIDES; sides = withoutFirst(sides)) {
+    for (let sides = graph.unmarkedSides(node, seen, 1); sides !== NO_SIDES; sides = withoutFirst(sides)) {
       const next = graph.neighbour(node, firstOf(sides));
       seen[next] = 1;
       queue.add(next);

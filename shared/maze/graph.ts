@@ -10,13 +10,16 @@ export interface Graph {
   readonly sides: number;
   /** The sides by which a node can be left. */
   openSides(node: number): SideSet;
-  /** Those of them that lead to a node whose mark is 0. */
-  unmarkedSides(node: number, marks: Uint8Array): SideSet;
+  /** Those of them that lead to a node whose mark has none of these bits. */
+  unmarkedSides(node: number, marks: Uint8Array, bits: number): SideSet;
   neighbour(node: number, side: Side): number;
   /** The side of that neighbour which leads back. */
   back(node: number, side: Side): Side;
   cost(node: number, side: Side): number;
 }
+
+/** What a best-first search needs of a graph. */
+export type Moves = Pick<Graph, 'unmarkedSides' | 'neighbour' | 'cost'>;
 
 /** Of the two squares beside a diagonal move, `avoid` needs both open, `cut` one, and `squeeze` neither. */
 export const CORNER_RULES = ['avoid', 'cut', 'squeeze'] as const;

@@ -1,9 +1,33 @@
-import { DIAGONAL, FOUR_SIDES, isZero, offsetsOf, opposite, type Side, type SideSet, sidesWithin } from './directions';
+import {
+  COL_CHANGE,
+  DIAGONAL,
+  FOUR_SIDES,
+  offsetsOf,
+  only,
+  opposite,
+  ROW_CHANGE,
+  type Side,
+  type SideSet,
+} from './directions';
 import type { Corners, Graph } from './graph';
-import type { GridMaze } from './maze';
+import { colOf, contains, type GridMaze, rowOf } from './maze';
 
 /** √2, rounded up to 30 binary places. Sums of it are exact, so costs that are equal on paper are equal here. */
 export const DIAGONAL_COST = Math.ceil(Math.SQRT2 * 2 ** 30) / 2 ** 30;
+
+/** For each set of open neighbours, those that can be entered if a diagonal needs so many open squares beside it. */
+function exitsTable(openBeside: number): Uint8Array {
+  return Uint8Array.from({ length: 256 }, (_, open) => {
+    let allowed = FOUR_SIDES;
+    for (let side = 0; side < DIAGONAL; side++)
+      if (((open >> side) & 1) + ((open >> ((side + 1) & 3)) & 1) >= openBeside) allowed |= only(DIAGONAL + side);
+    return open & allowed;
+  });
+}
+
+/** Every square but a wall has some of these bits. */
+const ANY = 0xff;
+const EXITS = { avoid: exitsTable(2), cut: exitsTable(1), squeeze: exitsTable(0) };
 
 export class GridGraph implements Graph {
   readonly count: number;
@@ -11,44 +35,35 @@ export class GridGraph implements Graph {
   private readonly squares: Uint8Array;
   private readonly cols: number;
   private readonly offsets: Int32Array;
+  private readonly exits: Uint8Array;
 
   constructor(
     private readonly maze: GridMaze,
-    private readonly corners: Corners | null,
+    corners: Corners | null,
   ) {
     this.squares = maze.squares;
     this.cols = maze.cols;
     this.count = maze.squares.length;
     this.sides = corners ? 8 : 4;
     this.offsets = offsetsOf(maze);
+    this.exits = EXITS[corners ?? 'avoid'];
   }
 
   openSides(node: number): SideSet {
-    const within = this.within(node);
-    const open = ~this.zerosBeside(this.squares, node, within) & within;
-    if (this.corners === null) return open;
-    const diagonals = this.passableDiagonals(open, within);
-    return open | ((diagonals & ~this.zerosAtCorners(this.squares, node, diagonals)) << DIAGONAL);
+    const { squares, cols } = this;
+    if (!this.isInner(node)) return this.exits[this.sidesAtEdge(squares, node, ANY)];
+    const open = sidesWith(squares, node, cols, ANY);
+    return this.sides === 4 ? open : this.exits[open | diagonalsWith(squares, node, cols, ANY)];
   }
 
-  unmarkedSides(node: number, marks: Uint8Array): SideSet {
-    if (this.corners === null) {
-      const { squares, cols } = this;
-      const within = this.within(node);
-      // Most squares are inner ones, whose neighbours can be read with no care for the edge.
-      if (within === FOUR_SIDES)
-        return (
-          isZero(marks[node - cols] | isZero(squares[node - cols])) |
-          (isZero(marks[node + 1] | isZero(squares[node + 1])) << 1) |
-          (isZero(marks[node + cols] | isZero(squares[node + cols])) << 2) |
-          (isZero(marks[node - 1] | isZero(squares[node - 1])) << 3)
-        );
-      return this.zerosBeside(marks, node, within) & this.openSides(node);
-    }
-    const open = this.openSides(node);
-    return (
-      open & (this.zerosBeside(marks, node, open) | (this.zerosAtCorners(marks, node, open >> DIAGONAL) << DIAGONAL))
-    );
+  unmarkedSides(node: number, marks: Uint8Array, bits: number): SideSet {
+    const { squares, cols } = this;
+    if (!this.isInner(node)) return this.openSides(node) & ~this.sidesAtEdge(marks, node, bits);
+    const open = sidesWith(squares, node, cols, ANY);
+    const marked = sidesWith(marks, node, cols, bits);
+    if (this.sides === 4) return open & ~marked;
+    const exits = this.exits[open | diagonalsWith(squares, node, cols, ANY)];
+    return exits & ~(marked | diagonalsWith(marks, node, cols, bits));
   }
 
   neighbour(node: number, side: Side): number {
@@ -64,39 +79,41 @@ export class GridGraph implements Graph {
     return side < DIAGONAL ? cost : cost * DIAGONAL_COST;
   }
 
-  private within(node: number): SideSet {
+  private isInner(node: number): boolean {
     const { cols } = this;
     const col = node % cols;
-    const isInner = col > 0 && col < cols - 1 && node > cols && node < this.count - cols;
-    return isInner ? FOUR_SIDES : sidesWithin(this.maze, node);
+    return col > 0 && col < cols - 1 && node > cols && node < this.count - cols;
   }
 
-  /** Each set is turned by one side, so that a bit meets the bit of the other side beside that diagonal. */
-  private passableDiagonals(open: SideSet, within: SideSet): SideSet {
-    const nextOpen = (open >> 1) | (open << 3);
-    const inGrid = within & ((within >> 1) | (within << 3));
-    return inGrid & (this.corners === 'avoid' ? open & nextOpen : this.corners === 'cut' ? open | nextOpen : inGrid);
+  /** As `sidesWith` and `diagonalsWith`, for a square that lacks some neighbours. */
+  private sidesAtEdge(layer: Uint8Array, node: number, bits: number): SideSet {
+    const { maze } = this;
+    let sides = 0;
+    for (let side = 0; side < this.sides; side++) {
+      const beyond = { row: rowOf(maze, node) + ROW_CHANGE[side], col: colOf(maze, node) + COL_CHANGE[side] };
+      if (contains(maze, beyond) && layer[node + this.offsets[side]] & bits) sides |= only(side);
+    }
+    return sides;
   }
+}
 
-  // On a side that is not among `sides`, these two read the node's own byte, and so never leave the array.
+// These give the sides of an inner square on which a layer has any of some bits. The top bit of a negative
+// number stands in for a branch, which no processor can predict on a maze.
 
-  private zerosBeside(layer: Uint8Array, node: number, sides: SideSet): SideSet {
-    const { cols } = this;
-    return (
-      isZero(layer[node - cols * (sides & 1)]) |
-      (isZero(layer[node + ((sides >> 1) & 1)]) << 1) |
-      (isZero(layer[node + cols * ((sides >> 2) & 1)]) << 2) |
-      (isZero(layer[node - ((sides >> 3) & 1)]) << 3)
-    );
-  }
+function sidesWith(layer: Uint8Array, node: number, cols: number, bits: number): SideSet {
+  return (
+    ((0 - (layer[node - cols] & bits)) >>> 31) |
+    (((0 - (layer[node + 1] & bits)) >>> 31) << 1) |
+    (((0 - (layer[node + cols] & bits)) >>> 31) << 2) |
+    (((0 - (layer[node - 1] & bits)) >>> 31) << 3)
+  );
+}
 
-  private zerosAtCorners(layer: Uint8Array, node: number, sides: SideSet): SideSet {
-    const { cols } = this;
-    return (
-      isZero(layer[node - (cols - 1) * (sides & 1)]) |
-      (isZero(layer[node + (cols + 1) * ((sides >> 1) & 1)]) << 1) |
-      (isZero(layer[node + (cols - 1) * ((sides >> 2) & 1)]) << 2) |
-      (isZero(layer[node - (cols + 1) * ((sides >> 3) & 1)]) << 3)
-    );
-  }
+function diagonalsWith(layer: Uint8Array, node: number, cols: number, bits: number): SideSet {
+  return (
+    (((0 - (layer[node - cols + 1] & bits)) >>> 31) << 4) |
+    (((0 - (layer[node + cols + 1] & bits)) >>> 31) << 5) |
+    (((0 - (layer[node + cols - 1] & bits)) >>> 31) << 6) |
+    (((0 - (layer[node - cols - 1] & bits)) >>> 31) << 7)
+  );
 }

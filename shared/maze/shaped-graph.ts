@@ -28,10 +28,10 @@ export class ShapedGraph implements Graph {
     return open;
   }
 
-  unmarkedSides(node: number, marks: Uint8Array): SideSet {
+  unmarkedSides(node: number, marks: Uint8Array, bits: number): SideSet {
     let unmarked = 0;
     for (let open = this.openSides(node); open !== 0; open = withoutFirst(open)) {
-      if (marks[this.neighbour(node, firstOf(open))] === 0) unmarked |= only(firstOf(open));
+      if ((marks[this.neighbour(node, firstOf(open))] & bits) === 0) unmarked |= only(firstOf(open));
     }
     return unmarked;
   }

@@ -1,8 +1,9 @@
+import { NO_SIDES, only } from '../maze/directions';
+import type { Moves } from '../maze/graph';
 import { NOWHERE } from '../maze/maze';
 import { PriorityQueue } from '../structures/priority-queue';
 import { canOverestimate, distanceTo } from './heuristics';
 import { FRONTIER, UNSEEN, VISITED } from './marks';
-import { type Moves, NeighbourMoves } from './moves';
 import type { Rules } from './rules';
 import type { Run } from './run';
 import { scratchFor } from './scratch';
@@ -16,11 +17,7 @@ import type { Outcome, Solver, Strategy } from './solver';
  * out g, and the stack and the queue leave out both, so that only their rule for ties is left.
  * On a square grid under the default rules, a tuned loop in `fast/` takes the same steps in its place.
  */
-export function bestFirst(
-  run: Run,
-  strategy: Strategy,
-  moves: Moves = new NeighbourMoves(run.graph, run.order),
-): Outcome {
+export function bestFirst(run: Run, strategy: Strategy, moves: Moves = run.graph): Outcome {
   const { start, end, rules } = run;
   const { gWeight, hWeight, ties } = strategy;
   const { costSoFar, cameFrom } = scratchFor(run.maze, run.graph.count);
@@ -32,40 +29,47 @@ export function bestFirst(
     waiting: () => frontier.inOrder(),
   });
 
+  // Some courses mark a node only when it is taken, and so add a waiting node again even by a way that is
+  // no cheaper. That matters only if the newer entry would be taken first.
+  const newerWins = rules.marking === 'taken' && ties === 'last';
+  const stopsOnSight = rules.goalTest === 'found';
+
   let added = 0;
-  function add(node: number, parent: number, g: number): void {
-    costSoFar[node] = g;
-    cameFrom[node] = parent;
+  function addToFrontier(node: number): void {
+    const g = costSoFar[node];
     const h = heuristic(node);
     frontier.add(node, gWeight * g + hWeight * h, tieKey(ties, ++added, h, node));
     run.reach(node);
   }
 
-  // Some courses mark a node only when it is taken, and so add a waiting node again even by a way that is
-  // no cheaper. That matters only if the newer entry would be taken first.
-  const newerWins = rules.marking === 'taken' && ties === 'last';
-  const isBetter = (cost: number, before: number): boolean => cost < before || (cost === before && newerWins);
-  const stopsOnSight = rules.goalTest === 'found';
-
-  add(start, NOWHERE, 0);
+  costSoFar[start] = 0;
+  cameFrom[start] = NOWHERE;
+  addToFrontier(start);
   while (run.frontierSize > 0) {
     const current = frontier.take();
     if (current === end) return run.arrive();
 
-    // This lists the neighbours in `moves.to`, and what each costs in `moves.cost`.
-    const count = moves.from(current, cameFrom[current]);
-    for (let move = 0; move < count; move++) {
-      const next = moves.to[move];
-      const state = run.stateAt(next);
-      if (state === VISITED) continue;
-      const g = costSoFar[current] + moves.cost[move];
-      if (state === UNSEEN || isBetter(gWeight * g, gWeight * costSoFar[next])) add(next, current, g);
+    let untried = moves.unmarkedSides(current, run.marks, VISITED);
+    while (untried !== NO_SIDES) {
+      const side = run.firstInOrder(untried);
+      untried ^= only(side);
+      const next = moves.neighbour(current, side);
+      const g = costSoFar[current] + moves.cost(current, side);
+      if (run.stateAt(next) === UNSEEN || isBetter(gWeight * g, gWeight * costSoFar[next], newerWins)) {
+        costSoFar[next] = g;
+        cameFrom[next] = current;
+        addToFrontier(next);
+      }
       if (next === end && stopsOnSight) break;
     }
     run.visit(current);
     if (stopsOnSight && run.stateAt(end) === FRONTIER) return run.arrive();
   }
   return 'no-path';
+}
+
+function isBetter(cost: number, before: number, newerWins: boolean): boolean {
+  return cost < before || (newerWins && cost === before);
 }
 
 /** Of two nodes with the same priority, the one with the lower key is taken first. */

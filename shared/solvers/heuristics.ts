@@ -8,20 +8,20 @@ import type { Rules } from './rules';
 const BY_SIZE = ['manhattan', 'octile', 'euclidean', 'chebyshev', 'zero'] as const;
 export type Heuristic = (typeof BY_SIZE)[number];
 
+/** Four of the guesses are so much of the longer distance, across or down, plus so much of the shorter. */
+const SHARES = {
+  manhattan: { longer: 1, shorter: 1 },
+  octile: { longer: 1, shorter: DIAGONAL_COST - 1 },
+  chebyshev: { longer: 1, shorter: 0 },
+  zero: { longer: 0, shorter: 0 },
+  euclidean: null,
+};
+type Shares = (typeof SHARES)[Heuristic];
+
 /** The cost of going so many squares across and so many down, as if there were no walls. */
-function guess(heuristic: Heuristic, across: number, down: number): number {
-  switch (heuristic) {
-    case 'manhattan':
-      return across + down;
-    case 'octile':
-      return Math.max(across, down) + (DIAGONAL_COST - 1) * Math.min(across, down);
-    case 'euclidean':
-      return Math.sqrt(across * across + down * down);
-    case 'chebyshev':
-      return Math.max(across, down);
-    case 'zero':
-      return 0;
-  }
+function guess(shares: Shares, across: number, down: number): number {
+  if (shares === null) return Math.sqrt(across * across + down * down);
+  return shares.longer * Math.max(across, down) + shares.shorter * Math.min(across, down);
 }
 
 /** The largest guess that is never too large. */
@@ -41,22 +41,22 @@ export function canOverestimate(shape: Shape, rules: Rules): boolean {
 
 /** Gives h for any node. */
 export function distanceTo(end: number, maze: Maze, rules: Rules): (node: number) => number {
-  const heuristic = heuristicOf(maze.shape, rules);
+  const shares = SHARES[heuristicOf(maze.shape, rules)];
   const tiling = maze.shape === 'square' ? null : tilingOf(maze);
   const goal = tiling?.centreOf(end);
   const { cols } = maze;
   const [endRow, endCol] = [(end / cols) | 0, end % cols];
   // One function for every shape, so that the compiler can put it inside the search.
   return (node) => {
-    if (tiling && goal) return guessOnTiling(heuristic, tiling, node, goal);
+    if (tiling && goal) return guessOnTiling(shares, tiling, node, goal);
     const row = (node / cols) | 0;
-    return guess(heuristic, Math.abs(node - row * cols - endCol), Math.abs(row - endRow));
+    return guess(shares, Math.abs(node - row * cols - endCol), Math.abs(row - endRow));
   };
 }
 
 /** Distances are counted in the longest move. */
-function guessOnTiling(heuristic: Heuristic, tiling: Tiling, node: number, goal: Point): number {
+function guessOnTiling(shares: Shares, tiling: Tiling, node: number, goal: Point): number {
   const here = tiling.centreOf(node);
   const { longestMove } = tiling;
-  return guess(heuristic, Math.abs(here.x - goal.x) / longestMove, Math.abs(here.y - goal.y) / longestMove);
+  return guess(shares, Math.abs(here.x - goal.x) / longestMove, Math.abs(here.y - goal.y) / longestMove);
 }

@@ -1,19 +1,22 @@
 import {
   COL_CHANGE,
   DIAGONAL,
+  firstOf,
   LEFT,
+  NO_SIDES,
   offsetsOf,
   only,
   RIGHT,
   ROW_CHANGE,
   type Side,
   type SideSet,
+  withoutFirst,
 } from '../maze/directions';
+import type { Moves } from '../maze/graph';
 import { DIAGONAL_COST } from '../maze/grid-graph';
 import { NOWHERE, WALL } from '../maze/maze';
 import { astar, bestFirst } from './astar';
 import { jumpTableOf } from './jump-table';
-import type { Moves } from './moves';
 import type { Run } from './run';
 import { scratchFor } from './scratch';
 import type { Outcome, Solver } from './solver';
@@ -28,8 +31,9 @@ const HEADINGS = [7, 0, 4, 3, NOWHERE, 1, 6, 2, 5];
  * With no diagonals, up and down take the part of the slanting moves.
  */
 class Jumps implements Moves {
-  readonly to = new Int32Array(8);
-  readonly cost = new Float64Array(8);
+  /** Of the jumps from the node last asked about, by side. */
+  private readonly lengths = new Int32Array(8);
+  private readonly cameFrom: Int32Array;
   private readonly offsets: Int32Array;
   private readonly cols: number;
   private readonly endRow: number;
@@ -40,26 +44,31 @@ class Jumps implements Moves {
     private readonly table: Int16Array,
   ) {
     this.offsets = offsetsOf(run.maze);
+    this.cameFrom = scratchFor(run.maze, run.graph.count).cameFrom;
     this.cols = run.maze.cols;
     this.endRow = (run.end / this.cols) | 0;
     this.endCol = run.end % this.cols;
   }
 
-  from(node: number, parent: number): number {
-    const { graph, order } = this.run;
+  unmarkedSides(node: number, marks: Uint8Array, bits: number): SideSet {
     const [row, col] = [(node / this.cols) | 0, node % this.cols];
-    const open = graph.openSides(node);
-    const sides = parent === NOWHERE ? open : open & this.onwardSides(node, this.headingOf(parent, node));
-    let count = 0;
-    for (let turn = 0; turn < order.length; turn++) {
-      const side = order[turn];
-      if (!(sides & only(side))) continue;
-      const length = this.isSlanting(side) ? this.slant(row, col, side) : this.jump(row, col, side);
-      if (length === 0) continue;
-      this.to[count] = node + length * this.offsets[side];
-      this.cost[count++] = side < DIAGONAL ? length : length * DIAGONAL_COST;
+    const parent = this.cameFrom[node];
+    const open = this.run.graph.openSides(node);
+    let sides = parent === NOWHERE ? open : open & this.onwardSides(node, this.headingOf(parent, node));
+    for (let rest = sides; rest !== NO_SIDES; rest = withoutFirst(rest)) {
+      const side = firstOf(rest);
+      this.lengths[side] = this.isSlanting(side) ? this.slant(row, col, side) : this.jump(row, col, side);
+      if (this.lengths[side] === 0 || marks[this.neighbour(node, side)] & bits) sides ^= only(side);
     }
-    return count;
+    return sides;
+  }
+
+  neighbour(node: number, side: Side): number {
+    return node + this.lengths[side] * this.offsets[side];
+  }
+
+  cost(_node: number, side: Side): number {
+    return this.lengths[side] * (side < DIAGONAL ? 1 : DIAGONAL_COST);
   }
 
   headingOf(from: number, to: number): Side {

@@ -1,4 +1,4 @@
-import type { Shape } from '../maze/maze';
+import { firstOf, only, type Side, type SideSet } from '../maze/directions';
 
 /** The order in which neighbours are tried, as initials: `URDL` is up, right, down, left. */
 export type NeighbourOrder = string;
@@ -13,11 +13,24 @@ function permutations(letters: string): string[] {
 
 export const NEIGHBOUR_ORDERS: NeighbourOrder[] = permutations(CLOCKWISE);
 
-/** A square's diagonals come after its sides, and the sides of other shapes go clockwise. */
-export function sidesInOrder(order: NeighbourOrder, shape: Shape, count: number): Int32Array {
-  return new Int32Array(count).map((_, turn) =>
-    shape === 'square' && turn < 4 ? CLOCKWISE.indexOf(order[turn]) : turn,
-  );
+export interface Turns {
+  /** The first four sides, in order. */
+  order: Int32Array;
+  /** For each set of sides, the one that is tried first, or -1. A square's diagonals come last, clockwise. */
+  firsts: Int8Array;
+}
+
+const known = new Map<NeighbourOrder, Turns>();
+
+export function turnsOf(initials: NeighbourOrder): Turns {
+  let turns = known.get(initials);
+  if (!turns) {
+    const order = Int32Array.from(initials, (initial) => CLOCKWISE.indexOf(initial));
+    const firstIn = (sides: SideSet): Side => order.find((side) => (sides & only(side)) !== 0) ?? firstOf(sides);
+    turns = { order, firsts: Int8Array.from({ length: 256 }, (_, sides) => firstIn(sides)) };
+    known.set(initials, turns);
+  }
+  return turns;
 }
 
 export function describeOrder(order: NeighbourOrder): string {

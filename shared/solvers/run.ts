@@ -1,10 +1,10 @@
-import { only, type Side, type SideSet } from '../maze/directions';
+import type { Side, SideSet } from '../maze/directions';
 import { type Graph, graphOf } from '../maze/graph';
 import type { Bytes, Maze } from '../maze/maze';
 import { Random } from '../maze/random';
 import { Board, type Observers } from '../recording/board';
-import { FRONTIER, markOf, PATH, STATE_BITS, stateOf, UNSEEN, VISITED, withState } from './marks';
-import { sidesInOrder } from './neighbour-order';
+import { FRONTIER, markOf, PATH, STATE, STATE_BITS, stateOf, UNSEEN, VISITED, withState } from './marks';
+import { CLOCKWISE, turnsOf } from './neighbour-order';
 import type { Rules } from './rules';
 import type { Outcome } from './solver';
 
@@ -33,7 +33,7 @@ export class Run {
   readonly graph: Graph;
   readonly marks: Bytes;
   readonly board: Board;
-  /** A node's sides, in the order they are tried. */
+  /** A square's four sides, in the order they are tried. */
   readonly order: Int32Array;
   readonly random: Random;
   visited = 0;
@@ -44,6 +44,7 @@ export class Run {
   /** Set by a solver that jumps: the nodes of the path at which it landed. */
   jumpPoints: number[] | null = null;
   insides: Insides = {};
+  private readonly firsts: Int8Array;
   private readonly sideMask: number;
 
   constructor({ maze, start, end, rules, seed }: Task, observers: Observers) {
@@ -56,7 +57,7 @@ export class Run {
     this.marks = new Uint8Array(this.graph.count);
     this.board = new Board(this.marks, this.graph.count >> 1, observers);
     this.random = new Random(seed);
-    this.order = sidesInOrder(rules.order, maze.shape, this.graph.sides);
+    ({ order: this.order, firsts: this.firsts } = turnsOf(maze.shape === 'square' ? rules.order : CLOCKWISE));
     this.sideMask = this.graph.sides > 4 ? 0b111 : 0b11;
   }
 
@@ -79,14 +80,12 @@ export class Run {
   }
 
   unseenSides(node: number): SideSet {
-    return this.graph.unmarkedSides(node, this.marks);
+    return this.graph.unmarkedSides(node, this.marks, STATE);
   }
 
   /** The one of these sides that the neighbour order tries first. */
   firstInOrder(sides: SideSet): Side {
-    let turn = 0;
-    while (turn < this.order.length - 1 && !(sides & only(this.order[turn]))) turn++;
-    return this.order[turn];
+    return this.firsts[sides];
   }
 
   /** Puts a node on the frontier, or says that it has been found again. */

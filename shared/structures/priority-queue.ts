@@ -25,25 +25,20 @@ export class PriorityQueue {
     const slot = Math.floor(priority * SLOTS_A_UNIT);
     if (this.slotted === 0 && this.heap.size > SMALL) this.startSlots();
     if (slot <= this.slot || slot >= this.slot + this.lengths.length) return void this.heap.add(node, priority, tie);
-    const index = slot % SLOTS;
+    const index = slot & (SLOTS - 1);
     const entries = this.slots[index];
     const length = this.lengths[index];
     entries[length] = node;
     entries[length + 1] = priority;
     entries[length + 2] = tie;
     this.lengths[index] = length + 3;
-    this.slotted++;
+    this.slotted += 3;
   }
 
   /** Some node must be waiting. */
   take(): number {
     for (;;) {
-      while (this.slotted > 0 && this.heap.lowestPriority * SLOTS_A_UNIT >= this.slot + 1) {
-        const index = ++this.slot % SLOTS;
-        this.pour(index, this.heap);
-        this.slotted -= this.lengths[index] / 3;
-        this.lengths[index] = 0;
-      }
+      while (this.slotted > 0 && !this.heap.hasBelow((this.slot + 1) / SLOTS_A_UNIT)) this.emptyNextSlot();
       const node = this.heap.take();
       if (this.isWaiting(node)) return node;
     }
@@ -54,6 +49,14 @@ export class PriorityQueue {
     const all = this.heap.copy();
     for (let index = 0; index < this.lengths.length; index++) this.pour(index, all);
     while (all.size > 0) yield all.take();
+  }
+
+  private emptyNextSlot(): void {
+    const index = ++this.slot & (SLOTS - 1);
+    if (this.lengths[index] === 0) return;
+    this.pour(index, this.heap);
+    this.slotted -= this.lengths[index];
+    this.lengths[index] = 0;
   }
 
   private startSlots(): void {

@@ -19,6 +19,10 @@ export class StackedHeap {
     return Math.min(this.stack[this.top], this.heap.lowestPriority);
   }
 
+  hasBelow(priority: number): boolean {
+    return this.stack[this.top] < priority || this.heap.lowestPriority < priority;
+  }
+
   add(node: number, priority: number, tie: number): void {
     if (this.isTopBefore(priority, tie)) return void this.heap.add(node, priority, tie);
     this.top += 3;

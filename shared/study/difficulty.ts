@@ -32,7 +32,11 @@ export function difficultyOf(maze: Maze, cell: number = maze.shape === 'square' 
   const length = (path.length - 1) / cell;
   let [effort, decisions, deepest] = [length, 0, 0];
   for (const node of path.subarray(0, -1)) {
-    for (let sides = graph.unmarkedSides(node, seen); sides !== NO_SIDES; sides = graph.unmarkedSides(node, seen)) {
+    for (
+      let sides = graph.unmarkedSides(node, seen, 1);
+      sides !== NO_SIDES;
+      sides = graph.unmarkedSides(node, seen, 1)
+    ) {
       const depth = depthFrom(graph.neighbour(node, firstOf(sides)), graph, seen, queue) / cell;
       if (depth < AT_A_GLANCE) continue;
       decisions++;
@@ -51,7 +55,7 @@ function depthFrom(first: number, graph: Graph, seen: Uint8Array, queue: Queue):
   for (queue.add(first); queue.size > 0; depth++) {
     for (let left = queue.size; left > 0; left--) {
       const node = queue.take();
-      for (let sides = graph.unmarkedSides(node, seen); sides !== NO_SIDES; sides = withoutFirst(sides)) {
+      for (let sides = graph.unmarkedSides(node, seen, 1); sides !== NO_SIDES; sides = withoutFirst(sides)) {
         const next = graph.neighbour(node, firstOf(sides));
         seen[next] = 1;
         queue.add(next);
