@@ -38,6 +38,10 @@ export function withoutFirst(set: SideSet): SideSet {
   return set & (set - 1);
 }
 
+export function hasSeveral(set: SideSet): boolean {
+  return (set & (set - 1)) !== 0;
+}
+
 const SET_SIZES = Uint8Array.from({ length: 256 }, (_, set) => set.toString(2).replaceAll('0', '').length);
 
 export function sizeOf(set: SideSet): number {

@@ -1,4 +1,4 @@
-import { firstOf, NO_SIDES, sizeOf } from '../maze/directions';
+import { firstOf, hasSeveral, NO_SIDES } from '../maze/directions';
 import { WALL } from '../maze/maze';
 import { UNSEEN } from './marks';
 import { queue } from './queue';
@@ -7,10 +7,11 @@ import type { Solver } from './solver';
 
 /** What is left afterwards is the path alone, or the path and the maze's loops. */
 export function fillDeadEnds(run: Run): Run {
-  const { marks } = run;
+  const { graph, marks } = run;
   const { squares } = run.maze;
-  for (let node = 0; node < marks.length; node++) {
-    if (squares[node] !== WALL && marks[node] === UNSEEN) fillFrom(run, node);
+  for (let node = 0; node < graph.count; node++) {
+    const isDeadEnd = squares[node] !== WALL && !hasSeveral(graph.openSides(node));
+    if (isDeadEnd && marks[node] === UNSEEN) fillFrom(run, node);
   }
   return run;
 }
@@ -19,7 +20,7 @@ export function fillDeadEnds(run: Run): Run {
 function fillFrom(run: Run, tip: number): void {
   for (let node = tip; node !== run.start && node !== run.end; ) {
     const ways = run.unseenSides(node);
-    if (sizeOf(ways) > 1) return;
+    if (hasSeveral(ways)) return;
     run.fill(node);
     if (ways === NO_SIDES) return;
     node = run.graph.neighbour(node, firstOf(ways));
