@@ -9,7 +9,7 @@ import type { OnProgress } from '../recording/board';
 import { Recorder } from '../recording/recorder';
 import { Replay } from '../recording/replay';
 import type { SolverId } from '../solvers/registry';
-import { type SolveOptions, solve } from '../solvers/solve';
+import { type SolveOptions, solveAndMark } from '../solvers/solve';
 import { inspect } from '../study/inspect';
 import { croppedTo, type Framing, viewDrawing } from './view';
 
@@ -29,7 +29,7 @@ export function exportGif(
   const { maze, style, labels } = base;
   const box = croppedTo(base, framing, MAX_AREA);
   const watcher = new Recorder();
-  const { path, steps, marks: lastMarks, jumpPoints } = solve(id, maze, { ...options, watcher });
+  const { path, steps, marks: lastMarks, jumpPoints } = solveAndMark(id, maze, { ...options, watcher });
   const recording = watcher.finish();
   if (!recording) throw new RangeError('This run has too many steps to replay.');
   const nodes = labels && Object.values(labels).includes(true) ? nodesIn(maze, box) : null;

@@ -81,11 +81,11 @@ export function hasTerrain({ squares }: Maze): boolean {
   return false;
 }
 
-export function missingEndsProblem(maze: Maze): string | null {
+export function missingEndsProblem(maze: Pick<Maze, EndName>): string | null {
   const missing = missingEnds(maze);
   return missing.length > 0 ? `This maze has no ${missing.join(' and no ')}.` : null;
 }
 
-export function missingEnds(maze: Maze): EndName[] {
+export function missingEnds(maze: Pick<Maze, EndName>): EndName[] {
   return END_NAMES.filter((name) => maze[name] === NOWHERE);
 }

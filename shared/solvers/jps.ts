@@ -14,7 +14,7 @@ import {
 } from '../maze/directions';
 import type { Moves } from '../maze/graph';
 import { DIAGONAL_COST } from '../maze/grid-graph';
-import { NOWHERE, WALL } from '../maze/maze';
+import { NOWHERE } from '../maze/maze';
 import { astar, bestFirst } from './astar';
 import { jumpTableOf } from './jump-table';
 import type { Run } from './run';
@@ -71,7 +71,19 @@ class Jumps implements Moves {
     return this.lengths[side] * (side < DIAGONAL ? 1 : DIAGONAL_COST);
   }
 
-  headingOf(from: number, to: number): Side {
+  /** Fills in the squares that were jumped over. */
+  pathThrough(points: number[]): Int32Array<ArrayBuffer> {
+    const steps = points.slice(1).map((to, leg) => this.offsets[this.headingOf(points[leg], to)]);
+    const moves = steps.reduce((sum, step, leg) => sum + (points[leg + 1] - points[leg]) / step, 0);
+    const path = new Int32Array(moves + 1).fill(points[0], 0, 1);
+    for (let leg = 0, at = 0; leg < steps.length; leg++) {
+      const [to, step] = [points[leg + 1], steps[leg]];
+      for (let node = points[leg]; node !== to; ) path[++at] = node += step;
+    }
+    return path;
+  }
+
+  private headingOf(from: number, to: number): Side {
     const { cols } = this;
     return HEADINGS[
       3 * Math.sign(((to / cols) | 0) - ((from / cols) | 0)) + Math.sign((to % cols) - (from % cols)) + 4
@@ -106,7 +118,6 @@ class Jumps implements Moves {
 
   private slant(fromRow: number, fromCol: number, side: Side): number {
     const { table, cols } = this;
-    const { squares } = this.run.maze;
     const [first, second] = [firstBranch(side), secondBranch(side)];
     const step = this.offsets[side];
     // Only after so many steps is it in line with the end.
@@ -116,9 +127,9 @@ class Jumps implements Moves {
       const [firstRun, secondRun] = [table[4 * node + first], table[4 * node + second]];
       if (firstRun > 0 || secondRun > 0) return length;
       if ((length === toEndRow || length === toEndCol) && this.seesEnd(node, first, second)) return length;
-      // A table entry of 0 means a wall straight ahead.
+      // An entry of 0 means a wall straight ahead, and a wall's own entries are all 0.
       const isClear = side < DIAGONAL ? table[4 * node + side] : firstRun && secondRun;
-      if (!isClear || squares[node + step] === WALL) return 0;
+      if (!isClear) return 0;
     }
   }
 
@@ -139,21 +150,12 @@ function solve(run: Run): Outcome {
 
   const jumps = new Jumps(run, table);
   const outcome = bestFirst(run, astar.strategy(run.rules), jumps);
-  if (outcome === 'found') fillInPath(run, jumps);
-  return outcome;
-}
-
-/** Gives a parent to each square that the path jumped over. */
-function fillInPath(run: Run, jumps: Jumps): void {
-  const { cameFrom } = scratchFor(run.maze, run.graph.count);
+  if (outcome !== 'found') return outcome;
   const points = [run.end];
-  for (let node = run.end; node !== run.start; node = cameFrom[node]) points.push(cameFrom[node]);
-  for (let index = 1; index < points.length; index++) {
-    const back = jumps.headingOf(points[index - 1], points[index]);
-    for (let node = points[index - 1]; node !== points[index]; node = cameFrom[node])
-      cameFrom[node] = run.graph.neighbour(node, back);
-  }
+  for (let node = run.end; node !== run.start; node = run.cameFrom(node)) points.push(run.cameFrom(node));
   run.jumpPoints = points.reverse();
+  run.expose({ path: () => jumps.pathThrough(points) });
+  return outcome;
 }
 
 export const jps: Solver = {

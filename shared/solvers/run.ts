@@ -19,10 +19,14 @@ export interface Task {
 /** What a solver knows beyond its marks. The path is traced from it, and Study shows it. */
 interface Insides {
   cameFrom?(node: number): number;
+  /** For a solver whose parents are not neighbours. */
+  path?(): Int32Array<ArrayBuffer>;
   costTo?(node: number): number;
   /** Holds the frontier in the order it would be taken, among nodes that may have left it. */
   waiting?(): Iterable<number>;
 }
+
+const freshMarks = (_maze: Maze, count: number): Bytes => new Uint8Array(count);
 
 /** One solver at work on one maze. It holds the marks and the counts; the maze is never changed. */
 export class Run {
@@ -43,18 +47,18 @@ export class Run {
   walked: number | null = null;
   /** Set by a solver that jumps: the nodes of the path at which it landed. */
   jumpPoints: number[] | null = null;
-  insides: Insides = {};
+  readonly insides: Insides = {};
   private readonly firsts: Int8Array;
   private readonly sideMask: number;
 
-  constructor({ maze, start, end, rules, seed }: Task, observers: Observers) {
+  constructor({ maze, start, end, rules, seed }: Task, observers: Observers, marksFor = freshMarks) {
     this.maze = maze;
     // V8 may hold a whole number as a float. One such node would halve the speed of every later search.
     this.start = start | 0;
     this.end = end | 0;
     this.rules = rules;
     this.graph = graphOf(maze, rules.diagonals ? rules.corners : null);
-    this.marks = new Uint8Array(this.graph.count);
+    this.marks = marksFor(maze, this.graph.count);
     this.board = new Board(this.marks, this.graph.count >> 1, observers);
     this.random = new Random(seed);
     ({ order: this.order, firsts: this.firsts } = turnsOf(maze.shape === 'square' ? rules.order : CLOCKWISE));
@@ -62,7 +66,7 @@ export class Run {
   }
 
   expose(insides: Insides): void {
-    this.insides = insides;
+    Object.assign(this.insides, insides);
   }
 
   stateAt(node: number): number {

@@ -1,7 +1,9 @@
-import type { Maze } from '../maze/maze';
+import type { Bytes, Maze } from '../maze/maze';
 import { formatCount } from '../maze/words';
 
 const MAX_NODES = 120_000_000;
+/** A larger array is quicker to get from the system than to clear, as only the pages that are used cost anything. */
+const MOST_MARKS_KEPT = 2 ** 21;
 
 export interface Scratch {
   costSoFar: Float64Array;
@@ -9,6 +11,7 @@ export interface Scratch {
 }
 
 const kept = new WeakMap<Maze, Scratch>();
+const keptMarks = new WeakMap<Maze, Bytes>();
 
 /** The general search's arrays, kept for a maze's next search. They need no clearing: only marked nodes are read. */
 export function scratchFor(maze: Maze, count: number): Scratch {
@@ -20,4 +23,11 @@ export function scratchFor(maze: Maze, count: number): Scratch {
   const scratch = kept.get(maze) ?? { costSoFar: new Float64Array(count), cameFrom: new Int32Array(count) };
   kept.set(maze, scratch);
   return scratch;
+}
+
+/** Clear marks that hold only until the maze's next search. */
+export function scratchMarks(maze: Maze, count: number): Bytes {
+  const marks = keptMarks.get(maze)?.fill(0) ?? new Uint8Array(count);
+  if (count <= MOST_MARKS_KEPT) keptMarks.set(maze, marks);
+  return marks;
 }

@@ -1,5 +1,5 @@
 import { geometryOf } from '../maze/geometry';
-import { type Bytes, type EndName, type Maze, NOWHERE, type Position, WALL } from '../maze/maze';
+import { type Bytes, type EndName, type Maze, missingEndsProblem, NOWHERE, type Position, WALL } from '../maze/maze';
 import { formatPosition } from '../maze/words';
 import type { Observers } from '../recording/board';
 import { fastPathFor } from './fast/fast-paths';
@@ -7,6 +7,7 @@ import { PATH, withState } from './marks';
 import { SOLVER_IDS, SOLVERS, type SolverId } from './registry';
 import { oneOf, type PresetId, type Rules, rulesFrom } from './rules';
 import { Run, type Task } from './run';
+import { scratchMarks } from './scratch';
 import type { Outcome } from './solver';
 
 export interface SolveOptions {
@@ -38,17 +39,30 @@ export interface Solution extends Tally {
   path: Int32Array<ArrayBuffer> | null;
   /** The nodes of the path at which jump point search landed. */
   jumpPoints: number[] | null;
+}
+
+export interface MarkedSolution extends Solution {
+  /** As the run left them. */
   marks: Bytes;
 }
 
 export function solve(id: SolverId, maze: Maze, options: SolveOptions & Observers = {}): Solution {
+  return solutionOf(id, new Run(taskOf(maze, options), options, scratchMarks));
+}
+
+export function solveAndMark(id: SolverId, maze: Maze, options: SolveOptions & Observers = {}): MarkedSolution {
   const run = new Run(taskOf(maze, options), options);
+  return { ...solutionOf(id, run), marks: run.marks };
+}
+
+function solutionOf(id: SolverId, run: Run): Solution {
   const outcome = search(id, run);
-  const path = outcome === 'found' ? tracePath(run) : null;
-  const { marks, visited, walked, jumpPoints, board } = run;
-  const [moves, cost] = path ? [path.length - 1, costOf(maze, path, run.graph.sides === 8)] : [null, null];
+  const path = outcome === 'found' ? (run.insides.path?.() ?? tracePath(run)) : null;
+  if (path) markPath(run, path);
+  const { visited, walked, jumpPoints, board } = run;
+  const [moves, cost] = path ? [path.length - 1, costOf(run.maze, path, run.graph.sides === 8)] : [null, null];
   const largestFrontier = walked === null ? run.largestFrontier : null;
-  return { outcome, path, moves, cost, visited, largestFrontier, walked, jumpPoints, steps: board.steps, marks };
+  return { outcome, path, moves, cost, visited, largestFrontier, walked, jumpPoints, steps: board.steps };
 }
 
 /** The one place that chooses between a solver as it is written and its fast path. */
@@ -60,8 +74,8 @@ export function taskOf(maze: Maze, options: SolveOptions): Task {
   const given = rulesFrom(options.rules);
   const diagonals = maze.shape === 'square' && (options.diagonals ?? given.diagonals);
   const [start, end] = [endOf(maze, 'start', options.start), endOf(maze, 'end', options.end)];
-  const missing = Object.entries({ start, end }).filter(([, node]) => node === NOWHERE);
-  if (missing.length > 0) throw new Error(`This maze has no ${missing.map(([name]) => name).join(' and no ')}.`);
+  const problem = missingEndsProblem({ start, end });
+  if (problem) throw new Error(problem);
   return { maze, start, end, rules: { ...given, diagonals }, seed: options.seed ?? 1 };
 }
 
@@ -75,19 +89,22 @@ function endOf(maze: Maze, name: EndName, position: Position | undefined): numbe
   );
 }
 
-/** Follows the parents back from the end, and marks the path as the run's last step. */
+/** Follows the parents back from the end. */
 function tracePath(run: Run): Int32Array<ArrayBuffer> {
-  const { start, end, marks, board } = run;
+  const { start, end } = run;
   let moves = 0;
   for (let node = end; node !== start; node = run.cameFrom(node)) moves++;
 
   const path = new Int32Array(moves + 1);
-  for (let index = moves, node = end; index >= 0; index--, node = run.cameFrom(node)) {
-    path[index] = node;
-    board.set(node, withState(marks[node], PATH));
-  }
-  board.stepTo(end);
+  path[moves] = end;
+  for (let index = moves; index > 0; index--) path[index - 1] = run.cameFrom(path[index]);
   return path;
+}
+
+/** The run's last step. */
+function markPath({ marks, board, end }: Run, path: Int32Array): void {
+  for (let index = path.length - 1; index >= 0; index--) board.set(path[index], withState(marks[path[index]], PATH));
+  board.stepTo(end);
 }
 
 /** A move costs what the square that it enters costs, times √2 if it is diagonal. */

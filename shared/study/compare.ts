@@ -5,11 +5,11 @@ import { Recorder } from '../recording/recorder';
 import { canOverestimate } from '../solvers/heuristics';
 import { SOLVERS, type SolverId } from '../solvers/registry';
 import type { Rules } from '../solvers/rules';
-import { type Solution, solve, taskOf } from '../solvers/solve';
+import { type MarkedSolution, solve, solveAndMark, taskOf } from '../solvers/solve';
 import { parseSetup, type Setup } from './setup';
 import { timeFairly } from './timing';
 
-export interface Timed extends Solution {
+export interface Timed extends MarkedSolution {
   setup: Setup;
   solver: SolverId;
   /** With the set-up's own in place. */
@@ -39,9 +39,9 @@ export function race({ maze, setups, rules: shared, seed, record }: Race, onProg
   const results = setups.map((setup): Timed => {
     const { solver, rules: own } = parseSetup(setup);
     const { rules } = taskOf(maze, { rules: { ...shared, ...own } });
-    function pass(watcher?: Recorder): Solution {
+    function pass(watcher?: Recorder): MarkedSolution {
       const before = passesDone++;
-      return solve(solver, maze, {
+      return solveAndMark(solver, maze, {
         rules,
         seed,
         watcher,

@@ -8,6 +8,7 @@ import { pathAsCoordinates } from '../../shared/export/coordinates';
 import { exportGif } from '../../shared/export/gif';
 import { exportView } from '../../shared/export/view';
 import { writeSolved } from '../../shared/formats/write';
+import { solveAndMark } from '../../shared/solvers/solve';
 import { inspect } from '../../shared/study/inspect';
 import { mazeFrom } from '../support/oracle';
 
@@ -64,7 +65,7 @@ const labels = { scores: true, visits: true, parents: true };
 
 test('a view has its numbers, its coordinates and its legend, at the size asked', async () => {
   const facts = new Map(inspect('astar', MAZE, {}, { step: 3, nodes: [10] }).asked.map((each) => [each.node, each]));
-  const scene = { maze: MAZE, style: 'blocks', marks: solve('astar', MAZE).marks, labels, facts };
+  const scene = { maze: MAZE, style: 'blocks', marks: solveAndMark('astar', MAZE).marks, labels, facts };
   const svg = Buffer.from(await exportView(scene, framing, 'svg', nodePlatform)).toString();
   const words = [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, each]) => each).join(' ');
   expect(words).toBe('6 2 4 #3 0 1 2 3 4 5 6 0 1 2 3 4 Start End Wall Path Frontier Visited');

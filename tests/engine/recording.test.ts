@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { GENERATOR_IDS, generate, SOLVER_IDS, solve } from '../../shared';
 import { Recorder } from '../../shared/recording/recorder';
 import { Replay } from '../../shared/recording/replay';
+import { solveAndMark } from '../../shared/solvers/solve';
 import { anyMaze, richWishes, settings } from '../support/arbitraries';
 
 function replayOf(recording, length) {
@@ -32,7 +33,7 @@ test.each(SOLVER_IDS.filter((id) => id !== 'jps'))(
   (id) => {
     fc.assert(
       fc.property(anyMaze, settings, fc.nat(), (maze, chosen, pick) => {
-        const instant = solve(id, maze, chosen);
+        const instant = solveAndMark(id, maze, chosen);
         const watcher = new Recorder();
         solve(id, maze, { ...chosen, watcher });
         const recording = watcher.finish();

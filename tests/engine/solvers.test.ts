@@ -4,6 +4,7 @@ import { GENERATOR_IDS, generate, SOLVER_IDS, SOLVERS, solve } from '../../share
 import { blankMaze, hasTerrain } from '../../shared/maze/maze';
 import { PATH, stateOf } from '../../shared/solvers/marks';
 import { DEFAULT_RULES } from '../../shared/solvers/rules';
+import { solveAndMark } from '../../shared/solvers/solve';
 import { anyMaze, settings, wishes } from '../support/arbitraries';
 import { costOf, fewestMoves, gridOf, isWalk, lowestCost, mazeFrom, textOf } from '../support/oracle';
 
@@ -65,7 +66,7 @@ describe.each(SOLVER_IDS)('%s', (id) => {
 
 test('the wall follower stops when the end is on an island', () => {
   const maze = mazeFrom('#######\n#S    #\n#     #\n#  E  #\n#     #\n#     #\n#######\n');
-  const result = solve('wall-follower', maze);
+  const result = solveAndMark('wall-follower', maze);
   expect(result).toMatchObject({ outcome: 'circling', path: null, walked: 16, largestFrontier: null });
   expect(result.marks.map(stateOf)).not.toContain(PATH);
 });
@@ -114,4 +115,13 @@ test('squares have one numbering', () => {
 test('A* walks straight across an open room that Dijkstra floods', () => {
   const room = blankMaze({ rows: 52, cols: 52 });
   expect([solve('astar', room).visited, solve('dijkstra', room).visited]).toEqual([99, 2500]);
+});
+
+test("a search's marks outlast the maze's next search", () => {
+  const room = blankMaze({ rows: 9, cols: 9 });
+  const { marks } = solveAndMark('astar', room);
+  const before = marks.slice();
+  solve('queue', room);
+  solveAndMark('queue', room);
+  expect(marks).toEqual(before);
 });
