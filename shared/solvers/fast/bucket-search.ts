@@ -96,7 +96,9 @@ function visitBatch(run: Run, frontier: Buckets, plan: Plan, mostVisits: number)
   // As unsigned numbers, one comparison each tells whether a square is off both edges.
   const innerCols = Math.max(0, cols - 2) >>> 0;
   const innerRows = Math.max(0, marks.length - 2 * cols) >>> 0;
+  const isWatched = run.board.watcher !== null;
   const ring = tops.length - 1;
+  const costBits = g === 1 ? 0xff : 0;
   const largestFall = g === 1 ? 0 : h;
   let priority = frontier.lowest;
   let special = -1;
@@ -117,7 +119,7 @@ function visitBatch(run: Run, frontier: Buckets, plan: Plan, mostVisits: number)
     // A square that was reached again more cheaply leaves its dearer entry behind.
     const isStale = (mark & stateBits) !== onFrontier;
     if (isStale && current !== start) continue;
-    const col = current % cols;
+    const col = ((current >>> 0) % (cols >>> 0)) | 0;
     if (isStale || current === end || (col - 1) >>> 0 >= innerCols || (current - cols) >>> 0 >= innerRows) {
       special = current;
       break;
@@ -136,20 +138,25 @@ function visitBatch(run: Run, frontier: Buckets, plan: Plan, mostVisits: number)
     // Written out four times, so that the processor learns each direction's habits: a loop is a quarter slower.
     let next = current + to0;
     if (!(marks[next] & visitedBit))
-      flips |= offer(nodes, tops, marks, next, by0, g * costs[next] + (toward & way0 ? nearer : farther));
+      flips |= offer(nodes, tops, marks, next, by0, (costs[next] & costBits) + (toward & way0 ? nearer : farther));
     next = current + to1;
     if (!(marks[next] & visitedBit))
-      flips |= offer(nodes, tops, marks, next, by1, g * costs[next] + (toward & way1 ? nearer : farther)) << 8;
+      flips |= offer(nodes, tops, marks, next, by1, (costs[next] & costBits) + (toward & way1 ? nearer : farther)) << 8;
     next = current + to2;
     if (!(marks[next] & visitedBit))
-      flips |= offer(nodes, tops, marks, next, by2, g * costs[next] + (toward & way2 ? nearer : farther)) << 16;
+      flips |=
+        offer(nodes, tops, marks, next, by2, (costs[next] & costBits) + (toward & way2 ? nearer : farther)) << 16;
     next = current + to3;
     if (!(marks[next] & visitedBit))
-      flips |= offer(nodes, tops, marks, next, by3, g * costs[next] + (toward & way3 ? nearer : farther)) << 24;
+      flips |=
+        offer(nodes, tops, marks, next, by3, (costs[next] & costBits) + (toward & way3 ? nearer : farther)) << 24;
 
     marks[current] = mark ^ stateBits;
-    batch[2 * visited] = current;
-    batch[2 * visited++ + 1] = flips;
+    if (isWatched) {
+      batch[2 * visited] = current;
+      batch[2 * visited + 1] = flips;
+    }
+    visited++;
     // The multiplication adds up, in the top byte, the neighbours that are newly on the frontier.
     waiting += (Math.imul(flips & 0x01010101, 0x01010101) >>> 24) - 1;
     if (waiting > mostWaiting) mostWaiting = waiting;
