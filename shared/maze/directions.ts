@@ -34,6 +34,10 @@ export function firstOf(set: SideSet): Side {
   return 31 - Math.clz32(set & -set);
 }
 
+export function lastOf(set: SideSet): Side {
+  return 31 - Math.clz32(set);
+}
+
 export function withoutFirst(set: SideSet): SideSet {
   return set & (set - 1);
 }

@@ -1,4 +1,4 @@
-import { FOUR_SIDES, NO_SIDES, only, type Side, type SideSet } from '../maze/directions';
+import { FOUR_SIDES, isZero, lastOf, NO_SIDES, only, type Side, type SideSet } from '../maze/directions';
 import { PATH } from './marks';
 import type { Run } from './run';
 import type { Outcome, Solver } from './solver';
@@ -7,8 +7,7 @@ function solve(run: Run): Outcome {
   const { start, end, graph } = run;
   // A hand on the wall cannot follow a diagonal move.
   const isGrid = run.maze.shape === 'square';
-  const sides = isGrid ? 4 : graph.sides;
-  const allSides = (1 << sides) - 1;
+  const allSides = isGrid ? FOUR_SIDES : (1 << graph.sides) - 1;
   const openAt = (node: number): SideSet => graph.openSides(node) & allSides;
   let current = start;
   run.walked = 0;
@@ -20,25 +19,24 @@ function solve(run: Run): Outcome {
   const heading = run.firstInOrder(FOUR_SIDES);
   while (isGrid && current !== end && openAt(current) === allSides) current = walk(run, current, heading);
   if (current === end) return 'found';
-  let side = rightmost(openAt(current), run.firstInOrder(openAt(current) ^ allSides) + 1, sides);
+  let side = rightmost(openAt(current), run.firstInOrder(openAt(current) ^ allSides) + 1);
 
   // Each move decides the next, so once the first move comes round again they all will.
   const [firstNode, firstSide] = [current, side];
   while (current !== end) {
     const back = graph.back(current, side);
     current = walk(run, current, side);
-    side = rightmost(openAt(current), back, sides);
+    side = rightmost(openAt(current), back);
     if (current === firstNode && side === firstSide) return giveUp(run, current, 'circling');
   }
   return 'found';
 }
 
 /** The first open side, going anticlockwise from the one it came in by: right, else straight on, else left, else back. */
-function rightmost(open: SideSet, entrance: Side, sides: number): Side {
-  let side = entrance;
-  do side = side === 0 ? sides - 1 : side - 1;
-  while (!(open & only(side)));
-  return side;
+function rightmost(open: SideSet, entrance: Side): Side {
+  const before = open & (only(entrance) - 1);
+  // With none before it, the count goes round to the last of them all.
+  return lastOf(before | (open & (0 - isZero(before))));
 }
 
 /** Makes one move. A move onto its own trail cuts the detour out of the trail. */
