@@ -9,13 +9,14 @@ function joinRows(lattice: Lattice): void {
 
 /** Cuts fall at random, so the depth of the recursion grows only with the logarithm of the size. */
 function divide(lattice: Lattice, corner: number, rows: number, cols: number): void {
-  if (rows === 1 || cols === 1) leaveCorridor(lattice, rows * cols);
+  // A wall across a corridor would be all door. Each seed's maze still needs the draws for its place and door.
+  if (rows === 1 || cols === 1) lattice.random.skip(2 * (rows * cols - 1));
   else splitRoom(lattice, corner, rows, cols);
 }
 
 function splitRoom(lattice: Lattice, corner: number, rows: number, cols: number): void {
   const { random } = lattice;
-  if (rows > cols || (rows === cols && random.chance(0.5))) {
+  if (rows > cols || (rows === cols && random.toss())) {
     const above = 1 + random.below(rows - 1);
     const lower = lattice.cellFrom(corner, DOWN, above);
     lattice.buildWall(lattice.wallBeside(lower, UP), RIGHT, cols, random.below(cols));
@@ -27,14 +28,6 @@ function splitRoom(lattice: Lattice, corner: number, rows: number, cols: number)
     lattice.buildWall(lattice.wallBeside(right, LEFT), DOWN, rows, random.below(rows));
     divide(lattice, corner, rows, before);
     divide(lattice, right, rows, cols - before);
-  }
-}
-
-/** A wall across a corridor would be all door. Its place and door are still drawn: each seed's maze needs that. */
-function leaveCorridor({ random }: Lattice, cells: number): void {
-  for (let wall = 1; wall < cells; wall++) {
-    random.fraction();
-    random.fraction();
   }
 }
 

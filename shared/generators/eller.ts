@@ -19,7 +19,7 @@ function joinAcross(lattice: Lattice, sets: RowSets, row: number, isLast: boolea
   for (let col = 0; col < cols; col++) {
     const cell = lattice.cellAt(row, col);
     lattice.openIfWall(cell);
-    if (col < cols - 1 && (isLast || random.chance(0.5)) && sets.joinToNext(col)) lattice.dig(cell, RIGHT);
+    if (col < cols - 1 && (isLast || random.toss()) && sets.joinToNext(col)) lattice.dig(cell, RIGHT);
   }
 }
 

@@ -8,7 +8,7 @@ function joinRows(lattice: Lattice): void {
     for (let col = 0; col < cols; col++) {
       const runStart = col;
       lattice.open(lattice.cellAt(row, col));
-      while (col < cols - 1 && (row === 0 || random.chance(0.5))) lattice.dig(lattice.cellAt(row, col++), RIGHT);
+      while (col < cols - 1 && (row === 0 || random.toss())) lattice.dig(lattice.cellAt(row, col++), RIGHT);
       if (row === 0) continue;
       const chosen = lattice.cellAt(row, runStart + random.below(col - runStart + 1));
       lattice.open(lattice.wallBeside(chosen, UP));

@@ -10,7 +10,18 @@ function memberOf(set: SideSet, place: number): Side {
 }
 
 const TWO_TO_32 = 0x1_0000_0000;
-const MULTIPLIER = 747_796_405;
+
+function after(state: number): number {
+  return (Math.imul(state, 747_796_405) + 1) | 0;
+}
+
+const LONGEST_LEAP = 255;
+/** Any number of draws is one multiplication and one addition too. These are the two numbers for each. */
+const LEAPS = new Int32Array(2 * LONGEST_LEAP + 2);
+for (let draws = 0, fromZero = 0, fromOne = 1; draws <= LONGEST_LEAP; draws++) {
+  LEAPS.set([fromOne - fromZero, fromZero], 2 * draws);
+  [fromZero, fromOne] = [after(fromZero), after(fromOne)];
+}
 
 /** Spreads every bit of the input over the output. */
 function scramble(value: number): number {
@@ -24,11 +35,11 @@ function scramble(value: number): number {
  * ones. Changing it would change the maze of every seed that users have noted or printed.
  */
 export class Random {
-  // A typed array keeps all 32 bits unboxed.
+  /** The next draw, made ahead so that nothing waits for it. A typed array keeps all 32 bits unboxed. */
   private readonly state = new Int32Array(1);
 
   constructor(seed: number) {
-    this.state[0] = scramble(seedFrom(String(seed)));
+    this.state[0] = after(scramble(seedFrom(String(seed))));
   }
 
   /** From 0 up to, but not including, 1. */
@@ -38,8 +49,8 @@ export class Random {
   }
 
   private next(): number {
-    const next = (Math.imul(this.state[0], MULTIPLIER) + 1) | 0;
-    this.state[0] = next;
+    const next = this.state[0];
+    this.state[0] = after(next);
     return next;
   }
 
@@ -49,6 +60,18 @@ export class Random {
 
   chance(probability: number): boolean {
     return this.fraction() < probability;
+  }
+
+  /** The same as `chance(0.5)`, and quicker. */
+  toss(): boolean {
+    return this.next() >= 0;
+  }
+
+  /** Passes over so many draws. */
+  skip(count: number): void {
+    let left = count;
+    for (; left > LONGEST_LEAP; left -= LONGEST_LEAP) this.skip(LONGEST_LEAP);
+    this.state[0] = Math.imul(this.state[0], LEAPS[2 * left]) + LEAPS[2 * left + 1];
   }
 
   oneOf(sides: SideSet): Side {
@@ -62,7 +85,7 @@ export class Random {
 export function seedFrom(text: string): number {
   const word = text.trim().normalize() || '1';
   if (/^\d+$/.test(word) && Number(word) < TWO_TO_32) return Number(word);
-  let hash = MULTIPLIER;
+  let hash = 747_796_405;
   for (let index = 0; index < word.length; index++) hash = scramble(hash + word.charCodeAt(index));
   return hash >>> 0;
 }
