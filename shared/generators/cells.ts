@@ -11,11 +11,9 @@ export abstract class Cells {
   /** For each cell: the sides on which it has a neighbour, and in the top bit whether it is carved. */
   protected readonly states: Uint8Array;
 
-  /** Between two neighbours, the wall is on one of the `forwardSides` of the one with the lower number. */
   constructor(
     readonly count: number,
     readonly sides: number,
-    private readonly forwardSides: readonly Side[],
     readonly random: Random,
   ) {
     this.states = new Uint8Array(count);
@@ -24,6 +22,13 @@ export abstract class Cells {
   /** The cell on a side that has a neighbour. */
   abstract across(cell: number, side: Side): number;
   abstract centreOf(cell: number): Point;
+  /** Walls are numbered cell by cell, and some numbers, such as the last, stand for no wall. */
+  abstract readonly wallCount: number;
+  abstract cellBefore(wall: number): number;
+  /** The same as the cell before if the number stands for no wall. */
+  abstract cellAfter(wall: number): number;
+  /** Opens each wall with the cells on both sides of it. Afterwards, `isCarved` need not know of them. */
+  abstract knockDown(walls: Int32Array): void;
   protected abstract openCell(cell: number): void;
   protected abstract openWall(cell: number, side: Side): void;
 
@@ -38,19 +43,6 @@ export abstract class Cells {
 
   neighbour(cell: number, side: Side): number {
     return this.states[cell] & only(side) ? this.across(cell, side) : NOWHERE;
-  }
-
-  /** Walls are numbered cell by cell, one for each forward side, whether or not it has a neighbour there. */
-  get wallCount(): number {
-    return this.count * this.forwardSides.length;
-  }
-
-  cellOf(wall: number): number {
-    return (wall / this.forwardSides.length) | 0;
-  }
-
-  sideOf(wall: number): Side {
-    return this.forwardSides[wall % this.forwardSides.length];
   }
 
   isCarved(cell: number): boolean {
@@ -91,12 +83,6 @@ export abstract class Cells {
   join(cell: number, side: Side): void {
     this.openWall(cell, side);
     this.carve(cell);
-  }
-
-  /** Opens the wall on a side, and carves the cells on both sides of it. */
-  link(cell: number, side: Side): void {
-    if (!this.isCarved(cell)) this.carve(cell);
-    this.dig(cell, side);
   }
 
   /** Calls `join` with all the cells, once one is carved. */

@@ -11,7 +11,7 @@ function joinCells(cells: Cells): void {
 
   let passedOver: number[] = [];
   for (let cell = first; cell < cells.count; cell++) {
-    if (cells.has(cell) && !cells.isCarved(cell) && !tryFrom(cells, cell, sidesBehind(cells, cell)))
+    if (!cells.isCarved(cell) && cells.has(cell) && !tryFrom(cells, cell, sidesBehind(cells, cell)))
       passedOver.push(cell);
   }
   // An outline can hide cells from the hunt, so it goes back and forth over those.

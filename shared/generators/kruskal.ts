@@ -3,10 +3,17 @@ import type { Cells } from './cells';
 import type { Generator } from './generator';
 import { inRandomOrder } from './random-order';
 
+/** More cells than this outgrow the processor's cache, and are taken a batch of walls at a time. */
+const MANY_CELLS = 2 ** 20;
+const BATCH = 256;
+
 function joinCells(cells: Cells): void {
   const regions = new DisjointSets(cells.count);
-  // Choosing from a whole pile before opening any lets the processor fetch many cells at once.
-  inRandomOrder(cells.wallCount, cells.random, (walls) => open(cells, joinRegions(cells, regions, walls)));
+  const isLarge = cells.count > MANY_CELLS;
+  inRandomOrder(cells.wallCount, cells.random, isLarge ? BATCH : cells.wallCount, (walls) => {
+    if (isLarge) strikeInnerWalls(cells, regions, walls);
+    cells.knockDown(joinRegions(cells, regions, walls));
+  });
 }
 
 /** Joins the regions on the two sides of each wall, and keeps only the walls that did part two regions. */
@@ -14,16 +21,22 @@ function joinRegions(cells: Cells, regions: DisjointSets, walls: Int32Array): In
   let kept = 0;
   for (let index = 0; index < walls.length; index++) {
     const wall = walls[index];
-    const cell = cells.cellOf(wall);
-    const beyond = cells.neighbour(cell, cells.sideOf(wall));
+    const before = cells.cellBefore(wall);
+    const after = cells.cellAfter(wall);
     walls[kept] = wall;
-    if (beyond > cell) kept += +regions.join(cell, beyond);
+    if (after !== before) kept += +regions.join(before, after);
   }
   return walls.subarray(0, kept);
 }
 
-function open(cells: Cells, walls: Int32Array): void {
-  for (let index = 0; index < walls.length; index++) cells.link(cells.cellOf(walls[index]), cells.sideOf(walls[index]));
+/** Most walls within one region become the last wall, which is none. With no branch, many cells are fetched at once. */
+function strikeInnerWalls(cells: Cells, regions: DisjointSets, walls: Int32Array): void {
+  const none = cells.wallCount - 1;
+  for (let index = 0; index < walls.length; index++) {
+    const wall = walls[index];
+    const isInner = regions.ancestorOf(cells.cellBefore(wall)) === regions.ancestorOf(cells.cellAfter(wall));
+    walls[index] = wall + (none - wall) * +isInner;
+  }
 }
 
 export const kruskal: Generator = {

@@ -4,10 +4,10 @@ const PILES = 16;
 const LONGEST_GAP = 255;
 
 /**
- * Deals the numbers below `count` into random piles, and hands them over one shuffled pile at a time.
+ * Deals the numbers below `count` into random piles, shuffles one pile at a time, and hands it over in batches.
  * That is as fair as one shuffle, in a third of the memory: a pile keeps only the gaps between its numbers.
  */
-export function inRandomOrder(count: number, random: Random, each: (numbers: Int32Array) => void): void {
+export function inRandomOrder(count: number, random: Random, batch: number, each: (numbers: Int32Array) => void): void {
   // No pile outgrows this, short of a chance too small to write down.
   const room = Math.ceil(count / PILES + 8 * Math.sqrt(count) + 64);
   const gaps = new Uint8Array(PILES * room);
@@ -15,7 +15,10 @@ export function inRandomOrder(count: number, random: Random, each: (numbers: Int
   deal(count, random, gaps, ends);
 
   const shuffled = new Int32Array(room);
-  for (let pile = 0; pile < PILES; pile++) each(shuffle(gaps.subarray(pile * room, ends[pile]), shuffled, random));
+  for (let pile = 0; pile < PILES; pile++) {
+    const numbers = shuffle(gaps.subarray(pile * room, ends[pile]), shuffled, random);
+    for (let from = 0; from < numbers.length; from += batch) each(numbers.subarray(from, from + batch));
+  }
 }
 
 /** Adds each number to a random pile, at that pile's end. */

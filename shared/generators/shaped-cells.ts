@@ -16,7 +16,7 @@ export class ShapedCells extends Cells {
     private readonly board: Board,
     random: Random,
   ) {
-    super(tiling.count, tiling.sides, [...Array(tiling.sides).keys()], random);
+    super(tiling.count, tiling.sides, random);
     this.neighbours = new Int32Array(this.count * this.sides);
     for (let cell = 0; cell < this.count; cell++) {
       for (let side = 0; side < this.sides; side++) {
@@ -32,6 +32,27 @@ export class ShapedCells extends Cells {
 
   centreOf(cell: number): Point {
     return this.tiling.centreOf(cell);
+  }
+
+  get wallCount(): number {
+    return this.neighbours.length;
+  }
+
+  cellBefore(wall: number): number {
+    return (wall / this.sides) | 0;
+  }
+
+  cellAfter(wall: number): number {
+    const cell = this.cellBefore(wall);
+    return Math.max(cell, this.neighbour(cell, wall % this.sides));
+  }
+
+  knockDown(walls: Int32Array): void {
+    for (const wall of walls) {
+      const cell = this.cellBefore(wall);
+      if (!this.isCarved(cell)) this.carve(cell);
+      this.dig(cell, wall % this.sides);
+    }
   }
 
   protected openCell(cell: number): void {

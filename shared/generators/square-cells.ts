@@ -25,7 +25,7 @@ export class SquareCells extends Cells {
   private isWhole = true;
 
   constructor(private readonly lattice: Lattice) {
-    super(lattice.rows * lattice.cols, 4, [RIGHT, DOWN], lattice.random);
+    super(lattice.rows * lattice.cols, 4, lattice.random);
     const { rows, cols } = lattice;
     this.offsets = offsetsOf(lattice);
     this.states.fill(FOUR_SIDES);
@@ -57,8 +57,7 @@ export class SquareCells extends Cells {
     return sides & FOUR_SIDES & ~carved;
   }
 
-  // These two are the same as for any shape, with the cell's square worked out only once.
-
+  /** The same as for any shape, with the cell's square worked out only once. */
   override dig(cell: number, side: Side): number {
     const beyond = this.across(cell, side);
     this.markCarved(beyond);
@@ -66,12 +65,41 @@ export class SquareCells extends Cells {
     return beyond;
   }
 
-  override link(cell: number, side: Side): void {
-    const square = this.squareOf(cell);
-    this.markCarved(cell);
-    this.markCarved(this.across(cell, side));
-    this.lattice.openIfWall(square);
-    this.lattice.dig(square, side);
+  /** Each cell has two: the one on its right, and the one below. */
+  get wallCount(): number {
+    return 2 * this.count;
+  }
+
+  cellBefore(wall: number): number {
+    return wall >> 1;
+  }
+
+  cellAfter(wall: number): number {
+    const cell = wall >> 1;
+    const side = RIGHT + (wall & 1);
+    const beyond = cell + this.offsets[side];
+    if (!this.isWhole) return this.sidesOf(cell) & only(side) ? beyond : cell;
+    // Working it out is quicker than fetching a far cell's state.
+    const isBorder = beyond >= this.count || (((beyond >>> 0) % (this.lattice.cols >>> 0)) | (wall & 1)) === 0;
+    return isBorder ? cell : beyond;
+  }
+
+  knockDown(walls: Int32Array): void {
+    const { lattice } = this;
+    const { watcher, bytes } = lattice.board;
+    const down = lattice.offsets[DOWN];
+    for (let index = 0; index < walls.length; index++) {
+      const square = this.squareOf(walls[index] >> 1);
+      const isBelow = walls[index] & 1;
+      if (watcher === null) {
+        const step = 1 + Math.imul(isBelow, down - 1);
+        bytes[square] = bytes[square + step] = bytes[square + 2 * step] = OPEN;
+      } else {
+        lattice.openIfWall(square);
+        lattice.dig(square, RIGHT + isBelow);
+      }
+    }
+    if (watcher === null) lattice.board.countSteps(walls.length);
   }
 
   override keepOnly(inside: Uint8Array): void {
@@ -120,7 +148,7 @@ export class SquareCells extends Cells {
 
   private squareOf(cell: number): number {
     const { cols } = this.lattice;
-    const row = (cell / cols) | 0;
+    const row = ((cell >>> 0) / (cols >>> 0)) | 0;
     return this.lattice.cellAt(row, cell - row * cols);
   }
 

@@ -19,10 +19,16 @@ export class DisjointSets {
     return oneRoot !== otherRoot;
   }
 
+  /** Most often the root. Two members with the same one are in the same set. */
+  ancestorOf(member: number): number {
+    const { parent } = this;
+    // Steps past a root do no harm.
+    return parent[parent[parent[member]]];
+  }
+
   private rootOf(member: number): number {
     const { parent } = this;
-    // Most roots are within two steps, and steps past a root do no harm.
-    let at = parent[parent[member]];
+    let at = this.ancestorOf(member);
     while (parent[at] !== at) at = parent[at] = parent[parent[at]];
     return at;
   }
