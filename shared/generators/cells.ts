@@ -8,15 +8,15 @@ const CARVED_SHIFT = 7;
 
 /** The cells that a generator joins, numbered from 0 in reading order. It need not know their shape. */
 export abstract class Cells {
-  /** For each cell: the sides on which it has a neighbour, and in the top bit whether it is carved. */
-  protected readonly states: Uint8Array;
+  readonly count: number;
 
   constructor(
-    readonly count: number,
+    /** For each cell: the sides on which it has a neighbour, and in the top bit whether it is carved. */
+    protected readonly states: Uint8Array,
     readonly sides: number,
     readonly random: Random,
   ) {
-    this.states = new Uint8Array(count);
+    this.count = states.length;
   }
 
   /** The cell on a side that has a neighbour. */

@@ -16,7 +16,7 @@ export class ShapedCells extends Cells {
     private readonly board: Board,
     random: Random,
   ) {
-    super(tiling.count, tiling.sides, random);
+    super(new Uint8Array(tiling.count), tiling.sides, random);
     this.neighbours = new Int32Array(this.count * this.sides);
     for (let cell = 0; cell < this.count; cell++) {
       for (let side = 0; side < this.sides; side++) {

@@ -22,11 +22,15 @@ const SECTION_ASPECT = 8;
 /** The cells of a lattice. */
 export class SquareCells extends Cells {
   private readonly offsets: Int32Array;
+  /** The states with a spare row above and below, so that every cell has four to read round it. */
+  private readonly padded: Uint8Array;
   private isWhole = true;
 
   constructor(private readonly lattice: Lattice) {
-    super(lattice.rows * lattice.cols, 4, lattice.random);
     const { rows, cols } = lattice;
+    const padded = new Uint8Array((rows + 2) * cols);
+    super(padded.subarray(cols, -cols), 4, lattice.random);
+    this.padded = padded;
     this.offsets = offsetsOf(lattice);
     this.states.fill(FOUR_SIDES);
     this.toggleSide(0, cols, 1, UP);
@@ -44,17 +48,17 @@ export class SquareCells extends Cells {
     return { x: 2 * (cell % cols) + 1.5, y: 2 * Math.floor(cell / cols) + 1.5 };
   }
 
-  /** The same as for any shape, with no branch to mispredict. On a side with no neighbour it reads the cell itself. */
+  /** The same as for any shape, with no branch to mispredict. */
   override uncarvedSides(cell: number): SideSet {
-    const { states } = this;
+    const { padded } = this;
     const { cols } = this.lattice;
-    const sides = states[cell];
+    const at = cell + cols;
     const carved =
-      (states[cell - cols * (sides & 1)] >> 7) |
-      ((states[cell + ((sides >> 1) & 1)] >> 7) << 1) |
-      ((states[cell + cols * ((sides >> 2) & 1)] >> 7) << 2) |
-      ((states[cell - ((sides >> 3) & 1)] >> 7) << 3);
-    return sides & FOUR_SIDES & ~carved;
+      (padded[cell] >> 7) |
+      ((padded[at + 1] >> 7) << 1) |
+      ((padded[at + cols] >> 7) << 2) |
+      ((padded[at - 1] >> 7) << 3);
+    return padded[at] & FOUR_SIDES & ~carved;
   }
 
   /** The same as for any shape, with the cell's square worked out only once. */
