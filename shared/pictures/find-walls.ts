@@ -2,7 +2,7 @@
 
 import type { Box } from '../drawing/drawing';
 import type { Point } from '../maze/geometry';
-import { distanceBetween } from '../maze/geometry';
+import { isBareLoop, turnsOf, withoutFrames } from './frames';
 import { distanceOutside, hullOf } from './polygons';
 import { breadthOf, centreOf, extentOf, newRaster, percentile, type Raster, type Region, regionsOf } from './raster';
 import { contrastOf, depthsOf, hasPaperAround, stepsOf, touchesEdge } from './strokes';
@@ -21,6 +21,8 @@ export interface Walls {
   intricacy: number;
   /** Its share of all the edges in the picture. */
   share: number;
+  /** If the outermost walls may be only a frame: the walls inside it. */
+  unframed: Walls | null;
 }
 
 // In corridor widths.
@@ -95,7 +97,9 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | 
   for (let at = 0; at < labels.length; at++) kept.data[at] = isKept[labels[at]];
 
   const edges = regions.reduce((sum, region, index) => sum + isKept[index + 1] * region.perimeter, 0);
+  const inkInFrames = within ? null : withoutFrames(ink, { labels, regions }, parts, seed);
   return {
+    unframed: inkInFrames && findWalls(inkInFrames, grey),
     ink: kept,
     box,
     hull,
@@ -109,11 +113,7 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | 
 
 /** High for long edges in a small space, and low for a bare frame however large. */
 function windingOf(region: Region): number {
-  const { perimeter, left, top, right, bottom } = region;
-  const turns = perimeter / (2 * (right - left + bottom - top));
-  const offCentre = distanceBetween(centreOf(region), { x: (left + right) / 2, y: (top + bottom) / 2 });
-  const isFrame = turns < 2.15 && offCentre < 0.03 * extentOf(region);
-  return perimeter * turns * (isFrame ? 0.1 : 1);
+  return region.perimeter * turnsOf(region) * (isBareLoop(region) ? 0.1 : 1);
 }
 
 /** Calls back with the start and the end of each run of ink, along rows and then along columns. */

@@ -30,15 +30,27 @@ export function isPockets({ rows, cols, squares }: GridMaze, corridor: number): 
 }
 
 /** With dark and light confused, the page is the border of a block maze, and its true border a corridor all round. */
-export function hasBorder({ rows, cols, squares }: GridMaze): boolean {
-  function wallsOnRing(depth: number): boolean[] {
-    const width = cols - 2 * depth;
-    return Array.from(
-      borderOf({ rows: rows - 2 * depth, cols: width }),
-      (square) => squares[(Math.floor(square / width) + depth) * cols + (square % width) + depth] === WALL,
-    );
-  }
-  const border = wallsOnRing(0);
-  if (border.filter(Boolean).length <= 0.8 * border.length) return false;
-  return Math.min(rows, cols) < 9 || wallsOnRing(1).filter(Boolean).length > 2;
+export function hasBorder(maze: GridMaze): boolean {
+  return isWalled(maze, 0) && (Math.min(maze.rows, maze.cols) < 9 || wallsOnRing(maze, 1).length > 2);
+}
+
+/** Inside the border lies a corridor all round, and then another border. */
+export function hasMargin(maze: GridMaze): boolean {
+  if (Math.min(maze.rows, maze.cols) < 11 || wallsOnRing(maze, 1).length > 4) return false;
+  return isWalled(maze, 2) || isWalled(maze, 4);
+}
+
+function isWalled(maze: GridMaze, depth: number): boolean {
+  return wallsOnRing(maze, depth).length > 0.8 * ringOf(maze, depth).length;
+}
+
+function wallsOnRing(maze: GridMaze, depth: number): Int32Array {
+  return ringOf(maze, depth).filter((square) => maze.squares[square] === WALL);
+}
+
+function ringOf({ rows, cols }: GridMaze, depth: number): Int32Array {
+  const width = cols - 2 * depth;
+  return borderOf({ rows: rows - 2 * depth, cols: width }).map(
+    (square) => (Math.floor(square / width) + depth) * cols + (square % width) + depth,
+  );
 }

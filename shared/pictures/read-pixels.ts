@@ -10,7 +10,7 @@ import { withFaintLines } from './faint-lines';
 import { findWalls, type Walls } from './find-walls';
 import { openingsOfGrid } from './grid-ends';
 import { darknessOf, greyOf } from './ink';
-import { hasBorder, isBare, isPockets } from './likeness';
+import { hasBorder, hasMargin, isBare, isPockets } from './likeness';
 import { marksOf } from './marks';
 import { fromPicture, type Placement } from './placement';
 import type { Raster, Rgba } from './raster';
@@ -47,6 +47,7 @@ export interface PixelReading {
 
 const LEAST_REGULARITY = 0.5;
 const SQUARE = 0.66;
+const MOST_GAPS_IN_FRAME = 2;
 /** A reading with this much merit needs no second opinion. */
 export const ENOUGH_MERIT = 5;
 /** A grid with a whole border has more than this, even if it shows no ends. */
@@ -74,7 +75,7 @@ export function lookAt(image: Rgba, choices: PixelChoices, faintReach: number = 
   );
   if (!walls) return null;
 
-  function read(walls: Walls, darkness: Raster): PixelReading | null {
+  function read(walls: Walls, darkness: Raster, mostGaps: number): PixelReading | null {
     const isForced = Boolean(choices.kind || choices.corners);
     const { places, covered } = marksOf(hues, walls);
     const isMarked = places.start.length === 1 && places.end.length === 1;
@@ -90,6 +91,7 @@ export function lookAt(image: Rgba, choices: PixelChoices, faintReach: number = 
     const found = grid
       ? { ...grid, ...openingsOfGrid(grid.maze, grid.isThin), corridor: 1, regularity: 1 }
       : { ...readFreeForm(walls, darkness, threshold), isThin: false };
+    if (found.gaps.length > mostGaps) return null;
     if (!isForced && found.regularity < LEAST_REGULARITY) return null;
     if (!isForced && !(grid && isMarked) && isPockets(found.maze, found.corridor)) return null;
 
@@ -101,6 +103,11 @@ export function lookAt(image: Rgba, choices: PixelChoices, faintReach: number = 
     if (!grid && !choices.kind && squarenessOf(walls) > SQUARE)
       endDoubts.push({
         text: 'The walls look square but fit no grid, so some may have been misread.',
+        places: toMaze(frame.corners),
+      });
+    if (grid && !isForced && hasMargin(maze))
+      endDoubts.push({
+        text: 'A corridor runs all the way round, so the outer wall may be only a frame.',
         places: toMaze(frame.corners),
       });
     const hasEnds = missingEnds(maze).length === 0;
@@ -125,5 +132,11 @@ export function lookAt(image: Rgba, choices: PixelChoices, faintReach: number = 
       merit,
     };
   }
-  return { walls, read: () => read(walls, darkness) };
+
+  /** A maze with a border of its own does not need the one outside that. */
+  function readInnermost(walls: Walls, darkness: Raster, mostGaps: number): PixelReading | null {
+    const inner = walls.unframed && readInnermost(walls.unframed, darkness, MOST_GAPS_IN_FRAME);
+    return inner ?? read(walls, darkness, mostGaps);
+  }
+  return { walls, read: () => readInnermost(walls, darkness, Number.POSITIVE_INFINITY) };
 }

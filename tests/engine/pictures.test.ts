@@ -116,6 +116,38 @@ test('reads a maze of very fine cells', async () => {
   await expectToRead(pngOf(paint(drawMaze(maze, { style: 'thin' }), 4)), maze);
 });
 
+/** The maze with its ends marked, inside frames that lie so many squares outside its border. */
+function framed(...distances) {
+  const [SCALE, PAD] = [14, 100];
+  const drawing = drawMaze(MAZE, { style: 'thin' });
+  const { canvas } = paint(drawing, SCALE);
+  const page = blankPage(canvas.width + 2 * PAD, canvas.height + 2 * PAD);
+  page.drawImage(canvas, PAD, PAD);
+  page.setTransform(SCALE, 0, 0, SCALE, PAD + (0.5 - drawing.box.left) * SCALE, PAD + (0.5 - drawing.box.top) * SCALE);
+  page.lineWidth = 0.22;
+  for (const by of distances) page.strokeRect(-by, -by, MAZE.cols - 1 + 2 * by, MAZE.rows - 1 + 2 * by);
+  return page;
+}
+
+test.each([[[0.8]], [[2]], [[3]], [[2, 2.6]], [[2, 4]]])('sees through frames at %j', async (distances) => {
+  await expectToRead(framed(...distances).canvas.encodeSync('jpeg'), MAZE);
+});
+
+test('doubts a frame that a line joins to the maze', async () => {
+  const page = framed(2);
+  page.fillRect(-2, 5.9, 2, 0.22);
+  const { reading } = await open(page.canvas.encodeSync('jpeg'));
+  expect(reading.picture.endDoubts.map(({ text }) => text)).toContainEqual(expect.stringMatching(/only a frame/));
+});
+
+test('keeps a bare border round islands of wall', async () => {
+  const maze = generate('wilson', { rows: 13, cols: 17, seed: 5 });
+  for (let col = 1; col < 16; col++) maze.squares[17 + col] = maze.squares[11 * 17 + col] = 1;
+  for (let row = 1; row < 12; row++) maze.squares[17 * row + 1] = maze.squares[17 * row + 15] = 1;
+  const read = await open(paint(drawMaze(maze, { style: 'thin' })).canvas.encodeSync('jpeg'));
+  expect([read.maze.rows, read.maze.cols, solve('queue', read.maze).moves]).toEqual([13, 17, 24]);
+});
+
 test('doubts a path that crosses a faint wall', async () => {
   const SCALE = 20;
   const page = paint(WALLS, SCALE);
