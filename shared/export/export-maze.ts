@@ -8,8 +8,8 @@ import { writeCsv, writeMovingAi } from '../formats/tables';
 import { writeMaze, writeSolved } from '../formats/write';
 import { geometryOf } from '../maze/geometry';
 import type { Bytes, Maze } from '../maze/maze';
+import { oneOf } from '../maze/one-of';
 import { formatCount } from '../maze/words';
-import { oneOf } from '../solvers/rules';
 import { scaleFor, toBlockPng } from './block-png';
 import { EXPORT_FORMATS, type ExportFormat, formatProblem } from './formats';
 

@@ -1,10 +1,10 @@
 import { type GridMaze, type Maze, OPEN, placeEndsInCorners, type Shape, type Size, solidMaze } from '../maze/maze';
+import { oneOf } from '../maze/one-of';
 import { Random } from '../maze/random';
 import { SHAPES, sizeProblem } from '../maze/size';
 import { Board, type Observers } from '../recording/board';
 import { applyOutline, type Outline, sizeForOutline } from '../shapes/outline';
 import { solidShape, tilingOf } from '../shapes/tiling';
-import { oneOf } from '../solvers/rules';
 import { END_PLACES, type EndPlaces, placeEnds } from './ends';
 import type { Carver, Generator } from './generator';
 import { Lattice } from './lattice';

@@ -1,4 +1,5 @@
 import { CORNER_RULES, type Corners } from '../maze/graph';
+import { oneOf } from '../maze/one-of';
 import { CLOCKWISE, NEIGHBOUR_ORDERS, type NeighbourOrder } from './neighbour-order';
 
 export const TIES = ['usual', 'first', 'last', 'lower-h', 'reading'] as const;
@@ -62,11 +63,6 @@ export function rulesFrom(given: PresetId | Partial<Rules> = {}): Rules {
   if (!(rules.weight >= 0 && rules.weight <= MAX_WEIGHT))
     throw new RangeError(`weight must be from 0 to ${MAX_WEIGHT}.`);
   return rules;
-}
-
-export function oneOf<Value>(name: string, choices: readonly Value[], value: Value): Value {
-  if (choices.includes(value)) return value;
-  throw new RangeError(`${name} must be one of ${choices.join(', ')}, not “${value}”.`);
 }
 
 /** The rules that differ from ours. */

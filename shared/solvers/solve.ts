@@ -1,11 +1,12 @@
 import { geometryOf } from '../maze/geometry';
 import { type Bytes, type EndName, type Maze, missingEndsProblem, NOWHERE, type Position, WALL } from '../maze/maze';
+import { oneOf } from '../maze/one-of';
 import { formatPosition } from '../maze/words';
 import type { Observers } from '../recording/board';
 import { fastPathFor } from './fast/fast-paths';
 import { PATH, withState } from './marks';
 import { SOLVER_IDS, SOLVERS, type SolverId } from './registry';
-import { oneOf, type PresetId, type Rules, rulesFrom } from './rules';
+import { type PresetId, type Rules, rulesFrom } from './rules';
 import { Run, type Task } from './run';
 import { scratchMarks } from './scratch';
 import type { Outcome } from './solver';

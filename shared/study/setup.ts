@@ -1,5 +1,6 @@
+import { oneOf } from '../maze/one-of';
 import { SOLVER_IDS, SOLVERS, type SolverId } from '../solvers/registry';
-import { changedRules, oneOf, PRESETS, type Rules, rulesFrom } from '../solvers/rules';
+import { changedRules, PRESETS, type Rules, rulesFrom } from '../solvers/rules';
 
 /** A solver with some rules of its own, written as `astar` or `astar?heuristic=euclidean&weight=2`. */
 export type Setup = string;
