@@ -7,7 +7,7 @@ import { nearestOpen } from '../shared/editing/nearest-open';
 import { fileSizeProblem, HEAD_BYTES } from '../shared/formats/file-size';
 import { openMaze } from '../shared/formats/open';
 import { pictureTypeOf } from '../shared/formats/picture-type';
-import type { Choices, Opened, Role } from '../shared/formats/reading';
+import type { Choices, Opened, Role, Unopened } from '../shared/formats/reading';
 import { geometryOf } from '../shared/maze/geometry';
 import { type Bytes, END_NAMES, missingEnds, missingEndsProblem, NOWHERE, OPEN, WALL } from '../shared/maze/maze';
 import { formatPosition } from '../shared/maze/words';
@@ -98,9 +98,9 @@ function choicesOf(
 }
 
 /** What the window would ask, as the options that answer it. */
-function adviceOn(problem: string, { reading }: Opened): string {
-  if (/is empty/.test(problem)) return '--empty-lines corridor, --empty-lines skip, or --lines FIRST-LAST';
-  if (/^Only lines/.test(problem)) return '--lines FIRST-LAST';
+function adviceOn(settledBy: Unopened['settledBy'], { reading }: Opened): string {
+  if (settledBy === 'emptyLines') return '--empty-lines corridor, --empty-lines skip, or --lines FIRST-LAST';
+  if (settledBy === 'lines') return '--lines FIRST-LAST';
   return reading.symbols
     .map(
       ({ text, role }) =>
@@ -117,11 +117,11 @@ export async function openInput(path: string, flags: ReadFlags, needsEnds: boole
   const result = await openMaze(bytes, nodePlatform, choicesOf(flags, enlargement));
   const opened = 'maze' in result ? result : flags.guess ? result.guess : undefined;
   if (!opened) {
-    const { problem, guess, isPicture } = result as Exclude<typeof result, Opened>;
+    const { problem, guess, settledBy, isPicture } = result as Unopened;
     const advice = isPicture
       ? ' --frame, --threshold, --invert or --read-as may help.'
       : guess
-        ? ` Answer with ${adviceOn(problem, guess)}, or take --guess.`
+        ? ` Answer with ${adviceOn(settledBy, guess)}, or take --guess.`
         : '';
     throw new Error(`${name}: ${problem}${advice}`);
   }

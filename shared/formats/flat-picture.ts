@@ -57,7 +57,9 @@ export function parseFlat(pixels: Pixels): Parsed {
     format: `a picture, ${plural(scale, 'pixel')} a square`,
     notes: box.width * box.height < whole.width * whole.height ? ['margin skipped'] : [],
     ...(isOurs && { verbatim: true, roles: DAT_ROLES }),
-    doubt: hasLightFrame ? 'This picture is light all round, so its walls could be the dark or the light.' : undefined,
+    question: hasLightFrame
+      ? { problem: 'This picture is light all round, so its walls could be the dark or the light.', settledBy: 'roles' }
+      : undefined,
     locate: (row, col) => `Pixel row ${box.top + row * scale}, column ${box.left + col * scale}`,
     text: null,
     isDrawing: !isExact && hasWideCorridors(grid, symbols),

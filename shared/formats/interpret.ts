@@ -3,7 +3,15 @@ import { plural } from '../maze/words';
 import { DAT, DAT_ROLES, TERRAIN_DIGIT } from './alphabet';
 import { placeEndsInGaps } from './gaps';
 import { guessRoles, keyOf, knownRoles } from './legends';
-import { type Choices, type Opened, Prose, type Reading, type SymbolReading, type Unopened } from './reading';
+import {
+  type Choices,
+  type Opened,
+  Prose,
+  type Question,
+  type Reading,
+  type SymbolReading,
+  type Unopened,
+} from './reading';
 import { CODES, hasSymbol, type Parsed, type SymbolGrid } from './symbol-grid';
 import { PLAIN_TEXT } from './text';
 
@@ -23,13 +31,16 @@ export function interpret(parsed: Parsed, choices: Choices): Opened | Unopened {
   });
 
   // Between several mazes stand titles, whose letters mean nothing until one maze is chosen.
-  const hasSeveral = parsed.doubt !== undefined && (parsed.text?.blocks.length ?? 0) > 1;
-  const doubt = unknown.length > 0 && !hasSeveral ? unknownSymbolProblem(parsed, unknown) : parsed.doubt;
+  const hasSeveral = parsed.question !== undefined && (parsed.text?.blocks.length ?? 0) > 1;
+  const question: Question | undefined =
+    unknown.length > 0 && !hasSeveral
+      ? { problem: unknownSymbolProblem(parsed, unknown), settledBy: 'roles' }
+      : parsed.question;
   const star = grid.symbols.findIndex(({ text }) => text === DAT.path);
   const starred = choices.findsPath && star >= 0 ? squaresWith(grid, star, Number.POSITIVE_INFINITY) : undefined;
   const opened = toMaze(parsed, symbols);
   if (starred) opened.reading.starred = starred;
-  return doubt ? { problem: doubt, guess: opened } : opened;
+  return question ? { ...question, guess: opened } : opened;
 }
 
 function nameOf(text: string): string {

@@ -86,8 +86,8 @@ function readText(file: string, choices: Choices): Opened | Unopened {
   } catch (error) {
     const stray = error instanceof Prose && !choices.lines && findStrayGrid(lines);
     if (!stray) throw error;
-    const doubt = `Only lines ${stray.from + 1} to ${stray.to} look like the rows of a maze.`;
-    return interpret({ ...parse({ lines: stray }), doubt }, choices);
+    const problem = `Only lines ${stray.from + 1} to ${stray.to} look like the rows of a maze.`;
+    return interpret({ ...parse({ lines: stray }), question: { problem, settledBy: 'lines' } }, choices);
   }
 }
 

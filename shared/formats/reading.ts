@@ -60,8 +60,14 @@ export interface Opened {
   reading: Reading;
 }
 
+/** What a reader cannot decide, and which of the user's choices would settle it. */
+export interface Question {
+  problem: string;
+  settledBy: 'roles' | 'lines' | 'emptyLines';
+}
+
 /** With a `guess`, the file has more than one meaning and the user must choose. */
-export interface Unopened {
+export interface Unopened extends Partial<Question> {
   problem: string;
   guess?: Opened;
   /** It is a picture that only `openMaze` can read. */

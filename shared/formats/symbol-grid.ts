@@ -1,7 +1,7 @@
 import { type Bytes, type Size, squareAt } from '../maze/maze';
 import { oversizeProblem } from '../maze/size';
 import type { Placement } from '../pictures/placement';
-import { NotAMaze, Prose, type Role, type TextPlan } from './reading';
+import { NotAMaze, Prose, type Question, type Role, type TextPlan } from './reading';
 import type { Rows } from './rows';
 
 export interface GridSymbol {
@@ -27,7 +27,7 @@ export interface Parsed {
   /** What was tidied on the way. */
   notes: string[];
   /** Why the user must confirm the layout. */
-  doubt?: string;
+  question?: Question;
   /** The file is to be taken as it stands, with no ends inferred. */
   verbatim?: boolean;
   /** The format's own legend, if it has one. */

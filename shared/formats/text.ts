@@ -3,7 +3,7 @@ import { findGrid, hasWords } from './captions';
 import { withoutLabels } from './labels';
 import { lineArt } from './line-art';
 import { withoutCode } from './literals';
-import { type Choices, type LineRange, NotAMaze, Prose } from './reading';
+import { type Choices, type LineRange, NotAMaze, Prose, type Question } from './reading';
 import { every, indexesWhere, isFramed, keep, type Rows, rewrite, samplesOf, within } from './rows';
 import { type Layout, separated } from './separators';
 import { type Parsed, symbolGridOf } from './symbol-grid';
@@ -41,10 +41,7 @@ export function parseText(fileLines: Rows, choices: Choices): Parsed {
   const hasBlankSquares = (line: string): boolean => /[,;\t] *[,;\t]|^[^,;\t]*( {2}|[^\d. ] [^\d. ])/.test(line.trim());
   const isCorridorLikely = samplesOf(rows).some((line) => !EMPTY.test(line) && hasBlankSquares(line));
   const taken = emptyLines ?? (isCorridorLikely ? 'corridor' : 'skip');
-  const doubt =
-    gaps.length > 0 && !emptyLines
-      ? `Line ${rows.lineOf(gaps[0]) + 1} is empty. It could be a corridor, or only a gap, as between two mazes.`
-      : undefined;
+  const question = gaps.length > 0 && !emptyLines ? emptyLineQuestion(rows.lineOf(gaps[0])) : undefined;
   if (gaps.length > 0) {
     notes.push(`${plural(gaps.length, 'empty line')} ${taken === 'skip' ? 'skipped' : 'as corridor'}`);
     if (taken === 'skip') rows = keep(rows, (line) => !EMPTY.test(line));
@@ -63,7 +60,7 @@ export function parseText(fileLines: Rows, choices: Choices): Parsed {
     grid: symbolGridOf(cropped, right - left, layout.textOf),
     format: layout.format,
     notes,
-    doubt,
+    question,
     verbatim: choices.verbatim,
     locate: (row, col, symbol) => placeOf(fileLines, cropped.lineOf(row), col, symbol),
     text: {
@@ -73,6 +70,11 @@ export function parseText(fileLines: Rows, choices: Choices): Parsed {
       blocks: choices.lines || gaps.length > 0 ? blocksOf(lines, found) : [],
     },
   };
+}
+
+function emptyLineQuestion(line: number): Question {
+  const problem = `Line ${line + 1} is empty. It could be a corridor, or only a gap, as between two mazes.`;
+  return { problem, settledBy: 'emptyLines' };
 }
 
 export function placeOf(lines: Rows, line: number, col: number, symbol: string): string {

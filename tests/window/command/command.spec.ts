@@ -44,6 +44,7 @@ test('where the window would ask, it names the flags that answer', () => {
   const matrix = '1,1,1,1,1\n2,0,1,0,3\n1,0,0,0,1\n1,1,1,1,1\n';
   const [flags] = /(--means \S+=\w+ ?)+/.exec(run('solve', matrix).stderr);
   expect(run(`solve ${flags.trim()}`, matrix).stdout).toContain('6 moves');
+  expect(run('solve', BEND.replace('### #', '')).stderr).toContain('--empty-lines corridor');
   const bare = BEND.replace(/[SE]/g, ' ');
   expect(run('solve', bare).stderr).toContain('--start ROW,COL and --end ROW,COL');
   expect(run('solve --start 1,1 --end 3,3', bare).stdout).toContain('4 moves');
