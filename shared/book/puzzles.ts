@@ -84,10 +84,12 @@ export function makePuzzles(
 }
 
 function sizeFor(shapes: Shape[], turn: number, size: Size): Size {
-  if (shapes.length === 1 || shapes[turn] === 'square') return size;
+  if (shapes.length === 1) return size;
   const [rows, cols] = [size.rows >> 1, size.cols >> 1];
-  if (shapes[turn] === 'round') return { rows: Math.max(2, Math.round(Math.min(rows, cols) / 2)), cols };
-  return shapes[turn] === 'hex'
-    ? { rows, cols }
-    : { rows: Math.max(2, Math.round(0.72 * rows)), cols: Math.round(1.25 * cols) | 1 };
+  return {
+    square: size,
+    round: { rows: Math.max(2, Math.round(Math.min(rows, cols) / 2)), cols },
+    hex: { rows, cols },
+    triangle: { rows: Math.max(2, Math.round(0.72 * rows)), cols: Math.round(1.25 * cols) | 1 },
+  }[shapes[turn]];
 }

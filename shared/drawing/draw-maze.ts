@@ -25,7 +25,7 @@ export function isThin(maze: Maze, style: WallStyle): boolean {
 
 /** Between thin walls a marker has room to be larger than a square. */
 export function markerRadius(maze: Maze, style: WallStyle): number {
-  return maze.shape === 'triangle' ? 0.68 : isThin(maze, style) ? 0.74 : 0.5;
+  return { square: isThin(maze, style) ? 0.74 : 0.5, round: 0.74, hex: 0.74, triangle: 0.68 }[maze.shape];
 }
 
 /** A whole maze, for a file or a page. It has no background. */

@@ -21,7 +21,7 @@ const NUMBER_SIZE = 11;
 
 /** The room inside a node. */
 export function cellSizeOf({ shape }: Maze): number {
-  return shape === 'square' ? 1 : shape === 'triangle' ? 1.4 : 1.7;
+  return { square: 1, round: 1.7, hex: 1.7, triangle: 1.4 }[shape];
 }
 
 /** Terrain costs, and the scores, visit numbers and parents that are asked for. */

@@ -25,11 +25,12 @@ const LARGEST_SIDE = 400;
 function sizeOf({ shape, aspect }: Kind, side: number): Size {
   const cells = (count: number): number => Math.max(3, Math.round(count));
   const [tall, wide] = [side * Math.sqrt(aspect), side / Math.sqrt(aspect)];
-  if (shape === 'round') return { rows: cells(0.58 * side), cols: cells(0.58 * side) };
-  if (shape === 'square') return { rows: 2 * cells(tall) + 1, cols: 2 * cells(wide) + 1 };
-  return shape === 'hex'
-    ? { rows: cells(1.07 * tall), cols: cells(0.93 * wide) }
-    : { rows: cells(0.76 * tall), cols: cells(1.32 * wide) | 1 };
+  return {
+    square: { rows: 2 * cells(tall) + 1, cols: 2 * cells(wide) + 1 },
+    round: { rows: cells(0.58 * side), cols: cells(0.58 * side) },
+    hex: { rows: cells(1.07 * tall), cols: cells(0.93 * wide) },
+    triangle: { rows: cells(0.76 * tall), cols: cells(1.32 * wide) | 1 },
+  }[shape];
 }
 
 export function measured({ generator, shape, ends }: Omit<Kind, 'aspect'>, size: Size, seed: number): Graded {

@@ -25,10 +25,10 @@ export function formatSize({ rows, cols }: Size): string {
 
 /** In the terms that its size was asked for in. */
 export function describeSize(maze: Size & { shape: Shape }): string {
-  if (maze.shape === 'round') return plural(maze.rows, 'ring');
-  return maze.shape === 'square'
-    ? formatSize(maze)
-    : `${formatSize(maze)} ${maze.shape === 'hex' ? 'hexagons' : 'triangles'}`;
+  const size = formatSize(maze);
+  return { square: size, round: plural(maze.rows, 'ring'), hex: `${size} hexagons`, triangle: `${size} triangles` }[
+    maze.shape
+  ];
 }
 
 export function formatPosition({ row, col }: Position): string {
