@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf } from '../../../shared/maze/words';
-import { useAppStore } from '../../state/context';
+import { useApp, useAppStore } from '../../state/context';
 import { exportedBytes, type Format } from './export-actions';
 
 /** The preview is the file itself, so a larger maze has none. */
@@ -12,12 +12,13 @@ type Preview = { url: string } | { text: string } | { note: string };
 /** `version` stands for the other choices. */
 export function ExportPreview({ format, version }: { format: Format; version: string }): ReactNode {
   const store = useAppStore();
+  // A maze that was being made when the dialog opened may still arrive.
+  const maze = useApp((state) => state.doc.maze);
   const [preview, setPreview] = useState<Preview>({ note: '' });
 
   useEffect(() => {
     const state = store.getState();
-    if (state.doc.maze.squares.length > LARGEST_PREVIEWED)
-      return setPreview({ note: 'This maze is too large to preview.' });
+    if (maze.squares.length > LARGEST_PREVIEWED) return setPreview({ note: 'This maze is too large to preview.' });
 
     void state.startTask('preview', { label: null, doing: `preview ${version}` }, async (tools) => {
       try {
@@ -33,7 +34,7 @@ export function ExportPreview({ format, version }: { format: Format; version: st
       }
     });
     return () => state.cancel('preview');
-  }, [store, format, version]);
+  }, [store, maze, format, version]);
 
   return (
     <figure className="preview">
