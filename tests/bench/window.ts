@@ -105,6 +105,7 @@ async function otherFeatures() {
     for (const format of ['PNG picture', 'SVG drawing']) {
       await app.menu('Export…');
       await app.pick('Format', format);
+      await page.waitForTimeout(1000);
       note(`Export ${format}`, await timed('Export', 'Exported', { selector: '.activity' }));
       await app.click('Dismiss');
     }
