@@ -65,9 +65,9 @@ export function rulesFrom(given: PresetId | Partial<Rules> = {}): Rules {
   return rules;
 }
 
-/** The rules that differ from ours. */
-export function changedRules(rules: Rules): (keyof Rules)[] {
+/** The rules that differ from some others, or from ours. */
+export function changedRules(rules: Rules, from: Rules = DEFAULT_RULES): (keyof Rules)[] {
   return (Object.keys(rules) as (keyof Rules)[]).filter(
-    (name) => rules[name] !== DEFAULT_RULES[name] && (name !== 'corners' || rules.diagonals),
+    (name) => rules[name] !== from[name] && (name !== 'corners' || rules.diagonals),
   );
 }

@@ -1,6 +1,6 @@
 import { oneOf } from '../maze/one-of';
 import { SOLVER_IDS, SOLVERS, type SolverId } from '../solvers/registry';
-import { changedRules, PRESETS, type Rules, rulesFrom } from '../solvers/rules';
+import { changedRules, PRESETS, type PresetId, type Rules, rulesFrom } from '../solvers/rules';
 
 /** A solver with some rules of its own, written as `astar` or `astar?heuristic=euclidean&weight=2`. */
 export type Setup = string;
@@ -15,7 +15,7 @@ export const RULE_WORDS = {
   },
   moment: { found: 'When found', taken: 'When taken' },
   heuristic: {
-    usual: 'Best safe one',
+    usual: 'Automatic',
     manhattan: 'Manhattan',
     octile: 'Octile',
     euclidean: 'Euclidean',
@@ -70,20 +70,21 @@ export function nameOfSetup(setup: Setup): string {
   return [SOLVERS[solver].name, ...own].join(', ');
 }
 
-export function presetOf(rules: Rules): keyof typeof PRESETS | undefined {
-  const key = (each: Rules): string =>
-    changedRules(each)
-      .map((name) => describeRule(name, each))
-      .sort()
-      .join();
-  return (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).find((id) => key(PRESETS[id].rules) === key(rules));
+export function presetOf(rules: Rules): PresetId | undefined {
+  const course = courseOf(rules);
+  return changedRules(rules, PRESETS[course].rules).length === 0 ? course : undefined;
+}
+
+/** The course whose own rules all hold here, whatever else was changed. */
+export function courseOf(rules: Rules): PresetId {
+  const isKept = ({ rules: own }: { rules: Rules }): boolean =>
+    changedRules(own).every((name) => rules[name] === own[name]);
+  return (Object.keys(PRESETS) as PresetId[]).findLast((id) => isKept(PRESETS[id])) ?? 'default';
 }
 
 /** How the rules differ from ours, in a few words. Empty if they do not. */
 export function summariseRules(rules: Rules): string {
-  const preset = presetOf(rules);
-  if (preset && preset !== 'default') return `${PRESETS[preset].name} rules`;
-  return changedRules(rules)
-    .map((name) => describeRule(name, rules))
-    .join(', ');
+  const course = courseOf(rules);
+  const changes = changedRules(rules, PRESETS[course].rules).map((name) => describeRule(name, rules));
+  return [...(course === 'default' ? [] : [`${PRESETS[course].name} rules`]), ...changes].join(', ');
 }

@@ -10,7 +10,7 @@ import { explainStep, pseudocodeOf, warningOf } from '../../shared/study/explain
 import { inspect } from '../../shared/study/inspect';
 import { markAnswers, verdictsAsTable } from '../../shared/study/marking';
 import { parseScenarios, runScenarios } from '../../shared/study/scenarios';
-import { nameOfSetup } from '../../shared/study/setup';
+import { nameOfSetup, summariseRules } from '../../shared/study/setup';
 import { stepTable } from '../../shared/study/step-table';
 import { survey } from '../../shared/study/survey';
 import { formatTable } from '../../shared/study/table';
@@ -188,4 +188,16 @@ test('difficulty counts the path, its decisions and its deepest false trail', ()
   const maze = mazeFrom('#########\n#S     E#\n### # ###\n### # ###\n### #####\n###     #\n#########\n');
   expect(difficultyOf(maze)).toMatchObject({ length: 3, decisions: 1, deepest: 4 });
   expect(difficultyOf(mazeFrom('S#E\n'))).toBeNull();
+});
+
+test('rules are named by their course, and by what was changed after it', () => {
+  const { rules } = PRESETS.berkeley;
+  expect(
+    [DEFAULT_RULES, rules, { ...rules, heuristic: 'euclidean' }, { ...rules, ties: 'last' }].map(summariseRules),
+  ).toEqual([
+    '',
+    'Berkeley CS188 rules',
+    'Berkeley CS188 rules, Euclidean',
+    'order UDRL, ties: last found, marked when taken',
+  ]);
 });
