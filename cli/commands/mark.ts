@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
-import { markAnswers, verdictsAsTable } from '../../shared/study/marking';
+import { hasTerrain } from '../../shared/maze/maze';
+import { PRESETS } from '../../shared/solvers/rules';
+import { bestWordFor, markAnswers, verdictsAsTable } from '../../shared/study/marking';
 import { formatTable, TABLE_FORMATS, type TableFormat } from '../../shared/study/table';
 import { openInput, type ReadFlags, readInput, withReadingOptions } from '../input';
 import { choice, withExample } from '../options';
@@ -18,6 +20,7 @@ export function define(command: Command): void {
     .argument('<answer...>', 'each a maze with * on its path, a list of coordinates, or a string of moves')
     .option('-o, --output <file>', 'write the table here, in the format of its extension')
     .addOption(choice('--format <extension>', 'CSV, Markdown or LaTeX', Object.keys(TABLE_FORMATS)))
+    .addOption(choice('--rules <preset>', 'the course, which says which way y counts', Object.keys(PRESETS)))
     .option('--json', 'write JSON instead');
   withReadingOptions(withMoveOptions(command)).action(run);
   withExample(command, 'mazesolve mark maze.dat answers/*.txt -o marks.csv');
@@ -30,6 +33,9 @@ async function run(file: string, names: string[], flags: Flags): Promise<void> {
   const verdicts = markAnswers(maze, rulesOf(flags), answers);
   const text = flags.json
     ? `${JSON.stringify(verdicts.map(({ path: _, fault: __, ...verdict }) => verdict))}\n`
-    : formatTable(verdictsAsTable(verdicts), formatOf(TABLE_FORMATS, flags.output, flags.format, 'csv'));
+    : formatTable(
+        verdictsAsTable(verdicts, bestWordFor(hasTerrain(maze))),
+        formatOf(TABLE_FORMATS, flags.output, flags.format, 'csv'),
+      );
   await writeOutput(flags.output, text, [file, ...names]);
 }

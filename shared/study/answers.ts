@@ -34,16 +34,27 @@ const SIGNS: Record<string, string> = {
 };
 const ALPHABETS = [/^[UDLR\d\s]+$/, /^[NSEW\d\s]+$/, /^[\^V<>↑↓←→\d\s]+$/];
 
-export function readAnswer(text: string, maze: Maze, graph: Graph): Answer {
+/** The ways to write a position as two numbers. Berkeley's Pac-Man counts y from the bottom. */
+const AXES = {
+  rows: { note: '', place: (row: number, col: number) => ({ row, col }) },
+  yDown: { note: 'read as (x, y)', place: (col: number, row: number) => ({ row, col }) },
+  yUp: {
+    note: 'read as (x, y), with y upward',
+    place: (col: number, y: number, rows: number) => ({ row: rows - 1 - y, col }),
+  },
+};
+
+/** Where y fits as well either way up, it goes as `prefersYUp` says. */
+export function readAnswer(text: string, maze: Maze, graph: Graph, prefersYUp: boolean): Answer {
   const spelt = text.lastIndexOf(MOVES_LABEL);
   const answer =
     (spelt < 0 && readStars(text, maze, graph)) ||
-    readCoordinates(text, maze) ||
+    readCoordinates(text, maze, prefersYUp) ||
     readMoves(text.slice(Math.max(0, spelt)), maze, graph);
   return answer || { positions: [], problem: { text: 'It holds no maze with *, no coordinates and no moves.' } };
 }
 
-function readCoordinates(text: string, maze: Maze): Answer | null {
+function readCoordinates(text: string, maze: Maze, prefersYUp: boolean): Answer | null {
   const bracketed = [...text.matchAll(/[([]\s*(-?\d+)\s*[,;\s]\s*(-?\d+)\s*[)\]]/g)];
   const pairs =
     bracketed.length > 1
@@ -54,26 +65,24 @@ function readCoordinates(text: string, maze: Maze): Answer | null {
   const gap = (one: Position, other: Position): number => Math.abs(one.row - other.row) + Math.abs(one.col - other.col);
   const geometry = geometryOf(maze);
 
-  // People also count from 1, put x first, or work back from the end. The way that fits the maze best is taken.
-  const ways = [0, 1].flatMap((base) =>
-    [false, true].flatMap((isSwapped) => [false, true].map((isReversed) => ({ base, isSwapped, isReversed }))),
+  // People also count from 1, put x first, or work back from the end. The first way that fits the maze best is taken.
+  const allAxes = prefersYUp ? [AXES.rows, AXES.yUp, AXES.yDown] : [AXES.rows, AXES.yDown, AXES.yUp];
+  const ways = [false, true].flatMap((isReversed) =>
+    [0, 1].flatMap((base) => allAxes.map((axes) => ({ base, axes, isReversed }))),
   );
-  const readings = ways.map(({ base, isSwapped, isReversed }) => {
-    const listed = pairs.map(([, one, other]) => ({
-      row: Number(isSwapped ? other : one) - base,
-      col: Number(isSwapped ? one : other) - base,
-    }));
+  const readings = ways.map(({ base, axes, isReversed }) => {
+    const listed = pairs.map(([, one, other]) => axes.place(Number(one) - base, Number(other) - base, maze.rows));
     if (isReversed) listed.reverse();
     const walls = listed.filter((position) => !(maze.squares[geometry.nodeOf(position)] > WALL)).length;
     const misfit =
       Math.min(3, gap(listed[0], start)) +
       Math.min(3, gap(listed[listed.length - 1], end)) +
       (4 * walls) / listed.length;
-    const note = [isSwapped && 'read as (x, y)', base === 1 && 'counted from 1', isReversed && 'read from the end']
+    const note = [axes.note, base === 1 && 'counted from 1', isReversed && 'read from the end']
       .filter(Boolean)
       .join(', ');
     const positions = gap(listed[0], start) === 0 ? listed : [start, ...listed];
-    return { positions, note: note || undefined, misfit: misfit + (note ? 0.01 : 0) };
+    return { positions, note: note || undefined, misfit };
   });
   return readings.reduce((best, reading) => (reading.misfit < best.misfit ? reading : best));
 }

@@ -1,12 +1,13 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { geometryOf } from '../maze/geometry';
 import { graphOf } from '../maze/graph';
-import { type Maze, NOWHERE, WALL } from '../maze/maze';
+import { hasTerrain, type Maze, NOWHERE, WALL } from '../maze/maze';
 import { formatPosition, formatScore } from '../maze/words';
 import { PATH } from '../solvers/marks';
 import type { Rules } from '../solvers/rules';
 import { costOf } from '../solvers/solve';
 import { type Answer, readAnswer } from './answers';
+import { courseOf } from './setup';
 import { survey } from './survey';
 import type { Table } from './table';
 
@@ -31,11 +32,13 @@ export function markAnswers(maze: Maze, rules: Rules, answers: { name: string; b
   const { costs, marks } = survey(maze, rules);
   const graph = graphOf(maze, rules.diagonals ? rules.corners : null);
   const geometry = geometryOf(maze);
+  const prefersYUp = courseOf(rules) === 'berkeley';
+  const best = bestWordFor(hasTerrain(maze));
 
   return answers.map(({ name, bytes }) => {
     const tooLong: Answer = { positions: [], problem: { text: 'It is too long to be an answer.' } };
     const { positions, problem, note } =
-      bytes.length > MAX_ANSWER_BYTES ? tooLong : readAnswer(legacyHookDecode(bytes), maze, graph);
+      bytes.length > MAX_ANSWER_BYTES ? tooLong : readAnswer(legacyHookDecode(bytes), maze, graph, prefersYUp);
     const path = positions.length > 0 ? [maze.start] : [];
     let detour: { text: string; node: number } | null = null;
     const verdict = (isValid: boolean, text: string | undefined, fault: number): Verdict => ({
@@ -64,8 +67,7 @@ export function markAnswers(maze: Maze, rules: Rules, answers: { name: string; b
         );
       path.push(to);
       cost += graph.cost(from, side);
-      if (marks[to] !== PATH || cost !== costs[to])
-        detour ??= { text: `${move} leaves every shortest path.`, node: to };
+      if (marks[to] !== PATH || cost !== costs[to]) detour ??= { text: `${move} leaves every ${best} path.`, node: to };
     }
     if (problem) return verdict(false, problem.text, problem.at ? geometry.nodeOf(problem.at) : NOWHERE);
     const last = path[path.length - 1];
@@ -75,10 +77,15 @@ export function markAnswers(maze: Maze, rules: Rules, answers: { name: string; b
   });
 }
 
-export function verdictsAsTable(verdicts: Verdict[]): Table {
+/** On terrain, a path with more moves can be the best. */
+export function bestWordFor(isHilly: boolean): 'shortest' | 'cheapest' {
+  return isHilly ? 'cheapest' : 'shortest';
+}
+
+export function verdictsAsTable(verdicts: Verdict[], best: 'shortest' | 'cheapest'): Table {
   const word = (isSo: boolean): string => (isSo ? 'Yes' : 'No');
   return {
-    head: ['File', 'Valid', 'Shortest', 'Moves', 'Cost', 'First goes wrong'],
+    head: ['File', 'Valid', best === 'cheapest' ? 'Cheapest' : 'Shortest', 'Moves', 'Cost', 'Remarks'],
     rows: verdicts.map(({ name, isValid, isShortest, moves, cost, remark }) => [
       name,
       word(isValid),

@@ -116,6 +116,7 @@ test.each([
   ['[(1, 1), (1, 2), (1, 3), (1, 4), (1, 5), (2, 5), (3, 5)]', 'Yes,Yes,6,'],
   ['row,col\n1,2\n1,3\n1,4\n1,5\n2,5\n3,5\n', 'Yes,Yes,6,'],
   ['(1,1) (2,1) (3,1) (4,1) (5,1) (5,2) (5,3)', 'Yes,Yes,6,(read as (x, y))'],
+  ['(1,5) (2,5) (3,5) (4,5) (5,5) (5,4) (5,3)', 'Yes,Yes,6,(read as (x, y), with y upward)'],
   ['2 2\n2 3\n2 4\n2 5\n2 6\n3 6\n4 6\n', 'Yes,Yes,6,(counted from 1)'],
   [Buffer.from(writeSolved(mazeFrom(RING), solve('queue', mazeFrom(RING)).path)).toString(), 'Yes,Yes,6,'],
   ['DDRRDDRRUU', 'Yes,No,10,Move 1, to (2, 1), leaves every shortest path.'],
@@ -141,8 +142,19 @@ test.each([
 ])('marks the answer %j', (text, verdict) => {
   const [[, valid, shortest, moves, , remark]] = verdictsAsTable(
     markAnswers(mazeFrom(RING), DEFAULT_RULES, [{ name: 'a', bytes: bytesOf(text) }]),
+    'shortest',
   ).rows;
   expect([valid, shortest, moves, remark].join()).toBe(verdict);
+});
+
+test('where y fits either way up, the course decides', () => {
+  const maze = mazeFrom('#####\n#   #\n#S#E#\n# 5 #\n#####\n');
+  const answers = [{ name: 'a', bytes: bytesOf('(1,2) (1,3) (2,3) (3,3) (3,2)') }];
+  const remarks = [DEFAULT_RULES, PRESETS.berkeley.rules].map((rules) => markAnswers(maze, rules, answers)[0].remark);
+  expect(remarks).toEqual([
+    'Move 1, to (3, 1), leaves every cheapest path. (read as (x, y))',
+    '(read as (x, y), with y upward)',
+  ]);
 });
 
 test("every solver's own solved text is marked valid, over terrain and across rooms", () => {

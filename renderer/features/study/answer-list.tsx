@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../../shared/maze/words';
-import { verdictsAsTable } from '../../../shared/study/marking';
+import { bestWordFor, verdictsAsTable } from '../../../shared/study/marking';
 import { formatTable } from '../../../shared/study/table';
 import { useApp } from '../../state/context';
 import { LongTable } from '../../ui/long-table';
@@ -9,7 +9,8 @@ import { type Drawer, useStudy } from './study-state';
 export function AnswerList({ drawer, close }: { drawer: Drawer & { kind: 'answers' }; close: ReactNode }): ReactNode {
   const exportFile = useApp((state) => state.exportFile);
   const { verdicts, selected } = drawer;
-  const table = verdictsAsTable(verdicts);
+  const best = useApp((state) => bestWordFor(state.doc.hasTerrain));
+  const table = verdictsAsTable(verdicts, best);
   const [valid, shortest] = (['isValid', 'isShortest'] as const).map(
     (key) => verdicts.filter((verdict) => verdict[key]).length,
   );
@@ -17,7 +18,7 @@ export function AnswerList({ drawer, close }: { drawer: Drawer & { kind: 'answer
     <div className="drawer answers">
       <div className="drawer-head">
         <p>
-          <strong>{plural(verdicts.length, 'answer')}</strong> · {valid} valid · {shortest} shortest
+          <strong>{plural(verdicts.length, 'answer')}</strong> · {valid} valid · {shortest} {best}
         </p>
         <button type="button" className="button" onClick={() => exportFile('marks.csv', formatTable(table, 'csv'))}>
           Export CSV
