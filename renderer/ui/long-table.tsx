@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type CSSProperties, type ReactNode, useState } from 'react';
 import { TableHead } from './table-head';
 
 interface Props {
@@ -11,6 +11,8 @@ interface Props {
   /** Makes each row's name a button. */
   onSelect?(index: number): void;
   isBusy?: boolean;
+  /** Makes the type smaller where a row of plain text would be cut off. */
+  fitsWidth?: boolean;
 }
 
 /** More than any screen shows at once. */
@@ -18,15 +20,25 @@ const WINDOW = 80;
 /** As in the style sheet. */
 const ROW_EMS = 1.75;
 
+/** Of a digit, which is wider than most signs, and of a cell's padding. */
+const [CHARACTER_EMS, PADDING_EMS] = [0.6, 0.5];
+
+function emsAcross(rows: ReactNode[][]): number {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((cells) => String(cells[column]).length)));
+  return widths.reduce((sum, width) => sum + width * CHARACTER_EMS + PADDING_EMS, 0);
+}
+
 /** A table that scrolls, and holds only the rows near those in sight. */
-export function LongTable({ label, head, count, cellsOf, selected, onSelect, isBusy }: Props): ReactNode {
+export function LongTable({ label, head, count, cellsOf, selected, onSelect, isBusy, fitsWidth }: Props): ReactNode {
   const [scrolled, setScrolled] = useState(0);
   const first = Math.max(0, Math.min(scrolled - WINDOW / 4, count - WINDOW));
   const last = Math.min(count, first + WINDOW);
+  const rows = Array.from({ length: last - first }, (_, offset) => cellsOf(first + offset));
   const spacer = (rows: number): ReactNode => rows > 0 && <tr aria-hidden style={{ height: `${rows * ROW_EMS}em` }} />;
   return (
     <section
       className="long-table"
+      style={fitsWidth ? ({ '--ems-across': emsAcross([head, ...rows]) } as CSSProperties) : undefined}
       aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
       tabIndex={0}
@@ -40,8 +52,8 @@ export function LongTable({ label, head, count, cellsOf, selected, onSelect, isB
         <TableHead names={head} />
         <tbody>
           {spacer(first)}
-          {Array.from({ length: last - first }, (_, offset) => first + offset).map((index) => {
-            const [name, ...cells] = cellsOf(index);
+          {rows.map(([name, ...cells], offset) => {
+            const index = first + offset;
             return (
               <tr
                 key={index}

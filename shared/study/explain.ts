@@ -1,11 +1,12 @@
 // Says in words what a search does, by whatever rules it has.
 import { positionOf } from '../maze/geometry';
 import type { Maze, Shape } from '../maze/maze';
-import { formatCount, formatPosition } from '../maze/words';
+import { formatCount, formatPosition, plural } from '../maze/words';
 import { canOverestimate, heuristicOf } from '../solvers/heuristics';
 import { describeOrder } from '../solvers/neighbour-order';
 import { SOLVERS, type SolverId } from '../solvers/registry';
 import type { Rules } from '../solvers/rules';
+import type { Tally } from '../solvers/solve';
 import type { Strategy } from '../solvers/solver';
 import { type Inspection, type NodeFacts, scoresOf } from './inspect';
 import { RULE_WORDS } from './setup';
@@ -81,6 +82,14 @@ export function warningOf(id: SolverId, rules: Rules, shape: Shape): string | nu
   return id !== 'dijkstra' && canOverestimate(shape, rules)
     ? 'This heuristic can overestimate, so the path may not be the cheapest.'
     : 'Stopping as soon as the end is found may miss the cheapest path.';
+}
+
+export function explainEnd({ outcome, moves, cost }: Tally): string {
+  if (moves !== null)
+    return `The search is over. Its path has ${plural(moves, 'move')} and costs ${formatCount(cost ?? 0)}.`;
+  return outcome === 'circling'
+    ? 'It would go round for ever, so it stops.'
+    : 'The search is over, and there is no path.';
 }
 
 /** What a step took and why, and what it added or improved. */

@@ -2,12 +2,15 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { formatCount } from '../../../shared/maze/words';
 import { SOLVERS } from '../../../shared/solvers/registry';
+import { priorityOf } from '../../../shared/study/explain';
+import { summariseRules } from '../../../shared/study/setup';
 import { MazePane } from '../../canvas/maze-pane';
 import type { Shot } from '../../canvas/painter';
 import { shortcutOf } from '../../host/keys';
 import { runCommand } from '../../state/command';
 import { RUN_COMMANDS } from '../../state/commands/run-commands';
 import { useApp, useAppStore } from '../../state/context';
+import { rulesOf } from '../../state/runs/run';
 import { usePlayback } from '../../state/runs/use-playback';
 import { Legend } from '../../ui/stage/legend';
 import { stopPresenting } from './present';
@@ -21,6 +24,9 @@ const BACK = ['Shift+Space', 'ArrowLeft', 'ArrowUp', 'PageUp'];
 export function Presenting({ overrides }: { overrides: Partial<Shot> }): ReactNode {
   const store = useAppStore();
   const solver = useApp((state) => state.settings.solver);
+  const rules = useApp((state) => summariseRules(rulesOf(state)));
+  const hasF = useApp((state) => priorityOf(solver, rulesOf(state)) === 'f');
+  const hasTerrain = useApp((state) => state.doc.hasTerrain);
   const step = usePlayback(({ step, steps }) => `Step ${formatCount(step)} of ${formatCount(steps)}`);
 
   useEffect(() => {
@@ -48,6 +54,9 @@ export function Presenting({ overrides }: { overrides: Partial<Shot> }): ReactNo
       <div className="pane">
         <MazePane index={0} label="Maze" overrides={overrides} />
         <Legend heat={overrides.heat} />
+        {overrides.labels?.scores && hasF && (
+          <p className="key muted">In a square: f, with g and h above it{hasTerrain && ', and + its terrain cost'}</p>
+        )}
       </div>
       <div className="presenting-notes">
         <div className="presenting-head">
@@ -57,6 +66,7 @@ export function Presenting({ overrides }: { overrides: Partial<Shot> }): ReactNo
             <X />
           </button>
         </div>
+        {rules && <p className="rules-summary muted">{rules}</p>}
         <StepView />
       </div>
     </div>

@@ -2,7 +2,7 @@ import { type ReactNode, useRef } from 'react';
 import { positionOf } from '../../../shared/maze/geometry';
 import { formatCount, formatPosition } from '../../../shared/maze/words';
 import { SOLVERS } from '../../../shared/solvers/registry';
-import { explainStep, pseudocodeOf } from '../../../shared/study/explain';
+import { explainEnd, explainStep, pseudocodeOf } from '../../../shared/study/explain';
 import { type Inspection, MAX_WAITING_LISTED, scoresOf } from '../../../shared/study/inspect';
 import { useApp } from '../../state/context';
 import { useInspection } from '../../state/runs/use-inspection';
@@ -12,6 +12,9 @@ import { LongTable } from '../../ui/long-table';
 const NO_NODES: number[] = [];
 /** A playing run is listed only this far, as nobody can scroll it. */
 const LISTED_WHILE_PLAYING = 40;
+
+/** Keeps each (row, column) on one line. */
+const unbroken = (sentence: string): string => sentence.replaceAll(/(?<=\d,) (?=\d)/g, '\u00a0');
 
 /** The pseudocode, a sentence about this step, and the frontier after it. */
 export function StepView(): ReactNode {
@@ -31,16 +34,30 @@ export function StepView(): ReactNode {
   const scores = scoresOf(solver, rules);
   const inspection = last.current?.inspection;
   const rows = inspection ? [...(inspection.current ? [inspection.current] : []), ...inspection.waiting] : [];
+  const isOver = last.current?.step === Number.POSITIVE_INFINITY;
   const firstWaiting = rows.length - (inspection?.waiting.length ?? 0);
   const nameOf = (index: number): string =>
-    index < firstWaiting ? 'Current' : index === firstWaiting ? 'Next' : formatCount(index - firstWaiting + 1);
+    index < firstWaiting
+      ? 'Current'
+      : index === firstWaiting && !isOver
+        ? 'Next'
+        : formatCount(index - firstWaiting + 1);
+  const cellsOf = (index: number): string[] => [
+    nameOf(index),
+    formatPosition(positionOf(maze, rows[index].node)),
+    ...scores.map((score) => formatCount(rows[index].scores[score] ?? 0)),
+  ];
   const unlisted = inspection && !isPlaying ? inspection.waitingCount - inspection.waiting.length : 0;
   return (
     <>
       <pre className="pseudocode">{pseudocodeOf(solver, rules).join('\n')}</pre>
       <p className="sentence" aria-busy={!fresh && !isPlaying}>
         {last.current
-          ? explainStep(solver, rules, maze, last.current.inspection, last.current.step)
+          ? unbroken(
+              isOver
+                ? explainEnd(result)
+                : explainStep(solver, rules, maze, last.current.inspection, last.current.step),
+            )
           : 'Pause the run to see inside it.'}
       </p>
       {inspection && frontier && (
@@ -55,11 +72,8 @@ export function StepView(): ReactNode {
             count={rows.length}
             selected={firstWaiting - 1}
             isBusy={!fresh}
-            cellsOf={(index) => [
-              nameOf(index),
-              formatPosition(positionOf(maze, rows[index].node)),
-              ...scores.map((score) => formatCount(rows[index].scores[score] ?? 0)),
-            ]}
+            cellsOf={cellsOf}
+            fitsWidth
           />
         </>
       )}

@@ -66,6 +66,26 @@ test.describe('on a projector', () => {
     await page.keyboard.press('Escape');
     await expect(notes).toBeHidden();
   });
+
+  test('Present names the rules, fits long scores, and ends with the result', async ({ app, page }) => {
+    await app.tab('Study');
+    await app.behind('Rules', async () => {
+      await app.pick('Course', 'Berkeley CS188');
+      await app.field('Diagonal moves').check();
+      await app.pick('Heuristic', 'Euclidean');
+    });
+    await app.click('Present');
+    const notes = page.locator('.presenting');
+    await expect(notes).toContainText('Berkeley CS188 rules, Euclidean, diagonals');
+    await expect(notes).toContainText('Step 1 of');
+    for (let step = 1; step < 200; step++) await page.keyboard.press('Space');
+    await expect(notes).toContainText('Step 200 of');
+    await expect(page.locator('.sentence')).toHaveAttribute('aria-busy', 'false');
+    await page.screenshot({ path: 'test-results/screens/present-decimals.png' });
+    expect(await notes.locator('.long-table').evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
+    await page.keyboard.press('End');
+    await expect(notes).toContainText(/Its path has \d+ moves and costs/);
+  });
 });
 
 test('hands out the table, the view, the run and an exercise', async ({ app }) => {
