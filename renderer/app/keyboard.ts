@@ -5,8 +5,11 @@ import type { AppStore } from '../state/store';
 
 /** Whether the focused control has its own use for a key pressed without Ctrl. */
 function isControlsKey({ target, key }: KeyboardEvent): boolean {
-  const isJump = key === 'Home' || key === 'End';
-  const controls = isJump ? 'input[type=range], [role=tab], .popover' : '.popover';
+  const controls = /^(Home|End)$/.test(key)
+    ? 'input[type=range], [role=tab], .popover'
+    : /^(Arrow|Page)/.test(key)
+      ? 'input:not([type=checkbox]), select, [role=tab], .long-table, .popover'
+      : '.popover';
   return target instanceof Element && target.closest(controls) !== null;
 }
 

@@ -4,8 +4,11 @@ import { SOLVERS } from '../../../shared/solvers/registry';
 import { warningOf } from '../../../shared/study/explain';
 import { summariseRules } from '../../../shared/study/setup';
 import { pickFiles } from '../../host/pick-files';
+import { runCommand } from '../../state/command';
+import { RUN_COMMANDS } from '../../state/commands/run-commands';
 import { useApp, useAppStore, useField } from '../../state/context';
 import { rulesOf } from '../../state/runs/run';
+import { usePlayback } from '../../state/runs/use-playback';
 import type { Settings } from '../../state/settings';
 import { Checkbox } from '../../ui/fields';
 import { PopoverButton } from '../../ui/popover-button';
@@ -16,6 +19,7 @@ import { markFiles } from './marking';
 import { present } from './present';
 import { StepView } from './step-view';
 import { useStudy } from './study-state';
+import { useDrawer } from './use-overrides';
 import './study.css';
 
 export function StudyPanel(): ReactNode {
@@ -24,6 +28,8 @@ export function StudyPanel(): ReactNode {
   const doc = useApp((state) => state.doc);
   const hasRun = useApp((state) => state.search !== null);
   const isPresenting = useStudy((state) => state.isPresenting);
+  const isPaused = usePlayback(({ isPlaying, isFinished }) => !isPlaying && !isFinished);
+  const showsAnswer = useDrawer()?.kind === 'answers';
   const { solve, choose, solveAgain, showDialog } = store.getState();
   const { solver } = settings;
   const rules = rulesOf({ settings, doc });
@@ -63,14 +69,14 @@ export function StudyPanel(): ReactNode {
             type="button"
             className="button"
             disabled={Boolean(problem)}
-            onClick={() => solve(solver, 'first-step')}
+            onClick={() => (isPaused ? runCommand(RUN_COMMANDS.stepForward, store) : solve(solver, 'first-step'))}
           >
-            Step through
+            {isPaused ? 'Next step' : 'Step through'}
           </button>
         </div>
       </section>
       <section className="growing">
-        {hasRun && !isPresenting ? <StepView /> : <p className="about-text">{SOLVERS[solver].about}</p>}
+        {hasRun && !isPresenting && !showsAnswer ? <StepView /> : <p className="about-text">{SOLVERS[solver].about}</p>}
       </section>
       <section className="study-tools">
         <button type="button" className="button quiet" onClick={() => present(store.getState())}>

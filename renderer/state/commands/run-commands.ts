@@ -4,11 +4,11 @@ import type { Playback } from '../runs/playback';
 import { shownRun } from '../runs/run';
 
 /** One of the timeline's buttons. */
-function transport(label: string, key: string, move: (playback: Playback) => void): Command {
+function transport(label: string, keys: string[], move: (playback: Playback) => void): Command {
   return {
     label,
     menu: 'Run',
-    keys: [key],
+    keys,
     repeats: true,
     yieldsToText: true,
     enabled: (state) => hasTimeline(state) && Boolean(shownRun(state)?.playback.steps),
@@ -29,13 +29,15 @@ export const RUN_COMMANDS = {
     run: ({ reset }) => reset(),
   },
   play: {
-    ...transport('Play or Pause', 'P', (playback) => (playback.isPlaying ? playback.pause() : playback.play())),
+    ...transport('Play or Pause', ['P'], (playback) => (playback.isPlaying ? playback.pause() : playback.play())),
     repeats: false,
   },
-  stepBack: transport('Step Back', ',', (playback) => playback.seek(playback.step - 1)),
-  stepForward: transport('Step Forward', '.', (playback) => playback.seek(playback.step + 1)),
-  firstStep: transport('First Step', 'Home', (playback) => playback.seek(0)),
-  lastStep: transport('Last Step', 'End', (playback) => playback.seek(playback.steps)),
+  stepBack: transport('Step Back', [',', 'ArrowLeft', 'PageUp'], (playback) => playback.seek(playback.step - 1)),
+  stepForward: transport('Step Forward', ['.', 'ArrowRight', 'PageDown'], (playback) =>
+    playback.seek(playback.step + 1),
+  ),
+  firstStep: transport('First Step', ['Home'], (playback) => playback.seek(0)),
+  lastStep: transport('Last Step', ['End'], (playback) => playback.seek(playback.steps)),
   cancel: {
     label: 'Cancel',
     menu: 'Run',

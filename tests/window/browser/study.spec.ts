@@ -2,6 +2,14 @@ import { csvParse } from 'd3-dsv';
 import { GENERATORS, generate, SOLVERS, solve } from '../../../shared';
 import { expect, test } from '../../support/window';
 
+test('the button, the arrows and a clicker all step', async ({ app, page }) => {
+  await app.tab('Study');
+  await app.click('Step through');
+  await app.click('Next step');
+  for (const key of ['Space', 'ArrowRight', 'PageDown', 'PageDown', 'ArrowLeft']) await page.keyboard.press(key);
+  await expect(page.getByText(/^Step 5 of/)).toBeVisible();
+});
+
 test('steps through A* as it goes on paper', async ({ app, page }) => {
   const frontier = () => app.rowsOf('Frontier');
   await app.load('exercise.dat');
