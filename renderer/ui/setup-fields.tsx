@@ -2,7 +2,7 @@ import { Plus, X } from 'lucide-react';
 import { type ReactNode, useContext, useState } from 'react';
 import { OverlayTriggerStateContext } from 'react-aria-components';
 import { SOLVER_IDS, SOLVERS, type SolverId } from '../../shared/solvers/registry';
-import { changedRules, DEFAULT_RULES } from '../../shared/solvers/rules';
+import { changedRules, DEFAULT_RULES, type Rules } from '../../shared/solvers/rules';
 import { nameOfSetup, type Setup, setupOf } from '../../shared/study/setup';
 import { useSetting } from '../state/context';
 import { Checkbox, Picker } from './fields';
@@ -19,10 +19,12 @@ interface Props {
   legend: string;
   fewest: number;
   most: number;
+  /** The rules that they run under. A set-up holds only what differs from them. */
+  shared?: Rules;
 }
 
 /** The solvers, and the set-ups that the user has added to them. */
-export function SetupCheckboxes({ value, onChange, legend, fewest, most }: Props): ReactNode {
+export function SetupCheckboxes({ value, onChange, legend, fewest, most, shared = DEFAULT_RULES }: Props): ReactNode {
   const [own, setOwn] = useSetting('setups');
   const without = (setups: Setup[], setup: Setup): Setup[] => setups.filter((other) => other !== setup);
   function add(setup: Setup): void {
@@ -54,17 +56,17 @@ export function SetupCheckboxes({ value, onChange, legend, fewest, most }: Props
         </div>
       ))}
       <PopoverButton label="Add one with other rules" icon={Plus} kind="quiet" placement="top end">
-        <NewSetup onAdd={add} />
+        <NewSetup shared={shared} onAdd={add} />
       </PopoverButton>
     </fieldset>
   );
 }
 
-function NewSetup({ onAdd }: { onAdd(setup: Setup): void }): ReactNode {
+function NewSetup({ shared, onAdd }: { shared: Rules; onAdd(setup: Setup): void }): ReactNode {
   const popover = useContext(OverlayTriggerStateContext);
   const [solver, setSolver] = useState<SolverId>('astar');
-  const [rules, setRules] = useState(DEFAULT_RULES);
-  const changed = changedRules(rules);
+  const [rules, setRules] = useState(shared);
+  const changed = changedRules(rules, shared);
   function add(): void {
     onAdd(setupOf(solver, Object.fromEntries(changed.map((name) => [name, rules[name]]))));
     popover?.close();

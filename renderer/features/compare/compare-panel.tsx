@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useApp, useAppStore, useSetting } from '../../state/context';
+import { rulesOf } from '../../state/runs/run';
 import { MAX_COMPARED, MIN_COMPARED } from '../../state/settings';
 import { SizeAndSeed } from '../../ui/maze-fields';
 import { SetupCheckboxes } from '../../ui/setup-fields';
@@ -8,6 +9,8 @@ import { compare, generateForComparing } from './compare-actions';
 export function ComparePanel(): ReactNode {
   const [compared, setCompared] = useSetting('compared');
   const store = useAppStore();
+  const settings = useApp((state) => state.settings);
+  const doc = useApp((state) => state.doc);
   const hasRun = useApp(({ ownRun, tasks }) => Boolean(ownRun || tasks.ownRun || tasks.maze));
   const run = (): void => compare(store.getState());
   const makeMaze = (): void => generateForComparing(store.getState());
@@ -19,6 +22,7 @@ export function ComparePanel(): ReactNode {
           value={compared}
           fewest={MIN_COMPARED}
           most={MAX_COMPARED}
+          shared={rulesOf({ settings, doc })}
           onChange={(solvers) => {
             setCompared(solvers);
             run();

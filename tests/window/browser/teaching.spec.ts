@@ -156,3 +156,14 @@ test('Compare and Experiment race set-ups', async ({ app, page }) => {
   await expect(page.locator('.chart')).toContainText(/zero/i);
   expect((await app.download(() => app.click('Export chart'))).bytes.toString()).toMatch(/^<svg.*zero/is);
 });
+
+test('a new set-up in Compare starts from the rules in force', async ({ app }) => {
+  await app.tab('Study');
+  await app.behind('Rules', () => app.pick('Course', 'Berkeley CS188'));
+  await app.tab('Compare');
+  await app.click('Add one with other rules');
+  await expect(app.field('Course')).toHaveValue('berkeley');
+  await app.pick('Mark a square', 'When found');
+  await app.click('Add');
+  await expect.poll(async () => (await app.rowsOf('Comparison'))[2]).toMatch(/^A\*, marked when found \d/);
+});
