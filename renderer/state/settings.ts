@@ -102,6 +102,8 @@ const Settings = v.object({
   printing: v.fallback(v.picklist(['worksheet', 'book']), 'worksheet'),
   worksheet: planWith(WORKSHEET),
   book: planWith(BOOK),
+  /** Kept once it is typed or printed, so that a book can be made again. Worksheets get a new seed at each start. */
+  bookSeed: v.fallback(v.nullable(v.string()), null),
   hasFog: flag(false),
 });
 export type Settings = v.InferOutput<typeof Settings>;

@@ -25,12 +25,20 @@ export function planOf({ settings }: Pick<AppState, 'settings'>): Plan {
   return settings[settings.printing];
 }
 
+export function firstSeedOf({ settings }: Pick<AppState, 'settings'>): string {
+  return (settings.printing === 'book' ? settings.bookSeed : null) ?? useWorksheets.getState().firstSeedText;
+}
+
+export function setFirstSeed({ settings, choose }: AppState, text: string): void {
+  if (settings.printing === 'book') choose({ bookSeed: text });
+  else useWorksheets.setState({ firstSeedText: text });
+}
+
 /** The mazes that the fields now ask for. With no order, it is the open maze. */
 export function wantedPuzzles(state: AppState): { key: string; order: PuzzleOrder | null } | { problem: string } {
-  const { firstSeedText, usesOpenMaze } = useWorksheets.getState();
-  if (usesOpenMaze) return { key: `open ${state.revision}`, order: null };
+  if (useWorksheets.getState().usesOpenMaze) return { key: `open ${state.revision}`, order: null };
   try {
-    const order = orderOf(planOf(state), firstSeedText);
+    const order = orderOf(planOf(state), firstSeedOf(state));
     return { key: JSON.stringify(order), order };
   } catch (error) {
     return { problem: messageOf(error) };
@@ -59,6 +67,7 @@ export function layoutFor(plan: Plan, usesOpenMaze: boolean): ReturnType<typeof 
 }
 
 export async function printWorksheet(state: AppState, to: 'printer' | 'pdf'): Promise<void> {
+  setFirstSeed(state, firstSeedOf(state));
   await makePuzzles(state);
   await state.startTask(
     'export',

@@ -12,7 +12,7 @@ import { useApp, useAppStore, useField } from '../../state/context';
 import { Checkbox, Choice, type Options, optionsOf, Picker, problemOf, Slider, TextBox } from '../../ui/fields';
 import { GeneratorPicker, WALL_STYLES } from '../../ui/maze-fields';
 import { PopoverButton } from '../../ui/popover-button';
-import { planOf, printWorksheet, useWorksheets, wantedPuzzles } from './worksheet-actions';
+import { firstSeedOf, planOf, printWorksheet, setFirstSeed, useWorksheets, wantedPuzzles } from './worksheet-actions';
 
 type FieldOf = <Name extends keyof Plan>(name: Name) => { value: Plan[Name]; onChange(value: Plan[Name]): void };
 
@@ -27,7 +27,8 @@ const AS_MAZES = -1;
 export function WorksheetPanel(): ReactNode {
   const store = useAppStore();
   const printing = useField('printing');
-  const plan = useApp(planOf);
+  const settings = useApp((state) => state.settings);
+  const plan = planOf({ settings });
   const { usesOpenMaze } = useWorksheets();
   const [wantsOwnPaper, setWantsOwnPaper] = useState(false);
   const field: FieldOf = (name) => ({
@@ -101,7 +102,6 @@ export function WorksheetPanel(): ReactNode {
 
 function PuzzleFields({ field, plan }: { field: FieldOf; plan: Plan }): ReactNode {
   const store = useAppStore();
-  const firstSeed = useWorksheets((state) => state.firstSeedText);
   const size = parsePuzzleSize(plan);
   const countProblem = problemOf(parseCount(plan.count, MAX_PUZZLES));
   const otherProblem = !countProblem && (plan.isGraded || 'size' in size) && problemOf(wantedPuzzles(store.getState()));
@@ -112,9 +112,9 @@ function PuzzleFields({ field, plan }: { field: FieldOf; plan: Plan }): ReactNod
       <Picker label="Shape" {...field('shape')} options={optionsOf({ ...SHAPE_NAMES, mixed: 'All in turn' })} />
       <TextBox
         label="First seed"
-        value={firstSeed}
+        value={firstSeedOf(store.getState())}
         placeholder="1"
-        onChange={(firstSeedText) => useWorksheets.setState({ firstSeedText })}
+        onChange={(text) => setFirstSeed(store.getState(), text)}
       />
       {plan.isGraded ? (
         <>

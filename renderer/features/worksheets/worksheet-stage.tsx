@@ -12,7 +12,8 @@ import { layoutFor, makePuzzles, planOf, useWorksheets, wantedPuzzles } from './
 export function WorksheetStage(): ReactNode {
   const store = useAppStore();
   const { made, usesOpenMaze } = useWorksheets();
-  const plan = useApp(planOf);
+  const settings = useApp((state) => state.settings);
+  const plan = planOf({ settings });
   const wanted = wantedPuzzles(store.getState());
   const key = 'key' in wanted ? wanted.key : null;
   useEffect(() => {

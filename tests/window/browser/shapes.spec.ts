@@ -156,6 +156,11 @@ test('a book climbs in level, and names the letters that it cannot print', async
   expect(levels).toHaveLength(12);
   expect(levels).toEqual(levels.toSorted((one, other) => one - other));
 
+  const seed = await app.field('First seed').inputValue();
+  await page.reload();
+  await app.tab('Worksheets');
+  await expect(app.field('First seed')).toHaveValue(seed);
+
   await app.field('Title').fill('迷路 fun');
   await app.click('Save PDF…');
   await expect(app.alert).toContainText(/迷.*路/);
