@@ -14,7 +14,7 @@ const NAMED: Record<string, string> = {
   letter: '8.5x11',
   legal: '8.5x14',
 };
-export const USUAL_PAPERS = ['A4', 'Letter', 'A5', '6 × 9 in', '8 × 10 in', '8.5 × 11 in'];
+export const USUAL_PAPERS = ['A4', 'Letter', 'A5', '6 × 9 in', '8 × 10 in'];
 const UNITS: Record<string, number> = { in: INCH, mm: MILLIMETRE, cm: 10 * MILLIMETRE };
 
 /** A name, or a width and a height: `8.5x11`, `6 × 9 in`, `148 x 210 mm`. With no unit, numbers past 50 are millimetres. */

@@ -50,7 +50,7 @@ export const WORKSHEET: Plan = {
 export const BOOK: Plan = {
   ...WORKSHEET,
   title: 'The Maze Book',
-  paper: '8.5 × 11 in',
+  paper: 'Letter',
   perPage: 1,
   keysPerPage: 6,
   isBound: true,

@@ -52,7 +52,9 @@ export function WorksheetPanel(): ReactNode {
           label="Paper"
           value={hasOwnPaper ? OTHER : plan.paper}
           onChange={choosePaper}
-          options={[...USUAL_PAPERS, OTHER].map((name) => [name, name] as const)}
+          options={[...USUAL_PAPERS, OTHER].map(
+            (name) => [name, name === 'Letter' ? 'Letter, 8.5 × 11 in' : name] as const,
+          )}
         />
         {hasOwnPaper && (
           <TextBox
@@ -109,7 +111,7 @@ function PuzzleFields({ field, plan }: { field: FieldOf; plan: Plan }): ReactNod
     <div className="row">
       <TextBox label="How many" {...field('count')} problem={countProblem} />
       <Picker label="Per page" {...field('perPage')} options={COUNTS} />
-      <Picker label="Shape" {...field('shape')} options={optionsOf({ ...SHAPE_NAMES, mixed: 'All in turn' })} />
+      <Picker label="Shape" {...field('shape')} options={optionsOf({ ...SHAPE_NAMES, mixed: 'Mixed' })} />
       <TextBox
         label="First seed"
         value={firstSeedOf(store.getState())}
@@ -160,10 +162,10 @@ function PageFields({ field }: { field: FieldOf }): ReactNode {
   return (
     <>
       <Picker
-        label="Keys per page"
+        label="Answers per page"
         value={keys.value ?? AS_MAZES}
         onChange={(count) => keys.onChange(count === AS_MAZES ? null : count)}
-        options={[[AS_MAZES, 'As many as mazes'], ...COUNTS, [0, 'No keys']]}
+        options={[[AS_MAZES, 'As many as mazes'], ...COUNTS, [0, 'No answers']]}
       />
       <div>
         <Checkbox label="Title page" {...field('hasTitlePage')} />

@@ -170,7 +170,7 @@ test('saves thirty mazes and their keys as one vector PDF', async () => {
   await app.field('Title').fill('Room 5 <b>mazes</b> & more');
   await app.field('How many').fill('30');
   await app.pick('Per page', '6');
-  await app.pick('Paper', 'Letter');
+  await app.pick('Paper', 'Letter, 8.5 × 11 in');
   await app.answerDialogs(path);
   await app.click('Save PDF…');
   await expect(app.alert).toContainText('worksheet.pdf');
