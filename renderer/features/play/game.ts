@@ -27,7 +27,9 @@ const PACE = 16;
 const HINT_LENGTH = 7;
 /** In CSS pixels a cell. Where Fit shows them smaller, the view follows the player instead. */
 const [SMALLEST_PLAYABLE, FOLLOWING] = [16, 34];
-const [STEP_UP, FIRST_LEVEL] = [0.5, 2];
+/** A level goes up by so much, and down to this share of itself. */
+const [STEP_UP, STEP_DOWN] = [0.5, 0.4];
+const FIRST_LEVEL = 2;
 
 /** The nodes still to be walked. */
 let ahead: number[] = [];
@@ -107,8 +109,8 @@ export function showHint(state: AppState): void {
   );
 }
 
-/** A slightly harder maze of the same shape. */
-export function next(state: AppState): Promise<void> {
+/** Another maze of the same shape: a slightly harder one, or a much easier one. */
+export function next(state: AppState, way: 'harder' | 'easier'): Promise<void> {
   const { maze, reading } = state.doc;
   const { shape } = maze;
   const { width, height } = viewpoint.getState().view;
@@ -122,8 +124,8 @@ export function next(state: AppState): Promise<void> {
     const kind = { generator, shape, aspect: Math.min(1.6, Math.max(0.6, height / width)) };
     const made = await engine('graded', {
       kind,
-      level: before ? before.level + STEP_UP : FIRST_LEVEL,
-      above: before?.level ?? 0,
+      level: !before ? FIRST_LEVEL : way === 'harder' ? before.level + STEP_UP : Math.max(1, before.level * STEP_DOWN),
+      above: before && way === 'harder' ? before.level : 0,
       seed: drawSeed(),
     });
     state.show(newDoc(made, { name: `${GENERATORS[generator].name} maze`, origin: `seed ${made.seed}` }));

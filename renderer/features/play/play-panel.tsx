@@ -1,4 +1,4 @@
-import { ArrowBigRight, CloudFog, Footprints, Lightbulb, RotateCcw, Star, Timer } from 'lucide-react';
+import { ArrowBigRight, Baby, CloudFog, Footprints, Lightbulb, RotateCcw, Star, Timer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { cssColour } from '../../../shared/drawing/theme';
 import { formatCount } from '../../../shared/maze/words';
@@ -69,17 +69,21 @@ export function PlayPanel(): ReactNode {
             <RotateCcw />
             Again
           </button>
+          <button type="button" className="button" onClick={() => next(store.getState(), 'easier')}>
+            <Baby />
+            Easier
+          </button>
           <button
             type="button"
             className={best ? 'button primary' : 'button'}
             ref={(button) => void (best && button?.focus())}
-            onClick={() => next(store.getState())}
+            onClick={() => next(store.getState(), 'harder')}
           >
             <ArrowBigRight />
             Next
           </button>
         </div>
-        <p className="about-text">Use the arrow keys, or drag the face.</p>
+        <p className="about-text">Drag the face, or use the arrow keys.</p>
         <DifficultyLine />
       </section>
     </>

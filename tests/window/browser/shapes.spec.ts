@@ -90,6 +90,13 @@ for (const name of Object.keys(SHAPES)) {
   });
 }
 
+test('Easier gives a child an easy maze at one tap', async ({ app, page }) => {
+  await app.tab('Play');
+  await expect(page.getByText(/^Hard, level/)).toBeVisible();
+  await app.click('Easier');
+  await expect(page.getByText(/, level [1-4]$/)).toBeVisible();
+});
+
 test('a wall of a shaped maze is toggled, saved as JSON and loaded', async ({ app, page }) => {
   const maze = await make(app, 'Hex');
   const [one, other] = [...solve('astar', maze).path].slice(3, 5).map((node) => geometryOf(maze).centreOf(node));
