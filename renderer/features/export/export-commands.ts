@@ -1,10 +1,11 @@
 import type { Command } from '../../state/command';
+import { EXPORT_LABEL } from '../../ui/export-button';
 import { copyPath } from './export-actions';
 import { ExportDialog } from './export-dialog';
 
 export const EXPORT_COMMANDS: Command[] = [
   {
-    label: 'Export…',
+    label: EXPORT_LABEL,
     menu: 'File',
     group: 2,
     keys: ['CmdOrCtrl+E'],

@@ -11,6 +11,7 @@ import { useApp, useAppStore, useField } from '../../state/context';
 import { sizeSettingOf } from '../../state/generate-slice';
 import type { Settings } from '../../state/settings';
 import { DifficultyLine } from '../../ui/difficulty-line';
+import { ExportButton } from '../../ui/export-button';
 import { Checkbox, type Options, optionsOf, Picker, TextBox, Tools } from '../../ui/fields';
 import { GeneratorPicker, LoopsSlider, SizeAndSeed } from '../../ui/maze-fields';
 import { outlineChoice, takeSilhouette, useSilhouette } from './outlines';
@@ -72,9 +73,12 @@ export function GeneratePanel(): ReactNode {
           <Checkbox label="Terrain" {...useField('terrain')} />
           <Checkbox label="Watch the carving" value={watchCarving.value} onChange={setWatching} />
         </div>
-        <button type="button" className="button primary" disabled={problem !== null} onClick={run}>
-          Generate
-        </button>
+        <div className="row">
+          <button type="button" className="button primary" disabled={problem !== null} onClick={run}>
+            Generate
+          </button>
+          <ExportButton />
+        </div>
         <DifficultyLine />
       </section>
     </>

@@ -5,6 +5,7 @@ import { FILE_COMMANDS } from '../../state/commands/file-commands';
 import { useApp, useAppStore } from '../../state/context';
 import { doubtsOf } from '../../state/runs/run';
 import { CommandButton } from '../command-button';
+import { ExportButton } from '../export-button';
 import { Checkbox } from '../fields';
 
 /** In CSS pixels a corridor. */
@@ -48,7 +49,10 @@ export function PictureBar(): ReactNode {
           disabled={editsWalls}
           onChange={(isOn) => store.setState({ showsPicture: !isOn })}
         />
-        <CommandButton command={FILE_COMMANDS.review} kind="quiet" />
+        <div>
+          <CommandButton command={FILE_COMMANDS.review} kind="quiet" />
+          <ExportButton kind="quiet" />
+        </div>
       </div>
     </>
   );
