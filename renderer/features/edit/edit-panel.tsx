@@ -6,6 +6,7 @@ import { EDIT_COMMANDS } from '../../state/commands/edit-commands';
 import { FILE_COMMANDS } from '../../state/commands/file-commands';
 import { useApp, useAppStore } from '../../state/context';
 import { CommandButton } from '../../ui/command-button';
+import { ExportButton } from '../../ui/export-button';
 import { Checkbox, optionsOf, Slider, Tools } from '../../ui/fields';
 import { SizeBox } from '../../ui/maze-fields';
 import { type Tool, useTools } from './tools';
@@ -27,8 +28,7 @@ export function EditPanel({ newBlank }: { newBlank: Command }): ReactNode {
   const canUndo = useApp((state) => state.doc.editor.canUndo);
   const canRedo = useApp((state) => state.doc.editor.canRedo);
   const showsPath = useApp((state) => Boolean(state.search || state.tasks.search));
-  const { solve, reset, commands } = store.getState();
-  const exporting = commands.find(({ label }) => label === 'Export…');
+  const { solve, reset } = store.getState();
   return (
     <>
       <section>
@@ -57,7 +57,7 @@ export function EditPanel({ newBlank }: { newBlank: Command }): ReactNode {
         </div>
         <div className="row">
           <CommandButton command={FILE_COMMANDS.save} kind="primary" />
-          {exporting && <CommandButton command={exporting} />}
+          <ExportButton />
         </div>
       </section>
       <section>
