@@ -1,7 +1,6 @@
 import { NO_SIDES, only } from '../maze/directions';
 import type { Moves } from '../maze/graph';
 import { NOWHERE } from '../maze/maze';
-import { PriorityQueue } from '../structures/priority-queue';
 import { canOverestimate, distanceTo } from './heuristics';
 import { FRONTIER, UNSEEN, VISITED } from './marks';
 import type { Rules } from './rules';
@@ -20,9 +19,9 @@ import type { Outcome, Solver, Strategy } from './solver';
 export function bestFirst(run: Run, strategy: Strategy, moves: Moves = run.graph): Outcome {
   const { start, end, rules } = run;
   const { gWeight, hWeight, ties } = strategy;
-  const { costSoFar, cameFrom } = scratchFor(run.maze, run.graph.count);
+  const { frontier, costSoFar, cameFrom } = scratchFor(run.maze, run.graph.count);
   const heuristic = distanceTo(end, run.maze, rules);
-  const frontier = new PriorityQueue((node) => run.stateAt(node) === FRONTIER);
+  frontier.reset((node) => run.stateAt(node) === FRONTIER);
   run.expose({
     cameFrom: (node) => cameFrom[node],
     costTo: (node) => costSoFar[node],

@@ -1,5 +1,6 @@
 import type { Bytes, Maze } from '../maze/maze';
 import { formatCount } from '../maze/words';
+import { PriorityQueue } from '../structures/priority-queue';
 
 const MAX_NODES = 120_000_000;
 /** A larger array is quicker to get from the system than to clear, as only the pages that are used cost anything. */
@@ -8,19 +9,24 @@ const MOST_MARKS_KEPT = 2 ** 21;
 export interface Scratch {
   costSoFar: Float64Array;
   cameFrom: Int32Array;
+  frontier: PriorityQueue;
 }
 
 const kept = new WeakMap<Maze, Scratch>();
 const keptMarks = new WeakMap<Maze, Bytes>();
 
-/** The general search's arrays, kept for a maze's next search. They need no clearing: only marked nodes are read. */
+/** The general search's queue and arrays, kept for a maze's next search. The arrays need no clearing: only marked nodes are read. */
 export function scratchFor(maze: Maze, count: number): Scratch {
   if (count > MAX_NODES) {
     throw new RangeError(
       `It has ${formatCount(count)} squares. Past ${MAX_NODES / 1e6} million, use the default rules and any solver but jump point search.`,
     );
   }
-  const scratch = kept.get(maze) ?? { costSoFar: new Float64Array(count), cameFrom: new Int32Array(count) };
+  const scratch = kept.get(maze) ?? {
+    costSoFar: new Float64Array(count),
+    cameFrom: new Int32Array(count),
+    frontier: new PriorityQueue(),
+  };
   kept.set(maze, scratch);
   return scratch;
 }

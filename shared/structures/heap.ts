@@ -47,6 +47,10 @@ export class Heap {
     return node;
   }
 
+  clear(): void {
+    this.end = 3;
+  }
+
   copy(): Heap {
     const copy = new Heap();
     [copy.entries, copy.end] = [this.entries.slice(0, this.end), this.end];

@@ -15,11 +15,20 @@ export class PriorityQueue {
   /** A slot lists node, priority and tie for each entry, up to its length. */
   private readonly slots: number[][] = [];
   private lengths = new Int32Array(0);
+  /** The sum of the lengths. */
   private slotted = 0;
-  /** The slots up to this one are empty. */
-  private slot = 0;
+  /** The slots up to this one are empty. Until they are needed, they lie before every priority. */
+  private slot = -SLOTS;
+  private isWaiting = (_node: number): boolean => true;
 
-  constructor(private readonly isWaiting: (node: number) => boolean) {}
+  /** Empties it for a new search, and keeps the room that it has grown. */
+  reset(isWaiting: (node: number) => boolean): void {
+    this.isWaiting = isWaiting;
+    this.heap.clear();
+    this.lengths.fill(0);
+    this.slotted = 0;
+    this.slot = -SLOTS;
+  }
 
   add(node: number, priority: number, tie: number): void {
     const slot = Math.floor(priority * SLOTS_A_UNIT);

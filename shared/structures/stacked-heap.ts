@@ -41,6 +41,11 @@ export class StackedHeap {
     return this.stack[top + 2] | 0;
   }
 
+  clear(): void {
+    this.heap.clear();
+    this.top = 0;
+  }
+
   copy(): StackedHeap {
     const copy = new StackedHeap();
     [copy.heap, copy.stack, copy.top] = [this.heap.copy(), this.stack.slice(0, this.top + 3), this.top];

@@ -92,7 +92,7 @@ test.each(SEARCHES)('and so does %s with a frontier so large that it is packed',
 
 test.each([1, -1])('a large priority queue gives out its nodes as sorting would, with ties by %i', (sign) => {
   const random = new Random(3);
-  const queue = new PriorityQueue(() => true);
+  const queue = new PriorityQueue();
   const waiting = [];
   const sort = () => waiting.sort((one, other) => one.priority - other.priority || sign * (one.node - other.node));
   for (let node = 0; node < 3000; node++) {
