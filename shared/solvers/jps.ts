@@ -144,7 +144,7 @@ const firstBranch = (side: Side): Side => (side >= DIAGONAL ? side - DIAGONAL : 
 const secondBranch = (side: Side): Side => (side >= DIAGONAL ? (side + 1) & 3 : RIGHT);
 
 function solve(run: Run): Outcome {
-  const table = run.maze.shape === 'square' ? jumpTableOf(run.maze) : null;
+  const table = run.maze.shape === 'square' ? jumpTableOf(run.maze, run.isMazeUnchanged) : null;
   const problem = jps.problem?.({ shape: run.maze.shape, hasTerrain: table === null }, run.rules);
   if (problem || !table) throw new RangeError(problem ?? undefined);
 

@@ -10,9 +10,9 @@ const kept = new WeakMap<GridMaze, { squares: Uint8Array; table: Int16Array | nu
  * At `4 * square + side`: how far it is from there to the next jump point or, as a negative number,
  * to the last square before a wall. Null on terrain. It is kept until the maze changes.
  */
-export function jumpTableOf(maze: GridMaze): Int16Array | null {
+export function jumpTableOf(maze: GridMaze, isUnchanged: boolean): Int16Array | null {
   const known = kept.get(maze);
-  if (known && areEqual(known.squares, maze.squares)) return known.table;
+  if (known && (isUnchanged || areEqual(known.squares, maze.squares))) return known.table;
   // A maze too large to search is refused before its table is made.
   scratchFor(maze, maze.squares.length);
   const table = hasTerrain(maze) ? null : new Int16Array(4 * maze.squares.length);

@@ -14,6 +14,7 @@ export interface Task {
   end: number;
   rules: Rules;
   seed: number;
+  isMazeUnchanged: boolean;
 }
 
 /** What a solver knows beyond its marks. The path is traced from it, and Study shows it. */
@@ -34,6 +35,7 @@ export class Run {
   readonly start: number;
   readonly end: number;
   readonly rules: Rules;
+  readonly isMazeUnchanged: boolean;
   readonly graph: Graph;
   readonly marks: Bytes;
   readonly board: Board;
@@ -51,12 +53,13 @@ export class Run {
   private readonly firsts: Int8Array;
   private readonly sideMask: number;
 
-  constructor({ maze, start, end, rules, seed }: Task, observers: Observers, marksFor = freshMarks) {
+  constructor({ maze, start, end, rules, seed, isMazeUnchanged }: Task, observers: Observers, marksFor = freshMarks) {
     this.maze = maze;
     // V8 may hold a whole number as a float. One such node would halve the speed of every later search.
     this.start = start | 0;
     this.end = end | 0;
     this.rules = rules;
+    this.isMazeUnchanged = isMazeUnchanged;
     this.graph = graphOf(maze, rules.diagonals ? rules.corners : null);
     this.marks = marksFor(maze, this.graph.count);
     this.board = new Board(this.marks, this.graph.count >> 1, observers);

@@ -21,6 +21,8 @@ export interface SolveOptions {
   diagonals?: boolean;
   /** For the solvers that choose at random. */
   seed?: number;
+  /** A promise that no square has changed since this solver's last search. It spares jump point search a check. */
+  isMazeUnchanged?: boolean;
 }
 
 export interface Tally {
@@ -77,7 +79,8 @@ export function taskOf(maze: Maze, options: SolveOptions): Task {
   const [start, end] = [endOf(maze, 'start', options.start), endOf(maze, 'end', options.end)];
   const problem = missingEndsProblem({ start, end });
   if (problem) throw new Error(problem);
-  return { maze, start, end, rules: { ...given, diagonals }, seed: options.seed ?? 1 };
+  const { seed = 1, isMazeUnchanged = false } = options;
+  return { maze, start, end, rules: { ...given, diagonals }, seed, isMazeUnchanged };
 }
 
 function endOf(maze: Maze, name: EndName, position: Position | undefined): number {

@@ -72,11 +72,12 @@ export function runScenarios(
   onProgress?: OnProgress,
 ): ScenarioResult[] {
   checkScenarios(maze, scenarios);
+  const allRules = { ...rules, ...SCENARIO_RULES };
   const every = Math.ceil(scenarios.length / 200);
   return scenarios.map(({ line, start, end, published }, index) => {
     if (index % every === 0) onProgress?.(index / scenarios.length);
     try {
-      const { cost, visited } = solve(solver, maze, { start, end, rules: { ...rules, ...SCENARIO_RULES } });
+      const { cost, visited } = solve(solver, maze, { start, end, rules: allRules, isMazeUnchanged: index > 0 });
       return { cost, visited, matches: cost !== null && Math.abs(cost - published) < TOLERANCE };
     } catch (error) {
       throw new Error(`Line ${line}: ${messageOf(error)}`);

@@ -125,3 +125,15 @@ test("a search's marks outlast the maze's next search", () => {
   solveAndMark('queue', room);
   expect(marks).toEqual(before);
 });
+
+test('a search owes nothing to the large frontier that the one before left behind', () => {
+  const room = () => blankMaze({ rows: 150, cols: 150 });
+  const used = room();
+  const rules = { diagonals: true, heuristic: 'chebyshev' };
+  for (const row of [140, 20, 75]) {
+    const options = { rules, start: { row, col: 75 }, end: { row: 149 - row, col: 3 } };
+    const fresh = solve('astar', room(), options);
+    expect(fresh.largestFrontier).toBeGreaterThan(100);
+    expect(solve('astar', used, options)).toEqual(fresh);
+  }
+});

@@ -196,6 +196,15 @@ test("a scenario's x is the column, and its length is checked", () => {
   expect(() => parseScenarios(bytesOf('version 1\n0 a.map 9 5 1\n'), 'a.scen')).toThrow('Line 2 is no scenario');
 });
 
+test('scenarios see an edit made since they last ran', () => {
+  const { scenarios } = parseScenarios(bytesOf('0 a.map 9 5 1 2 7 2 6\n0 a.map 9 5 7 2 1 2 6\n'), 'a.scen');
+  const room = blankMaze({ rows: 5, cols: 9 });
+  const costs = () => runScenarios(room, scenarios, 'jps', {}).map(({ cost }) => cost);
+  expect(costs()).toEqual([6, 6]);
+  for (const row of [1, 2, 3]) room.squares[9 * row + 4] = 0;
+  expect(costs()).toEqual([null, null]);
+});
+
 test('difficulty counts the path, its decisions and its deepest false trail', () => {
   const maze = mazeFrom('#########\n#S     E#\n### # ###\n### # ###\n### #####\n###     #\n#########\n');
   expect(difficultyOf(maze)).toMatchObject({ length: 3, decisions: 1, deepest: 4 });
