@@ -54,13 +54,15 @@ export function gridLinesOf(
       0.5,
     ) || roughThickness;
 
-  // Each edge of a wall votes for the middle that it implies. A wall that is merely crossed votes for its own.
+  // Each edge of a wall votes for the middle that it implies. A wall that is merely crossed votes for its own,
+  // even if it is a heavier one, as the border often is.
+  const pitch = corridor + thickness;
+  const longestCrossing = Math.max(1.5 * thickness + 1, 0.45 * pitch);
   const votes = starts.flatMap((start, run) => {
     if (crossings[run] < 0.3 * thickness) return [];
     const middle = (start + ends[run]) / 2;
-    return crossings[run] < 1.5 * thickness + 1 ? [middle, middle] : [start + thickness / 2, ends[run] - thickness / 2];
+    return crossings[run] < longestCrossing ? [middle, middle] : [start + thickness / 2, ends[run] - thickness / 2];
   });
-  const pitch = corridor + thickness;
   const nearest = Math.min(0.42 * pitch, areBlocks(thickness, corridor) ? 0.6 * thickness : Number.POSITIVE_INFINITY);
   const peaks = peaksOf(
     votes,
@@ -107,8 +109,11 @@ function peaksOf(votes: number[], length: number, reach: number, nearest: number
   for (const bin of candidates) {
     if (isTaken[bin]) continue;
     // In a large maze, stray marks add up to a line that is faint beside the true ones.
-    if (weights[bin] < 0.06 * (found[found.length >> 1] ?? 0)) break;
+    const share = weights[bin] / (found[found.length >> 1] ?? 0);
+    if (share < 0.06) break;
     const place = total(sums, bin) / weights[bin];
+    // A letter in a corridor, or a wall that stops short, makes a weak line halfway between two true ones.
+    if (share < 0.2 && peaks.some((peak) => Math.abs(peak - place) < 1.4 * nearest)) continue;
     peaks.push(place);
     found.push(weights[bin]);
     isTaken.fill(1, Math.max(0, BINS * (place - nearest)), BINS * (place + nearest) + 1);

@@ -51,7 +51,13 @@ export function thinScores(
         squares.push(square);
       }
     }
-    const inks = squares.map((square) => scores[square]).filter((ink) => ink >= 0);
+    // The border is often heavier than the other walls.
+    const isInner = (square: number): boolean =>
+      square > cols && square < scores.length - cols && square % cols > 0 && square % cols < cols - 1;
+    const inks = squares
+      .filter(isInner)
+      .map((square) => scores[square])
+      .filter((ink) => ink >= 0);
     const usual = usualOf(inks);
     // Marks are put in openings more often than over walls, but it stays a guess.
     for (const square of squares)
