@@ -2,14 +2,30 @@
 
 import type { Box } from '../drawing/drawing';
 import type { Point } from '../maze/geometry';
-import { isBareLoop, turnsOf, withoutFrames } from './frames';
-import { distanceOutside, hullOf } from './polygons';
-import { breadthOf, centreOf, extentOf, newRaster, percentile, type Raster, type Region, regionsOf } from './raster';
+import { type LooseInk, looseInkOf } from './loose-ink';
+import { framesAmong, hullOfParts, isBareLoop, outliersAmong, turnsOf } from './outer-ink';
+import { distanceOutside } from './polygons';
+import {
+  breadthOf,
+  centreOf,
+  extentOf,
+  forEachRun,
+  newRaster,
+  type Raster,
+  type Region,
+  regionsOf,
+  strokeOf,
+} from './raster';
 import { contrastOf, depthsOf, hasPaperAround, stepsOf, touchesEdge } from './strokes';
+import { widthsIn } from './widths';
 
 export interface Walls {
   /** 1 for the maze's own ink. */
   ink: Raster;
+  /** 1 for that, and for whatever else is on the page. */
+  allInk: Raster;
+  /** 1 for the arrows and letters that stand free in its corridors and gaps, if there are any. */
+  signs: Raster | null;
   box: Box;
   hull: Point[];
   /** The middles of the solid dots and signs that stand free inside it. */
@@ -21,14 +37,13 @@ export interface Walls {
   intricacy: number;
   /** Its share of all the edges in the picture. */
   share: number;
-  /** If the outermost walls may be only a frame: the walls inside it. */
-  unframed: Walls | null;
+  /** If the outermost ink may be only a frame, or drawings beside the maze: the walls without it. */
+  inner: Walls | null;
 }
 
 // In corridor widths.
 const WIDEST_GAP = 1.8;
 const SHORTEST_PART = 2.2;
-const LARGEST_SPECK = 1.1;
 
 /** Whether walls are blocks, about as wide as the corridors, and not lines. */
 export function areBlocks(thickness: number, corridor: number): boolean {
@@ -53,7 +68,7 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | 
   // Gaps in the border cut a maze's walls into parts, each long and a corridor away from another.
   const isBlocky = areBlocks(thickness, corridor);
   const isPart = (region: Region): boolean => {
-    const stroke = (2 * region.area) / region.perimeter / thickness;
+    const stroke = strokeOf(region) / thickness;
     if (isBlocky) return stroke > 0.4;
     // A button or a banner has letters in it, whose edges make its stroke seem thin.
     const { left, top, right, bottom, area } = region;
@@ -75,35 +90,43 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | 
     for (const other of facing.get(label) ?? [])
       if (isPart(regions[other - 1]) && isAllowed(regions[other - 1]) && !isDesk(other)) parts.add(other);
   }
-  const hull = within ?? hullOf(rowEndsOf(ink, labels, parts));
+  const hull = within ?? hullOfParts(ink, labels, parts);
   if (hull.length < 3) return null;
 
-  // Dots, letters and arrows that stand free in a corridor are not walls.
-  const isSpeck = (region: Region): boolean =>
-    !isBlocky && extentOf(region) < LARGEST_SPECK * corridor && extentOf(region) < 3 * breadthOf(region);
   const [xs, ys] = [hull.map(({ x }) => x), hull.map(({ y }) => y)];
   const box = { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
   // The desk has its centre in the maze too, but runs off the picture.
   const isWithin = (region: Region): boolean =>
     distanceOutside(hull, centreOf(region)) < 0 &&
     (within !== undefined || !touchesEdge(region, ink) || touchesEdge(seed, ink));
-  const isKept = Uint8Array.from([null, ...regions], (region, label) =>
-    Number(region !== null && (parts.has(label) || (!isSpeck(region) && isWithin(region)))),
-  );
-  const isDot = (region: Region): boolean =>
-    breadthOf(region) > Math.max(2.5 * thickness, 0.25 * corridor) && region.area > 0.45 * extentOf(region) ** 2;
-  const dots = regions.filter((region) => isDot(region) && isSpeck(region) && isWithin(region)).map(centreOf);
-  const kept = newRaster(ink);
-  for (let at = 0; at < labels.length; at++) kept.data[at] = isKept[labels[at]];
+  const isNear = (region: Region): boolean => distanceOutside(hull, centreOf(region)) < corridor;
+  const kinds = regions.map((region, index): LooseInk | null => {
+    if (parts.has(index + 1)) return 'wall';
+    if (!isNear(region)) return null;
+    const kind = isBlocky ? 'wall' : looseInkOf(region, hull, { corridor, thickness });
+    return kind === 'sign' || isWithin(region) ? kind : null;
+  });
+  const maskOf = (wanted: LooseInk): Raster => {
+    const byLabel = Uint8Array.from([null, ...kinds], (kind) => Number(kind === wanted));
+    const mask = newRaster(ink);
+    for (let at = 0; at < labels.length; at++) mask.data[at] = byLabel[labels[at]];
+    return mask;
+  };
 
-  const edges = regions.reduce((sum, region, index) => sum + isKept[index + 1] * region.perimeter, 0);
-  const inkInFrames = within ? null : withoutFrames(ink, { labels, regions }, parts, seed);
+  const edges = regions.reduce((sum, region, index) => sum + (kinds[index] === 'wall' ? region.perimeter : 0), 0);
+  const frames = within ? [] : framesAmong(parts, ink, { labels, regions }, seed);
+  const outer = new Set(
+    within || frames.length > 0 ? frames : outliersAmong(parts, ink, { labels, regions }, corridor),
+  );
+  const innerInk = outer.size > 0 && ink.data.map((value, at) => (value && !outer.has(labels[at]) ? 1 : 0));
   return {
-    unframed: inkInFrames && findWalls(inkInFrames, grey),
-    ink: kept,
+    inner: innerInk ? findWalls({ ...ink, data: innerInk }, grey) : null,
+    ink: maskOf('wall'),
+    signs: kinds.includes('sign') ? maskOf('sign') : null,
+    allInk: ink,
     box,
     hull,
-    dots,
+    dots: regions.filter((_, index) => kinds[index] === 'dot').map(centreOf),
     corridor,
     thickness,
     share: edges / regions.reduce((sum, { perimeter }) => sum + perimeter, 0),
@@ -114,52 +137,6 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | 
 /** High for long edges in a small space, and low for a bare frame however large. */
 function windingOf(region: Region): number {
   return region.perimeter * turnsOf(region) * (isBareLoop(region) ? 0.1 : 1);
-}
-
-/** Calls back with the start and the end of each run of ink, along rows and then along columns. */
-function forEachRun(
-  { width, data }: Raster,
-  box: Box,
-  spacing: number,
-  each: (from: number, to: number, step: number, before: number) => void,
-): void {
-  function scan(first: number, length: number, step: number): void {
-    const end = first + length * step;
-    for (let at = first, before = -1; at < end; at += step) {
-      if (data[at] === 0) continue;
-      const from = at;
-      while (at < end && data[at] !== 0) at += step;
-      each(from, at, step, before);
-      before = at;
-    }
-  }
-  for (let y = box.top; y < box.bottom; y += spacing) scan(y * width + box.left, box.right - box.left, 1);
-  for (let x = box.left; x < box.right; x += spacing) scan(box.top * width + x, box.bottom - box.top, width);
-}
-
-/** Most runs cross a wall or a corridor, and only the longer ones go along it. */
-function widthsIn(
-  ink: Raster,
-  labels: Int32Array,
-  label: number,
-  box: Region,
-): { corridor: number; thickness: number } {
-  const [walls, gaps]: number[][] = [[], []];
-  forEachRun(ink, box, Math.ceil(extentOf(box) / 300), (from, to, step, before) => {
-    if (labels[from] === label) walls.push((to - from) / step);
-    if (before >= 0 && (labels[from] === label || labels[before - step] === label)) gaps.push((from - before) / step);
-  });
-  const usual = (lengths: number[], least: number): number => {
-    const rough = percentile(
-      lengths.filter((length) => length >= least),
-      0.3,
-    );
-    const near = lengths.filter((length) => length > 0.7 * rough - 1 && length < 1.3 * rough + 1);
-    return near.reduce((sum, length) => sum + length, 0) / near.length;
-  };
-  // Ragged edges and pencil marks make many short runs, so each is judged against the longer ones first.
-  const thickness = usual(walls, percentile(walls, 0.6) / 2.5);
-  return { thickness, corridor: usual(gaps, percentile(gaps, 0.6) / 3.5) };
 }
 
 function facingPairs(ink: Raster, labels: Int32Array, widestGap: number): Map<number, Set<number>> {
@@ -173,16 +150,4 @@ function facingPairs(ink: Raster, labels: Int32Array, widestGap: number): Map<nu
     link(labels[before - step], labels[from]);
   });
   return pairs;
-}
-
-function rowEndsOf({ width, height }: Raster, labels: Int32Array, parts: Set<number>): Point[] {
-  const points: Point[] = [];
-  for (let y = 0; y < height; y++) {
-    const isIn = (x: number): boolean => labels[y * width + x] !== 0 && parts.has(labels[y * width + x]);
-    let [left, right] = [0, width];
-    while (left < right && !isIn(left)) left++;
-    while (left < right && !isIn(right - 1)) right--;
-    if (left < right) points.push({ x: left, y }, { x: right, y }, { x: left, y: y + 1 }, { x: right, y: y + 1 });
-  }
-  return points;
 }

@@ -1,3 +1,4 @@
+import type { Box } from '../drawing/drawing';
 import { Stack } from '../structures/stack';
 
 export interface Extent {
@@ -64,6 +65,27 @@ function sweep(distances: Uint16Array, width: number, height: number, way: numbe
   }
 }
 
+/** Calls back with the start and the end of each run of ink, along rows and then along columns. */
+export function forEachRun(
+  { width, data }: Raster,
+  box: Box,
+  spacing: number,
+  each: (from: number, to: number, step: number, before: number) => void,
+): void {
+  function scan(first: number, length: number, step: number): void {
+    const end = first + length * step;
+    for (let at = first, before = -1; at < end; at += step) {
+      if (data[at] === 0) continue;
+      const from = at;
+      while (at < end && data[at] !== 0) at += step;
+      each(from, at, step, before);
+      before = at;
+    }
+  }
+  for (let y = box.top; y < box.bottom; y += spacing) scan(y * width + box.left, box.right - box.left, 1);
+  for (let x = box.left; x < box.right; x += spacing) scan(box.top * width + x, box.bottom - box.top, width);
+}
+
 export interface Region {
   area: number;
   /** How many of its pixels' sides face something else. */
@@ -78,11 +100,14 @@ export interface Region {
   value: number;
 }
 
-/** Groups the pixels that touch and hold the same value, other than 0. A pixel's label is its region's index plus 1. */
-export function regionsOf(
-  { width, height, data }: Raster,
-  joinsCorners: boolean,
-): { labels: Int32Array; regions: Region[] } {
+export interface Labelled {
+  /** Each pixel's region, as its index plus 1. */
+  labels: Int32Array;
+  regions: Region[];
+}
+
+/** Groups the pixels that touch and hold the same value, other than 0. */
+export function regionsOf({ width, height, data }: Raster, joinsCorners: boolean): Labelled {
   const labels = new Int32Array(data.length);
   const regions: Region[] = [];
   const stack = new Stack();
@@ -142,6 +167,11 @@ export function regionsOf(
 
 export function extentOf({ left, top, right, bottom }: Region): number {
   return Math.max(right - left, bottom - top);
+}
+
+/** The width of the pen that could have drawn it. */
+export function strokeOf({ area, perimeter }: Region): number {
+  return (2 * area) / perimeter;
 }
 
 export function breadthOf({ left, top, right, bottom }: Region): number {

@@ -4,7 +4,9 @@ import { dottedCells, isSolid } from './dots';
 import type { Walls } from './find-walls';
 import { blockSizeOf, filledIn, type GridLines, gridLinesOf, isBlocky } from './grid-lines';
 import { multiply, type Placement, scaling } from './placement';
+import type { Raster } from './raster';
 import { type Frame, warped } from './straighten';
+import { pencilIn } from './strokes';
 import { blockScores, type Flat, thinScores, WALL_LIKE } from './wall-scores';
 
 export interface GridReading {
@@ -28,7 +30,7 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
   const margin = Math.ceil(pitch);
   const matrix = multiply(frame.matrix, scaling(1, -margin, -margin));
   const extent = { width: frame.width + 2 * margin, height: frame.height + 2 * margin };
-  // Only the maze's own ink places the lines, but any ink can be a wall on them.
+  // Only the maze's own ink places the lines, but any ink except a sign can be a wall on them.
   const own = {
     ...walls.ink,
     data: picture.darkness.data.map((value, at) => (value < picture.threshold || walls.ink.data[at] ? value : 0)),
@@ -49,7 +51,16 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
   };
   const corridor = isThin ? across.spacing - across.thickness : xs[1] - xs[0];
   const dotted = dottedCells(flat.darkness, xs, ys, corridor);
-  const scores = isThin ? thinScores(flat, xs, ys, across, down, dotted) : blockScores(flat, xs, ys);
+  const thinScoresWithout = (mask: Raster | null): Float32Array => {
+    const data = mask && picture.darkness.data.map((value, at) => (mask.data[at] ? 0 : value));
+    const darkness = data ? warped({ ...mask, data }, matrix, extent) : flat.darkness;
+    return thinScores({ ...flat, darkness }, xs, ys, across, down, dotted);
+  };
+  const scores = isThin ? thinScoresWithout(walls.signs) : blockScores(flat, xs, ys);
+  const pencil = isThin && scores.some(isLightWall) ? pencilIn(walls.ink, walls.thickness) : null;
+  // A wall that is all pencil is taken for open, but stays in doubt.
+  for (const [square, score] of pencil ? thinScoresWithout(pencil).entries() : [])
+    if (score < UNSURE[0]) scores[square] = Math.min(scores[square], WALL_LIKE - 0.01);
   const dots = isThin
     ? dotted
     : dotted.filter(
@@ -78,6 +89,10 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
     isThin,
     placement: { matrix, xs: stopsOf(xs.slice(left, right)), ys: stopsOf(ys.slice(top, bottom)) },
   };
+}
+
+function isLightWall(score: number): boolean {
+  return score >= WALL_LIKE && score < 0.8;
 }
 
 /** The middle of each square along one axis. */
@@ -125,9 +140,11 @@ function borderedPart(
     return walls / Math.floor(length / step);
   };
   const strayLines = (lineAt: (depth: number) => number): number => {
-    for (let depth = 0; depth <= 4 && depth < count / 3; depth += step) {
-      if (solidity(lineAt(depth)) >= 0.8) return depth;
-      if (solidity(lineAt(depth)) > 0.3) break;
+    for (let depth = 0, deepest = 4; depth <= deepest && depth < count / 3; depth += step) {
+      const share = solidity(lineAt(depth));
+      if (share >= 0.8) return depth;
+      if (share > 0.3) break;
+      if (share === 0) deepest += step;
     }
     return 0;
   };

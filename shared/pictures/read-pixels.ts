@@ -135,7 +135,7 @@ export function lookAt(image: Rgba, choices: PixelChoices, faintReach: number = 
 
   /** A maze with a border of its own does not need the one outside that. */
   function readInnermost(walls: Walls, darkness: Raster, mostGaps: number): PixelReading | null {
-    const inner = walls.unframed && readInnermost(walls.unframed, darkness, MOST_GAPS_IN_FRAME);
+    const inner = walls.inner && readInnermost(walls.inner, darkness, MOST_GAPS_IN_FRAME);
     return inner ?? read(walls, darkness, mostGaps);
   }
   return { walls, read: () => readInnermost(walls, darkness, Number.POSITIVE_INFINITY) };

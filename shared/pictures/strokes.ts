@@ -59,3 +59,12 @@ export function depthsOf(ink: Raster, labels: Int32Array, count: number): Float3
   for (let at = 0; at < labels.length; at++) depths[labels[at]] = Math.max(depths[labels[at]], distances[at] / FIFTHS);
   return depths;
 }
+
+/** 1 for the strokes that are much thinner than the walls. Null if the walls are too thin to tell. */
+export function pencilIn(ink: Raster, thickness: number): Raster | null {
+  if (thickness < 6) return null;
+  const radius = 0.22 * thickness * FIFTHS + 3;
+  const depths = distancesTo({ ...ink, data: ink.data.map((value) => 1 - value) });
+  const fromCores = distancesTo({ ...ink, data: ink.data.map((_, at) => Number(depths[at] > radius)) });
+  return { ...ink, data: ink.data.map((value, at) => (fromCores[at] > radius + FIFTHS ? value : 0)) };
+}

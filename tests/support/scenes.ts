@@ -1,0 +1,139 @@
+// Our own mazes as puzzle books print them, and as phones photograph them.
+import { createCanvas } from '@napi-rs/canvas';
+import { generate, solve } from '../../shared';
+import { drawMaze } from '../../shared/drawing/draw-maze';
+import { geometryOf } from '../../shared/maze/geometry';
+import { Random } from '../../shared/maze/random';
+import { lineOf, lineOnPicture } from '../../shared/pictures/answer';
+import { routeDoubts } from '../../shared/pictures/doubts';
+
+const MARGIN = 7;
+
+function disc(page, { x, y }, radius, colour) {
+  page.beginPath();
+  page.arc(x, y, radius, 0, 2 * Math.PI);
+  page.fillStyle = colour;
+  page.fill();
+}
+
+/** Each draws in the maze's own units. `outside(end, by)` is the point so far out from an end's gap. */
+export const SCENES = {
+  'a hard shadow': ({ page, walls, between, width, height }) => {
+    walls('#111', 0.25);
+    page.translate(between(0.3, 0.7) * width, between(0.3, 0.7) * height);
+    page.rotate(between(0, 6));
+    page.fillStyle = `rgba(10, 10, 30, ${between(0.4, 0.6)})`;
+    page.fillRect(0, -0.3 * height, 3 * width, 0.6 * height);
+  },
+  'hollow walls': ({ walls }) => {
+    walls('#000', 0.75);
+    walls('#fff', 0.45);
+  },
+  'coloured walls with an outline': ({ walls }) => {
+    walls('#202020', 0.75);
+    walls('#f5c542', 0.45);
+  },
+  'walls of many colours': ({ page, walls, width, height }) => {
+    const rainbow = page.createLinearGradient(0, 0, width, height);
+    for (const [index, colour] of ['#e02020', '#f08000', '#20a030', '#2050e0', '#9020c0'].entries())
+      rainbow.addColorStop(index / 4, colour);
+    walls(rainbow, 0.35);
+  },
+  'a heavy border': ({ page, walls, width, height }) => {
+    walls('#000', 0.15);
+    page.beginPath();
+    page.rect(-1, -1, width + 2, height + 2);
+    page.rect(0.8, 0.8, width - 1.6, height - 1.6);
+    page.clip('evenodd');
+    walls('#000', 0.6);
+  },
+  'arrows in its gaps': ({ page, walls, outside }) => {
+    walls('#000', 0.2);
+    for (const [end, from, to] of [
+      ['start', 2.2, -0.6],
+      ['end', -0.6, 2.2],
+    ]) {
+      const [tail, tip] = [outside(end, from), outside(end, to)];
+      page.save();
+      page.translate(tip.x, tip.y);
+      page.rotate(Math.atan2(tip.y - tail.y, tip.x - tail.x));
+      page.beginPath();
+      for (const [x, y] of [
+        [0, 0],
+        [-0.9, 0.45],
+        [-0.9, 0.1],
+        [-2.8, 0.1],
+        [-2.8, -0.1],
+        [-0.9, -0.1],
+        [-0.9, -0.45],
+      ])
+        page.lineTo(x, y);
+      page.fillStyle = '#000';
+      page.fill();
+      page.restore();
+    }
+  },
+  'a face beside each gap': ({ page, walls, outside }) => {
+    walls('#000', 0.25);
+    for (const end of ['start', 'end']) {
+      const { x, y } = outside(end, 3.8);
+      disc(page, { x, y }, 2.5, '#000');
+      disc(page, { x, y }, 2.25, '#fff');
+      for (const side of [-1, 1]) disc(page, { x: x + side * 0.8, y: y - 0.5 }, 0.3, '#000');
+      page.fillRect(x - 1, y + 0.8, 2, 0.25);
+    }
+  },
+  'red and green decorations': ({ page, walls, between, width, height }) => {
+    walls('#000', 0.25);
+    for (const colour of ['#e02020', '#e02020', '#20a030', '#20a030'])
+      disc(page, { x: between(0, width), y: between(0, 1) < 0.5 ? -2.5 : height + 2.5 }, 0.9, colour);
+  },
+};
+
+export function scene(name, shape, seed) {
+  const random = new Random(seed);
+  const between = (low, high) => low + (high - low) * random.fraction();
+  const side = () => (shape === 'square' ? 2 * Math.round(between(7, 15)) + 1 : Math.round(between(6, 9)));
+  const maze = generate('wilson', { shape, rows: side(), cols: side(), seed, ends: 'border' });
+  const geometry = geometryOf(maze);
+  const { width, height } = geometry;
+  const scale = between(13, 22);
+  const canvas = createCanvas(...[width, height].map((length) => Math.round((length + 2 * MARGIN) * scale)));
+  const page = canvas.getContext('2d');
+  page.fillStyle = '#fff';
+  page.fillRect(0, 0, canvas.width, canvas.height);
+  page.setTransform(scale, 0, 0, scale, MARGIN * scale, MARGIN * scale);
+
+  function walls(strokeStyle, lineWidth) {
+    Object.assign(page, { strokeStyle, lineWidth, lineCap: 'round', lineJoin: 'round' });
+    page.beginPath();
+    for (const line of drawMaze(maze, { style: 'thin', marks: false }).items.flatMap(({ lines }) => lines))
+      for (let at = 0; at < line.length; at += 2) page[at === 0 ? 'moveTo' : 'lineTo'](line[at], line[at + 1]);
+    page.stroke();
+  }
+  function outside(end, by) {
+    const { x, y } = geometry.centreOf(maze[end]);
+    return { x, y: y + Math.sign(y - height / 2) * (by + (shape === 'square' ? 0 : 1)) };
+  }
+  SCENES[name]({ page, walls, outside, between, width, height });
+  const cellAt = (x, y) => geometry.nodeAt(x / scale - MARGIN, y / scale - MARGIN);
+  return { maze, cellAt, bytes: new Uint8Array(canvas.encodeSync('jpeg', 85)) };
+}
+
+/** `right` if the answer on the picture follows the maze's own path and no other, with no doubt shown. */
+export function verdictOn({ maze: drawn, cellAt }, { maze, reading }) {
+  if (!maze) return 'refused';
+  if (maze.start < 0 || maze.end < 0) return 'asked';
+  const { endDoubts, unsure, corridor, kind } = reading.picture;
+  if (endDoubts.length > 0 || routeDoubts(maze, unsure, corridor).length > 0) return 'doubted';
+  const path = [...solve('astar', drawn).path];
+  if (drawn.shape === 'square') {
+    const isSame = kind === 'grid' && Buffer.from(maze.squares).equals(drawn.squares);
+    return isSame && [maze.start, maze.end].every((end) => [drawn.start, drawn.end].includes(end)) ? 'right' : 'wrong';
+  }
+  const line = lineOnPicture(lineOf(maze, solve('astar', maze).path, corridor), reading.placement);
+  const cells = new Set();
+  for (let at = 0; at < line.length; at += 2) cells.add(cellAt(line[at], line[at + 1]));
+  cells.delete(-1);
+  return path.slice(1, -1).every((cell) => cells.has(cell)) && cells.size <= path.length + 2 ? 'right' : 'wrong';
+}
