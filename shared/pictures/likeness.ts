@@ -7,10 +7,11 @@ import { areBlocks } from './find-walls';
 import { regionsOf } from './raster';
 
 const FEWEST_CORRIDORS = 2.5;
-const LEAST_INTRICACY = { blocks: 1.5, lines: 2.3, amongMuchElse: 3.5 };
+const LEAST_INTRICACY = { blocks: 1.5, lines: 2.3, patches: 3, amongMuchElse: 3.5 };
+const LEAST_REGULARITY = { blocks: 0.8, lines: 0.5 };
 const SMALL_SHARE = 0.1;
 /** Of all that is open. */
-const LEAST_JOINED = 0.15;
+const LEAST_JOINED = { usually: 0.15, endlessBlocks: 0.6 };
 /** In corridor widths. */
 const SHORTEST_CORRIDOR = 8;
 
@@ -21,27 +22,39 @@ export function isBare({ box, corridor, thickness, intricacy, share }: Walls): b
   return intricacy < (areBlocks(thickness, corridor) ? LEAST_INTRICACY.blocks : LEAST_INTRICACY.lines);
 }
 
-/** A table, a chessboard or a page of print is all small pockets. `corridor` is in squares. */
-export function isPockets({ rows, cols, squares }: GridMaze, corridor: number): boolean {
+/** Any photograph has dark patches with room between them, so broad walls need plainer corridors than lines do. */
+export function isPatches({ corridor, thickness, intricacy }: Walls, regularity: number): boolean {
+  if (!areBlocks(thickness, corridor)) return regularity < LEAST_REGULARITY.lines;
+  return regularity < LEAST_REGULARITY.blocks || intricacy < LEAST_INTRICACY.patches;
+}
+
+/**
+ * A table, a chessboard or a page of print is all small pockets. A QR code has larger ones, so blocks that show no
+ * ends must join up better. `corridor` is in squares.
+ */
+export function isPockets({ rows, cols, squares }: GridMaze, corridor: number, isEndlessBlocks: boolean): boolean {
   const { regions } = regionsOf({ width: cols, height: rows, data: squares }, false);
   const largest = regions.reduce((most, { area }) => Math.max(most, area), 0);
   const open = regions.reduce((sum, { area }) => sum + area, 0);
-  return largest < Math.max(LEAST_JOINED * open, SHORTEST_CORRIDOR * corridor ** 2);
+  return (
+    largest <
+    Math.max(LEAST_JOINED[isEndlessBlocks ? 'endlessBlocks' : 'usually'] * open, SHORTEST_CORRIDOR * corridor ** 2)
+  );
 }
 
 /** With dark and light confused, the page is the border of a block maze, and its true border a corridor all round. */
 export function hasBorder(maze: GridMaze): boolean {
-  return isWalled(maze, 0) && (Math.min(maze.rows, maze.cols) < 9 || wallsOnRing(maze, 1).length > 2);
+  return isWalled(maze, 0, 0.8) && (Math.min(maze.rows, maze.cols) < 9 || wallsOnRing(maze, 1).length > 2);
 }
 
 /** Inside the border lies a corridor all round, and then another border. */
 export function hasMargin(maze: GridMaze): boolean {
   if (Math.min(maze.rows, maze.cols) < 11 || wallsOnRing(maze, 1).length > 4) return false;
-  return isWalled(maze, 2) || isWalled(maze, 4);
+  return isWalled(maze, 2, 0.9) || isWalled(maze, 4, 0.9);
 }
 
-function isWalled(maze: GridMaze, depth: number): boolean {
-  return wallsOnRing(maze, depth).length > 0.8 * ringOf(maze, depth).length;
+function isWalled(maze: GridMaze, depth: number, share: number): boolean {
+  return wallsOnRing(maze, depth).length > share * ringOf(maze, depth).length;
 }
 
 function wallsOnRing(maze: GridMaze, depth: number): Int32Array {

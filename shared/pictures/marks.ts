@@ -2,15 +2,17 @@ import type { Point } from '../maze/geometry';
 import { distanceBetween } from '../maze/geometry';
 import type { EndName } from '../maze/maze';
 import { BLUE, GREEN, RED } from './colours';
-import type { Walls } from './find-walls';
+import { areBlocks, type Walls } from './find-walls';
 import { distanceOutside } from './polygons';
-import { centreOf, extentOf, newRaster, type Raster, type Region, regionsOf } from './raster';
+import { centreOf, extentOf, newRaster, type Raster, type Region, regionsOf, strokeOf } from './raster';
 
 export interface Marks {
   /** The likeliest first. More than one means that they look alike. */
   places: Record<EndName, Point[]>;
   /** 255 wherever colour hides the page, and over the letter inside a mark. */
   covered: Raster;
+  /** The marks that are as thin as a wall and touch one, as parts of many-coloured walls do. */
+  wallLike: Point[];
 }
 
 // In distances from wall to wall.
@@ -18,7 +20,7 @@ const LARGEST_MARK = 3;
 const FARTHEST_OUTSIDE = 2;
 
 /** Green, or else blue, marks the start, and red the end. */
-export function marksOf(hues: Raster, { hull, corridor, thickness }: Walls): Marks {
+export function marksOf(hues: Raster, { ink, hull, corridor, thickness }: Walls): Marks {
   const pitch = corridor + thickness;
   const covered = { ...newRaster(hues), data: hues.data.map((hue) => (hue ? 255 : 0)) };
   const outsideBy = (region: Region): number => distanceOutside(hull, centreOf(region));
@@ -46,5 +48,17 @@ export function marksOf(hues: Raster, { hull, corridor, thickness }: Walls): Mar
     for (let y = top + inset; y < bottom - inset; y++)
       covered.data.fill(255, y * hues.width + left + inset, y * hues.width + right - inset);
   }
-  return { places: { start: start.map(centreOf), end: end.map(centreOf) }, covered };
+  const isWallLike = (region: Region): boolean =>
+    !areBlocks(thickness, corridor) && strokeOf(region) < thickness && hasInkBy(region, ink);
+  return {
+    places: { start: start.map(centreOf), end: end.map(centreOf) },
+    covered,
+    wallLike: [...start, ...end].filter(isWallLike).map(centreOf),
+  };
+}
+
+function hasInkBy({ left, top, right, bottom }: Region, { width, data }: Raster): boolean {
+  for (let y = Math.max(0, top - 1); y <= bottom; y++)
+    if (data.subarray(y * width + Math.max(0, left - 1), y * width + right + 1).includes(1)) return true;
+  return false;
 }

@@ -13,6 +13,7 @@ import {
   regionsOf,
   sample,
 } from './raster';
+import { pencilIn } from './strokes';
 
 export interface FreeFormReading {
   maze: GridMaze;
@@ -21,6 +22,8 @@ export interface FreeFormReading {
   unsure: number[];
   gaps: number[];
   room: number;
+  /** Whether that is plainly wider than a corridor. */
+  isRoomy: boolean;
   /** The usual corridor's width, in squares. */
   corridor: number;
   /** The share of the corridors that are of about that width, and that join up. */
@@ -45,7 +48,9 @@ export function readFreeForm(walls: Walls, darkness: Raster, threshold: number):
   });
   const { rows, cols, squares } = maze;
   const grid = { width: cols, height: rows };
-  const ink = inkedSquares(withoutPencil(walls), grid, left, top, side);
+  const pencil = pencilIn(walls.ink, walls.thickness);
+  const printed = pencil ? { ...pencil, data: walls.ink.data.map((value, at) => value - pencil.data[at]) } : walls.ink;
+  const ink = inkedSquares(printed, grid, left, top, side);
   const clearance = distancesTo(ink);
   const rough = walls.corridor / side;
   const outside = outsideOf(clearance, grid, SEAL * rough * FIFTHS);
@@ -84,19 +89,10 @@ export function readFreeForm(walls: Walls, darkness: Raster, threshold: number):
     placement: { matrix: scaling(side, left, top) },
     unsure,
     gaps: gapsOf(maze, outside, clearance, corridor),
-    room: roomOf(maze, clearance, corridor),
+    ...roomOf(maze, clearance, corridor),
     corridor,
     regularity: ridge.filter(isRegular).length / (ridge.length || 1),
   };
-}
-
-/** Where walls are thick, drops the strokes that are much thinner. */
-function withoutPencil({ ink, thickness }: Walls): Raster {
-  if (thickness < 6) return ink;
-  const radius = 0.22 * thickness * FIFTHS + 3;
-  const depths = distancesTo({ ...ink, data: ink.data.map((value) => 1 - value) });
-  const fromCores = distancesTo({ ...ink, data: ink.data.map((_, at) => Number(depths[at] > radius)) });
-  return { ...ink, data: ink.data.map((value, at) => (fromCores[at] <= radius + FIFTHS ? value : 0)) };
 }
 
 /** A square with any ink in it is inked, so that no wall is lost however thin. */
@@ -165,7 +161,11 @@ function gapsOf(
 }
 
 /** The most open place near the centre, if it is more open than a corridor or is the very centre. */
-function roomOf({ rows, cols, squares }: GridMaze, clearance: Uint16Array, corridor: number): number {
+function roomOf(
+  { rows, cols, squares }: GridMaze,
+  clearance: Uint16Array,
+  corridor: number,
+): Pick<FreeFormReading, 'room' | 'isRoomy'> {
   const away = (square: number): number => Math.hypot((square % cols) - cols / 2, square / cols - rows / 2);
   const reach = Math.max(corridor, 0.1 * Math.min(rows, cols));
   let [best, highest] = [NOWHERE, 0];
@@ -174,5 +174,6 @@ function roomOf({ rows, cols, squares }: GridMaze, clearance: Uint16Array, corri
       squares[square] === WALL || away(square) > reach ? 0 : clearance[square] / FIFTHS - 0.15 * away(square);
     if (score > highest) [best, highest] = [square, score];
   }
-  return highest > 0.72 * corridor || (best !== NOWHERE && away(best) < 0.3 * corridor) ? best : NOWHERE;
+  const isRoom = highest > 0.72 * corridor || away(best) < 0.3 * corridor;
+  return { room: isRoom ? best : NOWHERE, isRoomy: highest > 0.95 * corridor };
 }

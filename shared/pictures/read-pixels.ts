@@ -10,7 +10,7 @@ import { withFaintLines } from './faint-lines';
 import { findWalls, type Walls } from './find-walls';
 import { openingsOfGrid } from './grid-ends';
 import { darknessOf, greyOf } from './ink';
-import { hasBorder, hasMargin, isBare, isPockets } from './likeness';
+import { hasBorder, hasMargin, isBare, isPatches, isPockets } from './likeness';
 import { marksOf } from './marks';
 import { fromPicture, type Placement } from './placement';
 import type { Raster, Rgba } from './raster';
@@ -45,9 +45,8 @@ export interface PixelReading {
   merit: number;
 }
 
-const LEAST_REGULARITY = 0.5;
 const SQUARE = 0.66;
-const MOST_GAPS_IN_FRAME = 2;
+const MOST_INNER_GAPS = 2;
 /** A reading with this much merit needs no second opinion. */
 export const ENOUGH_MERIT = 5;
 /** A grid with a whole border has more than this, even if it shows no ends. */
@@ -55,6 +54,7 @@ export const WALLED_GRID_MERIT = 4.5;
 
 export interface Look {
   walls: Walls;
+  hues: Raster;
   /** Finishes the work. */
   read(): PixelReading | null;
 }
@@ -75,9 +75,9 @@ export function lookAt(image: Rgba, choices: PixelChoices, faintReach: number = 
   );
   if (!walls) return null;
 
-  function read(walls: Walls, darkness: Raster, mostGaps: number): PixelReading | null {
+  function read(walls: Walls, darkness: Raster, needsBorder: boolean): PixelReading | null {
     const isForced = Boolean(choices.kind || choices.corners);
-    const { places, covered } = marksOf(hues, walls);
+    const { places, covered, wallLike } = marksOf(hues, walls);
     const isMarked = places.start.length === 1 && places.end.length === 1;
     const isSlight = !isForced && isBare(walls);
     if (isSlight && !isMarked) return null;
@@ -89,17 +89,29 @@ export function lookAt(image: Rgba, choices: PixelChoices, faintReach: number = 
         : readGrid(walls, frame, { darkness, covered, threshold }, choices.kind === 'grid');
     if (!grid && (choices.kind === 'grid' || isSlight)) return null;
     const found = grid
-      ? { ...grid, ...openingsOfGrid(grid.maze, grid.isThin), corridor: 1, regularity: 1 }
+      ? { ...grid, ...openingsOfGrid(grid.maze, grid.isThin), isRoomy: true, corridor: 1, regularity: 1 }
       : { ...readFreeForm(walls, darkness, threshold), isThin: false };
-    if (found.gaps.length > mostGaps) return null;
-    if (!isForced && found.regularity < LEAST_REGULARITY) return null;
-    if (!isForced && !(grid && isMarked) && isPockets(found.maze, found.corridor)) return null;
+    const isWalledIn = found.gaps.length <= 4 && (grid?.isThin !== false || hasBorder(grid.maze));
+    if (needsBorder && (!isWalledIn || found.gaps.length > MOST_INNER_GAPS)) return null;
+    if (!isForced && !grid && isPatches(walls, found.regularity)) return null;
+    const isEndlessBlocks = grid?.isThin === false && found.gaps.length !== 2;
+    if (!isForced && !(grid && isMarked) && isPockets(found.maze, found.corridor, isEndlessBlocks)) return null;
 
-    const { maze, placement, gaps, room, unsure, isThin } = found;
+    const { maze, placement, gaps, room, isRoomy, unsure, isThin } = found;
     const toMaze = (points: Point[]): Point[] => points.map((point) => fromPicture(placement, point));
     const marks = { start: toMaze(places.start), end: toMaze(places.end) };
     const dots = grid?.dots ?? toMaze(walls.dots).map((point) => nearestOpen(maze, point));
-    const { how, doubts: endDoubts } = placeEnds(maze, { marks, gaps, dots, room, pitch: grid ? 2 : found.corridor });
+    const { how, doubts: endDoubts } = placeEnds(maze, {
+      marks,
+      hull: toMaze(walls.hull),
+      gaps,
+      dots,
+      room,
+      isRoomy,
+      pitch: grid ? 2 : found.corridor,
+    });
+    if (wallLike.length > 0)
+      endDoubts.push({ text: 'The colour that marks an end may be part of a wall.', places: toMaze(wallLike) });
     if (!grid && !choices.kind && squarenessOf(walls) > SQUARE)
       endDoubts.push({
         text: 'The walls look square but fit no grid, so some may have been misread.',
@@ -112,7 +124,6 @@ export function lookAt(image: Rgba, choices: PixelChoices, faintReach: number = 
       });
     const hasEnds = missingEnds(maze).length === 0;
     const isSound = hasEnds && routeDoubts(maze, [], 1).length === 0;
-    const isWalledIn = gaps.length <= 4 && (grid?.isThin !== false || hasBorder(maze));
     const merit =
       (grid ? 2 : 0) +
       (isWalledIn ? 2 : 0) +
@@ -133,10 +144,9 @@ export function lookAt(image: Rgba, choices: PixelChoices, faintReach: number = 
     };
   }
 
-  /** A maze with a border of its own does not need the one outside that. */
-  function readInnermost(walls: Walls, darkness: Raster, mostGaps: number): PixelReading | null {
-    const inner = walls.inner && readInnermost(walls.inner, darkness, MOST_GAPS_IN_FRAME);
-    return inner ?? read(walls, darkness, mostGaps);
+  /** A maze with a border of its own does not need the ink outside that. */
+  function readInnermost(walls: Walls, darkness: Raster, needsBorder: boolean): PixelReading | null {
+    return (walls.inner && readInnermost(walls.inner, darkness, true)) ?? read(walls, darkness, needsBorder);
   }
-  return { walls, read: () => readInnermost(walls, darkness, Number.POSITIVE_INFINITY) };
+  return { walls, hues, read: () => readInnermost(walls, darkness, false) };
 }
