@@ -14,6 +14,9 @@ const STRONGEST_PEN = 3;
 /** Where the walls have many colours, a hue with this share of their edges is theirs. */
 const WALL_SHARE = 0.15;
 
+/** Of the whole picture. */
+const MUCH_COLOUR = 0.001;
+
 /** Red, green and blue. */
 type Colour = number[];
 
@@ -40,6 +43,16 @@ export function coloursOf(image: Rgba, darkness: Raster, threshold: number, isIn
   const kept = edges.map((count, hue) => (count < WALL_SHARE * coloured ? hue : 0));
   for (let at = 0; at < hues.data.length; at++) hues.data[at] = kept[hues.data[at]];
   return hues;
+}
+
+/** The picture with every colour as strong as ink, for walls of many colours. Null if few pixels have a hue. */
+export function withColoursAsInk(image: Rgba, hues: Raster, isInverted: boolean): Rgba | null {
+  if (hues.data.reduce((count, hue) => count + Math.sign(hue), 0) < MUCH_COLOUR * hues.data.length) return null;
+  const strongest = isInverted ? Math.max : Math.min;
+  const data = image.data.slice();
+  for (let at = 0; at < data.length; at += 4)
+    data[at] = data[at + 1] = data[at + 2] = strongest(data[at], data[at + 1], data[at + 2]);
+  return { ...image, data };
 }
 
 /** A thin wall beside a mark takes on its tint, but stays far darker than what lies on either side. */

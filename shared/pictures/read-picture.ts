@@ -4,8 +4,10 @@ import { NotAMaze, type Opened, plainReading } from '../formats/reading';
 import type { Point } from '../maze/geometry';
 import { distanceBetween } from '../maze/geometry';
 import { type Backdrop, backdropOf } from './backdrop';
+import { withColoursAsInk } from './colours';
 import type { Doubt } from './doubts';
 import { areBlocks } from './find-walls';
+import { withWallsFilled } from './hollow-walls';
 import { darkShareOf, greyOf } from './ink';
 import { invert, type Matrix, multiply, project, toPicture } from './placement';
 import type { Rgba } from './raster';
@@ -18,6 +20,7 @@ import {
   USUAL_THRESHOLD,
   WALLED_GRID_MERIT,
 } from './read-pixels';
+import { withoutShadows } from './shadows';
 
 /** The user's answers. Corners are in the picture's own pixels. `pixels` takes every pixel as a square. */
 export interface PictureChoices extends Partial<Omit<PixelChoices, 'kind'>> {
@@ -55,6 +58,10 @@ function isPoor({ merit }: PixelReading): boolean {
   return merit < ENOUGH_MERIT;
 }
 
+function isWhole({ merit, endDoubts }: PixelReading): boolean {
+  return merit >= ENOUGH_MERIT && endDoubts.length === 0;
+}
+
 export function viewOf(bitmap: Bitmap, box: Box, scale: number, platform: Platform): View {
   const [width, height] = [box.right - box.left, box.bottom - box.top].map((length) =>
     Math.max(2, Math.round(length * scale)),
@@ -86,6 +93,30 @@ export function readPicture(
     return lookAt(image, { isInverted, threshold, corners, kind }, faintReach);
   }
 
+  /** Takes shadows away, and looks for hollow, coloured or faint walls if the plain ones make no whole maze. */
+  function readClosely(view: View, seen: Look, isInverted: boolean): PixelReading | null {
+    const retouched = (image: Rgba | null): Look | null => image && look({ ...view, image }, isInverted);
+    const isThin = seen.walls.thickness < seen.walls.corridor / 2;
+    const lit = isThin && !isInverted ? withoutShadows(view.image, seen.walls) : null;
+    const { walls, hues, read } = retouched(lit) ?? seen;
+    const image = lit ?? view.image;
+    const secondLooks = [
+      () => retouched(withWallsFilled(image, walls, isInverted)),
+      () => retouched(withColoursAsInk(image, hues, isInverted)),
+      () =>
+        isThin && choices.threshold === undefined
+          ? look({ ...view, image }, isInverted, Math.max(3, Math.round(walls.thickness)))
+          : null,
+    ];
+    let reading = read();
+    for (const lookAgain of secondLooks) {
+      if (reading && isWhole(reading)) break;
+      const other = lookAgain()?.read();
+      if (other && other.merit > Math.max(WALLED_GRID_MERIT, (reading?.merit ?? 0) + 1)) reading = other;
+    }
+    return reading;
+  }
+
   function readAs(isInverted: boolean, mayLookCloser: boolean): Attempt | null {
     let [view, seen] = [first, look(first, isInverted)];
     const pitch = seen ? seen.walls.corridor + seen.walls.thickness : 0;
@@ -99,12 +130,7 @@ export function readPicture(
       view = viewOf(bitmap, { left: 0, top: 0, right: width, bottom: height }, scale, platform);
       seen = look(view, isInverted);
     }
-    let reading = seen?.read();
-    const isWhole = reading && reading.merit > WALLED_GRID_MERIT && reading.endDoubts.length === 0;
-    if (seen && !isWhole && choices.threshold === undefined && seen.walls.thickness < seen.walls.corridor / 2) {
-      const fuller = look(view, isInverted, Math.max(3, Math.round(seen.walls.thickness)))?.read();
-      if (fuller && fuller.merit > Math.max(WALLED_GRID_MERIT, (reading?.merit ?? 0) + 1)) reading = fuller;
-    }
+    const reading = seen && readClosely(view, seen, isInverted);
     return reading ? { ...reading, ...view, isInverted } : null;
   }
 

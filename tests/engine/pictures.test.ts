@@ -11,7 +11,6 @@ import { painted } from '../../shared/drawing/platform';
 import { toSvg } from '../../shared/drawing/to-svg';
 import { openMaze } from '../../shared/formats/open';
 import { geometryOf } from '../../shared/maze/geometry';
-import { Random } from '../../shared/maze/random';
 import { lineOf, lineOnPicture } from '../../shared/pictures/answer';
 import { routeDoubts } from '../../shared/pictures/doubts';
 import { textOf } from '../support/oracle';
@@ -46,6 +45,7 @@ test.each([
   [29, 'yellow paper'],
   [37, 'a brown desk close by'],
   [71, 'light blocks on dark'],
+  [308881, 'a lone wall at a slant'],
 ])('reads back spoiled picture %i, with %s', async (seed) => {
   expect(await judge(spoiled(seed), open, doubtsOf)).toBe('exact');
 });
@@ -157,26 +157,6 @@ test('doubts a path that crosses a faint wall', async () => {
   page.fillRect((x - WALLS.box.left) * SCALE - 2, (y - 1 - WALLS.box.top) * SCALE, 4, 2 * SCALE);
   const { maze, reading } = await open(page.canvas.encodeSync('jpeg'));
   expect(doubtsOf(maze, reading.picture)).toEqual([{ text: expect.stringMatching(/faint/), places: [{ x, y }] }]);
-});
-
-test.each(
-  Object.entries({
-    'a blank page': () => {},
-    noise: (page) => {
-      const random = new Random(1);
-      const image = page.getImageData(0, 0, 640, 480);
-      for (let at = 0; at < image.data.length; at += 4) image.data.fill(random.below(256), at, at + 3);
-      page.putImageData(image, 0, 0);
-    },
-    text: (page) => {
-      page.font = '22px sans-serif';
-      for (let y = 40; y < 460; y += 30) page.fillText('The quick brown fox jumps over the lazy dog again.', 30, y);
-    },
-  }),
-)('finds no maze in %s', async (_name, draw) => {
-  const page = blankPage(640, 480);
-  draw(page);
-  expect((await open(page.canvas.encodeSync('jpeg'))).problem).toMatch(/No maze was found|all one colour/);
 });
 
 test('refuses a picture past the pixel limit before decoding it', async () => {

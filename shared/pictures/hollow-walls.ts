@@ -1,0 +1,40 @@
+// Many puzzle books draw each wall as an outline, with paper or a colour inside it.
+import type { Walls } from './find-walls';
+import { extentOf, forEachRun, type Rgba, regionsOf } from './raster';
+import { touchesEdge } from './strokes';
+
+/** A wall has the same corridor on both sides. If this share of the lines part two regions, they are outlines. */
+const LEAST_PARTING = 0.6;
+
+/** The picture with its outlines filled in, or null if the walls are plain lines. */
+export function withWallsFilled(image: Rgba, { ink, allInk }: Walls, isInverted: boolean): Rgba | null {
+  const { labels, regions } = regionsOf({ ...allInk, data: allInk.data.map((value) => 1 - value) }, false);
+  const across = Array.from({ length: regions.length + 1 }, () => new Set<number>());
+  const whole = { left: 0, top: 0, right: ink.width, bottom: ink.height };
+  const extent = (label: number): number => (label ? extentOf(regions[label - 1]) : 0);
+  let [lines, parting, outside] = [0, 0, 0];
+  forEachRun(allInk, whole, 2, (from, to, step) => {
+    const [one, other] = [labels[from - step], labels[to]];
+    if (!one || !other) return;
+    across[one].add(other);
+    across[other].add(one);
+    if (!ink.data[from]) return;
+    lines++;
+    if (one !== other) parting++;
+    if (extent(one) > extent(outside)) outside = one;
+  });
+  if (parting <= LEAST_PARTING * lines) return null;
+
+  // From the outside in, walls and corridors take turns.
+  const depths = new Map([[outside, 0]]);
+  for (const [label, depth] of depths)
+    for (const next of across[label]) if (!depths.has(next)) depths.set(next, depth + 1);
+  const isWall = [
+    true,
+    ...regions.map((region, index) => (depths.get(index + 1) ?? 0) % 2 === 1 && !touchesEdge(region, ink)),
+  ];
+  const data = image.data.slice();
+  for (let at = 0; at < labels.length; at++)
+    if (isWall[labels[at]]) data.fill(isInverted ? 255 : 0, 4 * at, 4 * at + 3);
+  return { ...image, data };
+}
