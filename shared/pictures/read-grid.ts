@@ -4,7 +4,7 @@ import { dottedCells, isSolid } from './dots';
 import type { Walls } from './find-walls';
 import { blockSizeOf, filledIn, type GridLines, gridLinesOf, isBlocky } from './grid-lines';
 import { multiply, type Placement, scaling } from './placement';
-import type { Raster } from './raster';
+import { newRaster, type Raster } from './raster';
 import { type Frame, warped } from './straighten';
 import { pencilIn } from './strokes';
 import { blockScores, type Flat, thinScores, WALL_LIKE } from './wall-scores';
@@ -47,7 +47,7 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
   const flat = {
     ...picture,
     darkness: warped(picture.darkness, matrix, extent),
-    covered: warped(picture.covered, matrix, extent),
+    covered: picture.covered.data.includes(255) ? warped(picture.covered, matrix, extent) : newRaster(extent),
   };
   const corridor = isThin ? across.spacing - across.thickness : xs[1] - xs[0];
   const dotted = dottedCells(flat.darkness, xs, ys, corridor);

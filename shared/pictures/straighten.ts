@@ -13,6 +13,11 @@ export interface Frame extends Extent {
   matrix: Matrix;
 }
 
+interface Scored {
+  corners: Point[];
+  score: number;
+}
+
 const EDGE_POINTS = 16_000;
 const STRETCHES = 4;
 
@@ -27,11 +32,13 @@ export function frameOf(corners: Point[]): Frame {
 export function straighten(walls: Walls): Frame {
   const points = edgePointsOf(walls);
   const grain = Math.max(1, (walls.corridor + walls.thickness) / 16);
-  const sharpnessOf = (corners: Point[], blur: number = 1): number => sharpness(points, frameOf(corners), grain * blur);
+  const scored = (corners: Point[], blur: number): Scored => ({
+    corners,
+    score: sharpness(points, frameOf(corners), grain * blur),
+  });
+  const better = (one: Scored, other: Scored): Scored => (other.score > one.score * 1.002 ? other : one);
   const best = (quads: Point[][], blur: number): Point[] =>
-    quads
-      .map((quad) => ({ quad, score: sharpnessOf(quad, blur) }))
-      .reduce((one, other) => (other.score > one.score * 1.002 ? other : one)).quad;
+    quads.map((quad) => scored(quad, blur)).reduce(better).corners;
 
   const turned = Array.from({ length: 90 }, (_, degrees) => enclosingRectangle(walls.hull, (degrees * Math.PI) / 180));
   const quad = enclosingQuad(walls.hull);
@@ -39,14 +46,14 @@ export function straighten(walls: Walls): Frame {
   const refine = (from: Point[], firstStep: number): Point[] => {
     let corners = from;
     for (let step = Math.max(grain, firstStep); step > 0.2 * grain; step /= 2) {
-      for (let tries = 0, before: Point[] | null = null; tries < 3 && before !== corners; tries++) {
-        before = corners;
+      const blur = Math.max(1, step / grain / 2);
+      let now = scored(corners, blur);
+      for (let tries = 0, before: Scored | null = null; tries < 3 && before !== now; tries++) {
+        before = now;
         for (const sides of [[0, 2], [1, 3], [0], [1], [2], [3]])
-          corners = best(
-            [corners, tilted(corners, sides, step), tilted(corners, sides, -step)],
-            Math.max(1, step / grain / 2),
-          );
+          now = [step, -step].map((by) => scored(tilted(now.corners, sides, by), blur)).reduce(better, now);
       }
+      corners = now.corners;
     }
     return corners;
   };
