@@ -119,11 +119,12 @@ async function print(
   isOneOfMany: boolean,
   { output, format }: Flags,
 ): Promise<void> {
-  const figures = describeResult(result, maze, hasTerrain(maze));
+  const isFreeForm = reading.picture?.kind === 'free-form';
+  const figures = describeResult(result, maze, hasTerrain(maze), isFreeForm);
   // The answer itself may be on standard output.
   if (output === STANDARD_OUTPUT || (format && !output)) return void console.error(figures);
   if (isOneOfMany) console.log(`${name}:`);
-  if (!output && maze.shape === 'square' && reading.picture?.kind !== 'free-form')
+  if (!output && maze.shape === 'square' && !isFreeForm)
     await writeOutput(undefined, result.path ? writeSolved(maze, result.path) : writeMaze(maze));
   console.log(figures);
 }

@@ -10,7 +10,7 @@ import { usePlayback } from '../state/runs/use-playback';
 function describeRun(
   run: Run,
   phase: 'playing' | 'paused' | 'finished',
-  { maze, hasTerrain }: Doc,
+  { maze, hasTerrain, reading }: Doc,
   rules: string,
 ): string | null {
   if (run.kind === 'carving') return { playing: 'Carving…', paused: 'Carving: paused', finished: null }[phase];
@@ -18,7 +18,7 @@ function describeRun(
   const who = names.length > 2 ? `${names.length} solvers compared` : names.join(' against ');
   if (phase !== 'finished') return `${who}: ${phase === 'playing' ? 'searching…' : 'paused'}`;
   if (run.kind === 'comparison') return [who, rules].filter(Boolean).join(' · ');
-  return describeResult(run.result, maze, hasTerrain);
+  return describeResult(run.result, maze, hasTerrain, reading?.picture?.kind === 'free-form');
 }
 
 export function StatusLine(): ReactNode {

@@ -4,8 +4,11 @@ import { SOLVERS } from '../solvers/registry';
 import { excessOf, type Timed } from './compare';
 import { summariseRules } from './setup';
 
-/** A run's figures in one line, with its rules if they are not the default ones. */
-export function describeResult(result: Timed, { shape }: Maze, hasTerrain: boolean): string {
+/**
+ * A run's figures in one line, with its rules if they are not the default ones. A free-form picture's squares
+ * are only the grain that it was read at, so they are not counted.
+ */
+export function describeResult(result: Timed, { shape }: Maze, hasTerrain: boolean, isFreeForm: boolean): string {
   const { solver, outcome, moves, cost, visited, walked, milliseconds, rules } = result;
   const excess = excessOf(result);
   const path = [
@@ -14,14 +17,14 @@ export function describeResult(result: Timed, { shape }: Maze, hasTerrain: boole
     excess && `${formatCount(100 * excess)}% over the best`,
   ];
   const verdicts = {
-    found: path.filter(Boolean).join(', '),
+    found: isFreeForm ? 'path found' : path.filter(Boolean).join(', '),
     'no-path': 'no path',
     circling: 'stopped, as it would circle for ever',
   };
   const figures = [
     verdicts[outcome],
-    `${plural(visited, shape === 'square' ? 'square' : 'cell')} visited`,
-    walked !== null && `${plural(walked, 'move')} walked`,
+    !isFreeForm && `${plural(visited, shape === 'square' ? 'square' : 'cell')} visited`,
+    !isFreeForm && walked !== null && `${plural(walked, 'move')} walked`,
     formatTime(milliseconds),
     summariseRules(rules),
   ];

@@ -53,6 +53,7 @@ test('a round maze is solved on its corridors, and can be read again', async ({ 
   });
   await expect(app.status).toContainText('round.jpg');
   await app.click('Solve');
+  await expect(app.status).toContainText(/: path found · [^·]+s$/);
   await expect.poll(async () => (await app.pixels()).path).toBeGreaterThan(1000);
   await page.screenshot({ path: 'test-results/screens/round-photo.png' });
 
