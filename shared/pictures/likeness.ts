@@ -11,7 +11,9 @@ const LEAST_INTRICACY = { blocks: 1.5, lines: 2.3, patches: 3, amongMuchElse: 3.
 const LEAST_REGULARITY = { blocks: 0.8, lines: 0.5 };
 const SMALL_SHARE = 0.1;
 /** Of all that is open. */
-const LEAST_JOINED = { usually: 0.15, endlessBlocks: 0.6 };
+const LEAST_JOINED = 0.15;
+/** Light walls are the rarer kind, so they need the plainer evidence. */
+const WELL_JOINED = { darkWalls: 0.6, lightWalls: 0.9 };
 /** In corridor widths. */
 const SHORTEST_CORRIDOR = 8;
 
@@ -28,18 +30,25 @@ export function isPatches({ corridor, thickness, intricacy }: Walls, regularity:
   return regularity < LEAST_REGULARITY.blocks || intricacy < LEAST_INTRICACY.patches;
 }
 
-/**
- * A table, a chessboard or a page of print is all small pockets. A QR code has larger ones, so blocks that show no
- * ends must join up better. `corridor` is in squares.
- */
-export function isPockets({ rows, cols, squares }: GridMaze, corridor: number, isEndlessBlocks: boolean): boolean {
+/** A table, a chessboard or a page of print is all small pockets. `corridor` is in squares. */
+export function isPockets(maze: GridMaze, corridor: number): boolean {
+  const { largest, open } = areasOf(maze);
+  return largest < Math.max(LEAST_JOINED * open, SHORTEST_CORRIDOR * corridor ** 2);
+}
+
+/** A QR code is in pieces, and so is a borderless block maze with dark and light confused. */
+export function isInPieces(maze: GridMaze, isInverted: boolean): boolean {
+  const { largest, open } = areasOf(maze);
+  return largest < WELL_JOINED[isInverted ? 'lightWalls' : 'darkWalls'] * open;
+}
+
+/** Of the largest stretch of corridors, and of them all. */
+function areasOf({ rows, cols, squares }: GridMaze): { largest: number; open: number } {
   const { regions } = regionsOf({ width: cols, height: rows, data: squares }, false);
-  const largest = regions.reduce((most, { area }) => Math.max(most, area), 0);
-  const open = regions.reduce((sum, { area }) => sum + area, 0);
-  return (
-    largest <
-    Math.max(LEAST_JOINED[isEndlessBlocks ? 'endlessBlocks' : 'usually'] * open, SHORTEST_CORRIDOR * corridor ** 2)
-  );
+  return {
+    largest: regions.reduce((most, { area }) => Math.max(most, area), 0),
+    open: regions.reduce((sum, { area }) => sum + area, 0),
+  };
 }
 
 /** With dark and light confused, the page is the border of a block maze, and its true border a corridor all round. */

@@ -2,7 +2,7 @@ import { type Box, boxOf } from '../drawing/drawing';
 import type { Bitmap, Platform } from '../drawing/platform';
 import { NotAMaze, type Opened, plainReading } from '../formats/reading';
 import type { Point } from '../maze/geometry';
-import { distanceBetween } from '../maze/geometry';
+import { distanceBetween, geometryOf } from '../maze/geometry';
 import { type Backdrop, backdropOf } from './backdrop';
 import { withColoursAsInk } from './colours';
 import type { Doubt } from './doubts';
@@ -10,7 +10,7 @@ import { areBlocks } from './find-walls';
 import { withWallsFilled } from './hollow-walls';
 import { darkShareOf, greyOf } from './ink';
 import { invert, type Matrix, multiply, project, toPicture } from './placement';
-import type { Rgba } from './raster';
+import { percentile, type Rgba } from './raster';
 import {
   ENOUGH_MERIT,
   type Look,
@@ -146,7 +146,8 @@ export function readPicture(
     return reading?.kind === 'grid' && !isPoor(reading) ? { ...reading, ...view, isInverted: false } : null;
   }
 
-  const darkShare = darkShareOf(greyOf(first.image, false));
+  const grey = greyOf(first.image, false);
+  const darkShare = darkShareOf(grey);
   const likelier = choices.isInverted ?? darkShare > 0.62;
   let best = readAs(likelier, true);
   const isPlain = Math.abs(darkShare - 0.5) > PLAIN_SHARE;
@@ -154,7 +155,14 @@ export function readPicture(
     best && (best.kind === 'grid' ? !isPoor(best) || (isPlain && best.isThin) : isPlain && !isPoor(best));
   if (choices.isInverted === undefined && !isSettled) {
     const other = readAs(!likelier, !best || best.image !== first.image);
+    const isEitherWay = [best, other].every((reading) => reading?.kind === 'grid' && !reading.isThin && reading.how);
     if (other && other.merit > (best ? best.merit + 1 : 0)) best = other;
+    // A white page is a whole border for any blocks on it, which says little for light walls.
+    if (isEitherWay && best?.isInverted && percentile(grey.data.subarray(0, grey.width), 0.5) > 128)
+      best.endDoubts.push({
+        text: 'The light blocks were taken for walls, but the dark ones make a maze too.',
+        places: [geometryOf(best.maze).centreOf(0)],
+      });
   }
   const isLeftToUs = [choices.isInverted, choices.corners, kind].every((choice) => choice === undefined);
   if (isLeftToUs && best?.kind !== 'grid' && (!best || best.endDoubts.length > 0)) best = readAroundCorridors() ?? best;

@@ -10,7 +10,7 @@ import { withFaintLines } from './faint-lines';
 import { findWalls, type Walls } from './find-walls';
 import { openingsOfGrid } from './grid-ends';
 import { darknessOf, greyOf } from './ink';
-import { hasBorder, hasMargin, isBare, isPatches, isPockets } from './likeness';
+import { hasBorder, hasMargin, isBare, isInPieces, isPatches, isPockets } from './likeness';
 import { marksOf } from './marks';
 import { fromPicture, type Placement } from './placement';
 import type { Raster, Rgba } from './raster';
@@ -91,11 +91,12 @@ export function lookAt(image: Rgba, choices: PixelChoices, faintReach: number = 
     const found = grid
       ? { ...grid, ...openingsOfGrid(grid.maze, grid.isThin), isRoomy: true, corridor: 1, regularity: 1 }
       : { ...readFreeForm(walls, darkness, threshold), isThin: false };
-    const isWalledIn = found.gaps.length <= 4 && (grid?.isThin !== false || hasBorder(grid.maze));
+    const isBlocks = grid?.isThin === false;
+    const isScattered = isBlocks && found.gaps.length !== 2 && isInPieces(grid.maze, choices.isInverted);
+    const isWalledIn = found.gaps.length <= 4 && (!isBlocks || (hasBorder(grid.maze) && !isScattered));
     if (needsBorder && (!isWalledIn || found.gaps.length > MOST_INNER_GAPS)) return null;
     if (!isForced && !grid && isPatches(walls, found.regularity)) return null;
-    const isEndlessBlocks = grid?.isThin === false && found.gaps.length !== 2;
-    if (!isForced && !(grid && isMarked) && isPockets(found.maze, found.corridor, isEndlessBlocks)) return null;
+    if (!isForced && !(grid && isMarked) && (isScattered || isPockets(found.maze, found.corridor))) return null;
 
     const { maze, placement, gaps, room, isRoomy, unsure, isThin } = found;
     const toMaze = (points: Point[]): Point[] => points.map((point) => fromPicture(placement, point));
@@ -110,18 +111,12 @@ export function lookAt(image: Rgba, choices: PixelChoices, faintReach: number = 
       isRoomy,
       pitch: grid ? 2 : found.corridor,
     });
-    if (wallLike.length > 0)
-      endDoubts.push({ text: 'The colour that marks an end may be part of a wall.', places: toMaze(wallLike) });
+    const doubt = (text: string, where: Point[]): number => endDoubts.push({ text, places: toMaze(where) });
+    if (wallLike.length > 0) doubt('The colour that marks an end may be part of a wall.', wallLike);
     if (!grid && !choices.kind && squarenessOf(walls) > SQUARE)
-      endDoubts.push({
-        text: 'The walls look square but fit no grid, so some may have been misread.',
-        places: toMaze(frame.corners),
-      });
+      doubt('The walls look square but fit no grid, so some may have been misread.', frame.corners);
     if (grid && !isForced && hasMargin(maze))
-      endDoubts.push({
-        text: 'A corridor runs all the way round, so the outer wall may be only a frame.',
-        places: toMaze(frame.corners),
-      });
+      doubt('A corridor runs all the way round, so the outer wall may be only a frame.', frame.corners);
     const hasEnds = missingEnds(maze).length === 0;
     const isSound = hasEnds && routeDoubts(maze, [], 1).length === 0;
     const merit =

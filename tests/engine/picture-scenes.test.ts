@@ -1,7 +1,9 @@
+import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
 import { openMaze } from '../../shared/formats/open';
 import { NO_MAZES, noMaze } from '../support/no-mazes';
+import { textOf } from '../support/oracle';
 import { SCENES, scene, verdictOn } from '../support/scenes';
 
 const open = (bytes) => openMaze(bytes, nodePlatform);
@@ -22,4 +24,31 @@ test('doubts the centre as the end when an arrow blocks one of two gaps', async 
 
 test.each(Object.keys(NO_MAZES))('finds no maze in %s', async (name) => {
   expect((await open(noMaze(name, 6))).problem).toMatch(/No maze was found|all one colour/);
+});
+
+test('takes the dark blocks for walls where they have no border, on a white page', async () => {
+  const ROWS = [
+    '.......##.',
+    '.#.##.....',
+    '.#..#.###S',
+    '.##.#...#.',
+    '..#.###.##',
+    '#.#.E.#...',
+    '..#####.#.',
+    '.#......#.',
+    '.#.####.##',
+    '...#......',
+  ];
+  const SIDE = 41.3;
+  const page = createCanvas(470, 470).getContext('2d');
+  page.fillStyle = '#fff';
+  page.fillRect(0, 0, 470, 470);
+  for (const [row, line] of ROWS.entries()) {
+    for (const [col, square] of [...line].entries()) {
+      page.fillStyle = { '#': '#000', '.': '#fff', S: '#4a3', E: '#b22' }[square];
+      page.fillRect(28 + col * SIDE, 28 + row * SIDE, SIDE + 0.5, SIDE + 0.5);
+    }
+  }
+  const { maze } = await open(new Uint8Array(page.canvas.encodeSync('jpeg')));
+  expect(textOf(maze)).toBe(`${ROWS.join('\n').replaceAll('.', ' ')}\n`);
 });
