@@ -23,9 +23,8 @@ export function placeEnds(maze: Maze, board: Board, places: EndPlaces): void {
   const across = !hadEnds && width > WIDE * height ? { x: 1, y: 0 } : { x: 0, y: 1 };
   if (!hadEnds) {
     // Among cells equally far out, a slight lean picks the corner.
-    const progress = ({ x, y }: Point): number => x * across.x + y * across.y + (x + y) * 1e-5;
-    maze.start = bestNode(maze, progress);
-    maze.end = bestNode(maze, (point) => -progress(point));
+    const { lowest, highest } = extremesOf(maze, ({ x, y }) => x * across.x + y * across.y + (x + y) * 1e-5);
+    [maze.start, maze.end] = [lowest, highest];
   }
   const wereOnBorder = hadEnds && maze.start % maze.cols === 0;
   // An exit that is no longer the end would be a hole.
@@ -39,29 +38,27 @@ export function placeEnds(maze: Maze, board: Board, places: EndPlaces): void {
     maze.end = farthestFrom(graph, maze.start);
   } else if (places === 'centre') {
     const start = maze.start;
-    maze.end = bestNode(maze, ({ x, y }, node) =>
+    maze.end = extremesOf(maze, ({ x, y }, node) =>
       node === start ? Infinity : Math.hypot(x - width / 2, y - height / 2),
-    );
+    ).lowest;
   }
   if (wereOnBorder || places === 'corners' || places === 'farthest') return;
   maze.start = openBorder(maze, board, maze.start, { x: -across.x, y: -across.y });
   if (places === 'border') maze.end = openBorder(maze, board, maze.end, across);
 }
 
-/** The open node with the lowest score. */
-function bestNode(maze: Maze, scoreOf: (centre: Point, node: number) => number): number {
+/** The open nodes with the lowest and the highest score. */
+function extremesOf(maze: Maze, scoreOf: (centre: Point, node: number) => number): { lowest: number; highest: number } {
   const geometry = geometryOf(maze);
-  let best = NOWHERE;
-  let lowest = Number.POSITIVE_INFINITY;
+  const nodes = { lowest: NOWHERE, highest: NOWHERE };
+  const scores = { lowest: Infinity, highest: -Infinity };
   for (let node = 0; node < geometry.count; node++) {
     if (maze.squares[node] === WALL) continue;
     const score = scoreOf(geometry.centreOf(node), node);
-    if (score < lowest) {
-      best = node;
-      lowest = score;
-    }
+    if (score < scores.lowest) [nodes.lowest, scores.lowest] = [node, score];
+    if (score > scores.highest) [nodes.highest, scores.highest] = [node, score];
   }
-  return best;
+  return nodes;
 }
 
 /** The last node that a breadth-first search reaches. From there, the last again ends a longest path of a perfect maze. */
