@@ -24,6 +24,8 @@ export class RoundTiling implements Tiling {
   private readonly rings: number;
   /** The number of each ring's first cell, and then the count. */
   private readonly firsts: number[];
+  /** For each ring, how many cells of the next lie against each of its own. */
+  private readonly splits: Uint8Array;
   private readonly ringOf: Uint16Array;
 
   constructor({ rows }: Size) {
@@ -31,6 +33,9 @@ export class RoundTiling implements Tiling {
     this.firsts = firstCellsOf(rows);
     this.count = this.firsts[rows];
     this.width = this.height = 2 * RING_WIDTH * rows;
+    this.splits = Uint8Array.from({ length: rows }, (_, ring) =>
+      ring === rows - 1 ? 1 : this.cellsIn(ring + 1) / this.cellsIn(ring),
+    );
     this.ringOf = new Uint16Array(this.count);
     for (let ring = 1; ring < rows; ring++) this.ringOf.fill(ring, this.firsts[ring], this.firsts[ring + 1]);
   }
@@ -44,18 +49,19 @@ export class RoundTiling implements Tiling {
   }
 
   across(cell: number, side: Side): number {
-    const { row, col } = this.positionOf(cell);
-    const [cells, split] = [this.cellsIn(row), this.splitOf(row)];
-    if (side < split) return this.nodeOf({ row: row + 1, col: col * split + side });
-    if (side === CLOCKWISE) return col === cells - 1 ? cell - col : cell + 1;
-    if (side === ANTICLOCKWISE) return col === 0 ? cell + cells - 1 : cell - 1;
-    return side === IN ? this.firsts[row - 1] + ((col / this.splitOf(row - 1)) | 0) : NOWHERE;
+    const { firsts, splits } = this;
+    const ring = this.ringOf[cell];
+    const place = cell - firsts[ring];
+    if (side < splits[ring]) return ring === this.rings - 1 ? NOWHERE : firsts[ring + 1] + place * splits[ring] + side;
+    if (side === CLOCKWISE) return cell + 1 === firsts[ring + 1] ? firsts[ring] : cell + 1;
+    if (side === ANTICLOCKWISE) return place === 0 ? firsts[ring + 1] - 1 : cell - 1;
+    return side === IN ? firsts[ring - 1] + ((place / splits[ring - 1]) | 0) : NOWHERE;
   }
 
   back(cell: number, side: Side): Side {
     const { row, col } = this.positionOf(cell);
     if (row === 0 || side === OUT || side === SECOND_OUT) return IN;
-    return side === IN ? col % this.splitOf(row - 1) : CLOCKWISE + ANTICLOCKWISE - side;
+    return side === IN ? col % this.splits[row - 1] : CLOCKWISE + ANTICLOCKWISE - side;
   }
 
   centreOf(cell: number): Point {
@@ -65,7 +71,7 @@ export class RoundTiling implements Tiling {
 
   wallOf(cell: number, side: Side): Line {
     const { row, col } = this.positionOf(cell);
-    const [cells, split] = [this.cellsIn(row), this.splitOf(row)];
+    const [cells, split] = [this.cellsIn(row), this.splits[row]];
     const [from, to] = [col / cells, (col + 1) / cells];
     if (side < split) return this.arc(row + 1, (col + side / split) / cells, (col + (side + 1) / split) / cells);
     if (side === CLOCKWISE) return [...this.arc(row + 1, to, to), ...this.arc(row, to, to)];
@@ -87,11 +93,6 @@ export class RoundTiling implements Tiling {
 
   private cellsIn(ring: number): number {
     return this.firsts[ring + 1] - this.firsts[ring];
-  }
-
-  /** How many cells of the next ring lie against each of this one's. */
-  private splitOf(ring: number): number {
-    return ring === this.rings - 1 ? 1 : this.cellsIn(ring + 1) / this.cellsIn(ring);
   }
 
   private pointAt(rings: number, turns: number): Point {
