@@ -3,17 +3,17 @@ import type { Cells } from './cells';
 import { fastPrims } from './fast/prims';
 import type { Generator } from './generator';
 
-interface Wall {
-  cell: number;
-  side: Side;
-}
+// A wall is one number: its cell, and its side in the low three bits.
+const wallOf = (cell: number, side: Side): number => (cell << 3) | side;
+const cellOf = (wall: number): number => wall >> 3;
+const sideOf = (wall: number): Side => wall & 7;
 
 /** The frontier is the walls between the maze and the cells not yet in it. */
 function joinCells(cells: Cells): void {
-  const frontier: Wall[] = [];
+  const frontier: number[] = [];
   function addWallsOf(cell: number): void {
     for (let sides = cells.uncarvedSides(cell); sides !== NO_SIDES; sides = withoutFirst(sides))
-      frontier.push({ cell, side: firstOf(sides) });
+      frontier.push(wallOf(cell, firstOf(sides)));
   }
 
   const first = cells.randomCell();
@@ -22,7 +22,8 @@ function joinCells(cells: Cells): void {
   while (frontier.length > 0) {
     // Takes a random wall, and puts the last in its place.
     const index = cells.random.below(frontier.length);
-    const { cell, side } = frontier[index];
+    const cell = cellOf(frontier[index]);
+    const side = sideOf(frontier[index]);
     frontier[index] = frontier[frontier.length - 1];
     frontier.pop();
     // The cell beyond may have joined the maze since, by another wall.
