@@ -59,7 +59,7 @@ function chosenSections() {
 }
 
 if (words[0] === '--peak') {
-  printPeak(words[1], words[2]);
+  printPeak(...words.slice(1));
 } else {
   const names = chosenSections();
   // fast-astar logs as it works.

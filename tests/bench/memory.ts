@@ -10,16 +10,23 @@ const ROOM = 'open room';
 const COLUMNS = ['Maze', 'ms', 'Solver', 'ms', 'Bytes a square', 'Goal'];
 
 /** Runs in a process of its own, so that the peak is this job's alone. */
-export function printPeak(source, solver) {
+export function printPeak(source, solver, rules) {
   const before = process.memoryUsage.rss();
   const began = performance.now();
   const maze = source in GENERATORS ? generate(source, { rows: SIDE, cols: SIDE, seed: 21 }) : walledOffRoom(SIDE);
   const made = performance.now();
-  assert.equal(solve(solver, maze).path === null, source === ROOM);
+  assert.equal(solve(solver, maze, { rules }).path === null, source === ROOM);
   const solved = performance.now();
   const perSquare = (process.resourceUsage().maxRSS * 1024 - before) / SIDE ** 2;
   const goal = `${GOAL}, ${verdict(perSquare <= GOAL)}`;
-  printRow(source, show(made - began), solver, show(solved - made), show(perSquare), goal);
+  printRow(
+    source,
+    show(made - began),
+    rules ? `${solver}, ${rules}` : solver,
+    show(solved - made),
+    show(perSquare),
+    goal,
+  );
 }
 
 function printPeaks(title, pairs) {
@@ -35,6 +42,8 @@ export function memory() {
     ['depth-first', 'astar'],
     ['backtracker', 'backtrack'],
     ['kruskal', 'bidirectional'],
+    ['depth-first', 'astar', 'berkeley'],
+    ['depth-first', 'jps'],
   ]);
 }
 
