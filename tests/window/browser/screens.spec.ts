@@ -141,7 +141,7 @@ const SCREENS = {
     await app.open('round.png', await exportMaze(maze, 'png', { marks: false }, nodePlatform).then(withoutItsMaze));
     await expect(app.status).toContainText('round.png');
     await app.click('SolveA*');
-    await expect(app.status).toContainText('moves');
+    await expect(app.status).toContainText('path found');
   },
   async 'change-reading'(app) {
     await app.click('Change Reading…');
