@@ -3,23 +3,31 @@ import { GridGraph } from './grid-graph';
 import type { Maze } from './maze';
 import { ShapedGraph } from './shaped-graph';
 
+/**
+ * What a best-first search needs of a graph. The moves are tables, not methods: with three kinds of graph
+ * behind each call, methods make the search a third slower.
+ */
+export interface Moves {
+  /** The sides that lead from a node to one whose mark has none of these bits. */
+  unmarkedSides(node: number, marks: Uint8Array, bits: number): SideSet;
+  /** For each of the sides last given: what its move adds to the node's number. */
+  readonly offsets: Int32Array;
+  /** And how long that move is. It costs this times what the node that it enters costs. */
+  readonly lengths: Float64Array;
+}
+
 /** All that a solver, a player or a measure of difficulty sees of a maze. A node is a square or a cell. */
-export interface Graph {
+export interface Graph extends Moves {
   readonly count: number;
   /** The most moves that can lead from a node. */
   readonly sides: number;
   /** The sides by which a node can be left. */
   openSides(node: number): SideSet;
-  /** Those of them that lead to a node whose mark has none of these bits. */
-  unmarkedSides(node: number, marks: Uint8Array, bits: number): SideSet;
   neighbour(node: number, side: Side): number;
   /** The side of that neighbour which leads back. */
   back(node: number, side: Side): Side;
   cost(node: number, side: Side): number;
 }
-
-/** What a best-first search needs of a graph. */
-export type Moves = Pick<Graph, 'unmarkedSides' | 'neighbour' | 'cost'>;
 
 /** Of the two squares beside a diagonal move, `avoid` needs both open, `cut` one, and `squeeze` neither. */
 export const CORNER_RULES = ['avoid', 'cut', 'squeeze'] as const;

@@ -14,6 +14,7 @@ import { colOf, contains, type GridMaze, rowOf } from './maze';
 
 /** √2, rounded up to 30 binary places. Sums of it are exact, so costs that are equal on paper are equal here. */
 export const DIAGONAL_COST = Math.ceil(Math.SQRT2 * 2 ** 30) / 2 ** 30;
+export const MOVE_LENGTHS = new Float64Array(8).fill(1).fill(DIAGONAL_COST, DIAGONAL);
 
 /** For each set of open neighbours, those that can be entered if a diagonal needs so many open squares beside it. */
 function exitsTable(openBeside: number): Uint8Array {
@@ -32,9 +33,10 @@ const EXITS = { avoid: exitsTable(2), cut: exitsTable(1), squeeze: exitsTable(0)
 export class GridGraph implements Graph {
   readonly count: number;
   readonly sides: number;
+  readonly offsets: Int32Array;
+  readonly lengths = MOVE_LENGTHS;
   private readonly squares: Uint8Array;
   private readonly cols: number;
-  private readonly offsets: Int32Array;
   private readonly exits: Uint8Array;
 
   constructor(
@@ -75,8 +77,7 @@ export class GridGraph implements Graph {
   }
 
   cost(node: number, side: Side): number {
-    const cost = this.squares[node + this.offsets[side]];
-    return side < DIAGONAL ? cost : cost * DIAGONAL_COST;
+    return this.lengths[side] * this.squares[node + this.offsets[side]];
   }
 
   private isInner(node: number): boolean {

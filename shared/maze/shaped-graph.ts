@@ -3,9 +3,13 @@ import { firstOf, only, type Side, type SideSet, withoutFirst } from './directio
 import type { Graph } from './graph';
 import { NOWHERE, type ShapedMaze, WALL } from './maze';
 
+const MOST_SIDES = 6;
+
 export class ShapedGraph implements Graph {
   readonly count: number;
   readonly sides: number;
+  readonly offsets = new Int32Array(MOST_SIDES);
+  readonly lengths = new Float64Array(MOST_SIDES).fill(1);
   private readonly tiling: Tiling;
   private readonly squares: Uint8Array;
 
@@ -31,7 +35,10 @@ export class ShapedGraph implements Graph {
   unmarkedSides(node: number, marks: Uint8Array, bits: number): SideSet {
     let unmarked = 0;
     for (let open = this.openSides(node); open !== 0; open = withoutFirst(open)) {
-      if ((marks[this.neighbour(node, firstOf(open))] & bits) === 0) unmarked |= only(firstOf(open));
+      const side = firstOf(open);
+      const next = this.neighbour(node, side);
+      this.offsets[side] = next - node;
+      if ((marks[next] & bits) === 0) unmarked |= only(side);
     }
     return unmarked;
   }

@@ -19,6 +19,8 @@ import type { Outcome, Solver, Strategy } from './solver';
 export function bestFirst(run: Run, strategy: Strategy, moves: Moves = run.graph): Outcome {
   const { start, end, rules } = run;
   const { gWeight, hWeight, ties } = strategy;
+  const { offsets, lengths } = moves;
+  const costToEnter = run.maze.squares;
   const { frontier, costSoFar, cameFrom } = scratchFor(run.maze, run.graph.count);
   const heuristic = distanceTo(end, run.maze, rules);
   frontier.reset((node) => run.stateAt(node) === FRONTIER);
@@ -52,8 +54,8 @@ export function bestFirst(run: Run, strategy: Strategy, moves: Moves = run.graph
     while (untried !== NO_SIDES) {
       const side = run.firstInOrder(untried);
       untried ^= only(side);
-      const next = moves.neighbour(current, side);
-      const g = costSoFar[current] + moves.cost(current, side);
+      const next = current + offsets[side];
+      const g = costSoFar[current] + lengths[side] * costToEnter[next];
       if (run.stateAt(next) === UNSEEN || isBetter(gWeight * g, gWeight * costSoFar[next], newerWins)) {
         costSoFar[next] = g;
         cameFrom[next] = current;

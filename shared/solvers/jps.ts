@@ -13,7 +13,7 @@ import {
   withoutFirst,
 } from '../maze/directions';
 import type { Moves } from '../maze/graph';
-import { DIAGONAL_COST } from '../maze/grid-graph';
+import { MOVE_LENGTHS } from '../maze/grid-graph';
 import { NOWHERE } from '../maze/maze';
 import { astar, bestFirst } from './astar';
 import { jumpTableOf } from './jump-table';
@@ -31,10 +31,11 @@ const HEADINGS = [7, 0, 4, 3, NOWHERE, 1, 6, 2, 5];
  * With no diagonals, up and down take the part of the slanting moves.
  */
 class Jumps implements Moves {
-  /** Of the jumps from the node last asked about, by side. */
-  private readonly lengths = new Int32Array(8);
+  readonly offsets = new Int32Array(8);
+  readonly lengths = new Float64Array(8);
   private readonly cameFrom: Int32Array;
-  private readonly offsets: Int32Array;
+  /** The offsets of moves of one square. */
+  private readonly steps: Int32Array;
   private readonly cols: number;
   private readonly endRow: number;
   private readonly endCol: number;
@@ -43,7 +44,7 @@ class Jumps implements Moves {
     private readonly run: Run,
     private readonly table: Int16Array,
   ) {
-    this.offsets = offsetsOf(run.maze);
+    this.steps = offsetsOf(run.maze);
     this.cameFrom = scratchFor(run.maze, run.graph.count).cameFrom;
     this.cols = run.maze.cols;
     this.endRow = (run.end / this.cols) | 0;
@@ -57,23 +58,17 @@ class Jumps implements Moves {
     let sides = parent === NOWHERE ? open : open & this.onwardSides(node, this.headingOf(parent, node));
     for (let rest = sides; rest !== NO_SIDES; rest = withoutFirst(rest)) {
       const side = firstOf(rest);
-      this.lengths[side] = this.isSlanting(side) ? this.slant(row, col, side) : this.jump(row, col, side);
-      if (this.lengths[side] === 0 || marks[this.neighbour(node, side)] & bits) sides ^= only(side);
+      const squares = this.isSlanting(side) ? this.slant(row, col, side) : this.jump(row, col, side);
+      this.offsets[side] = squares * this.steps[side];
+      this.lengths[side] = squares * MOVE_LENGTHS[side];
+      if (squares === 0 || marks[node + this.offsets[side]] & bits) sides ^= only(side);
     }
     return sides;
   }
 
-  neighbour(node: number, side: Side): number {
-    return node + this.lengths[side] * this.offsets[side];
-  }
-
-  cost(_node: number, side: Side): number {
-    return this.lengths[side] * (side < DIAGONAL ? 1 : DIAGONAL_COST);
-  }
-
   /** Fills in the squares that were jumped over. */
   pathThrough(points: number[]): Int32Array<ArrayBuffer> {
-    const steps = points.slice(1).map((to, leg) => this.offsets[this.headingOf(points[leg], to)]);
+    const steps = points.slice(1).map((to, leg) => this.steps[this.headingOf(points[leg], to)]);
     const moves = steps.reduce((sum, step, leg) => sum + (points[leg + 1] - points[leg]) / step, 0);
     const path = new Int32Array(moves + 1).fill(points[0], 0, 1);
     for (let leg = 0, at = 0; leg < steps.length; leg++) {
@@ -97,7 +92,7 @@ class Jumps implements Moves {
   private onwardSides(node: number, heading: Side): SideSet {
     if (this.isSlanting(heading)) return only(heading) | only(firstBranch(heading)) | only(secondBranch(heading));
     // It may turn only round the end of a wall: toward a side that was closed one square back.
-    const closedBehind = ~this.run.graph.openSides(node - this.offsets[heading]);
+    const closedBehind = ~this.run.graph.openSides(node - this.steps[heading]);
     const [right, left] = [(heading + 1) & 3, (heading + 3) & 3];
     return (
       only(heading) |
@@ -119,7 +114,7 @@ class Jumps implements Moves {
   private slant(fromRow: number, fromCol: number, side: Side): number {
     const { table, cols } = this;
     const [first, second] = [firstBranch(side), secondBranch(side)];
-    const step = this.offsets[side];
+    const step = this.steps[side];
     // Only after so many steps is it in line with the end.
     const toEndRow = (this.endRow - fromRow) * ROW_CHANGE[side];
     const toEndCol = (this.endCol - fromCol) * COL_CHANGE[side];
