@@ -3,13 +3,11 @@ import { firstOf, only, type Side, type SideSet, withoutFirst } from './directio
 import type { Graph } from './graph';
 import { NOWHERE, type ShapedMaze, WALL } from './maze';
 
-const MOST_SIDES = 6;
-
 export class ShapedGraph implements Graph {
   readonly count: number;
   readonly sides: number;
-  readonly offsets = new Int32Array(MOST_SIDES);
-  readonly lengths = new Float64Array(MOST_SIDES).fill(1);
+  readonly offsets: Int32Array;
+  readonly lengths: Float64Array;
   private readonly tiling: Tiling;
   private readonly squares: Uint8Array;
 
@@ -18,6 +16,8 @@ export class ShapedGraph implements Graph {
     this.squares = maze.squares;
     this.count = this.tiling.count;
     this.sides = this.tiling.sides;
+    this.offsets = new Int32Array(this.sides);
+    this.lengths = new Float64Array(this.sides).fill(1);
   }
 
   openSides(node: number): SideSet {
