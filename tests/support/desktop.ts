@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -18,6 +19,27 @@ export const environmentIn = (home, more = {}) => ({
 
 export const profileSwitch = (home) => `--user-data-dir=${join(home, 'profile')}`;
 
+const running = new Set();
+
+/** Notes a program that leads its own process group, for `endPrograms`. */
+export function endLater(program) {
+  running.add(program);
+  return program.once('close', () => running.delete(program));
+}
+
+/** Ends them with all their children, as one stuck child keeps the pipes open, and Playwright waiting on them. */
+export function endPrograms() {
+  for (const { pid } of running) {
+    try {
+      if (process.platform === 'win32') spawnSync('taskkill', ['/pid', `${pid}`, '/T', '/F']);
+      else process.kill(-pid, 'SIGKILL');
+    } catch (error) {
+      if (error.code !== 'ESRCH') throw error;
+    }
+  }
+  running.clear();
+}
+
 export async function launch(home, { words = [], env = {}, app: appFolder = '.' } = {}) {
   const electron = await _electron.launch({
     args: [appFolder, ...words, profileSwitch(home)],
@@ -25,6 +47,7 @@ export async function launch(home, { words = [], env = {}, app: appFolder = '.' 
     colorScheme: 'light',
     timeout: SLOW_START_MS,
   });
+  endLater(electron.process());
   const page = await electron.firstWindow({ timeout: SLOW_START_MS });
   page.setDefaultTimeout(90_000);
   const app = driverOf(page);

@@ -5,13 +5,16 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import electronPath from 'electron';
-import { environmentIn, launch, newFolder, profileSwitch } from '../../support/desktop';
+import { endPrograms, environmentIn, launch, newFolder, profileSwitch, SLOW_START_MS } from '../../support/desktop';
 
 let home = '';
 test.beforeEach(() => {
   home = newFolder();
 });
-test.afterEach(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
+test.afterEach(() => {
+  endPrograms();
+  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+});
 
 /** The real app, on a system that cannot name one of its folders. The error box is printed, as no test can close it. */
 function appWithout(folderName) {
@@ -40,7 +43,8 @@ test('with no Documents folder, the mazes go in the home folder', async () => {
 
 test('any other failure at the start shows its cause, and ends the process', async () => {
   const words = [appWithout('userData'), profileSwitch(home)];
-  await expect(promisify(execFile)(electronPath, words, { env: environmentIn(home) })).rejects.toMatchObject({
+  const options = { env: environmentIn(home), timeout: SLOW_START_MS };
+  await expect(promisify(execFile)(electronPath, words, options)).rejects.toMatchObject({
     code: 1,
     stdout: expect.stringContaining("MazeSolve could not start: Failed to get 'userData' path"),
   });

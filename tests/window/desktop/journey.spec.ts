@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import electronPath from 'electron';
 import { generate } from '../../../shared';
-import { environmentIn, launch, newFolder, profileSwitch } from '../../support/desktop';
+import { endPrograms, environmentIn, launch, newFolder, profileSwitch } from '../../support/desktop';
 import { fewestMoves, gridOf, textOf } from '../../support/oracle';
 import { pagesOf } from '../../support/pdf';
 
@@ -25,8 +25,8 @@ test.beforeAll(async () => {
   app = await launch(home, { words: [join(home, 'first.dat')], env: { MAZESOLVE_MAZES_DIR: folder } });
 });
 
-test.afterAll(async () => {
-  await app.electron.evaluate(({ app }) => app.exit()).catch(() => {});
+test.afterAll(() => {
+  endPrograms();
   rmSync(home, { recursive: true, force: true, maxRetries: 5 });
 });
 

@@ -1,15 +1,19 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { launch, newFolder } from '../../support/desktop';
+import { endPrograms, launch, newFolder } from '../../support/desktop';
 
 const TINY = '#####\n#S E#\n#####\n';
 const boundsOf = ({ electron }) =>
   electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
 
+const home = newFolder();
+test.afterEach(() => {
+  endPrograms();
+  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+});
+
 test('choices survive a restart, edits a crash, and a file a kill in mid-write', async () => {
-  test.slow();
-  const home = newFolder();
   const chosen = join(home, 'java');
   const generated = join(chosen, 'primsgeneratedfile.dat');
   mkdirSync(chosen);
@@ -91,7 +95,5 @@ test('choices survive a restart, edits a crash, and a file a kill in mid-write',
   app = await launch(home);
   await test.step('the next start removes what that write left behind', async () => {
     await expect.poll(() => readdirSync(chosen).filter((name) => !name.endsWith('.dat'))).toEqual([]);
-    await app.electron.evaluate(({ app }) => app.exit()).catch(() => {});
   });
-  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
 });

@@ -16,7 +16,7 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { chromium, expect, test } from '@playwright/test';
-import { environmentIn, newFolder, SLOW_START_MS } from '../../support/desktop';
+import { endLater, endPrograms, environmentIn, newFolder, SLOW_START_MS } from '../../support/desktop';
 import { driverOf } from '../../support/window';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -34,7 +34,10 @@ test.beforeEach(() => {
   // As any install is: under root, the window's process may run as another user.
   chmodSync(folder, 0o755);
 });
-test.afterEach(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+test.afterEach(() => {
+  endPrograms();
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
 
 async function expectMainJob([program, ...words]) {
   const home = join(folder, 'home');
@@ -44,36 +47,33 @@ async function expectMainJob([program, ...words]) {
     cwd: folder,
     env: environmentIn(home, npmAsUsual),
     stdio: ['ignore', 'ignore', 'pipe'],
+    detached: true,
   });
-  const exited = once(child, 'exit');
-  try {
-    const said = [];
-    const address = await new Promise((resolve, reject) => {
-      createInterface(child.stderr).on(
-        'line',
-        (line) => said.push(line) && /ws:\/\/\S+/.test(line) && resolve(/ws:\/\/\S+/.exec(line)[0]),
-      );
-      exited.then(() => reject(new Error(said.join('\n'))));
-    });
-    const [context] = (await chromium.connectOverCDP(address, { timeout: SLOW_START_MS })).contexts();
-    const page = context.pages()[0] ?? (await context.waitForEvent('page', { timeout: SLOW_START_MS }));
-    const app = driverOf(page);
-    await expect(app.status).toContainText('welcome.dat', { timeout: SLOW_START_MS });
+  const exited = once(endLater(child), 'exit');
+  const said = [];
+  const address = await new Promise((resolve, reject) => {
+    createInterface(child.stderr).on(
+      'line',
+      (line) => said.push(line) && /ws:\/\/\S+/.test(line) && resolve(/ws:\/\/\S+/.exec(line)[0]),
+    );
+    exited.then(() => reject(new Error(said.join('\n'))));
+  });
+  const [context] = (await chromium.connectOverCDP(address, { timeout: SLOW_START_MS })).contexts();
+  const page = context.pages()[0] ?? (await context.waitForEvent('page', { timeout: SLOW_START_MS }));
+  const app = driverOf(page);
+  await expect(app.status).toContainText('welcome.dat', { timeout: SLOW_START_MS });
 
-    await app.generate('21,31');
-    const mazes = () =>
-      readdirSync(home, { recursive: true }).filter((path) =>
-        /MazeSolve.Mazes.(small|primsgeneratedfile)\.dat$/.test(path),
-      );
-    await expect.poll(mazes).toHaveLength(2);
-    await app.load('exercise.dat');
-    await app.click('SolveQueue');
-    await expect(app.status).toContainText('6 moves, cost 24');
-    await page.evaluate(() => void window.bridge.close());
-    await exited;
-  } finally {
-    child.kill();
-  }
+  await app.generate('21,31');
+  const mazes = () =>
+    readdirSync(home, { recursive: true }).filter((path) =>
+      /MazeSolve.Mazes.(small|primsgeneratedfile)\.dat$/.test(path),
+    );
+  await expect.poll(mazes).toHaveLength(2);
+  await app.load('exercise.dat');
+  await app.click('SolveQueue');
+  await expect(app.status).toContainText('6 moves, cost 24');
+  await page.evaluate(() => void window.bridge.close());
+  await expect.poll(() => child.exitCode ?? child.signalCode).not.toBeNull();
 }
 
 const writeScript = (path, line) => writeFileSync(path, `#!/bin/sh\n${line}\n`, { mode: 0o755 });
@@ -107,16 +107,12 @@ test('the Linux package, where the sandbox is forbidden', async ({ page }) => {
   writeScript(unpack(), 'kill -TRAP $$');
   for (const name of ['unshare', 'xdg-open']) writeScript(join(folder, name), 'exit 1');
   const env = { ...process.env, PATH: `${folder}:${process.env.PATH}`, MAZESOLVE_PORT: '4821' };
-  const child = spawn(join(folder, 'mazesolve'), { env });
-  try {
-    const said = [];
-    child.stderr.on('data', (words) => said.push(words));
-    await expect.poll(() => said.join('')).toContain(`sudo chmod 4755 '${folder}/chrome-sandbox'`);
-    await expect(() => page.goto('http://127.0.0.1:4821/')).toPass();
-    await expect(page.getByRole('status')).toContainText('welcome.dat');
-  } finally {
-    child.kill();
-  }
+  const child = endLater(spawn(join(folder, 'mazesolve'), { env, detached: true }));
+  const said = [];
+  child.stderr.on('data', (words) => said.push(words));
+  await expect.poll(() => said.join('')).toContain(`sudo chmod 4755 '${folder}/chrome-sandbox'`);
+  await expect(() => page.goto('http://127.0.0.1:4821/')).toPass();
+  await expect(page.getByRole('status')).toContainText('welcome.dat');
 });
 
 /** Each example prints what its comments say, passes the type checker, and the first runs from a bundle too. */
