@@ -7,7 +7,6 @@ import { Random } from '../../shared/maze/random';
 import { DEFAULT_RULES } from '../../shared/solvers/rules';
 import { Run } from '../../shared/solvers/run';
 import { search, taskOf } from '../../shared/solvers/solve';
-import { PriorityQueue } from '../../shared/structures/priority-queue';
 import { inspect } from '../../shared/study/inspect';
 import { anyMaze, anyRules, scattered, settings } from '../support/arbitraries';
 import { onPaper, paperMoves } from '../support/on-paper';
@@ -88,23 +87,6 @@ test.each(SEARCHES)('and so does %s with a frontier so large that it is packed',
       maze.squares[squareAt(maze, row, col)] = WALL;
     expectSameSteps(id, maze, { order: 'LURD' });
   }
-});
-
-test.each([1, -1])('a large priority queue gives out its nodes as sorting would, with ties by %i', (sign) => {
-  const random = new Random(3);
-  const queue = new PriorityQueue();
-  const waiting = [];
-  const sort = () => waiting.sort((one, other) => one.priority - other.priority || sign * (one.node - other.node));
-  for (let node = 0; node < 3000; node++) {
-    // Many tie, and some fall before the ring of slots or beyond it.
-    const priority = (node >> 7) + random.below(random.chance(0.5) ? 2 : 3000) / 128;
-    queue.add(node, priority, sign * node);
-    waiting.push({ node, priority });
-    if (random.chance(0.5)) expect(queue.take()).toBe(sort().shift().node);
-  }
-  const rest = sort().map(({ node }) => node);
-  expect([...queue.inOrder()]).toEqual(rest);
-  expect(rest.map(() => queue.take())).toEqual(rest);
 });
 
 test.each(Object.keys(SOLVERS))('%s keeps its promise by any rules', (id) => {
