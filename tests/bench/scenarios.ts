@@ -9,8 +9,8 @@ import { MAPS } from './inputs';
 import { bestOfTurns, goalCells, printHead, printRow, show } from './measure';
 import { requirePeer } from './peers';
 
-/** A whole list would take the slow searches an hour, so on a large map they run this many, evenly spread. */
-const SAMPLE = Number(process.env.BENCH_SAMPLE ?? 30);
+/** To keep the usual run short, the slow searches take this many on a large map made here. A named file runs whole. */
+const SAMPLE = 30;
 const SMALL_MAP = 100 ** 2;
 const RACES = [
   { ours: 'jps', peer: 'JumpPointFinder', goal: 100, isQuick: true },
@@ -89,7 +89,7 @@ export function scenarios(paths) {
   printHead('Scenario lists, with diagonals', ...columns, 'Ratio', 'Goal', 'With its clone', 'Goal');
   for (const { name, maze, list } of paths.length > 0 ? paths.map(fromFile) : Object.entries(MAPS).map(madeHere)) {
     const isSmall = maze.squares.length < SMALL_MAP;
-    const every = isSmall ? 1 : Math.ceil(list.length / SAMPLE) || 1;
+    const every = isSmall || paths.length > 0 ? 1 : Math.ceil(list.length / SAMPLE) || 1;
     const sample = list.filter((_, index) => index % every === every >> 1);
     for (const { ours, peer, goal, isQuick } of RACES) {
       const ourList = isQuick ? list : sample;
