@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, realpathSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron } from '@playwright/test';
@@ -21,14 +21,14 @@ export const profileSwitch = (home) => `--user-data-dir=${join(home, 'profile')}
 
 const running = new Set();
 
-/** Notes a program that leads its own process group, for `endPrograms`. */
+/** Notes a program that leads its own process group, for `cleanUp`. */
 export function endLater(program) {
   running.add(program);
   return program.once('close', () => running.delete(program));
 }
 
-/** Ends them with all their children, as one stuck child keeps the pipes open, and Playwright waiting on them. */
-export function endPrograms() {
+/** Ends those programs and removes their folder. Children go too, as a stuck one would keep Playwright waiting on its pipes. */
+export function cleanUp(folder) {
   for (const { pid } of running) {
     try {
       if (process.platform === 'win32') spawnSync('taskkill', ['/pid', `${pid}`, '/T', '/F']);
@@ -38,6 +38,7 @@ export function endPrograms() {
     }
   }
   running.clear();
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
 export async function launch(home, { words = [], env = {}, app: appFolder = '.' } = {}) {

@@ -1,20 +1,17 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import electronPath from 'electron';
-import { endPrograms, environmentIn, launch, newFolder, profileSwitch, SLOW_START_MS } from '../../support/desktop';
+import { cleanUp, environmentIn, launch, newFolder, profileSwitch, SLOW_START_MS } from '../../support/desktop';
 
 let home = '';
 test.beforeEach(() => {
   home = newFolder();
 });
-test.afterEach(() => {
-  endPrograms();
-  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
-});
+test.afterEach(() => cleanUp(home));
 
 /** The real app, on a system that cannot name one of its folders. The error box is printed, as no test can close it. */
 function appWithout(folderName) {

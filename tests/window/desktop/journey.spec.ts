@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import electronPath from 'electron';
 import { generate } from '../../../shared';
-import { endPrograms, environmentIn, launch, newFolder, profileSwitch } from '../../support/desktop';
+import { cleanUp, environmentIn, launch, newFolder, profileSwitch } from '../../support/desktop';
 import { fewestMoves, gridOf, textOf } from '../../support/oracle';
 import { pagesOf } from '../../support/pdf';
 
@@ -25,10 +25,7 @@ test.beforeAll(async () => {
   app = await launch(home, { words: [join(home, 'first.dat')], env: { MAZESOLVE_MAZES_DIR: folder } });
 });
 
-test.afterAll(() => {
-  endPrograms();
-  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
-});
+test.afterAll(() => cleanUp(home));
 
 test('opens the file on its command line, and puts no samples in a chosen folder', async () => {
   await expect(app.status).toContainText('first.dat · 5 × 7');

@@ -1,17 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, watch, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { endPrograms, launch, newFolder } from '../../support/desktop';
+import { cleanUp, launch, newFolder } from '../../support/desktop';
 
 const TINY = '#####\n#S E#\n#####\n';
 const boundsOf = ({ electron }) =>
   electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
 
 const home = newFolder();
-test.afterEach(() => {
-  endPrograms();
-  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
-});
+test.afterEach(() => cleanUp(home));
 
 test('choices survive a restart, edits a crash, and a file a kill in mid-write', async () => {
   const chosen = join(home, 'java');

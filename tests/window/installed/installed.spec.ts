@@ -1,22 +1,13 @@
 // Each way of installing, taken outside the checkout with an empty home folder, to a solved maze.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  chmodSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { chromium, expect, test } from '@playwright/test';
-import { endLater, endPrograms, environmentIn, newFolder, SLOW_START_MS } from '../../support/desktop';
+import { cleanUp, endLater, environmentIn, newFolder, SLOW_START_MS } from '../../support/desktop';
 import { driverOf } from '../../support/window';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -34,10 +25,7 @@ test.beforeEach(() => {
   // As any install is: under root, the window's process may run as another user.
   chmodSync(folder, 0o755);
 });
-test.afterEach(() => {
-  endPrograms();
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-});
+test.afterEach(() => cleanUp(folder));
 
 async function expectMainJob([program, ...words]) {
   const home = join(folder, 'home');
