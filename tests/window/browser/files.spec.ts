@@ -185,7 +185,7 @@ test('a worksheet numbers its mazes, and prints the keys on pages of their own',
   await expect(pages.first()).toHaveAccessibleName(/<i>Friday<\/i> Name.*Maze 4.*seed 103/);
   const { name, bytes } = await app.download(() => app.click('Save PDF…'));
   expect(name).toMatch(/Friday.*\.pdf$/);
-  expect(pagesOf(bytes)).toEqual(
+  expect(await pagesOf(bytes)).toEqual(
     [
       /<i>Friday<\/i>.*Name.*Maze 4.*seed 103/s,
       /Name.*Maze 5.*seed 104/s,
@@ -198,5 +198,5 @@ test('a worksheet numbers its mazes, and prints the keys on pages of their own',
   await page.evaluate(() => Object.assign(window, { print() {} }));
   await app.click('Print…');
   await expect(page.locator('.printed')).toBeAttached();
-  expect(pagesOf(await page.pdf({ preferCSSPageSize: true }))).toHaveLength(4);
+  expect(await pagesOf(await page.pdf({ preferCSSPageSize: true }))).toHaveLength(4);
 });

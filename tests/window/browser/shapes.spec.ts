@@ -157,7 +157,7 @@ test('a book climbs in level, and names the letters that it cannot print', async
   await app.field('How many').fill('12');
   await app.field('Title').fill('Лабиринты για όλους');
   await app.pick('Paper', '6 × 9 in');
-  const pages = pagesOf((await app.download(() => app.click('Save PDF…'))).bytes);
+  const pages = await pagesOf((await app.download(() => app.click('Save PDF…'))).bytes);
   expect(pages[0].replace(/\s+/g, ' ')).toContain('Лабиринты για όλους');
   const levels = [...pages.join().matchAll(/level (\d+)/g)].map(([, level]) => Number(level));
   expect(levels).toHaveLength(12);

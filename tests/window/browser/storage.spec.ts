@@ -120,7 +120,7 @@ test('once loaded, it needs its server no more', async ({ app, page, context }) 
   await app.click('Run experiment');
   await expect(page.locator('.chart svg')).toBeVisible();
   await app.tab('Worksheets');
-  expect(pagesOf((await app.download(() => app.click('Save PDF…'))).bytes)).toHaveLength(4);
+  expect(await pagesOf((await app.download(() => app.click('Save PDF…'))).bytes)).toHaveLength(4);
 });
 
 test('saved mazes can be renamed and deleted, and the samples restored', async ({ app, page }) => {

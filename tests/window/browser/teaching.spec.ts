@@ -102,7 +102,7 @@ test('hands out the table, the view, the run and an exercise', async ({ app }) =
   const png = await handOut('This view', 'PNG picture');
   expect(png.readUInt32BE(16)).toBe(1280);
   expect((await handOut('Animation', 'GIF')).toString('latin1')).toMatch(/^GIF89a/);
-  const pages = pagesOf(await handOut('Exercise', 'PDF'));
+  const pages = await pagesOf(await handOut('Exercise', 'PDF'));
   expect([pages[0].includes('Manhattan'), pages[0].includes('(3, 4)  '), pages.at(-1).includes('(3, 4)  ')]).toEqual([
     true,
     false,

@@ -171,8 +171,8 @@ test('saves thirty mazes and their keys as one vector PDF', async () => {
   await app.answerDialogs(path);
   await app.click('Save PDF…');
   await expect(app.alert).toContainText('worksheet.pdf');
-  expect(pagesOf(readFileSync(path))).toEqual(Array(10).fill(expect.stringContaining('Maze')));
-  expect(pagesOf(readFileSync(path))[0]).toContain('Room 5 <b>mazes</b> & more');
+  expect(await pagesOf(readFileSync(path))).toEqual(Array(10).fill(expect.stringContaining('Maze')));
+  expect((await pagesOf(readFileSync(path)))[0]).toContain('Room 5 <b>mazes</b> & more');
   await app.tab('Maze');
 });
 
