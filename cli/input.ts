@@ -9,11 +9,12 @@ import { openMaze } from '../shared/formats/open';
 import { pictureTypeOf } from '../shared/formats/picture-type';
 import type { Choices, Opened, Role, Unopened } from '../shared/formats/reading';
 import { geometryOf } from '../shared/maze/geometry';
-import { type Bytes, END_NAMES, missingEnds, missingEndsProblem, NOWHERE, OPEN, WALL } from '../shared/maze/maze';
+import { type Bytes, END_NAMES, missingEnds, missingEndsProblem, NOWHERE, WALL } from '../shared/maze/maze';
 import { formatPosition } from '../shared/maze/words';
 import { fromPicture, multiply, type Placement, scaling } from '../shared/pictures/placement';
 import { choice, numberFrom, numbers } from './options';
 import { nodePlatform } from './platform';
+import { protectInput } from './replacing';
 
 export const STANDARD_INPUT = '-';
 
@@ -49,7 +50,7 @@ export function withReadingOptions(command: Command): Command {
     .option('--end-pixel <x,y>', 'the same for the end', numbers(2))
     .option(
       '--means <symbol=role>',
-      'a symbol means wall, open, terrain, start or end; may be repeated',
+      'a symbol, or its code such as U+0023, means wall, open, terrain, start or end; may be repeated',
       (pair, all: string[] = []) => [...all, pair],
     )
     .option('--lines <first-last>', 'read only these lines', numbers(2))
@@ -65,17 +66,29 @@ export function withReadingOptions(command: Command): Command {
 export async function readInput(path: string): Promise<Bytes> {
   if (path === STANDARD_INPUT) {
     if (process.stdin.isTTY) throw new Error('Name a file, or pipe one in.');
+    protectInput(process.stdin.fd);
     return new Uint8Array(await buffer(process.stdin));
   }
   // A pipe has no size.
   const { size = 0 } = (await fileState(path).catch(() => null)) ?? {};
   const problem = size > HEAD_BYTES && fileSizeProblem(size, await readPiece(path, 0, HEAD_BYTES));
   if (problem) throw new Error(`${path}: ${problem}`);
-  return explained(path, () =>
+  const bytes = await explained(path, () =>
     readFile(path).catch((error) =>
       Promise.reject(error.code === 'ENOENT' ? new Error(`There is no file ${path}.`) : error),
     ),
   );
+  protectInput(path);
+  return bytes;
+}
+
+const CODE_POINT = /U\+([\dA-F]{4,5})/gi;
+
+/** A word that sh, cmd and PowerShell all pass on unchanged. They agree on double quotes, but for a few signs. */
+function meaningAsWord(text: string, role: Role): string {
+  const codeOf = (sign: string): string => `U+${sign.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
+  const word = `${text.replace(/["$`\\!%\p{Cc}]/gu, codeOf)}=${role}`;
+  return /^[\w+=]+$/.test(word) ? word : `"${word}"`;
 }
 
 function choicesOf(
@@ -85,7 +98,7 @@ function choicesOf(
   const roles = means.map((pair) => {
     const [, symbol, role] = /^(.+)=(wall|open|terrain|start|end)$/.exec(pair) ?? [];
     if (!role) throw new Error(`--means takes a symbol and its role, such as 1=wall, not “${pair}”.`);
-    return [symbol, role as Role];
+    return [symbol.replace(CODE_POINT, (_, digits) => String.fromCodePoint(Number.parseInt(digits, 16))), role as Role];
   });
   const corners = frame && [0, 2, 4, 6].map((at) => ({ x: frame[at] * toPixels, y: frame[at + 1] * toPixels }));
   return {
@@ -101,12 +114,7 @@ function choicesOf(
 function adviceOn(settledBy: Unopened['settledBy'], { reading }: Opened): string {
   if (settledBy === 'emptyLines') return '--empty-lines corridor, --empty-lines skip, or --lines FIRST-LAST';
   if (settledBy === 'lines') return '--lines FIRST-LAST';
-  return reading.symbols
-    .map(
-      ({ text, role }) =>
-        `--means ${/^\w+$/.test(text) ? `${text}=${role}` : `'${text.replaceAll("'", "'\\''")}=${role}'`}`,
-    )
-    .join(' ');
+  return reading.symbols.map(({ text, role }) => `--means ${meaningAsWord(text, role)}`).join(' ');
 }
 
 export async function openInput(path: string, flags: ReadFlags, needsEnds: boolean): Promise<Input> {
@@ -162,7 +170,6 @@ function placeEnds({ maze, name, onPicture, reading }: Input, flags: ReadFlags):
             ? 'the other end'
             : null;
     if (fault) throw new Error(`${name}: The ${end}, ${formatPosition(position)}, is ${fault}.`);
-    // As in the window, an end stands on plain ground.
-    [maze[end], maze.squares[node]] = [node, OPEN];
+    maze[end] = node;
   }
 }

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { messageOf } from '../shared/maze/words';
 import { BAD_INPUT, withExample } from './options';
+import { toStandardOutput } from './output';
 
 /** Only the one that is asked for is loaded, so that each starts quickly. */
 const SUBCOMMANDS: Record<string, [summary: string, load: () => Promise<{ define(command: Command): void }>]> = {
@@ -19,7 +20,10 @@ async function main(): Promise<void> {
   const program = new Command('mazesolve')
     .exitOverride()
     .enablePositionalOptions()
-    .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, 'mazesolve')) })
+    .configureOutput({
+      writeOut: (text) => void toStandardOutput(text).catch(fail),
+      outputError: (text, write) => write(text.replace(/^error/, 'mazesolve')),
+    })
     .usage('[file] [-- switches for Electron]\n       mazesolve <command> [options]')
     .description('Generates, loads and solves mazes. With no command it opens the app, and the file in it.')
     .version(version, '-v, --version', 'show the version')
@@ -28,7 +32,8 @@ async function main(): Promise<void> {
     .option('--web', 'serve the browser edition instead')
     .option('--download', 'only download Electron, and print where it is')
     .action(async (words: string[], options: { web?: boolean; download?: boolean }) => {
-      if (options.download) console.log(await (await import('./app/electron-download')).findElectron());
+      if (options.download)
+        await toStandardOutput(`${await (await import('./app/electron-download')).findElectron()}\n`);
       else await (await import('./app/open-app')).openApp(words, options);
     });
   for (const [name, [summary, load]] of Object.entries(SUBCOMMANDS)) {
@@ -43,10 +48,12 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
-// A reader such as `head` may stop listening before all is said.
-process.stdout.on('error', () => process.exit());
-
-main().catch((error) => {
+function fail(error: unknown): void {
+  if (error instanceof CommanderError && error.exitCode === 0) return;
   if (!(error instanceof CommanderError)) console.error(`mazesolve: ${messageOf(error)}`);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
-});
+  process.exitCode = BAD_INPUT;
+}
+
+// `toStandardOutput` hears of each failure too, and reports it.
+process.stdout.on('error', () => {});
+main().catch(fail);

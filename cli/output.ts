@@ -1,6 +1,10 @@
-import { stat } from 'node:fs/promises';
+import { fstatSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
+import type { Command } from 'commander';
+import { errorCodeOf, explained } from '../electron/files/disk';
 import type { OnProgress } from '../shared/recording/board';
+import type { Target } from './replacing';
+import { checkReplaceable } from './replacing';
 
 export const STANDARD_OUTPUT = '-';
 const PATIENCE_MS = 1000;
@@ -22,26 +26,43 @@ export function formatOf<Format extends string>(
   );
 }
 
-/** Whole or not at all, and never over an input. With no path, it goes to standard output. */
+export interface OutputFlags {
+  output?: string;
+  force?: boolean;
+}
+
+export function withOutputOptions(command: Command, description: string, isRequired: boolean = false): Command {
+  return command
+    .addOption(command.createOption('-o, --output <file>', description).makeOptionMandatory(isRequired))
+    .option('--force', 'replace a file that is an input, of another kind, or not named');
+}
+
+export function toStandardOutput(content: Uint8Array | string): Promise<void> {
+  return explained('standard output', async () => {
+    // Node's own stream takes no notice when a full disk accepts only a part of a write.
+    if (fstatSync(process.stdout.fd).isFile()) return writeFileSync(process.stdout.fd, content);
+    const error = await new Promise<Error | null | undefined>((resolve) => process.stdout.write(content, resolve));
+    // A reader such as `head` may stop listening before all is said.
+    if (error && errorCodeOf(error) === 'EPIPE') process.exit();
+    if (error) throw error;
+  });
+}
+
+/** Refuses at once a file that `writeOutput` would refuse, so that no work is wasted. */
+export function checkOutput({ output, force }: OutputFlags, kind: Omit<Target, 'path'>): void {
+  if (output !== undefined && output !== STANDARD_OUTPUT && !force) checkReplaceable({ ...kind, path: output });
+}
+
+/** Whole or not at all. With no file, it goes to standard output. */
 export async function writeOutput(
-  path: string | undefined,
+  flags: OutputFlags,
+  kind: Omit<Target, 'path'>,
   content: Uint8Array | string,
-  inputs: string[] = [],
 ): Promise<void> {
-  if (path === undefined || path === STANDARD_OUTPUT) {
-    await new Promise((resolve) => process.stdout.write(content, resolve));
-    return;
-  }
-  const identityOf = (each: string): Promise<string | null> =>
-    stat(each, { bigint: true }).then(
-      ({ dev, ino }) => `${dev} ${ino}`,
-      () => null,
-    );
-  const [target, ...sources] = await Promise.all([path, ...inputs].map(identityOf));
-  if (target !== null && sources.includes(target))
-    throw new Error(`${path} is an input. Give the output another name.`);
+  if (flags.output === undefined || flags.output === STANDARD_OUTPUT) return toStandardOutput(content);
+  checkOutput(flags, kind);
   const { writeWhole } = await import('../electron/files/write-whole');
-  await writeWhole(path, typeof content === 'string' ? Buffer.from(content) : content);
+  await writeWhole(flags.output, typeof content === 'string' ? Buffer.from(content) : content);
 }
 
 /** Says nothing for a second, and then each tenth as it is done, on standard error. */

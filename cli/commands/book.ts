@@ -10,11 +10,12 @@ import { GENERATOR_IDS } from '../../shared/generators/registry';
 import { drawSeed } from '../../shared/maze/random';
 import { SHAPES } from '../../shared/maze/size';
 import { choice, numberFrom, numbers, withExample } from '../options';
-import { progressOf, writeOutput } from '../output';
+import type { OutputFlags } from '../output';
+import { checkOutput, progressOf, withOutputOptions, writeOutput } from '../output';
 
 interface Flags
-  extends Partial<Pick<Plan, 'title' | 'count' | 'paper' | 'generator' | 'shape' | 'ends' | 'size' | 'lineWeight'>> {
-  output: string;
+  extends Partial<Pick<Plan, 'title' | 'count' | 'paper' | 'generator' | 'shape' | 'ends' | 'size' | 'lineWeight'>>,
+    OutputFlags {
   seed?: string;
   worksheet?: boolean;
   levels?: number[];
@@ -33,8 +34,7 @@ const SWITCHES = {
 } as const;
 
 export function define(command: Command): void {
-  command
-    .requiredOption('-o, --output <file>', 'the PDF to write')
+  withOutputOptions(command, 'the PDF to write', true)
     .option('--worksheet', "start from the Worksheets tab's choices, not a book's")
     .option('--title <text>', `"${BOOK.title}" unless given`)
     .option('--count <number>', `how many mazes; ${BOOK.count} unless given`)
@@ -85,11 +85,13 @@ function planOf(flags: Flags): Plan {
 }
 
 async function run(flags: Flags): Promise<void> {
+  const kind = { extensions: ['pdf'] };
+  checkOutput(flags, kind);
   const plan = planOf(flags);
   const seed = flags.seed ?? String(drawSeed());
   const layout = layoutOf(plan);
   const book = layOut(makePuzzles(orderOf(plan, seed), progressOf('Making the mazes')), layout);
-  await writeOutput(flags.output, await toPdf(book, progressOf('Making the pages')));
+  await writeOutput(flags, kind, await toPdf(book, progressOf('Making the pages')));
   if (book.note) console.error(book.note);
   if (flags.seed === undefined) console.error(`Seed ${seed}`);
 }

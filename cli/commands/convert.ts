@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type ExportFlags, exported, withExportOptions } from '../export-options';
+import { type ExportFlags, exported, exportKindOf, withExportOptions } from '../export-options';
 import { openInput, type ReadFlags, withReadingOptions } from '../input';
 import { withExample } from '../options';
 import { writeOutput } from '../output';
@@ -11,9 +11,9 @@ export function define(command: Command): void {
 }
 
 async function run(input: string, named: string | undefined, flags: ReadFlags & ExportFlags): Promise<void> {
-  const output = named ?? flags.output;
+  const writing = { ...flags, output: named ?? flags.output };
   const { maze, reading } = await openInput(input, flags, false);
   const unsure = reading.picture?.kind === 'grid' ? reading.picture.unsure.length : 0;
   if (unsure > 0) console.error(`mazesolve: ${unsure} of its walls were hard to read. Check them in the app.`);
-  await writeOutput(output, await exported(maze, null, { ...flags, output }), [input]);
+  await writeOutput(writing, exportKindOf(maze, writing), await exported(maze, null, writing));
 }

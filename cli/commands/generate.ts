@@ -9,9 +9,9 @@ import { parseSize, SHAPES } from '../../shared/maze/size';
 import { builtInOutline, OUTLINE_IDS, type OutlineId } from '../../shared/shapes/built-in-outlines';
 import type { Outline } from '../../shared/shapes/outline';
 import { solve } from '../../shared/solvers/solve';
-import { type ExportFlags, exported, withExportOptions } from '../export-options';
+import { type ExportFlags, exported, exportKindOf, withExportOptions } from '../export-options';
 import { choice, numberFrom, parsed, withExample } from '../options';
-import { progressOf, STANDARD_OUTPUT, writeOutput } from '../output';
+import { checkOutput, progressOf, STANDARD_OUTPUT, writeOutput } from '../output';
 import { nodePlatform } from '../platform';
 
 interface Flags extends ExportFlags {
@@ -62,6 +62,14 @@ async function outlineOf({ outline, word, silhouette }: Flags): Promise<Outline 
   return silhouetteOf(await readInput(silhouette), nodePlatform);
 }
 
+/** `maze-01.dat` and on. One file keeps its name. */
+function numbered(path: string, count: number): string[] {
+  const { ext } = parse(path);
+  const nameOf = (index: number): string =>
+    `${path.slice(0, path.length - ext.length)}-${String(index + 1).padStart(String(count).length, '0')}${ext}`;
+  return count === 1 ? [path] : Array.from({ length: count }, (_, index) => nameOf(index));
+}
+
 async function run(id: GeneratorId, flags: Flags): Promise<void> {
   const { shape, ends, terrain, count, output = STANDARD_OUTPUT } = flags;
   if (count > 1 && output === STANDARD_OUTPUT) throw new Error('--count needs -o FILE, to which each number is added.');
@@ -69,9 +77,10 @@ async function run(id: GeneratorId, flags: Flags): Promise<void> {
   const outline = await outlineOf(flags);
   const firstSeed = flags.seed === undefined ? drawSeed() : seedFrom(flags.seed);
   const onProgress = progressOf('Generating');
-  const { ext } = parse(output);
-
-  for (let index = 0; index < count; index++) {
+  const kind = { ...exportKindOf({ shape }, flags), isNumbered: count > 1 };
+  const files = numbered(output, count).map((path) => ({ ...flags, output: path }));
+  for (const file of files) checkOutput(file, kind);
+  for (const [index, file] of files.entries()) {
     const options = {
       ...size,
       shape,
@@ -82,13 +91,7 @@ async function run(id: GeneratorId, flags: Flags): Promise<void> {
       seed: (firstSeed + index) >>> 0,
     };
     const maze = generate(id, options, { onProgress: (fraction) => onProgress((index + fraction) / count) });
-    const number = String(index + 1).padStart(String(count).length, '0');
-    const path = count === 1 ? output : `${output.slice(0, output.length - ext.length)}-${number}${ext}`;
-    await writeOutput(
-      path,
-      await exported(maze, flags.solution ? solve('astar', maze).path : null, flags),
-      flags.silhouette ? [flags.silhouette] : [],
-    );
+    await writeOutput(file, kind, await exported(maze, flags.solution ? solve('astar', maze).path : null, flags));
     onProgress((index + 1) / count);
   }
   if (flags.seed === undefined) console.error(`Seed ${firstSeed}`);

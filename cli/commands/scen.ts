@@ -6,7 +6,7 @@ import { SOLVERS } from '../../shared/solvers/registry';
 import { parseScenarios, runScenarios } from '../../shared/study/scenarios';
 import { openInput, readInput } from '../input';
 import { NO_PATH, withExample } from '../options';
-import { progressOf, writeOutput } from '../output';
+import { progressOf, toStandardOutput } from '../output';
 import { type RuleFlags, rulesOf, withSearchOptions } from '../rule-options';
 
 export function define(command: Command): void {
@@ -40,5 +40,5 @@ async function run(file: string, flags: RuleFlags & { map?: string; json?: boole
       `Line ${line}, ${formatPosition(start)} to ${formatPosition(end)}: ${cost === null ? 'no path' : formatCount(cost)}, not ${formatCount(published)}\n`,
   );
   const summary = `${SOLVERS[flags.solver].name}: ${formatCount(results.length - misses.length)} of ${plural(results.length, 'scenario')} match the published length, in ${time}\n`;
-  await writeOutput(undefined, flags.json ? `${JSON.stringify(results)}\n` : lines.join('') + summary);
+  await toStandardOutput(flags.json ? `${JSON.stringify(results)}\n` : lines.join('') + summary);
 }

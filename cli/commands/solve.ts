@@ -9,12 +9,13 @@ import { type Doubt, routeDoubts } from '../../shared/pictures/doubts';
 import { toPicture } from '../../shared/pictures/placement';
 import { race, type Timed } from '../../shared/study/compare';
 import { describeResult } from '../../shared/study/describe';
-import { type ExportFlags, exported, exportFormatOf, withExportOptions } from '../export-options';
+import { type ExportFlags, exported, exportFormatOf, exportKindOf, withExportOptions } from '../export-options';
 import { type Input, openInput, type ReadFlags, STANDARD_INPUT, withReadingOptions } from '../input';
 import { BAD_INPUT, NO_PATH, withExample } from '../options';
-import { progressOf, STANDARD_OUTPUT, writeOutput } from '../output';
+import { progressOf, STANDARD_OUTPUT, toStandardOutput, writeOutput } from '../output';
 import { nodePlatform } from '../platform';
 import { type RuleFlags, rulesOf, withMoveOptions, withSearchOptions } from '../rule-options';
+import { expanded } from '../wildcards';
 
 interface Flags extends ReadFlags, RuleFlags, ExportFlags {
   json?: boolean;
@@ -35,7 +36,7 @@ export function define(command: Command): void {
 }
 
 async function run(named: string[], flags: Flags): Promise<void> {
-  const files = named.length > 0 ? named : [STANDARD_INPUT];
+  const files = named.length > 0 ? await expanded(named) : [STANDARD_INPUT];
   if (flags.output && files.length > 1) throw new Error('-o takes the answer to one maze. Give one file.');
   if (flags.json && (flags.output === STANDARD_OUTPUT || (flags.format && !flags.output)))
     throw new Error('With --json, give -o a file.');
@@ -51,9 +52,10 @@ async function run(named: string[], flags: Flags): Promise<void> {
       const doubts = doubtsOf(input);
       for (const doubt of doubts)
         console.error(`mazesolve: ${input.name}: ${doubt.text} See pixel ${doubt.pixels.join(' and ')}.`);
-      if (flags.output ?? flags.format) await writeOutput(flags.output, await answerOf(input, result, flags), files);
+      if (flags.output ?? flags.format)
+        await writeOutput(flags, exportKindOf(input.maze, flags), await answerOf(input, result, flags));
       if (flags.json) reports.push({ ...reportOf(input, result), doubts });
-      else await print(input, result, files.length > 1, flags);
+      else await printAnswer(input, result, files.length > 1, flags);
       if (!result.path) process.exitCode ||= NO_PATH;
     } catch (error) {
       // The other files are still solved.
@@ -63,7 +65,7 @@ async function run(named: string[], flags: Flags): Promise<void> {
       process.exitCode = BAD_INPUT;
     }
   }
-  if (flags.json) await writeOutput(undefined, `${JSON.stringify(files.length > 1 ? reports : reports[0])}\n`);
+  if (flags.json) await toStandardOutput(`${JSON.stringify(files.length > 1 ? reports : reports[0])}\n`);
 }
 
 function doubtsOf({ maze, reading: { picture }, onPicture }: Input): { text: string; pixels: number[][] }[] {
@@ -113,7 +115,7 @@ function answerOf(
   return answerOnPicture(bytes, lineOf(maze, path, picture.corridor), placement, picture.corridor, nodePlatform);
 }
 
-async function print(
+async function printAnswer(
   { name, maze, reading }: Input,
   result: Timed,
   isOneOfMany: boolean,
@@ -123,8 +125,8 @@ async function print(
   const figures = describeResult(result, maze, hasTerrain(maze), isFreeForm);
   // The answer itself may be on standard output.
   if (output === STANDARD_OUTPUT || (format && !output)) return void console.error(figures);
-  if (isOneOfMany) console.log(`${name}:`);
+  if (isOneOfMany) await toStandardOutput(`${name}:\n`);
   if (!output && maze.shape === 'square' && !isFreeForm)
-    await writeOutput(undefined, result.path ? writeSolved(maze, result.path) : writeMaze(maze));
-  console.log(figures);
+    await toStandardOutput(result.path ? writeSolved(maze, result.path) : writeMaze(maze));
+  await toStandardOutput(`${figures}\n`);
 }

@@ -3,25 +3,21 @@ import { stepTable } from '../../shared/study/step-table';
 import { formatTable, TABLE_FORMATS, type TableFormat } from '../../shared/study/table';
 import { openInput, type ReadFlags, withReadingOptions } from '../input';
 import { choice, withExample } from '../options';
-import { formatOf, writeOutput } from '../output';
+import type { OutputFlags } from '../output';
+import { formatOf, withOutputOptions, writeOutput } from '../output';
 import { type RuleFlags, rulesOf, withMoveOptions, withSearchOptions } from '../rule-options';
 
 export function define(command: Command): void {
-  command
+  withOutputOptions(command, 'write here, in the format of its extension')
     .argument('<file>', 'a maze, or - for standard input')
-    .option('-o, --output <file>', 'write here, in the format of its extension')
     .addOption(choice('--format <extension>', 'CSV, Markdown or LaTeX', Object.keys(TABLE_FORMATS)));
   withReadingOptions(withMoveOptions(withSearchOptions(command, 'astar'))).action(run);
   withExample(command, 'mazesolve steps maze.dat --rules berkeley --format md');
 }
 
-async function run(
-  file: string,
-  flags: ReadFlags & RuleFlags & { output?: string; format?: TableFormat },
-): Promise<void> {
+async function run(file: string, flags: ReadFlags & RuleFlags & OutputFlags & { format?: TableFormat }): Promise<void> {
   const format = formatOf(TABLE_FORMATS, flags.output, flags.format, 'csv');
   const { maze } = await openInput(file, flags, true);
-  await writeOutput(flags.output, formatTable(stepTable(flags.solver, maze, { rules: rulesOf(flags) }), format), [
-    file,
-  ]);
+  const table = stepTable(flags.solver, maze, { rules: rulesOf(flags) });
+  await writeOutput(flags, { extensions: [format] }, formatTable(table, format));
 }

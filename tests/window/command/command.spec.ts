@@ -1,9 +1,9 @@
 // The built command, with no display, on real files.
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { generate, readMaze } from '../../../shared';
+import { generate, readMaze, solve } from '../../../shared';
 import { newFolder } from '../../support/desktop';
 import { fewestMoves, gridOf, textOf } from '../../support/oracle';
 import { pagesOf } from '../../support/pdf';
@@ -77,9 +77,108 @@ test('steps, mark and scen print their tables', () => {
   expect(run('scen yard.scen')).toMatchObject({ status: 0, stdout: expect.stringContaining('1 of 1') });
 });
 
-test('book makes the same PDF from the same seed', () => {
+test.describe('on a full disk', () => {
+  test.skip(process.platform !== 'linux', 'Only Linux has /dev/full and prlimit.');
+  const runInto = (path, program, words) =>
+    spawnSync(program, words, { cwd: folder, encoding: 'utf8', stdio: ['ignore', openSync(path, 'w'), 'pipe'] });
+
+  for (const line of [
+    'generate',
+    'solve bend.dat',
+    'solve bend.dat --json',
+    'convert bend.dat',
+    'steps bend.dat',
+    '--help',
+  ])
+    test(`${line} fails`, () =>
+      expect(runInto('/dev/full', process.execPath, [COMMAND, ...line.split(' ')])).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('The disk is full'),
+      }));
+
+  test('a file that takes only a part is a failure too', () => {
+    const words = ['--fsize=1000', process.execPath, COMMAND, 'generate'];
+    expect(runInto(join(folder, 'cut.dat'), 'prlimit', words)).toMatchObject({ status: 2 });
+  });
+});
+
+for (const [name, line] of [
+  ['m-2.dat', 'generate --count 3 -o m.dat'],
+  ['thesis.docx', 'book --count 1 -o thesis.docx'],
+  ['ann.txt', 'mark bend.dat --json -o ann.txt bend.dat'],
+  ['ann.csv', 'mark bend.dat -o ann.csv bend.dat'],
+  ['notes.txt', 'steps bend.dat --format md -o notes.txt'],
+  ['photo.jpg', 'solve bend.dat --format png -o photo.jpg'],
+])
+  test(`${line} needs --force`, () => {
+    write(name, 'mine');
+    expect(run(line)).toMatchObject({ status: 2, stderr: expect.stringMatching(`${name} .*--force`) });
+    expect([read(name).toString(), readdirSync(folder).length]).toEqual(['mine', 2]);
+    expect(run(`${line} --force`).status).toBe(0);
+    expect(read(name).toString()).not.toBe('mine');
+  });
+
+test('a named file of the same kind is replaced, unless it is on standard input', () => {
+  for (const line of ['generate -o m.dat', 'mark bend.dat bend.dat -o marks.csv', 'solve bend.dat -o out.txt'])
+    expect([run(line).status, run(line).status]).toEqual([0, 0]);
+  const stdio = [openSync(join(folder, 'bend.dat'), 'r'), 'pipe', 'pipe'];
+  expect(spawnSync(process.execPath, [COMMAND, 'solve', '-o', 'bend.dat'], { cwd: folder, stdio }).status).toBe(2);
+  expect(read('bend.dat').toString()).toBe(BEND);
+});
+
+test('an end on terrain costs what the terrain does', () => {
+  expect(JSON.parse(run('solve --end 0,2 --json', 'S 9 E\n').stdout).cost).toBe(10);
+  expect(run('convert - --end 0,2', 'S 9 E\n')).toMatchObject({
+    stdout: 'S E  \n',
+    stderr: expect.stringContaining('costs 9'),
+  });
+});
+
+test('it expands wildcards, and its advice needs no quotes that cmd lacks', () => {
+  for (const name of ['a (2).txt', 'a (10).txt']) write(name, 'RRDDLL');
+  expect(JSON.parse(run('mark bend.dat a*(*.txt --json').stdout).map(({ name }) => name)).toEqual([
+    'a (2).txt',
+    'a (10).txt',
+  ]);
+  const text = '$$$$$\n$S&E$\n$$$$$\n';
+  expect(run('solve', text).stderr).toContain('--means U+0024=wall --means "&=');
+  expect(run('solve --means U+0024=wall --means &=open', text).stdout).toContain('2 moves');
+});
+
+test('solve follows every rule flag', () => {
+  const maze = generate('kruskal', { rows: 21, cols: 31, seed: 5, loops: 1 });
+  const figuresOf = ({ visited, cost, largestFrontier }) => [visited, cost, largestFrontier];
+  const seen = [
+    ['--solver astar', {}],
+    ['--rules berkeley', 'berkeley'],
+    ['--order LDRU', { order: 'LDRU' }],
+    ['--ties reading', { ties: 'reading' }],
+    ['--heuristic chebyshev', { heuristic: 'chebyshev' }],
+    ['--weight 0.5', { weight: 0.5 }],
+    ['--heuristic zero --goal-test found', { heuristic: 'zero', goalTest: 'found' }],
+    ['--heuristic zero', { heuristic: 'zero' }],
+    ['--diagonals --corners cut', { diagonals: true, corners: 'cut' }],
+  ].map(([flags, rules]) => {
+    const figures = figuresOf(JSON.parse(run(`solve --json ${flags}`, textOf(maze)).stdout));
+    expect(figures, flags).toEqual(figuresOf(solve('astar', maze, { rules })));
+    return figures.join();
+  });
+  expect(new Set(seen).size).toBe(seen.length);
+  const room = 'S  \n   \nE  \n';
+  expect(
+    ['found', 'taken'].map(
+      (when) => JSON.parse(run(`solve --json --solver stack --order DRUL --marking ${when}`, room).stdout).moves,
+    ),
+  ).toEqual(
+    ['found', 'taken'].map(
+      (marking) => solve('stack', readMaze(Buffer.from(room)).maze, { rules: { order: 'DRUL', marking } }).moves,
+    ),
+  );
+});
+
+test('book makes the same PDF from the same seed', async () => {
   for (const name of ['one', 'two']) run(`book --count 6 --seed 3 --title Amazed -o ${name}.pdf`);
-  expect(pagesOf(read('one.pdf'))[0]).toContain('Amazed');
+  expect((await pagesOf(read('one.pdf')))[0]).toContain('Amazed');
   expect(read('one.pdf').equals(read('two.pdf'))).toBe(true);
 });
 
