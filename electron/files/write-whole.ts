@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { access, chmod, chown, constants, readdir, realpath, rm, stat, writeFile } from 'node:fs/promises';
+import { realpathSync } from 'node:fs';
+import { access, chmod, chown, constants, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import stubborn from 'stubborn-fs';
 import { errorCodeOf, explained, fileState } from './disk';
@@ -24,8 +25,9 @@ export function writesFinished(): Promise<unknown> {
 
 async function replace(path: string, bytes: Uint8Array): Promise<string> {
   const exists = (await fileState(path)) !== null;
-  // A link stays a link, and the file that it points to is replaced.
-  const target = exists ? await realpath(path) : path;
+  // A link stays a link, and the file that it points to is replaced. The promise form of this call fails on the
+  // RAM disks of Windows.
+  const target = exists ? realpathSync(path) : path;
   const folder = dirname(target);
   await explained(`the folder ${folder}`, () => access(folder, constants.W_OK));
   await removeLeftovers(folder);
@@ -37,12 +39,18 @@ async function replace(path: string, bytes: Uint8Array): Promise<string> {
     try {
       await writeFile(temporary, bytes, { flag: 'wx', flush: true });
       if (exists) await copyPermissions(target, temporary);
-      await rename(temporary, target);
+      await rename(temporary, target).catch(failAsBusyOnWindows);
     } finally {
       await rm(temporary, { force: true });
     }
   });
   return (await fileState(path))?.version ?? '';
+}
+
+/** Both the folder and the file may be written by now. Windows says "not permitted" of a file that is held open. */
+function failAsBusyOnWindows(error: Error): never {
+  const isHeldOpen = process.platform === 'win32' && ['EPERM', 'EACCES'].includes(errorCodeOf(error));
+  throw isHeldOpen ? Object.assign(error, { code: 'EBUSY' }) : error;
 }
 
 async function copyPermissions(from: string, to: string): Promise<void> {
