@@ -13,6 +13,16 @@ const LATEX_WORDS: Record<string, string> = {
   '\\': '\\textbackslash{}',
   '~': '\\textasciitilde{}',
   '^': '\\textasciicircum{}',
+  '<': '\\textless{}',
+  '>': '\\textgreater{}',
+  '|': '\\textbar{}',
+  '"': '\\texttt{"}',
+  '`': '\\textasciigrave{}',
+  // After the end of a row, a bare one would be read as that command's option.
+  '[': '{[}',
+  '*': '{*}',
+  // Two together would make a dash.
+  '-': '-{}',
 };
 
 /** A spreadsheet would run a cell that begins like a formula. */
@@ -20,15 +30,25 @@ function asText(cell: string): string {
   return /^[=+\-@\t\r]/.test(cell) ? `'${cell}` : cell;
 }
 
-export function formatTable({ head, rows }: Table, format: TableFormat): string {
-  if (format === 'csv') return `${csvFormatRows([head, ...rows].map((row) => row.map(asText)))}\n`;
-  if (format === 'md') {
-    const line = (row: string[]): string =>
-      `| ${row.map((cell) => cell.replace(/[\\|<*_[\]`]/g, '\\$&').replace(/\s/g, ' ')).join(' | ')} |\n`;
-    return [head, head.map(() => '---'), ...rows].map(line).join('');
-  }
-  const line = (row: string[]): string =>
-    `${row.map((cell) => cell.replace(/[\\~^&%$#_{}]/g, (sign) => LATEX_WORDS[sign] ?? `\\${sign}`)).join(' & ')} \\\\\n`;
+/** Without a byte order mark, Excel takes the file to be in the system's own code page. */
+function toCsv({ head, rows }: Table): string {
+  const text = `${csvFormatRows([head, ...rows].map((row) => row.map(asText)))}\n`;
+  return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;
+}
+
+function toMarkdown({ head, rows }: Table): string {
+  const escaped = (cell: string): string => cell.replace(/[\\|<>*_[\]`&~$]/g, '\\$&').replace(/\s/g, ' ');
+  return [head, head.map(() => '---'), ...rows].map((row) => `| ${row.map(escaped).join(' | ')} |\n`).join('');
+}
+
+function toLatex({ head, rows }: Table): string {
+  const escaped = (cell: string): string =>
+    cell.replace(/[\\~^&%$#_{}<>|"`[*]|-(?=-)/g, (sign) => LATEX_WORDS[sign] ?? `\\${sign}`).replace(/\s/g, ' ');
+  const line = (row: string[]): string => `${row.map(escaped).join(' & ')} \\\\\n`;
   const columns = `${'l'.repeat(head.length - 1)}p{0.45\\linewidth}`;
   return `% \\usepackage{longtable}\n\\begin{longtable}{${columns}}\n${line(head)}\\hline\n\\endhead\n${rows.map(line).join('')}\\end{longtable}\n`;
+}
+
+export function formatTable(table: Table, format: TableFormat): string {
+  return { csv: toCsv, md: toMarkdown, tex: toLatex }[format](table);
 }
