@@ -3,6 +3,7 @@ import type { Moves } from '../maze/graph';
 import { NOWHERE } from '../maze/maze';
 import { canOverestimate, distanceTo } from './heuristics';
 import { FRONTIER, UNSEEN, VISITED } from './marks';
+import { priorityBy } from './priority';
 import type { Rules } from './rules';
 import type { Run } from './run';
 import { scratchFor } from './scratch';
@@ -18,7 +19,8 @@ import type { Outcome, Solver, Strategy } from './solver';
  */
 export function bestFirst(run: Run, strategy: Strategy, moves: Moves = run.graph): Outcome {
   const { start, end, rules } = run;
-  const { gWeight, hWeight, ties } = strategy;
+  const { gWeight, ties } = strategy;
+  const priorityOf = priorityBy(strategy);
   const { offsets, lengths } = moves;
   const costToEnter = run.maze.squares;
   const { frontier, costSoFar, cameFrom } = scratchFor(run.maze, run.graph.count);
@@ -39,7 +41,7 @@ export function bestFirst(run: Run, strategy: Strategy, moves: Moves = run.graph
   function addToFrontier(node: number): void {
     const g = costSoFar[node];
     const h = heuristic(node);
-    frontier.add(node, gWeight * g + hWeight * h, tieKey(ties, ++added, h, node));
+    frontier.add(node, priorityOf(g, h), tieKey(ties, ++added, h, node));
     run.reach(node);
   }
 

@@ -18,9 +18,16 @@ const SHARES = {
 };
 type Shares = (typeof SHARES)[Heuristic];
 
+/** A whole multiple of √2 is given as that many diagonal moves cost, so that it ties with them exactly. */
+function straightLine(across: number, down: number): number {
+  const squared = across * across + down * down;
+  const diagonals = Math.sqrt(squared / 2);
+  return Number.isInteger(diagonals) ? diagonals * DIAGONAL_COST : Math.sqrt(squared);
+}
+
 /** The cost of going so many squares across and so many down, as if there were no walls. */
 function guess(shares: Shares, across: number, down: number): number {
-  if (shares === null) return Math.sqrt(across * across + down * down);
+  if (shares === null) return straightLine(across, down);
   return shares.longer * Math.max(across, down) + shares.shorter * Math.min(across, down);
 }
 
@@ -54,9 +61,10 @@ export function distanceTo(end: number, maze: Maze, rules: Rules): (node: number
   };
 }
 
-/** Distances are counted in the longest move. */
+/** Distances are counted in the longest move. Rounding makes those that are equal on paper equal here. */
 function guessOnTiling(shares: Shares, tiling: Tiling, node: number, goal: Point): number {
   const here = tiling.centreOf(node);
   const { longestMove } = tiling;
-  return guess(shares, Math.abs(here.x - goal.x) / longestMove, Math.abs(here.y - goal.y) / longestMove);
+  const distance = guess(shares, Math.abs(here.x - goal.x) / longestMove, Math.abs(here.y - goal.y) / longestMove);
+  return Math.round(distance * 2 ** 20) / 2 ** 20;
 }

@@ -3,6 +3,7 @@ import { NOWHERE, WALL } from '../maze/maze';
 import type { Watcher } from '../recording/board';
 import { distanceTo } from '../solvers/heuristics';
 import { FRONTIER, STATE, UNSEEN } from '../solvers/marks';
+import { priorityBy } from '../solvers/priority';
 import { SOLVERS, type SolverId } from '../solvers/registry';
 import type { Rules } from '../solvers/rules';
 import { Run } from '../solvers/run';
@@ -120,7 +121,8 @@ export class Inspector implements Watcher {
     const { run, id } = this;
     const scores: NodeFacts['scores'] = {};
     for (const score of scoresOf(id, run.rules)) {
-      if (score === 'f') scores.f = (scores.g ?? 0) + run.rules.weight * (scores.h ?? 0);
+      if (score === 'f')
+        scores.f = priorityBy({ gWeight: 1, hWeight: run.rules.weight, ties: 'first' })(scores.g ?? 0, scores.h ?? 0);
       else scores[score] = score === 'g' ? this.costTo(node) : this.heuristic(node);
     }
     const isRoot = node === run.start || (id === 'bidirectional' && node === run.end) || id === 'dead-end-filling';

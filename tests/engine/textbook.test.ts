@@ -18,8 +18,7 @@ const usualRules = settings.map(({ rules }) => ({ ...DEFAULT_RULES, ...rules }))
 test.each(SEARCHES)('%s visits, waits and scores as on paper, by any rules', (id) => {
   fc.assert(
     fc.property(anyMaze, fc.oneof(usualRules, anyRules), fc.nat(), (maze, rules, pick) => {
-      // Paper cannot tell equal square roots apart as the engine does.
-      fc.pre(rules.heuristic !== 'euclidean' && maze.squares.length < 700);
+      fc.pre(maze.squares.length < 700);
       const steps = onPaper(gridOf(maze), id, rules);
       const largestFrontier = Math.max(...steps.map(({ frontier }) => frontier.length));
       expect(solve(id, maze, { rules })).toMatchObject({ visited: steps.length, largestFrontier });
@@ -42,6 +41,20 @@ test.each(SEARCHES)('%s visits, waits and scores as on paper, by any rules', (id
     }),
     { numRuns: 300 },
   );
+});
+
+const ROOM = blankMaze({ rows: 12, cols: 17 });
+test.each([
+  [mazeFrom('#####\n#  E#\n#S  #\n#####\n'), { heuristic: 'euclidean', diagonals: true }],
+  [ROOM, { heuristic: 'euclidean', diagonals: true }],
+  ...[0.3, 0.7, 1.1, 1.4].map((weight) => [generate('kruskal', { rows: 25, cols: 25, seed: 4, loops: 1 }), { weight }]),
+])('rounding never decides a tie (%#)', (maze, given) => {
+  for (const ties of ['first', 'last', 'lower-h', 'reading']) {
+    const rules = { ...DEFAULT_RULES, ...given, ties };
+    const visits = [];
+    solve('astar', maze, { rules, watcher: { changed: (square, _, endsStep) => endsStep && visits.push(square) } });
+    expect(visits.slice(0, -1)).toEqual(onPaper(gridOf(maze), 'astar', rules).map(({ current }) => current.at));
+  }
 });
 
 function stepsOf(solveRun, maze, rules) {

@@ -21,7 +21,7 @@ export const settings = fc.record({
 });
 export const anyRules = fc.record({
   ...Object.fromEntries(Object.entries(RULE_CHOICES).map(([name, choices]) => [name, fc.constantFrom(...choices)])),
-  weight: fc.constantFrom(1, 1, 1, 0, 0.5, 2),
+  weight: fc.constantFrom(1, 1, 1, 0, 0.5, 1.4, 2),
   diagonals: fc.boolean(),
 });
 
