@@ -1,7 +1,7 @@
 import { firstOf, NO_SIDES, withoutFirst } from '../maze/directions';
-import { geometryOf, type Point } from '../maze/geometry';
+import { geometryOf, type Point, positionOf } from '../maze/geometry';
 import { type Graph, graphOf } from '../maze/graph';
-import { END_NAMES, type Maze, missingEnds, NOWHERE, OPEN, WALL } from '../maze/maze';
+import { contains, END_NAMES, type Maze, missingEnds, NOWHERE, OPEN, squareAt, WALL } from '../maze/maze';
 import type { Board } from '../recording/board';
 import { sideIndex, tilingOf } from '../shapes/tiling';
 import { Queue } from '../structures/queue';
@@ -79,9 +79,13 @@ function farthestFrom(graph: Graph, from: number): number {
 /** Opens the border beside an outermost node, and returns the node that is then the end. */
 function openBorder(maze: Maze, board: Board, node: number, outward: Point): number {
   if (maze.shape === 'square') {
-    const gap = (node + outward.x + outward.y * maze.cols) | 0;
-    board.set(gap, OPEN);
-    return gap;
+    // The tip of an outline can be too fine for a cell, and then the border is several squares thick.
+    let { row, col } = positionOf(maze, node);
+    while (contains(maze, { row: row + outward.y, col: col + outward.x })) {
+      [row, col] = [row + outward.y, col + outward.x];
+      board.set(squareAt(maze, row, col), OPEN);
+    }
+    return squareAt(maze, row, col) | 0;
   }
   const tiling = tilingOf(maze);
   const reachOf = (side: number): number => {

@@ -32,6 +32,7 @@ import { tilingOf } from '../../shared/shapes/tiling';
 import { wordOutline } from '../../shared/shapes/word-outline';
 import { DEFAULT_RULES } from '../../shared/solvers/rules';
 import { SHAPE_GENERATORS, shapedMaze, shapedOptions } from '../support/arbitraries';
+import { gridOf, shapeOf, textOf } from '../support/oracle';
 
 const openNodes = (maze) => [...Array(geometryOf(maze).count).keys()].filter((node) => maze.squares[node] > 0);
 
@@ -287,4 +288,13 @@ test('a silhouette is what stands out from its background, cropped', async () =>
 
 test('a word says which letters the font lacks', () => {
   expect(() => wordOutline('Maze 迷路')).toThrow('but not these: 迷 路');
+});
+
+test.each(OUTLINE_IDS)('both openings of a square-celled %s are on the border', (id) => {
+  for (const rows of [21, 31, 41, 51]) {
+    const maze = generate('prims', { rows, cols: 61, seed: 1, outline: builtInOutline(id), ends: 'border' });
+    const lines = textOf(maze).trimEnd().split('\n');
+    expect([lines[0].includes('S'), lines.at(-1).includes('E')]).toEqual([true, true]);
+    expect(shapeOf(gridOf(maze))).toMatchObject({ cutOff: 0, loops: 0 });
+  }
 });
