@@ -1,18 +1,16 @@
 // The library. docs/library.md describes it.
 export type { Platform } from './drawing/platform';
-export { type ExportOptions, exportMaze } from './export/export-maze';
+export type { ExportOptions } from './export/export-maze';
 export type { ExportFormat } from './export/formats';
-export { openMaze } from './formats/open';
-export { readMaze } from './formats/read';
 export type { Choices, Opened, Unopened } from './formats/reading';
-export { writeMaze } from './formats/write';
 export { type GenerateOptions, generate } from './generators/generate';
 export { GENERATOR_IDS, GENERATORS, type GeneratorId } from './generators/registry';
+export { difficultyOf, exportMaze, graphOf, openMaze, readMaze, solve, writeMaze } from './library';
 export { positionOf } from './maze/geometry';
-export { type Graph, graphOf } from './maze/graph';
+export type { Graph } from './maze/graph';
 export type { GridMaze, Maze, Position, Shape, ShapedMaze } from './maze/maze';
 export { builtInOutline, type OutlineId } from './shapes/built-in-outlines';
 export { SOLVER_IDS, SOLVERS, type SolverId } from './solvers/registry';
 export type { Rules } from './solvers/rules';
-export { type Solution, type SolveOptions, solve } from './solvers/solve';
-export { type Difficulty, difficultyOf } from './study/difficulty';
+export type { Solution, SolveOptions } from './solvers/solve';
+export type { Difficulty } from './study/difficulty';

@@ -15,7 +15,7 @@ export function scaleFor(longestSide: number): number {
 /** One flat colour a square, at any size, which reads back exactly. */
 export function toBlockPng(maze: GridMaze, path: Int32Array | null = null, hasMarks: boolean = true): Bytes {
   const { rows, cols } = maze;
-  const inks = maze.squares.slice();
+  const inks = new Uint8Array(maze.squares);
   for (const square of path ?? []) inks[square] = pathInkOver(maze.squares[square]);
   for (const name of END_NAMES)
     if (hasMarks && maze[name] !== NOWHERE) inks[maze[name]] = INK_SYMBOLS.indexOf(DAT[name]);

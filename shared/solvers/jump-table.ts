@@ -1,10 +1,11 @@
 import { COL_CHANGE, offsetsOf, ROW_CHANGE, type Side } from '../maze/directions';
 import { type GridMaze, hasTerrain, WALL } from '../maze/maze';
+import { aligned } from '../structures/aligned';
 import { scratchFor } from './scratch';
 
 const LONGEST_JUMP = 0x7fff;
 
-const kept = new WeakMap<GridMaze, { squares: Uint8Array; table: Int16Array | null }>();
+const kept = new WeakMap<GridMaze, { cols: number; squares: Uint8Array; table: Int16Array | null }>();
 
 /**
  * At `4 * square + side`: how far it is from there to the next jump point or, as a negative number,
@@ -12,12 +13,14 @@ const kept = new WeakMap<GridMaze, { squares: Uint8Array; table: Int16Array | nu
  */
 export function jumpTableOf(maze: GridMaze, isUnchanged: boolean): Int16Array | null {
   const known = kept.get(maze);
-  if (known && (isUnchanged || areEqual(known.squares, maze.squares))) return known.table;
+  const isSameSize = known?.cols === maze.cols && known.squares.length === maze.squares.length;
+  if (isSameSize && (isUnchanged || areEqual(known.squares, maze.squares))) return known.table;
   // A maze too large to search is refused before its table is made.
   scratchFor(maze, maze.squares.length);
   const table = hasTerrain(maze) ? null : new Int16Array(4 * maze.squares.length);
   for (let side = 0; table && side < 4; side++) fillSide(table, maze, side);
-  kept.set(maze, { squares: maze.squares.slice(), table });
+  // The `slice` of a Node Buffer would be no copy.
+  kept.set(maze, { cols: maze.cols, squares: new Uint8Array(maze.squares), table });
   return table;
 }
 
@@ -48,7 +51,8 @@ function fillSide(table: Int16Array, maze: GridMaze, side: Side): void {
   }
 }
 
-function areEqual(one: Uint8Array, other: Uint8Array): boolean {
+function areEqual(one: Uint8Array, given: Uint8Array): boolean {
+  const other = aligned(given);
   // Eight squares to a number, and four numbers to a turn. No run of squares makes a NaN.
   const count = 4 * (one.length >> 5);
   const ones = new Float64Array(one.buffer, one.byteOffset, count);

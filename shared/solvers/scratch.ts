@@ -22,18 +22,24 @@ export function scratchFor(maze: Maze, count: number): Scratch {
       `It has ${formatCount(count)} squares. Past ${MAX_NODES / 1e6} million, use the default rules and any solver but jump point search.`,
     );
   }
-  const scratch = kept.get(maze) ?? {
-    costSoFar: new Float64Array(count),
-    cameFrom: new Int32Array(count),
-    frontier: new PriorityQueue(),
-  };
+  // A program may give the same maze another size.
+  const known = kept.get(maze);
+  const scratch =
+    known?.cameFrom.length === count
+      ? known
+      : {
+          costSoFar: new Float64Array(count),
+          cameFrom: new Int32Array(count),
+          frontier: new PriorityQueue(),
+        };
   kept.set(maze, scratch);
   return scratch;
 }
 
 /** Clear marks that hold only until the maze's next search. */
 export function scratchMarks(maze: Maze, count: number): Bytes {
-  const marks = keptMarks.get(maze)?.fill(0) ?? new Uint8Array(count);
+  const known = keptMarks.get(maze);
+  const marks = known?.length === count ? known.fill(0) : new Uint8Array(count);
   if (count <= MOST_MARKS_KEPT) keptMarks.set(maze, marks);
   return marks;
 }

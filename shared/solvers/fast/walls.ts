@@ -1,9 +1,11 @@
 import { WALL } from '../../maze/maze';
+import { aligned } from '../../structures/aligned';
 import { VISITED } from '../marks';
 import type { Run } from '../run';
 
 /** Marks the walls as visited, so that one look at a mark rules out both. */
-export function markWalls({ maze: { squares }, marks, visited }: Run): void {
+export function markWalls({ maze, marks, visited }: Run): void {
+  const squares = aligned(maze.squares);
   const fourSquares = new Int32Array(squares.buffer, squares.byteOffset, marks.length >> 2);
   const fourMarks = new Int32Array(marks.buffer, 0, marks.length >> 2);
   const fourVisited = VISITED * 0x01010101;

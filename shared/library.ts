@@ -1,0 +1,30 @@
+// The engine's own functions, behind checks of what a caller gives them.
+import { exportMaze as exportUnchecked } from './export/export-maze';
+import { openMaze as openUnchecked } from './formats/open';
+import { readMaze as readUnchecked } from './formats/read';
+import { writeMaze as writeUnchecked } from './formats/write';
+import { checkBytes, checked } from './maze/check';
+import { graphOf as graphOfUnchecked } from './maze/graph';
+import { solve as solveUnchecked } from './solvers/solve';
+import { difficultyOf as difficultyOfUnchecked } from './study/difficulty';
+
+export const solve: typeof solveUnchecked = (id, maze, options) =>
+  solveUnchecked(id, checked(maze, options?.isMazeUnchanged), options);
+
+export const graphOf: typeof graphOfUnchecked = (maze, corners) => graphOfUnchecked(checked(maze), corners);
+
+export const difficultyOf: typeof difficultyOfUnchecked = (maze, cell) => difficultyOfUnchecked(checked(maze), cell);
+
+export const writeMaze: typeof writeUnchecked = (maze) => writeUnchecked(checked(maze));
+
+export const exportMaze: typeof exportUnchecked = async (maze, ...rest) => exportUnchecked(checked(maze), ...rest);
+
+export const readMaze: typeof readUnchecked = (bytes, choices) => {
+  checkBytes('bytes', bytes);
+  return readUnchecked(bytes, choices);
+};
+
+export const openMaze: typeof openUnchecked = async (bytes, ...rest) => {
+  checkBytes('bytes', bytes);
+  return openUnchecked(bytes, ...rest);
+};

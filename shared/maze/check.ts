@@ -1,0 +1,57 @@
+// A maze that comes from a program may be anything. One that is wrong is refused here, by the name of its part.
+import { tilingOf } from '../shapes/tiling';
+import { geometryOf } from './geometry';
+import { END_NAMES, MAX_COST, type Maze, NOWHERE, WALL } from './maze';
+import { oneOf } from './one-of';
+import { oversizeProblem, SHAPES, sizeProblem } from './size';
+import { describeSize } from './words';
+
+/** With `isUnchanged`, the squares are taken to be as they were at the last check. */
+export function checked<Given extends Maze>(maze: Given, isUnchanged: boolean = false): Given {
+  if (typeof maze !== 'object' || maze === null) throw new TypeError('maze must be a maze, as `generate` gives.');
+  const { shape, rows, cols, squares } = maze;
+  oneOf('maze.shape', SHAPES, shape);
+  if (![rows, cols].every((side) => Number.isInteger(side) && side >= 1))
+    throw new RangeError(`maze.rows and maze.cols must be whole numbers from 1 up, not ${rows} and ${cols}.`);
+  const problem = shape === 'square' ? oversizeProblem(maze) : sizeProblem(maze, shape);
+  if (problem) throw new RangeError(`maze.rows and maze.cols are wrong. ${problem}`);
+  checkBytes('maze.squares', squares, ' To send a maze as text, use `writeMaze` and `readMaze`.');
+  const { count } = geometryOf(maze);
+  const length = maze.shape === 'square' ? count : count * (1 + tilingOf(maze).sides);
+  if (squares.length !== length)
+    throw new RangeError(
+      `maze.squares has ${squares.length} entries, but a maze of ${describeSize(maze)} has ${length}.`,
+    );
+  if (!isUnchanged && exceedsMaxCost(squares)) {
+    const at = squares.findIndex((cost) => cost > MAX_COST);
+    throw new RangeError(
+      `maze.squares[${at}] is ${squares[at]}. A square is 0 for a wall, or a cost up to ${MAX_COST}.`,
+    );
+  }
+  for (const name of END_NAMES) if (maze[name] !== NOWHERE) checkOpen(`maze.${name}`, maze[name], squares, count);
+  return maze;
+}
+
+/** By its tag, since a test runner or a frame has a Uint8Array class of its own. */
+export function checkBytes(name: string, bytes: Uint8Array, advice: string = ''): void {
+  if (bytes?.[Symbol.toStringTag] !== 'Uint8Array') throw new TypeError(`${name} must be a Uint8Array.${advice}`);
+}
+
+function checkOpen(name: string, node: number, squares: Uint8Array, count: number): void {
+  if (!Number.isInteger(node) || node < 0 || node >= count)
+    throw new RangeError(`${name} must be a square's number, from 0 to ${count - 1}, not ${JSON.stringify(node)}.`);
+  if (squares[node] === WALL) throw new RangeError(`${name}, ${node}, is a wall.`);
+}
+
+/** Four squares at a time. Adding the gap from the highest cost to 127 sets the top bit of any byte above it. */
+function exceedsMaxCost(squares: Uint8Array): boolean {
+  const fours = new DataView(squares.buffer, squares.byteOffset, squares.length);
+  const gaps = (127 - MAX_COST) * 0x01010101;
+  const whole = squares.length & ~3;
+  let bits = 0;
+  for (let at = 0; at < whole; at += 4) {
+    const four = fours.getInt32(at, true);
+    bits |= four | (four + gaps);
+  }
+  return (bits & 0x80808080) !== 0 || squares.subarray(whole).some((cost) => cost > MAX_COST);
+}

@@ -1,0 +1,58 @@
+// What a program may do wrong: each call works, or throws and names the argument.
+import { expect, test } from 'vitest';
+import { difficultyOf, exportMaze, generate, graphOf, readMaze, SOLVER_IDS, solve, writeMaze } from '../../shared';
+import { fewestMoves, gridOf, mazeFrom, textOf } from '../support/oracle';
+
+const room = () => mazeFrom('#####\n#S  #\n#   #\n#  E#\n#####\n');
+const CALLS = [(maze) => solve('astar', maze), graphOf, difficultyOf, writeMaze];
+
+test.each([
+  ['maze.squares must be a Uint8Array', { ...room(), squares: [...room().squares] }],
+  ['maze.squares must be a Uint8Array', JSON.parse(JSON.stringify(room()))],
+  ['maze.squares has 25 entries, but a maze of 6 × 5 has 30', { ...room(), rows: 6 }],
+  ['maze.squares[7] is 10', { ...room(), squares: room().squares.with(7, 10) }],
+  ['maze.squares[8] is 255', { ...room(), squares: room().squares.with(8, 255) }],
+  ['maze.squares[24] is 10', { ...room(), squares: room().squares.with(24, 10) }],
+  ['maze.rows and maze.cols must be', { ...room(), cols: '5' }],
+  ['maze.rows and maze.cols must be', { ...room(), rows: 0 }],
+  ['maze.rows and maze.cols are wrong', { ...room(), rows: 1e5, cols: 1e5 }],
+  ['maze.shape must be one of', { ...room(), shape: undefined }],
+  ["maze.end must be a square's number, from 0 to 24, not 25", { ...room(), end: 25 }],
+  ["maze.end must be a square's number", { ...room(), end: -2 }],
+  [
+    'maze.start must be a square\'s number, from 0 to 24, not {"row":1,"col":1}',
+    { ...room(), start: { row: 1, col: 1 } },
+  ],
+  ['maze.end, 0, is a wall', { ...room(), end: 0 }],
+  ['maze.squares has 63 entries', { ...generate('prims', { shape: 'hex', rows: 3, cols: 3, seed: 1 }), rows: 4 }],
+  ['maze must be a maze', null],
+])('refuses: %s', async (words, maze) => {
+  for (const call of CALLS) expect(() => call(maze)).toThrow(words);
+  await expect(exportMaze(maze, 'svg')).rejects.toThrow(words);
+});
+
+test('text is no bytes', () => expect(() => readMaze('S E')).toThrow('bytes must be a Uint8Array'));
+
+test.each(SOLVER_IDS)('%s takes one maze object at any size', (id) => {
+  const maze = room();
+  for (const [rows, cols] of [
+    [5, 5],
+    [21, 31],
+    [31, 21],
+    [7, 7],
+  ]) {
+    Object.assign(maze, generate('prims', { rows, cols, seed: 1 }));
+    for (const rules of ['default', 'berkeley'])
+      expect(solve(id, maze, { rules }).moves).toBe(fewestMoves(gridOf(maze)));
+  }
+});
+
+test.each([0, 3])('squares may be a Buffer, %i bytes into its memory', async (offset) => {
+  const maze = { ...room(), squares: Buffer.alloc(25 + offset).subarray(offset) };
+  maze.squares.set(room().squares);
+  await exportMaze(maze, 'png');
+  expect(textOf(maze)).toBe(textOf(room()));
+  for (const id of ['jps', 'astar', 'queue']) expect(solve(id, maze).moves).toBe(4);
+  maze.squares.fill(0, 10, 15);
+  for (const id of ['jps', 'astar', 'queue']) expect(solve(id, maze).outcome).toBe('no-path');
+});
