@@ -7,12 +7,13 @@ import { nearestOpen } from '../shared/editing/nearest-open';
 import { fileSizeProblem, HEAD_BYTES } from '../shared/formats/file-size';
 import { openMaze } from '../shared/formats/open';
 import { pictureTypeOf } from '../shared/formats/picture-type';
+import { readMaze } from '../shared/formats/read';
 import type { Choices, Opened, Role, Unopened } from '../shared/formats/reading';
-import { geometryOf } from '../shared/maze/geometry';
-import { type Bytes, END_NAMES, missingEnds, missingEndsProblem, NOWHERE, WALL } from '../shared/maze/maze';
+import { geometryOf, positionProblem } from '../shared/maze/geometry';
+import { type Bytes, END_NAMES, missingEnds, missingEndsProblem, NOWHERE } from '../shared/maze/maze';
 import { formatPosition } from '../shared/maze/words';
 import { fromPicture, multiply, type Placement, scaling } from '../shared/pictures/placement';
-import { choice, numberFrom, numbers } from './options';
+import { choice, numberFrom, numbers, parsed } from './options';
 import { nodePlatform } from './platform';
 import { protectInput } from './replacing';
 
@@ -133,7 +134,10 @@ export async function openInput(path: string, flags: ReadFlags, needsEnds: boole
         : '';
     throw new Error(`${name}: ${problem}${advice}`);
   }
-  const { placement, picture } = opened.reading;
+  const { placement, picture, onWater } = opened.reading;
+  const [row, col] = flags.start ?? [];
+  const water = onWater && flags.start && parsed(readMaze(bytes, onWater)).maze;
+  if (water && !positionProblem(water, 'start', { row, col })) opened.maze = water;
   const onPicture = placement && {
     ...placement,
     matrix: multiply(scaling(picture ? 1 / enlargement : 1), placement.matrix),
@@ -154,22 +158,14 @@ function placeEnds({ maze, name, onPicture, reading }: Input, flags: ReadFlags):
     const [one, other] = flags[end] ?? flags[`${end}Pixel`] ?? [];
     if (!flags[end] && !onPicture) throw new Error(`${name} is no picture. Give --${end} ROW,COL.`);
     const position = { row: one, col: other };
-    const isWhole = Number.isInteger(one) && Number.isInteger(other);
+    const problem = flags[end] && positionProblem(maze, end, position);
+    if (problem) throw new Error(`${name}: ${problem}`);
     const node =
       !flags[end] && onPicture
         ? nearestOpen(maze, fromPicture(onPicture, { x: one, y: other }))
-        : isWhole
-          ? geometryOf(maze).nodeOf(position)
-          : NOWHERE;
-    const fault =
-      node === NOWHERE
-        ? 'outside the maze'
-        : maze.squares[node] === WALL
-          ? 'a wall'
-          : node === maze.start || node === maze.end
-            ? 'the other end'
-            : null;
-    if (fault) throw new Error(`${name}: The ${end}, ${formatPosition(position)}, is ${fault}.`);
+        : geometryOf(maze).nodeOf(position);
+    if (node === NOWHERE || node === maze.start || node === maze.end)
+      throw new Error(`${name}: The ${end}, ${formatPosition(position)}, is the other end.`);
     maze[end] = node;
   }
 }

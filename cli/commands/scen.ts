@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
+import { readMaze } from '../../shared/formats/read';
 import { formatCount, formatPosition, formatTime, plural } from '../../shared/maze/words';
 import { SOLVERS } from '../../shared/solvers/registry';
 import { parseScenarios, runScenarios } from '../../shared/study/scenarios';
 import { openInput, readInput } from '../input';
-import { NO_PATH, withExample } from '../options';
+import { NO_PATH, parsed, withExample } from '../options';
 import { progressOf, toStandardOutput } from '../output';
 import { type RuleFlags, rulesOf, withSearchOptions } from '../rule-options';
 
@@ -26,18 +27,20 @@ async function run(file: string, flags: RuleFlags & { map?: string; json?: boole
   const { maps, scenarios } = parseScenarios(await readInput(file), basename(file));
   const map = flags.map ?? maps.map((name) => join(dirname(file), name)).find((path) => existsSync(path));
   if (!map) throw new Error(`${maps[0]} is not beside ${file}. Give --map FILE.`);
-  const { maze } = await openInput(map, {}, false);
+  const { maze: land, reading, bytes } = await openInput(map, {}, false);
+  const water = reading.onWater ? parsed(readMaze(bytes, reading.onWater)).maze : null;
   const began = performance.now();
-  const results = runScenarios(maze, scenarios, flags.solver, rulesOf(flags), progressOf('Running')).map(
+  const results = runScenarios({ land, water }, scenarios, flags.solver, rulesOf(flags), progressOf('Running')).map(
     (result, index) => ({ ...scenarios[index], ...result }),
   );
   const time = formatTime(performance.now() - began);
   const misses = results.filter(({ matches }) => !matches);
   if (misses.length > 0) process.exitCode = NO_PATH;
 
-  const lines = misses.map(
-    ({ line, start, end, cost, published }) =>
-      `Line ${line}, ${formatPosition(start)} to ${formatPosition(end)}: ${cost === null ? 'no path' : formatCount(cost)}, not ${formatCount(published)}\n`,
+  const lines = misses.map(({ line, start, end, cost, published, problem }) =>
+    problem
+      ? `Line ${line}: ${problem}\n`
+      : `Line ${line}, ${formatPosition(start)} to ${formatPosition(end)}: ${cost === null ? 'no path' : formatCount(cost)}, not ${formatCount(published)}\n`,
   );
   const summary = `${SOLVERS[flags.solver].name}: ${formatCount(results.length - misses.length)} of ${plural(results.length, 'scenario')} match the published length, in ${time}\n`;
   await toStandardOutput(flags.json ? `${JSON.stringify(results)}\n` : lines.join('') + summary);

@@ -143,12 +143,12 @@ function surveyJob(
   return { ...found, overview: overviewOf(maze, found.marks) };
 }
 
-/** The first `length` moves from a node toward the end, and how many there are in all. */
+/** The first `length` moves from a node toward the end, and how many there are in all. A player counts moves, not cost. */
 function wayJob({ maze, from, length, corridor }: { maze: Maze; from: number; length: number; corridor: number }): {
   route: Line;
   moves: number;
 } {
-  const { path } = solve('astar', maze, { start: positionOf(maze, from) });
+  const { path } = solve('queue', maze, { start: positionOf(maze, from) });
   if (!path) throw new Error('This maze has no path from there to its end.');
   return { route: lineOf(maze, path.subarray(0, Math.min(path.length, length + 1)), corridor), moves: path.length - 1 };
 }
@@ -191,8 +191,10 @@ export const JOBS = {
   survey: surveyJob,
   mark: (input: { maze: Maze; rules: Rules; answers: { name: string; bytes: Bytes }[] }) =>
     markAnswers(input.maze, input.rules, input.answers),
-  scenarios: (input: { maze: Maze; scenarios: Scenario[]; solver: SolverId; rules: Rules }, onProgress: OnProgress) =>
-    runScenarios(input.maze, input.scenarios, input.solver, input.rules, onProgress),
+  scenarios: (
+    input: { maze: Maze; water: Maze | null; scenarios: Scenario[]; solver: SolverId; rules: Rules },
+    onProgress: OnProgress,
+  ) => runScenarios({ land: input.maze, water: input.water }, input.scenarios, input.solver, input.rules, onProgress),
   experiment: runExperiment,
   silhouette: ({ bytes, decoded }: Encoded) => silhouetteOf(bytes, workerPlatform(decoded)),
   difficulty: ({ maze, cell }: { maze: Maze; cell?: number }) => difficultyOf(maze, cell),

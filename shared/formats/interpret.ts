@@ -59,7 +59,7 @@ function unknownSymbolProblem({ grid, locate }: Parsed, unknown: SymbolGrid['sym
   return `${place}: “${nameOf(text)}” has no sure meaning in this maze.`;
 }
 
-function toMaze({ grid, format, notes, text, verbatim, placement }: Parsed, symbols: SymbolReading[]): Opened {
+function toMaze({ grid, format, notes, text, verbatim, placement, onWater }: Parsed, symbols: SymbolReading[]): Opened {
   const maze: GridMaze = {
     shape: 'square',
     rows: grid.rows,
@@ -95,7 +95,7 @@ function toMaze({ grid, format, notes, text, verbatim, placement }: Parsed, symb
   const legend = text && !isDat && format !== 'line art' ? [describeLegend(symbols)] : [];
   const summary = [`read as ${isDat ? '.dat' : format}`, ...legend, ...remarks].join('; ');
   const isNative = isDat && notes.length === 0 && !isUndecided;
-  return { maze, reading: { summary, isNative, symbols, candidates, text, placement } };
+  return { maze, reading: { summary, isNative, symbols, candidates, text, placement, onWater } };
 }
 
 function squaresWith({ cells, symbols }: SymbolGrid, index: number, most: number = MAX_CANDIDATES): number[] {

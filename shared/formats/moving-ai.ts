@@ -1,12 +1,16 @@
 import { oversizeProblem } from '../maze/size';
 import { formatSize } from '../maze/words';
+import type { Choices } from './reading';
 import { NotAMaze, type Role } from './reading';
 import { keep, type Rows, rewrite, within } from './rows';
-import { type Parsed, symbolGridOf } from './symbol-grid';
+import { hasSymbol, type Parsed, symbolGridOf } from './symbol-grid';
 import { placeOf } from './text';
 
 const HEADER_LINES = 12;
 const ROLES: Record<string, Role> = { '.': 'open', G: 'open', S: 'open', '@': 'wall', O: 'wall', T: 'wall', W: 'wall' };
+
+/** A path may go from water to water, but neither enter it nor leave it. */
+const ON_WATER: Choices = { roles: { '.': 'wall', G: 'wall', S: 'wall', W: 'open' } };
 
 /** The maps of the Moving AI benchmarks: `type`, `height`, `width` and `map` lines, then the grid. */
 export function parseMovingAi(lines: Rows): Parsed | null {
@@ -31,8 +35,10 @@ export function parseMovingAi(lines: Rows): Parsed | null {
     const place = `line ${body.lineOf(row) + 1}`;
     throw new NotAMaze(`${promised}, but ${place} ${row < rows ? `ends at column ${length}` : 'is one row more'}.`);
   }
+  const grid = symbolGridOf(within(body, { from: 0, to: rows }), cols);
   return {
-    grid: symbolGridOf(within(body, { from: 0, to: rows }), cols),
+    grid,
+    onWater: hasSymbol(grid, 'W') ? ON_WATER : undefined,
     format: 'a Moving AI map',
     notes: [],
     roles: ROLES,

@@ -49,6 +49,8 @@ export interface Reading {
   text: TextPlan | null;
   /** The squares marked `*`. */
   starred?: number[];
+  /** For a map with water: the choices under which the water is the floor, and the land is wall. */
+  onWater?: Choices;
   /** For a picture. */
   placement?: Placement;
   /** For one that is not simply a colour a square. */

@@ -1,6 +1,7 @@
 import { type Bytes, type Size, squareAt } from '../maze/maze';
 import { oversizeProblem } from '../maze/size';
 import type { Placement } from '../pictures/placement';
+import type { Choices } from './reading';
 import { NotAMaze, Prose, type Question, type Role, type TextPlan } from './reading';
 import type { Rows } from './rows';
 
@@ -36,6 +37,7 @@ export interface Parsed {
   locate(row: number, col: number, symbol: string): string;
   text: TextPlan | null;
   placement?: Placement;
+  onWater?: Choices;
   /** A picture whose corridors are many of these squares wide. */
   isDrawing?: boolean;
 }

@@ -1,6 +1,8 @@
 import { tilingOf } from '../shapes/tiling';
 import type { Maze, Position, Size } from './maze';
+import { NOWHERE, WALL } from './maze';
 import { RowsAndColumns } from './rows-and-columns';
+import { formatPosition } from './words';
 
 export interface Point {
   x: number;
@@ -32,6 +34,14 @@ export function geometryOf(maze: Size & Pick<Maze, 'shape'>): Geometry {
 
 export function positionOf(maze: Maze, node: number): Position {
   return geometryOf(maze).positionOf(node);
+}
+
+/** Why an end cannot stand at a position, or null if it can. */
+export function positionProblem(maze: Maze, name: string, position: Position): string | null {
+  const isWhole = Number.isInteger(position.row) && Number.isInteger(position.col);
+  const node = isWhole ? geometryOf(maze).nodeOf(position) : NOWHERE;
+  if (node !== NOWHERE && maze.squares[node] !== WALL) return null;
+  return `The ${name}, ${formatPosition(position)}, is ${node === NOWHERE ? 'outside the maze' : 'a wall'}.`;
 }
 
 class GridGeometry extends RowsAndColumns implements Geometry {

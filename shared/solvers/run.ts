@@ -15,6 +15,7 @@ export interface Task {
   rules: Rules;
   seed: number;
   isMazeUnchanged: boolean;
+  isUntuned: boolean;
 }
 
 /** What a solver knows beyond its marks. The path is traced from it, and Study shows it. */
@@ -36,6 +37,7 @@ export class Run {
   readonly end: number;
   readonly rules: Rules;
   readonly isMazeUnchanged: boolean;
+  readonly isUntuned: boolean;
   readonly graph: Graph;
   readonly marks: Bytes;
   readonly board: Board;
@@ -53,13 +55,15 @@ export class Run {
   private readonly firsts: Int8Array;
   private readonly sideMask: number;
 
-  constructor({ maze, start, end, rules, seed, isMazeUnchanged }: Task, observers: Observers, marksFor = freshMarks) {
+  constructor(task: Task, observers: Observers, marksFor = freshMarks) {
+    const { maze, start, end, rules, seed } = task;
     this.maze = maze;
     // V8 may hold a whole number as a float. One such node would halve the speed of every later search.
     this.start = start | 0;
     this.end = end | 0;
     this.rules = rules;
-    this.isMazeUnchanged = isMazeUnchanged;
+    this.isMazeUnchanged = task.isMazeUnchanged;
+    this.isUntuned = task.isUntuned;
     this.graph = graphOf(maze, rules.diagonals ? rules.corners : null);
     this.marks = marksFor(maze, this.graph.count);
     this.board = new Board(this.marks, this.graph.count >> 1, observers);

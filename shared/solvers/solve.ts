@@ -1,7 +1,6 @@
-import { geometryOf } from '../maze/geometry';
-import { type Bytes, type EndName, type Maze, missingEndsProblem, NOWHERE, type Position, WALL } from '../maze/maze';
+import { geometryOf, positionProblem } from '../maze/geometry';
+import { type Bytes, type EndName, type Maze, missingEndsProblem, type Position } from '../maze/maze';
 import { oneOf } from '../maze/one-of';
-import { formatPosition } from '../maze/words';
 import type { Observers } from '../recording/board';
 import { fastPathFor } from './fast/fast-paths';
 import { PATH, withState } from './marks';
@@ -23,6 +22,8 @@ export interface SolveOptions {
   seed?: number;
   /** A promise that no square has changed since this solver's last search. It spares jump point search a check. */
   isMazeUnchanged?: boolean;
+  /** Runs the solver as it is written, and never a tuned loop in its place. */
+  isUntuned?: boolean;
 }
 
 export interface Tally {
@@ -79,18 +80,15 @@ export function taskOf(maze: Maze, options: SolveOptions): Task {
   const [start, end] = [endOf(maze, 'start', options.start), endOf(maze, 'end', options.end)];
   const problem = missingEndsProblem({ start, end });
   if (problem) throw new Error(problem);
-  const { seed = 1, isMazeUnchanged = false } = options;
-  return { maze, start, end, rules: { ...given, diagonals }, seed, isMazeUnchanged };
+  const { seed = 1, isMazeUnchanged = false, isUntuned = false } = options;
+  return { maze, start, end, rules: { ...given, diagonals }, seed, isMazeUnchanged, isUntuned };
 }
 
 function endOf(maze: Maze, name: EndName, position: Position | undefined): number {
   if (!position) return maze[name];
-  const isWhole = Number.isInteger(position.row) && Number.isInteger(position.col);
-  const node = isWhole ? geometryOf(maze).nodeOf(position) : NOWHERE;
-  if (node !== NOWHERE && maze.squares[node] !== WALL) return node;
-  throw new RangeError(
-    `The ${name}, ${formatPosition(position)}, is ${node === NOWHERE ? 'outside the maze' : 'a wall'}.`,
-  );
+  const problem = positionProblem(maze, name, position);
+  if (problem) throw new RangeError(problem);
+  return geometryOf(maze).nodeOf(position);
 }
 
 /** Follows the parents back from the end. */

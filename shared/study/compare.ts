@@ -7,7 +7,7 @@ import { SOLVERS, type SolverId } from '../solvers/registry';
 import type { Rules } from '../solvers/rules';
 import { type MarkedSolution, solve, solveAndMark, taskOf } from '../solvers/solve';
 import { parseSetup, type Setup } from './setup';
-import { timeFairly } from './timing';
+import { timeSearches } from './timing';
 
 export interface Timed extends MarkedSolution {
   setup: Setup;
@@ -67,16 +67,7 @@ export function race({ maze, setups, rules: shared, seed, record }: Race, onProg
   });
 
   const isComparison = results.length > 1;
-  const times = isComparison
-    ? timeFairly(
-        results.map(
-          ({ solver, rules }) =>
-            () =>
-              solve(solver, maze, { rules, seed }),
-        ),
-        TIMED_ROUNDS,
-      )
-    : [];
+  const times = isComparison ? timeSearches(maze, results, seed, TIMED_ROUNDS) : [];
   return results.map((result, index) => {
     const mayMiss =
       SOLVERS[result.solver].strategy?.(result.rules).gWeight &&

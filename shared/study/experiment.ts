@@ -8,7 +8,7 @@ import type { SolverId } from '../solvers/registry';
 import { type Rules, rulesFrom } from '../solvers/rules';
 import { solve, type Tally } from '../solvers/solve';
 import { parseSetup, type Setup, summariseRules } from './setup';
-import { timeFairly } from './timing';
+import { timeSearches } from './timing';
 
 export interface Experiment {
   generator: GeneratorId;
@@ -56,24 +56,17 @@ export function runExperiment(experiment: Experiment, onProgress?: OnProgress): 
   const setups = experiment.setups.map((setup) => ({ setup, ...parseSetup(setup) }));
   const mazeOf = (size: number, seed: number): Maze =>
     generate(generator, { rows: size, cols: size, seed, loops: loops / 100, terrain });
-  const worksOn = (maze: Maze, seed: number): (() => Tally)[] =>
-    setups.map(
-      ({ solver, rules }) =>
-        () =>
-          solve(solver, maze, { rules, seed }),
-    );
-  timeFairly(worksOn(mazeOf(61, 1), 1), WARM_UP_ROUNDS);
+  timeSearches(mazeOf(61, 1), setups, 1, WARM_UP_ROUNDS);
 
   const totalWork = seeds * sizes.reduce((sum, size) => sum + size, 0);
   let workDone = 0;
   const trials: Trial[] = [];
   for (const size of sizes) {
     for (let seed = 1; seed <= seeds; seed++) {
-      const works = worksOn(mazeOf(size, seed), seed);
-      const tallies = works.map((work) => work());
-      const times = timeFairly(works, TIMED_ROUNDS);
+      const maze = mazeOf(size, seed);
+      const times = timeSearches(maze, setups, seed, TIMED_ROUNDS);
       for (const [index, { setup, solver, rules: own }] of setups.entries()) {
-        const { outcome, moves, cost, visited, largestFrontier } = tallies[index];
+        const { outcome, moves, cost, visited, largestFrontier } = solve(solver, maze, { rules: own, seed });
         const [rules, milliseconds] = [rulesFrom(own), Number(times[index].toPrecision(3))];
         const given = { generator, loops, terrain, size, seed, solver, order: rules.order };
         trials.push({

@@ -1,7 +1,9 @@
 // The scenario files of the Moving AI benchmarks.
+
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { positionProblem } from '../maze/geometry';
 import type { Maze, Position } from '../maze/maze';
-import { formatSize, messageOf } from '../maze/words';
+import { formatSize } from '../maze/words';
 import type { OnProgress } from '../recording/board';
 import type { SolverId } from '../solvers/registry';
 import type { Rules } from '../solvers/rules';
@@ -21,6 +23,23 @@ export interface ScenarioResult {
   cost: number | null;
   visited: number;
   matches: boolean;
+  /** Why it could not be run. */
+  problem?: string;
+}
+
+/** A map as a walker on its land sees it and, if it has water, as one on the water does. */
+export interface Grounds {
+  land: Maze;
+  water: Maze | null;
+}
+
+export function groundFor({ land, water }: Grounds, { start }: Scenario): Maze {
+  return water && !positionProblem(water, 'start', start) ? water : land;
+}
+
+/** Why a scenario cannot be run on its ground, or null if it can. */
+export function scenarioProblem(maze: Maze, { start, end }: Scenario): string | null {
+  return positionProblem(maze, 'start', start) ?? positionProblem(maze, 'end', end);
 }
 
 /** The lengths are published for these moves. */
@@ -65,22 +84,24 @@ export function checkScenarios(maze: Maze, scenarios: Scenario[]): void {
 }
 
 export function runScenarios(
-  maze: Maze,
+  grounds: Grounds,
   scenarios: Scenario[],
   solver: SolverId,
   rules: Partial<Rules>,
   onProgress?: OnProgress,
 ): ScenarioResult[] {
-  checkScenarios(maze, scenarios);
+  checkScenarios(grounds.land, scenarios);
   const allRules = { ...rules, ...SCENARIO_RULES };
   const every = Math.ceil(scenarios.length / 200);
-  return scenarios.map(({ line, start, end, published }, index) => {
+  const searched = new Set<Maze>();
+  return scenarios.map((scenario, index) => {
     if (index % every === 0) onProgress?.(index / scenarios.length);
-    try {
-      const { cost, visited } = solve(solver, maze, { start, end, rules: allRules, isMazeUnchanged: index > 0 });
-      return { cost, visited, matches: cost !== null && Math.abs(cost - published) < TOLERANCE };
-    } catch (error) {
-      throw new Error(`Line ${line}: ${messageOf(error)}`);
-    }
+    const { start, end, published } = scenario;
+    const maze = groundFor(grounds, scenario);
+    const problem = scenarioProblem(maze, scenario);
+    if (problem) return { cost: null, visited: 0, matches: false, problem };
+    const { cost, visited } = solve(solver, maze, { start, end, rules: allRules, isMazeUnchanged: searched.has(maze) });
+    searched.add(maze);
+    return { cost, visited, matches: cost !== null && Math.abs(cost - published) < TOLERANCE };
   });
 }

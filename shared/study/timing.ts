@@ -1,3 +1,9 @@
+import type { Maze } from '../maze/maze';
+import { needsGeneralSearch } from '../solvers/fast/fast-paths';
+import type { SolverId } from '../solvers/registry';
+import type { Rules } from '../solvers/rules';
+import { solve, taskOf } from '../solvers/solve';
+
 /** A browser's clock ticks every 0.1 ms, so quicker work is timed in batches. */
 const BATCH_MS = 2;
 const BUDGET_MS = 150;
@@ -6,7 +12,7 @@ const BUDGET_MS = 150;
  * The milliseconds that one call of each takes: the best of a few batches. They take turns,
  * so that none pays alone for the compiler's warm-up of code that they share.
  */
-export function timeFairly(works: (() => unknown)[], rounds: number): number[] {
+function timeFairly(works: (() => unknown)[], rounds: number): number[] {
   const deadline = performance.now() + BUDGET_MS * works.length;
   const best = works.map(() => Number.POSITIVE_INFINITY);
   for (let round = 0; round < rounds && performance.now() < deadline; round++) {
@@ -21,4 +27,22 @@ export function timeFairly(works: (() => unknown)[], rounds: number): number[] {
     }
   }
   return best;
+}
+
+/** Times searches against each other. If one has no tuned loop, none gets one, so that only the algorithms differ. */
+export function timeSearches(
+  maze: Maze,
+  searches: { solver: SolverId; rules: Partial<Rules> }[],
+  seed: number,
+  rounds: number,
+): number[] {
+  const isUntuned = searches.some(({ solver, rules }) => needsGeneralSearch(solver, taskOf(maze, { rules })));
+  return timeFairly(
+    searches.map(
+      ({ solver, rules }) =>
+        () =>
+          solve(solver, maze, { rules, seed, isUntuned }),
+    ),
+    rounds,
+  );
 }

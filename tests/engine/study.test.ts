@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { generate, solve } from '../../shared';
 import { writeSolved } from '../../shared/formats/write';
 import { blankMaze } from '../../shared/maze/maze';
+import { fastPathFor, needsGeneralSearch } from '../../shared/solvers/fast/fast-paths';
 import { PATH } from '../../shared/solvers/marks';
 import { DEFAULT_RULES, PRESETS } from '../../shared/solvers/rules';
+import { taskOf } from '../../shared/solvers/solve';
 import { excessOf, race } from '../../shared/study/compare';
 import { difficultyOf, nameOfLevel } from '../../shared/study/difficulty';
 import { explainStep, pseudocodeOf, warningOf } from '../../shared/study/explain';
@@ -177,6 +179,26 @@ test("every solver's own solved text is marked valid, over terrain and across ro
   }
 });
 
+test('signs stay signs in each kind of table, and Excel is told of accents', () => {
+  const table = { head: ['Name'], rows: [['[a] <b> | &amp; ~~c~~ --']] };
+  expect(formatTable(table, 'md').split('\n')[2]).toBe('| \\[a\\] \\<b\\> \\| \\&amp; \\~\\~c\\~\\~ -- |');
+  expect(formatTable(table, 'tex')).toContain(
+    '\n{[}a] \\textless{}b\\textgreater{} \\textbar{} \\&amp; \\textasciitilde{}',
+  );
+  expect(['Jose', 'José'].map((name) => formatTable({ head: [name], rows: [] }, 'csv'))).toEqual([
+    'Jose\n',
+    '\ufeffJosé\n',
+  ]);
+});
+
+test('a comparison uses the tuned loops for all its rows or for none', () => {
+  const maze = blankMaze({ rows: 9, cols: 9 });
+  const needs = (id, rules) => needsGeneralSearch(id, taskOf(maze, { rules }));
+  expect([needs('astar'), needs('wall-follower'), needs('astar', { order: 'LDRU' })]).toEqual([false, false, false]);
+  expect([needs('astar', { heuristic: 'manhattan' }), needs('jps')]).toEqual([true, true]);
+  expect(fastPathFor('astar', taskOf(maze, { isUntuned: true }))).toBeUndefined();
+});
+
 test("a file's name stays text in the CSV", () => {
   const verdicts = markAnswers(mazeFrom(RING), DEFAULT_RULES, [{ name: '=1+1,"x".txt', bytes: bytesOf('RRRRDD') }]);
   expect(formatTable(verdictsAsTable(verdicts), 'csv').split('\n')[1]).toBe(`"'=1+1,""x"".txt",Yes,Yes,6,6,`);
@@ -186,11 +208,10 @@ test("a scenario's x is the column, and its length is checked", () => {
   const text = 'version 1\r\n0\tmaps/my room.map\t9\t5\t1\t1\t7\t3\t6.82842712\r\n0 maps/my room.map 9 5 1 1 2 1 5\r\n';
   const { maps, scenarios } = parseScenarios(bytesOf(text), 'room.map.scen');
   expect([maps, scenarios[0].end]).toEqual([['my room.map', 'room.map'], { row: 3, col: 7 }]);
-  expect(runScenarios(blankMaze({ rows: 5, cols: 9 }), scenarios, 'jps', {}).map(({ matches }) => matches)).toEqual([
-    true,
-    false,
-  ]);
-  expect(() => runScenarios(blankMaze({ rows: 9, cols: 5 }), scenarios, 'jps', {})).toThrow(
+  expect(
+    runScenarios({ land: blankMaze({ rows: 5, cols: 9 }) }, scenarios, 'jps', {}).map(({ matches }) => matches),
+  ).toEqual([true, false]);
+  expect(() => runScenarios({ land: blankMaze({ rows: 9, cols: 5 }) }, scenarios, 'jps', {})).toThrow(
     'Line 2 is for a map of 5 × 9',
   );
   expect(() => parseScenarios(bytesOf('version 1\n0 a.map 9 5 1\n'), 'a.scen')).toThrow('Line 2 is no scenario');
@@ -199,7 +220,7 @@ test("a scenario's x is the column, and its length is checked", () => {
 test('scenarios see an edit made since they last ran', () => {
   const { scenarios } = parseScenarios(bytesOf('0 a.map 9 5 1 2 7 2 6\n0 a.map 9 5 7 2 1 2 6\n'), 'a.scen');
   const room = blankMaze({ rows: 5, cols: 9 });
-  const costs = () => runScenarios(room, scenarios, 'jps', {}).map(({ cost }) => cost);
+  const costs = () => runScenarios({ land: room }, scenarios, 'jps', {}).map(({ cost }) => cost);
   expect(costs()).toEqual([6, 6]);
   for (const row of [1, 2, 3]) room.squares[9 * row + 4] = 0;
   expect(costs()).toEqual([null, null]);

@@ -18,7 +18,7 @@ export function ScenarioList({
     const { start, end, published } = scenarios[index];
     const result = results?.[index];
     const found = result
-      ? [result.cost === null ? 'no path' : formatCount(result.cost), result.matches ? 'Yes' : 'No']
+      ? [result.cost === null ? (result.problem ?? 'no path') : formatCount(result.cost), result.matches ? 'Yes' : 'No']
       : ['–', '–'];
     return [formatCount(index + 1), formatPosition(start), formatPosition(end), formatCount(published), ...found];
   }

@@ -1,7 +1,15 @@
+import type { Choices } from '../../../shared/formats/reading';
 import type { FileRef } from '../../../shared/host/host';
+import { geometryOf } from '../../../shared/maze/geometry';
 import { formatCount, formatTime } from '../../../shared/maze/words';
 import { SOLVERS } from '../../../shared/solvers/registry';
-import { checkScenarios, parseScenarios, SCENARIO_RULES } from '../../../shared/study/scenarios';
+import {
+  checkScenarios,
+  groundFor,
+  parseScenarios,
+  SCENARIO_RULES,
+  scenarioProblem,
+} from '../../../shared/study/scenarios';
 import { type Doc, newDoc } from '../../state/doc-slice';
 import { readBytes, readSource } from '../../state/files/read-source';
 import { rulesOf } from '../../state/runs/run';
@@ -31,51 +39,71 @@ export async function openScenarios(state: AppState, file: FileRef, tools: TaskT
   const { maps, scenarios } = parseScenarios((await readSource(state.host, { file }, tools)).bytes, file.name);
   const map = await findMap(state, file, maps);
   if (!map) return false;
-  const { opened, problem } = await readBytes(
-    (await readSource(state.host, { file: map }, tools)).bytes,
-    {},
-    tools.engine,
-    false,
-  );
-  if (!opened || problem) throw new Error(`Its map, ${map.name}, does not open. ${problem}`);
-  checkScenarios(opened.maze, scenarios);
-  const doc: Doc = newDoc(opened, {
-    name: map.name,
-    origin: opened.reading.summary,
-    source: { file: map },
-    rules: SCENARIO_RULES,
-  });
-  state.show(doc);
+  const { bytes } = await readSource(state.host, { file: map }, tools);
+  const source = { file: map };
+  async function docBy(choices: Choices): Promise<Doc> {
+    const { opened, problem } = await readBytes(bytes, choices, tools.engine);
+    if (!opened || problem) throw new Error(`Its map, ${source.file.name}, does not open. ${problem}`);
+    const { reading } = opened;
+    return newDoc(opened, {
+      name: source.file.name,
+      origin: reading.summary,
+      source,
+      choices,
+      reading,
+      rules: SCENARIO_RULES,
+    });
+  }
+  const land = await docBy({});
+  const water = land.reading?.onWater ? await docBy(land.reading.onWater) : null;
+  checkScenarios(land.maze, scenarios);
+  state.show(land);
   useStudy.setState({
-    drawer: { kind: 'scenarios', maze: doc.maze, name: file.name, scenarios, results: null, summary: '', selected: -1 },
+    drawer: {
+      kind: 'scenarios',
+      maze: land.maze,
+      name: file.name,
+      land,
+      water,
+      scenarios,
+      results: null,
+      summary: '',
+      selected: -1,
+    },
   });
   return true;
 }
 
-export function showScenario(store: AppStore, drawer: Listed, selected: number): void {
-  const { placeEnds, solve, settings, doc, tell } = store.getState();
-  const { start, end, line } = drawer.scenarios[selected];
-  useStudy.setState({ drawer: { ...drawer, selected } });
-  const [from, to] = [start, end].map(({ row, col }) => row * doc.maze.cols + col);
-  if (from === to) {
-    tell('news', `Line ${line} starts where it ends, so its length is 0.`);
-  } else if (doc.maze.squares[from] && doc.maze.squares[to]) {
-    placeEnds(from, to);
-    void solve(settings.solver, 'result');
-  } else {
-    tell('problem', `Line ${line} has an end in a wall, or off the map.`);
+export async function showScenario(store: AppStore, drawer: Listed, selected: number): Promise<void> {
+  const { placeEnds, solve, settings, doc, tell, mayDiscard, show } = store.getState();
+  const { land, water, scenarios } = drawer;
+  const scenario = scenarios[selected];
+  const maze = groundFor({ land: land.maze, water: water?.maze ?? null }, scenario);
+  if (maze !== doc.maze) {
+    if (!(await mayDiscard())) return;
+    const other = maze === water?.maze ? water : land;
+    show({ ...other, savedVersion: other.editor.version });
   }
+  useStudy.setState({ drawer: { ...drawer, maze, selected } });
+  const problem = scenarioProblem(maze, scenario);
+  if (problem) return tell('problem', `Line ${scenario.line}: ${problem}`);
+  const [from, to] = [scenario.start, scenario.end].map((position) => geometryOf(maze).nodeOf(position));
+  if (from === to) return tell('news', `Line ${scenario.line} starts where it ends, so its length is 0.`);
+  placeEnds(from, to);
+  await solve(settings.solver, 'result');
 }
 
 export async function runAll(state: AppState, drawer: Listed): Promise<void> {
   const { solver } = state.settings;
-  const { maze, scenarios } = drawer;
+  const { land, scenarios } = drawer;
+  // A copy, as the engine takes the arrays that it is given.
+  const water = structuredClone(drawer.water?.maze ?? null);
   await state.startTask(
     'scenarios',
     { label: 'Running the scenarios', doing: 'run the scenarios' },
     async ({ engine }) => {
       const began = performance.now();
-      const results = await engine('scenarios', { maze, scenarios, solver, rules: rulesOf(state) });
+      const results = await engine('scenarios', { maze: land.maze, water, scenarios, solver, rules: rulesOf(state) });
       const matching = formatCount(results.filter(({ matches }) => matches).length);
       const summary = `${SOLVERS[solver].name}: ${matching} match, in ${formatTime(performance.now() - began)}`;
       useStudy.setState(({ drawer: now }) => ({

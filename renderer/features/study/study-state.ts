@@ -3,11 +3,20 @@ import type { Maze } from '../../../shared/maze/maze';
 import type { Verdict } from '../../../shared/study/marking';
 import type { Scenario, ScenarioResult } from '../../../shared/study/scenarios';
 import type { Shot } from '../../canvas/painter';
+import type { Doc } from '../../state/doc-slice';
 
 /** A list under the maze, which belongs to that maze. */
 export type Drawer = { maze: Maze; selected: number } & (
   | { kind: 'answers'; verdicts: Verdict[]; revision: number }
-  | { kind: 'scenarios'; name: string; scenarios: Scenario[]; results: ScenarioResult[] | null; summary: string }
+  | {
+      kind: 'scenarios';
+      name: string;
+      land: Doc;
+      water: Doc | null;
+      scenarios: Scenario[];
+      results: ScenarioResult[] | null;
+      summary: string;
+    }
 );
 
 interface StudyState {

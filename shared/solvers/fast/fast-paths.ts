@@ -1,7 +1,8 @@
 import { fillDeadEnds } from '../dead-end-filling';
 import type { SolverId } from '../registry';
+import { SOLVERS } from '../registry';
 import { changedRules } from '../rules';
-import type { Run } from '../run';
+import type { Run, Task } from '../run';
 import type { Outcome } from '../solver';
 import { bucketSearch } from './bucket-search';
 import { waveSearch } from './waves';
@@ -17,7 +18,15 @@ const FAST_PATHS: Partial<Record<SolverId, (run: Run) => Outcome>> = {
 };
 
 /** They know only a square grid and the default rules, in any neighbour order. */
-export function fastPathFor(id: SolverId, { maze, rules }: Run): ((run: Run) => Outcome) | undefined {
+export function fastPathFor(
+  id: SolverId,
+  { maze, rules, isUntuned }: Pick<Task, 'maze' | 'rules' | 'isUntuned'>,
+): ((run: Run) => Outcome) | undefined {
   const suits = maze.shape === 'square' && changedRules(rules).every((name) => name === 'order');
-  return suits ? FAST_PATHS[id] : undefined;
+  return suits && !isUntuned ? FAST_PATHS[id] : undefined;
+}
+
+/** Whether a solver falls back on the general search, which is a few times slower than a tuned loop. */
+export function needsGeneralSearch(id: SolverId, task: Task): boolean {
+  return (id in FAST_PATHS || SOLVERS[id].strategy !== undefined) && !fastPathFor(id, task);
 }

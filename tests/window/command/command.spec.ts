@@ -77,6 +77,22 @@ test('steps, mark and scen print their tables', () => {
   expect(run('scen yard.scen')).toMatchObject({ status: 0, stdout: expect.stringContaining('1 of 1') });
 });
 
+test('scen runs every line, on land and on water, and exits with 1 on a miss', () => {
+  write('bay.map', 'type octile\nheight 2\nwidth 5\nmap\n..@WW\n...WW\n');
+  const lines = ['0 0 2 1 2.41', '3 0 4 1 1.41421356', '2 0 0 0 2', '5 0 0 0 1', '2 1 3 1 1', '0 0 1 0 1.02'];
+  write('bay.scen', lines.map((line) => `0 bay.map 5 2 ${line}\n`).join(''));
+  const { status, stdout } = run('scen bay.scen');
+  expect([status, ...stdout.split('\n').slice(0, -1)]).toEqual([
+    1,
+    'Line 3: The start, (0, 2), is a wall.',
+    'Line 4: The start, (0, 5), is outside the maze.',
+    'Line 5: The end, (1, 3), is a wall.',
+    'Line 6, (0, 0) to (0, 1): 1, not 1.02',
+    expect.stringContaining('2 of 6'),
+  ]);
+  expect(run('solve bay.map --start 0,3 --end 1,4').stdout).toContain('2 moves');
+});
+
 test.describe('on a full disk', () => {
   test.skip(process.platform !== 'linux', 'Only Linux has /dev/full and prlimit.');
   const runInto = (path, program, words) =>
