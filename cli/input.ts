@@ -136,7 +136,7 @@ export async function openInput(path: string, flags: ReadFlags, needsEnds: boole
   }
   const { placement, picture, onWater } = opened.reading;
   const [row, col] = flags.start ?? [];
-  const water = onWater && flags.start && parsed(readMaze(bytes, onWater)).maze;
+  const water = onWater && flags.start && parsed<Opened>(readMaze(bytes, onWater)).maze;
   if (water && !positionProblem(water, 'start', { row, col })) opened.maze = water;
   const onPicture = placement && {
     ...placement,

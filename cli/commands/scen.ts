@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { readMaze } from '../../shared/formats/read';
+import type { Opened } from '../../shared/formats/reading';
 import { formatCount, formatPosition, formatTime, plural } from '../../shared/maze/words';
 import { SOLVERS } from '../../shared/solvers/registry';
 import { parseScenarios, runScenarios } from '../../shared/study/scenarios';
@@ -28,7 +29,7 @@ async function run(file: string, flags: RuleFlags & { map?: string; json?: boole
   const map = flags.map ?? maps.map((name) => join(dirname(file), name)).find((path) => existsSync(path));
   if (!map) throw new Error(`${maps[0]} is not beside ${file}. Give --map FILE.`);
   const { maze: land, reading, bytes } = await openInput(map, {}, false);
-  const water = reading.onWater ? parsed(readMaze(bytes, reading.onWater)).maze : null;
+  const water = reading.onWater ? parsed<Opened>(readMaze(bytes, reading.onWater)).maze : null;
   const began = performance.now();
   const results = runScenarios({ land, water }, scenarios, flags.solver, rulesOf(flags), progressOf('Running')).map(
     (result, index) => ({ ...scenarios[index], ...result }),

@@ -6,9 +6,15 @@ import { type Context, toCanvas } from './to-canvas';
 /** A decoded picture, turned the way its camera was held. */
 export type Bitmap = CanvasImageSource & { width: number; height: number };
 
+/** iOS makes no larger canvas. */
+export const SAFE_CANVAS_PIXELS = 4096 * 4096;
+
 /** What the engine needs of a browser or of Node to draw and to decode. */
 export interface Platform {
+  /** Throws if it cannot make one so large. */
   newCanvas(width: number, height: number): Context;
+  /** Where it is given, a larger photograph is scaled down to be drawn on. */
+  mostPixels?: number;
   encodePng(context: Context): Promise<Bytes>;
   decode(bytes: Bytes): Promise<Bitmap>;
 }

@@ -1,6 +1,27 @@
 /** A drawing has no pixels of its own, so it is given this many along its longer side. */
 const SIDE = 1600;
 
+/** In CSS pixels. */
+const UNITS: Record<string, number> = {
+  '': 1,
+  px: 1,
+  in: 96,
+  cm: 96 / 2.54,
+  mm: 96 / 25.4,
+  q: 96 / 101.6,
+  pt: 96 / 72,
+  pc: 16,
+  em: 16,
+  rem: 16,
+  ex: 8,
+};
+
+/** NaN for a length, such as 100%, that the drawing does not fix. */
+function pixelsIn(length: string = ''): number {
+  const [, number, unit] = /^\s*(.*?\d)\.?([a-z]*)\s*$/.exec(length.toLowerCase()) ?? [];
+  return Number(number) * UNITS[unit];
+}
+
 /** What the drawing's own tag says of its size, in its pixels. */
 export function sizeOfSvg(bytes: Uint8Array): { width: number; height: number; viewBox: string; enlargement: number } {
   const [tag = ''] = /<svg\b[^>]*/.exec(new TextDecoder().decode(bytes)) ?? [];
@@ -10,8 +31,7 @@ export function sizeOfSvg(bytes: Uint8Array): { width: number; height: number; v
     .split(/[\s,]+/)
     .map(Number);
   const [width, height] = ['width', 'height'].map(
-    (name, axis) =>
-      Number(attribute(name)?.replace('px', '')) || box?.[2 + axis] || Number.parseFloat(attribute(name) ?? '') || SIDE,
+    (name, axis) => Number(attribute(name)?.replace('px', '')) || box?.[2 + axis] || pixelsIn(attribute(name)) || SIDE,
   );
   return {
     width,

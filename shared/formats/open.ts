@@ -1,7 +1,9 @@
 import type { Bitmap, Platform } from '../drawing/platform';
 import type { Bytes } from '../maze/maze';
 import { MAX_SQUARES } from '../maze/size';
-import { readPicture, viewOf } from '../pictures/read-picture';
+import { readPicture } from '../pictures/read-picture';
+import { viewOf } from '../pictures/view';
+import { isWholePicture } from './picture-data';
 import { pictureTypeOf } from './picture-type';
 import { readFlatPixels, readMaze } from './read';
 import { type Choices, NotAMaze, type Opened, type Unopened } from './reading';
@@ -18,9 +20,9 @@ export async function decodePicture(bytes: Bytes, platform: Platform): Promise<B
   const { type, width, height } = header;
   if (width * height > MAX_SQUARES)
     throw new NotAMaze(`This picture has ${width} by ${height} pixels. The limit is ${MAX_SQUARES / 1e6} million.`);
-  return platform.decode(bytes).catch(() => {
-    throw new NotAMaze(`This ${type.replace('jpg', 'jpeg').toUpperCase()} picture is damaged or cut short.`);
-  });
+  const damaged = new NotAMaze(`This ${type.replace('jpg', 'jpeg').toUpperCase()} picture is damaged or cut short.`);
+  if (!isWholePicture(type, bytes, header)) throw damaged;
+  return platform.decode(bytes).catch(() => Promise.reject(damaged));
 }
 
 /** As `readMaze`, but it reads photographs, scans and drawings too. It never rejects on bad input. */

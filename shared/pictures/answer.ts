@@ -29,10 +29,12 @@ export async function answerOnPicture(
   platform: Platform,
 ): Promise<Bytes> {
   const bitmap = await platform.decode(bytes);
-  const context = platform.newCanvas(bitmap.width, bitmap.height);
+  const scale = Math.min(1, Math.sqrt((platform.mostPixels ?? Infinity) / (bitmap.width * bitmap.height)));
+  const [across, down] = [bitmap.width, bitmap.height].map((length) => Math.floor(length * scale));
+  const context = platform.newCanvas(across, down);
   context.fillStyle = '#fff';
-  context.fillRect(0, 0, bitmap.width, bitmap.height);
-  context.drawImage(bitmap, 0, 0);
+  context.fillRect(0, 0, across, down);
+  context.drawImage(bitmap, 0, 0, across, down);
   const drawn = lineOnPicture(line, placement);
   const width =
     distanceBetween(toPicture(placement, line[0], line[1]), toPicture(placement, line[0] + corridor, line[1])) *
@@ -41,6 +43,6 @@ export async function answerOnPicture(
     marker('start', { x: drawn[0], y: drawn[1] }, 1.3 * width, EXPORTED),
     marker('end', { x: drawn[drawn.length - 2], y: drawn[drawn.length - 1] }, 1.3 * width, EXPORTED),
   ];
-  toCanvas(context, [stroke(EXPORTED.path, Math.max(1, width), [drawn]), ...ends.flat()], { x: 0, y: 0, scale: 1 });
+  toCanvas(context, [stroke(EXPORTED.path, Math.max(1, width), [drawn]), ...ends.flat()], { x: 0, y: 0, scale });
   return platform.encodePng(context);
 }

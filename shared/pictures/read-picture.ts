@@ -1,4 +1,4 @@
-import { type Box, boxOf } from '../drawing/drawing';
+import { boxOf } from '../drawing/drawing';
 import type { Bitmap, Platform } from '../drawing/platform';
 import { NotAMaze, type Opened, plainReading } from '../formats/reading';
 import type { Point } from '../maze/geometry';
@@ -9,7 +9,7 @@ import type { Doubt } from './doubts';
 import { areBlocks } from './find-walls';
 import { withWallsFilled } from './hollow-walls';
 import { darkShareOf, greyOf } from './ink';
-import { invert, type Matrix, multiply, project, toPicture } from './placement';
+import { invert, multiply, project, toPicture } from './placement';
 import { percentile, type Rgba } from './raster';
 import {
   ENOUGH_MERIT,
@@ -21,6 +21,8 @@ import {
   WALLED_GRID_MERIT,
 } from './read-pixels';
 import { withoutShadows } from './shadows';
+import type { View } from './view';
+import { viewOf } from './view';
 
 /** The user's answers. Corners are in the picture's own pixels. `pixels` takes every pixel as a square. */
 export interface PictureChoices extends Partial<Omit<PixelChoices, 'kind'>> {
@@ -45,13 +47,6 @@ const FINEST_PITCH = 10;
 /** Where the share of dark is this far from a half, the lesser part is plainly the walls. */
 const PLAIN_SHARE = 0.15;
 
-/** A part of a picture, scaled, and laid over white. */
-interface View {
-  image: Rgba;
-  /** From the view to the picture. */
-  matrix: Matrix;
-}
-
 type Attempt = PixelReading & View & { isInverted: boolean };
 
 function isPoor({ merit }: PixelReading): boolean {
@@ -60,18 +55,6 @@ function isPoor({ merit }: PixelReading): boolean {
 
 function isWhole({ merit, endDoubts }: PixelReading): boolean {
   return merit >= ENOUGH_MERIT && endDoubts.length === 0;
-}
-
-export function viewOf(bitmap: Bitmap, box: Box, scale: number, platform: Platform): View {
-  const [width, height] = [box.right - box.left, box.bottom - box.top].map((length) =>
-    Math.max(2, Math.round(length * scale)),
-  );
-  const context = platform.newCanvas(width, height);
-  Object.assign(context, { fillStyle: '#fff', imageSmoothingQuality: scale < 1 ? 'medium' : 'low' });
-  context.fillRect(0, 0, width, height);
-  context.drawImage(bitmap, box.left, box.top, box.right - box.left, box.bottom - box.top, 0, 0, width, height);
-  const matrix = [(box.right - box.left) / width, 0, box.left, 0, (box.bottom - box.top) / height, box.top, 0, 0, 1];
-  return { image: { width, height, data: context.getImageData(0, 0, width, height).data }, matrix };
 }
 
 export function readPicture(

@@ -4,7 +4,7 @@ import { borderOf } from '../maze/border';
 import type { Bytes } from '../maze/maze';
 import { greyOf } from '../pictures/ink';
 import { percentile, regionsOf } from '../pictures/raster';
-import { viewOf } from '../pictures/read-picture';
+import { viewOf } from '../pictures/view';
 import type { Outline } from './outline';
 
 const SIDE = 600;

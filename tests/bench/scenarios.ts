@@ -46,7 +46,7 @@ function madeHere([name, make]) {
 /** Each round has a fresh copy of the map, and so pays for preparing it. */
 function timeOurs(solver, maze, list, rounds) {
   const runAll = () => {
-    const results = runScenarios({ ...maze, squares: maze.squares.slice() }, list, solver, {});
+    const results = runScenarios({ land: { ...maze, squares: maze.squares.slice() }, water: null }, list, solver, {});
     assert(
       results.every(({ matches }) => matches),
       `${solver} is wrong`,

@@ -107,11 +107,25 @@ test.each(['prims', 'depth-first'])("%s's fast path carves what its plain versio
   expect(maze.squares).toEqual(generate(id, { rows: 31, cols: 45, seed: 5 }).squares);
 });
 
+/** The digests are version 1's, where this star's entrance stopped two squares short of the border. All else is the same. */
+function withShortEntrance(maze, outline) {
+  if (outline !== OUTLINES[1]) return maze;
+  maze.squares[maze.start] = maze.squares[maze.start + maze.cols] = 0;
+  return { ...maze, start: maze.start + 2 * maze.cols };
+}
+
 test('a seed keeps its maze on every shape and outline', () => {
   const digestOf = (options) =>
     SHAPE_GENERATORS.reduce(
       (hash, id) =>
-        hash.update(writeMaze(generate(id, { rows: 15, cols: 9, seed: 7, loops: 0.2, ends: 'border', ...options }))),
+        hash.update(
+          writeMaze(
+            withShortEntrance(
+              generate(id, { rows: 15, cols: 9, seed: 7, loops: 0.2, ends: 'border', ...options }),
+              options.outline,
+            ),
+          ),
+        ),
       createHash('sha256'),
     )
       .digest('hex')
