@@ -39,6 +39,9 @@ export interface Doc {
   home: { file: FileRef; version: string } | null;
 }
 
+/** The origin of a maze whose file was deleted while it was open. */
+export const FILE_IS_GONE = 'its file is gone';
+
 export function newDoc(
   { maze, overview, hasTerrain }: Drawable,
   facts: Pick<Doc, 'name' | 'origin'> & Partial<Doc>,

@@ -1,9 +1,11 @@
 // Each tab keeps a copy of its maze in the page's own storage, for the next start and in case of a crash.
+
 import { del, get } from 'idb-keyval';
 import type { Bytes } from '../../../shared/maze/maze';
 import { ByteStore, type Entry } from '../../host/byte-store';
 import { claim, knownClaims } from '../../host/claims';
 import type { Doc } from '../doc-slice';
+import { dropLastWord, lastWords, leaveLastWord } from './last-words';
 
 export interface Copy extends Pick<Doc, 'name' | 'origin' | 'source' | 'choices' | 'home'> {
   isUnsaved: boolean;
@@ -27,6 +29,7 @@ export class Copies {
    */
   async adopt(): Promise<{ copy: Copy; bytes: Bytes; othersLeft: number } | null> {
     await this.migrate();
+    await this.takeLastWords();
     const own = remembered();
     const taken = (await knownClaims()).filter((key) => key !== own);
     const found: [string, Entry<Copy>][] = [];
@@ -61,8 +64,27 @@ export class Copies {
     await this.store.write(this.key, copy, bytes);
   }
 
+  /** For a page that may be gone before `write` could finish. It overrules the copy until it is withdrawn. */
+  writeAtOnce(copy: Copy, bytes: Bytes): void {
+    remember(this.key);
+    leaveLastWord(this.key, copy, bytes);
+  }
+
+  withdrawLastWord(): void {
+    dropLastWord(this.key);
+  }
+
   forget(): Promise<void> {
     return this.store.remove(this.key);
+  }
+
+  private async takeLastWords(): Promise<void> {
+    for (const { key, copy, text } of lastWords()) {
+      const before = (await this.store.entry(key))?.facts;
+      const source = copy.source ?? (before?.name === copy.name ? before.source : null);
+      await this.store.write(key, { ...copy, source }, new TextEncoder().encode(text));
+      dropLastWord(key);
+    }
   }
 
   private async migrate(): Promise<void> {

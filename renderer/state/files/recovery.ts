@@ -1,14 +1,17 @@
+import { writeMaze } from '../../../shared/formats/write';
 import type { Host } from '../../../shared/host/host';
 import type { Bytes } from '../../../shared/maze/maze';
 import { messageOf } from '../../../shared/maze/words';
 import type { Engine } from '../../worker/engine';
-import { type Doc, isUnsaved, newDoc } from '../doc-slice';
-import type { AppStore } from '../store';
+import { type Doc, FILE_IS_GONE, isUnsaved, newDoc } from '../doc-slice';
+import type { AppState, AppStore } from '../store';
 import type { Copies, Copy } from './copies';
 import { readBytes } from './read-source';
 
 /** A larger maze is copied only while it has unsaved edits. */
 const MOST_SQUARES_REOPENED = 25_000_000;
+/** What fits into local storage, and is quick enough to write as the page goes. */
+const MOST_SQUARES_AT_ONCE = 2_000_000;
 const QUIET_MS = 400;
 /** Unbroken drawing is copied this often, or less often if copying takes long. */
 const LONGEST_WAIT_MS = 2000;
@@ -18,7 +21,8 @@ export async function docFromCopy(copy: Copy, bytes: Bytes, engine: Engine, host
   const { opened, problem } = await engine('read', { bytes, choices: {} });
   if (!opened) throw new Error(problem ?? undefined);
   const { name, source, choices, isUnsaved: wasUnsaved } = copy;
-  const isGone = source && 'file' in source && !(await host.fileState(source.file).catch(() => null));
+  const file = source && 'file' in source ? source.file : copy.home?.file;
+  const isGone = file && !(await host.fileState(file).catch(() => null));
   // A picture is read again, to be the backdrop.
   const picture =
     source && 'bytes' in source ? (await readBytes(source.bytes, choices, engine)).opened?.reading : undefined;
@@ -26,15 +30,20 @@ export async function docFromCopy(copy: Copy, bytes: Bytes, engine: Engine, host
     name,
     choices,
     reading: picture ?? null,
-    source: isGone ? null : source,
+    source: isGone && !picture ? null : source,
     home: isGone ? null : copy.home,
   };
   return newDoc(
     opened,
     wasUnsaved
       ? { ...facts, origin: 'unsaved edits recovered', savedVersion: null }
-      : { ...facts, origin: copy.origin },
+      : { ...facts, origin: isGone && copy.home ? FILE_IS_GONE : copy.origin },
   );
+}
+
+function copyOf({ doc }: AppState): Copy {
+  const { name, origin, source, choices, home } = doc;
+  return { name, origin, source, choices, home, isUnsaved: isUnsaved({ doc }) };
 }
 
 /** Keeps the copy up to date. Returns what to call as the window closes: the last word, with any unsaved edits let go. */
@@ -44,11 +53,12 @@ export function keepCopy(store: AppStore, engine: Engine, copies: Copies): () =>
   let dueSince: number | null = null;
   let lastDuration = 0;
   let hasComplained = false;
+  let writesUnderWay = 0;
 
   async function write(isClosing: boolean): Promise<void> {
     const state = store.getState();
-    const { maze, name, origin, source, choices, home } = state.doc;
-    const copy = { name, origin, source, choices, home, isUnsaved: isUnsaved(state) };
+    const { maze, source } = state.doc;
+    const copy = copyOf(state);
     if (copy.isUnsaved ? isClosing : maze.squares.length > MOST_SQUARES_REOPENED) return copies.forget();
     const began = performance.now();
     if (source && 'file' in source) await state.host.desktop?.rememberFile(source.file).catch(console.warn);
@@ -59,8 +69,12 @@ export function keepCopy(store: AppStore, engine: Engine, copies: Copies): () =>
   function writeNow(isClosing: boolean = false): Promise<void> {
     clearTimeout(timer);
     dueSince = null;
+    writesUnderWay++;
     queue = queue
-      .then(() => write(isClosing))
+      .then(() => write(isClosing).finally(() => writesUnderWay--))
+      .then(() => {
+        if (writesUnderWay === 0) copies.withdrawLastWord();
+      })
       .catch((error) => {
         if (hasComplained || !isUnsaved(store.getState())) return;
         hasComplained = true;
@@ -68,6 +82,16 @@ export function keepCopy(store: AppStore, engine: Engine, copies: Copies): () =>
       });
     return queue;
   }
+
+  function beforeLeaving(): void {
+    if (dueSince === null && writesUnderWay === 0) return;
+    const state = store.getState();
+    const { maze } = state.doc;
+    if (maze.squares.length <= MOST_SQUARES_AT_ONCE) copies.writeAtOnce(copyOf(state), writeMaze(maze));
+    if (dueSince !== null) void writeNow();
+  }
+  // iOS sends neither of the first two before it ends a page that is out of sight.
+  for (const name of ['beforeunload', 'pagehide', 'visibilitychange']) addEventListener(name, beforeLeaving);
 
   let wasUnsaved = isUnsaved(store.getState());
   store.subscribe((state, before) => {
