@@ -65,6 +65,7 @@ export function MazePane({
     observer.observe(canvas);
     return () => {
       listening.abort();
+      viewpoint.setState({ isHeld: false });
       observer.disconnect();
     };
   }, [ref, index, store]);

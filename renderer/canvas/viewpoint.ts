@@ -14,6 +14,8 @@ interface Viewpoint {
   pane: number;
   /** The panes' size, for the commands that zoom with no pointer. */
   view: View;
+  /** A pointer is down on the maze, so nothing may move the view but that pointer. */
+  isHeld: boolean;
 }
 
 /** Changes with every move of the pointer, so it is kept out of the app's store. All panes share it. */
@@ -22,6 +24,7 @@ export const viewpoint = createStore<Viewpoint>(() => ({
   pointed: NOWHERE,
   pane: 0,
   view: { width: 1, height: 1, ratio: 1 },
+  isHeld: false,
 }));
 
 /** All that Fit shows. */

@@ -12,6 +12,7 @@ export interface EditSlice {
   toggleWall(near: Point): number;
   moveEnd(name: EndName, to: Point): void;
   finishStroke(): void;
+  cancelStroke(): void;
   /** Puts the start or the end, if one is missing, on the nearest open square. */
   placeMissingEnd(near: Point): void;
   /** Moves both ends to open nodes, as a way of looking at the maze and not as an edit to be saved. */
@@ -58,6 +59,7 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
 
     moveEnd: (name, { x, y }) => edit((editor) => editor.moveEnd(name, geometryOf(get().doc.maze).nodeAt(x, y))),
     finishStroke: () => get().doc.editor.finishStroke(),
+    cancelStroke: () => edit((editor) => editor.cancelStroke()),
 
     placeMissingEnd(near) {
       const { maze, reading } = get().doc;

@@ -108,6 +108,13 @@ export class Editor {
     this.underWay = null;
   }
 
+  /** Takes back the stroke under way, and leaves nothing to redo. */
+  cancelStroke(): void {
+    if (this.underWay) this.apply(this.underWay);
+    this.changeCount += Number(this.underWay !== null);
+    this.underWay = null;
+  }
+
   undo(): void {
     this.finishStroke();
     this.move(this.done, this.undone);

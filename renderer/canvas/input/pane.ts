@@ -43,6 +43,13 @@ export class Pane {
     return toMaze(this.transform, pixel);
   }
 
+  /** While it is held, the canvas keeps its size, though a bar beside it may come or go. */
+  hold(isHeld: boolean): void {
+    const frame = this.canvas.parentElement as HTMLElement;
+    frame.style.flex = isHeld ? `0 0 ${frame.getBoundingClientRect().height}px` : '';
+    viewpoint.setState({ isHeld });
+  }
+
   /** Rings the node at a point, and shows its facts. */
   pointAt(point: Point | null): void {
     pointAt(point ? this.geometry.nodeAt(point.x, point.y) : NOWHERE, this.index);

@@ -16,7 +16,7 @@ interface Game {
   revision: number;
   steps: number;
   hint: Line | null;
-  /** A*'s way, once the player has arrived. */
+  /** The way of fewest moves, once the player has arrived. */
   best: { route: Line; moves: number } | null;
 }
 

@@ -45,7 +45,7 @@ export function PlayPanel(): ReactNode {
             </li>
             <li>
               <span className="swatch" style={{ background: cssColour(theme.pointer) }} />
-              Shortest, by A*: {formatCount(inMoves(best.moves))}
+              Shortest: {formatCount(inMoves(best.moves))}
             </li>
           </ul>
         </section>

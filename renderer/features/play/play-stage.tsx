@@ -24,6 +24,7 @@ export function PlayStage(): ReactNode {
   const hasFog = useApp((state) => state.settings.hasFog);
   const style = useApp(({ settings, doc }) => (doc.reading?.picture?.isThin ? 'thin' : settings.walls));
   const view = useStore(viewpoint, (state) => state.view);
+  const isHeld = useStore(viewpoint, (state) => state.isHeld);
 
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
@@ -42,22 +43,21 @@ export function PlayStage(): ReactNode {
       go(store.getState(), (walk) => walk.run(direction), false);
     }
     addEventListener('keydown', onKey, true);
-    // Someone who came to the tab by keyboard is still choosing among the tabs.
-    const focusing = setTimeout(
-      () => document.querySelector(':focus-visible') || document.querySelector('canvas')?.focus(),
-    );
+
     return () => {
       removeEventListener('keydown', onKey, true);
-      clearTimeout(focusing);
+
       stopwatch.stop();
       fit();
     };
   }, [store]);
 
   useEffect(() => {
+    // Were the view to follow a drag, the finger would be further on each time, and the face would run away.
+    if (isHeld) return;
     if (walk?.isFinished && steps > 0) fit();
     else if (view.width > 1) keepInSight(store.getState());
-  }, [store, walk, steps, view]);
+  }, [store, walk, steps, view, isHeld]);
 
   const overrides = useMemo(() => {
     if (!walk || steps < 0) return {};
