@@ -12,6 +12,7 @@ files:
   - mazes/**
   - "!out/main/cli.js"
   - "!node_modules/**"
+extraResources: [{ from: out/renderer/third-party-licences.txt, to: third-party-licences.txt }]
 # This runtime needs no libfuse2.
 toolsets:
   appimage: 1.0.3

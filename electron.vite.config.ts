@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { licences } from './licences.config.ts';
 import { CONTENT_SECURITY_POLICY } from './shared/host/content-security-policy.ts';
 
 /** In the page itself, so that it holds on any static server. The dev server needs inline scripts, and goes without. */
@@ -15,6 +16,7 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   main: {
+    plugins: [licences({ isLast: false })],
     // Its Node form declares a `require` that clashes with the one that electron-vite adds.
     resolve: { alias: { fflate: 'fflate/browser' } },
     build: { rolldownOptions: { input: { main: 'electron/main.ts', cli: 'cli/main.ts' } } },
@@ -27,8 +29,8 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), contentSecurityPolicy],
-    worker: { format: 'es' },
+    plugins: [react(), contentSecurityPolicy, licences({ isLast: true })],
+    worker: { format: 'es', plugins: () => [licences({ isLast: false })] },
     build: {
       outDir: 'out/renderer',
       // The browser edition runs on school computers, which are seldom up to date.

@@ -3,11 +3,6 @@ import { chromiumOptions } from './tests/support/chromium';
 
 const PORT = process.env.MAZESOLVE_PORT ?? '4818';
 
-// Under QEMU, a child forked while another thread looks up a path deadlocks on the emulator's path cache.
-// That stalls a rare start of Electron, so there alone a test gets a second try, and is then listed as flaky.
-const isEmulated = Boolean(process.env.ELECTRON_X64_LAUNCH) && process.arch !== 'x64';
-const retries = isEmulated ? 1 : 0;
-
 export default defineConfig({
   workers: 1,
   reporter: 'list',
@@ -25,13 +20,20 @@ export default defineConfig({
         actionTimeout: 15_000,
       },
     },
+    {
+      name: 'other-browsers',
+      testDir: 'tests/window/other-browsers',
+      timeout: 240_000,
+      expect: { timeout: 30_000 },
+      use: { baseURL: `http://127.0.0.1:${PORT}` },
+    },
     { name: 'command', testDir: 'tests/window/command', timeout: 120_000 },
     // Generous, as Electron may be running under emulation.
-    { name: 'desktop', testDir: 'tests/window/desktop', retries, timeout: 600_000, expect: { timeout: 90_000 } },
+    { name: 'desktop', testDir: 'tests/window/desktop', timeout: 600_000, expect: { timeout: 90_000 } },
     {
       name: 'installed',
       testDir: 'tests/window/installed',
-      retries,
+
       timeout: 1_200_000,
       expect: { timeout: 90_000 },
       use: { launchOptions: chromiumOptions },

@@ -1,9 +1,11 @@
 import { defineConfig } from 'vite';
+import { licences } from './licences.config.ts';
 
 /** What `import 'mazesolve'` gives. It holds its own dependencies, in forms that suit Node and browsers alike. */
 export default defineConfig({
   logLevel: 'warn',
   plugins: [
+    licences({ isLast: true }),
     {
       // The declarations import each other with no extension, which TypeScript allows only outside a module package.
       name: 'declarations-folder',

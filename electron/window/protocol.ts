@@ -5,8 +5,8 @@ import { lookup } from 'mrmime';
 import { CONTENT_SECURITY_POLICY } from '../../shared/host/content-security-policy';
 
 const SCHEME = 'mazesolve';
-/** The build has the page, and one flat folder of assets. */
-const BUILT_FILE = /^\/(index\.html|assets\/[\w-][\w.-]*)$/;
+/** The build has the page, its licences, and one flat folder of assets. */
+const BUILT_FILE = /^\/(assets\/)?[\w-][\w.-]*$/;
 
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 export const PAGE_URL = new URL(DEV_SERVER ?? `${SCHEME}://app/index.html`).href;
@@ -14,7 +14,7 @@ export const PAGE_URL = new URL(DEV_SERVER ?? `${SCHEME}://app/index.html`).href
 /** Must run before the app is ready. */
 export function declareScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);
 }
 

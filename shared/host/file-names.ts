@@ -1,8 +1,16 @@
 /** The file that Prims-Generator replaces each time, as the Java program did. */
 export const GENERATED_FILE = 'primsgeneratedfile.dat';
 
+/** Beside the page, and beside the library. */
+export const LICENCES_FILE = 'third-party-licences.txt';
+
 export function isGeneratedFile(name: string): boolean {
   return name.toLowerCase() === GENERATED_FILE;
+}
+
+/** A maze that was kept under that name would be lost at the next click. */
+export function refuseGeneratedFile(name: string): void {
+  if (isGeneratedFile(name)) throw new Error(`Prims-Generator replaces ${GENERATED_FILE}. Choose another name.`);
 }
 
 /** What a maze is saved as. */

@@ -5,6 +5,7 @@ import icon from '../../icon.svg?inline';
 import type { Command } from '../../state/command';
 import { useApp } from '../../state/context';
 import { DialogFrame } from '../../ui/dialog-frame';
+import { Licences } from './licences';
 
 const ON_THE_MAZE = [
   ['Move the cursor', 'Arrows'],
@@ -14,6 +15,7 @@ const ON_THE_MAZE = [
 ];
 
 function About(): ReactNode {
+  const showDialog = useApp((state) => state.showDialog);
   return (
     <DialogFrame title="About MazeSolve">
       <div className="about">
@@ -24,6 +26,9 @@ function About(): ReactNode {
           <span className="muted">Version {version}, MIT licence</span>
         </p>
       </div>
+      <button type="button" className="button" onClick={() => showDialog(Licences)}>
+        Third-party licences
+      </button>
     </DialogFrame>
   );
 }
