@@ -3,7 +3,6 @@ import { coordinates } from '../drawing/labels';
 import { routeOf } from '../drawing/route';
 import { groundOf, overlayOf, type Scene, wallsOf } from '../drawing/scene';
 import { PRINTED } from '../drawing/theme';
-import { geometryOf } from '../maze/geometry';
 import type { Maze } from '../maze/maze';
 import { formatScore, plural } from '../maze/words';
 import { SOLVERS, type SolverId } from '../solvers/registry';
@@ -20,11 +19,17 @@ const [MARGIN, TYPE, LEADING, ROW] = [0.7 * INCH, 9.5, 13, 21];
 const COLUMN_WIDTHS: Record<string, number> = { Step: 32, Square: 52, Parent: 52, g: 34, h: 34, f: 34 };
 const THEME = { ...PRINTED, wall: 0x444444, path: 0xbbbbbb, terrain: 0xcccccc };
 
+/** Why a maze cannot be set as an exercise, or null if it can. */
+export function exerciseProblem({ shape, rows, cols }: Maze): string | null {
+  return shape !== 'square' || Math.max(rows, cols) > MAX_SIDE
+    ? `An exercise needs a square maze of up to ${MAX_SIDE} a side.`
+    : null;
+}
+
 /** A sheet with the maze, the rules and a blank table, and then its key. */
 export function exerciseOf(id: SolverId, maze: Maze, options: SolveOptions, paper: Paper): Pages {
-  const { width, height } = geometryOf(maze);
-  if (maze.shape !== 'square' || Math.max(width, height) > MAX_SIDE)
-    throw new RangeError(`An exercise needs a square maze of up to ${MAX_SIDE} a side.`);
+  const problem = exerciseProblem(maze);
+  if (problem) throw new RangeError(problem);
   const table = stepTable(id, maze, options);
   if (table.rows.length > MAX_STEPS)
     throw new RangeError(`It takes ${plural(table.rows.length, 'step')}, and an exercise can have ${MAX_STEPS}.`);
@@ -40,7 +45,7 @@ export function exerciseOf(id: SolverId, maze: Maze, options: SolveOptions, pape
 
   function section(isKey: boolean): Item[][] {
     const { left, top, right } = room;
-    const slot = { left, top: top + 30, right, bottom: top + 30 + Math.min(0.36 * paper.height, 34 * (height + 1)) };
+    const slot = { left, top: top + 30, right, bottom: top + 30 + Math.min(0.36 * paper.height, 34 * (maze.rows + 1)) };
     const lines = (isKey ? [result] : rules).flatMap((sentence) => wrapped(sentence, 0.92 * TYPE, right - left));
     const head = [
       text(BLACK, 17, { x: left, y: top + 8 }, title, { align: 'left', isBold: true }),

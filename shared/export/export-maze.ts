@@ -6,10 +6,8 @@ import { embedInPng, embedInSvg } from '../formats/embedded';
 import { writeJson } from '../formats/json';
 import { writeCsv, writeMovingAi } from '../formats/tables';
 import { writeMaze, writeSolved } from '../formats/write';
-import { geometryOf } from '../maze/geometry';
 import type { Bytes, Maze } from '../maze/maze';
 import { oneOf } from '../maze/one-of';
-import { formatCount } from '../maze/words';
 import { scaleFor, toBlockPng } from './block-png';
 import { EXPORT_FORMATS, type ExportFormat, formatProblem } from './formats';
 
@@ -18,8 +16,6 @@ export interface ExportOptions extends Pick<DrawOptions, 'style' | 'marks'> {
   path?: Int32Array | null;
 }
 
-const MAX_SVG_NODES = 5_000_000;
-const MAX_THIN_NODES = 4_000_000;
 /** A thin wall is a quarter of a unit, and a canvas can be 16,384 pixels wide. */
 const THIN_SCALE = 4;
 const MAX_PIXELS_A_SIDE = 16_384;
@@ -33,7 +29,7 @@ export async function exportMaze(
 ): Promise<Bytes> {
   const { path = null, style = 'blocks', marks = true } = options;
   oneOf('The format', Object.keys(EXPORT_FORMATS), format);
-  const problem = formatProblem(maze, format);
+  const problem = formatProblem(maze, format, style);
   if (problem) throw new RangeError(problem);
   if (format === 'json') return writeJson(maze);
   if (format === 'svg') return new TextEncoder().encode(svgOf(maze, options));
@@ -43,14 +39,7 @@ export async function exportMaze(
   return path && format === 'txt' ? writeSolved(maze, path) : writeMaze(maze);
 }
 
-function refuseOver(limit: number, maze: Maze, what: string): void {
-  const { count } = geometryOf(maze);
-  if (count > limit)
-    throw new RangeError(`It has ${formatCount(count)} squares. ${what} can have ${limit / 1e6} million.`);
-}
-
 export function svgOf(maze: Maze, options: DrawOptions = {}): string {
-  refuseOver(MAX_SVG_NODES, maze, 'An SVG drawing');
   const drawing = drawMaze(maze, options);
   const { left, top, right, bottom } = drawing.box;
   const scale = Math.max(THIN_SCALE, scaleFor(2 * Math.max(right - left, bottom - top)));
@@ -59,7 +48,7 @@ export function svgOf(maze: Maze, options: DrawOptions = {}): string {
 
 async function thinPng(maze: Maze, options: ExportOptions, platform?: Platform): Promise<Bytes> {
   if (!platform) throw new TypeError('A PNG with thin walls needs a platform to draw on.');
-  refuseOver(MAX_THIN_NODES, maze, 'A PNG with thin walls');
+
   const drawing = drawMaze(maze, options);
   const { left, top, right, bottom } = drawing.box;
   const longest = Math.max(right - left, bottom - top);

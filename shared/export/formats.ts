@@ -1,4 +1,9 @@
+import { isThin } from '../drawing/draw-maze';
+import type { WallStyle } from '../drawing/walls';
+import { geometryOf } from '../maze/geometry';
 import type { Maze } from '../maze/maze';
+import { hasTerrain } from '../maze/maze';
+import { formatCount } from '../maze/words';
 
 /** By extension. */
 export const EXPORT_FORMATS = {
@@ -12,7 +17,20 @@ export const EXPORT_FORMATS = {
 };
 export type ExportFormat = keyof typeof EXPORT_FORMATS;
 
-export function formatProblem({ shape }: Maze, format: ExportFormat): string | null {
-  const suits = shape === 'square' || ['png', 'svg', 'json'].includes(format);
-  return suits ? null : 'That format holds only squares. Choose JSON, PNG or SVG.';
+const MAX_SVG_NODES = 5_000_000;
+const MAX_THIN_NODES = 4_000_000;
+
+export function suitsShape({ shape }: Maze, format: ExportFormat): boolean {
+  return shape === 'square' || ['png', 'svg', 'json'].includes(format);
+}
+
+/** Why a maze cannot be exported so, or null if it can. */
+export function formatProblem(maze: Maze, format: ExportFormat, style: WallStyle): string | null {
+  const { count } = geometryOf(maze);
+  const over = (limit: number, what: string): string | null =>
+    count > limit ? `It has ${formatCount(count)} squares. ${what} can have ${limit / 1e6} million.` : null;
+  if (!suitsShape(maze, format)) return 'That format holds only squares. Choose JSON, PNG or SVG.';
+  if (format === 'svg') return over(MAX_SVG_NODES, 'An SVG drawing');
+  if (format === 'png' && isThin(maze, style)) return over(MAX_THIN_NODES, 'A PNG with thin walls');
+  return format === 'map' && hasTerrain(maze) ? 'A Moving AI map cannot hold terrain.' : null;
 }

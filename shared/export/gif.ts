@@ -13,7 +13,6 @@ import { type SolveOptions, solveAndMark } from '../solvers/solve';
 import { inspect } from '../study/inspect';
 import { croppedTo, type Framing, viewDrawing } from './view';
 
-const MAX_AREA = 50_000;
 const MAX_FRAMES = 120;
 const [WHOLE_RUN_MS, SLOWEST_FRAME_MS, LAST_FRAME_MS] = [7000, 500, 2500];
 
@@ -27,7 +26,7 @@ export function exportGif(
   onProgress?: OnProgress,
 ): Bytes {
   const { maze, style, labels } = base;
-  const box = croppedTo(base, framing, MAX_AREA);
+  const box = croppedTo(base, framing, 'animated');
   const watcher = new Recorder();
   const { path, steps, marks: lastMarks, jumpPoints } = solveAndMark(id, maze, { ...options, watcher });
   const recording = watcher.finish();

@@ -14,6 +14,8 @@ import { type Platform, painted } from '../drawing/platform';
 import { groundOf, legendOf, overlayOf, type Scene, wallsOf } from '../drawing/scene';
 import { heatColour, LIGHT } from '../drawing/theme';
 import { toSvg } from '../drawing/to-svg';
+import { geometryOf } from '../maze/geometry';
+import type { Maze } from '../maze/maze';
 import { type Bytes, hasTerrain, NOWHERE } from '../maze/maze';
 import { formatCount } from '../maze/words';
 
@@ -26,15 +28,28 @@ export interface Framing {
   width: number;
 }
 
-const MAX_AREA = 1_000_000;
+/** The most squares that may be in sight. */
+export const MAX_VIEW_SQUARES = { still: 1_000_000, animated: 50_000 };
+
+/** Why so much of a maze cannot be exported, or null if it can. */
+export function viewProblem(maze: Maze, box: Box, kind: keyof typeof MAX_VIEW_SQUARES): string | null {
+  const { width, height, count } = geometryOf(maze);
+  const across = Math.min(box.right, width) - Math.max(box.left, 0);
+  const down = Math.min(box.bottom, height) - Math.max(box.top, 0);
+  const most = MAX_VIEW_SQUARES[kind];
+  return (count * across * down) / (width * height) > most
+    ? `Zoom in first: it can show ${formatCount(most)} squares.`
+    : null;
+}
 
 /** The part of a box that the maze and its numbers fill. */
-export function croppedTo({ maze }: Scene, { box, pixel }: Framing, mostSquares: number): Box {
+export function croppedTo({ maze }: Scene, { box, pixel }: Framing, kind: keyof typeof MAX_VIEW_SQUARES): Box {
+  const problem = viewProblem(maze, box, kind);
+  if (problem) throw new RangeError(problem);
   const whole = boxOf(maze, 2 * numberSizeAt(pixel));
   const [left, top] = [Math.max(box.left, whole.left), Math.max(box.top, whole.top)];
   const [right, bottom] = [Math.min(box.right, whole.right), Math.min(box.bottom, whole.bottom)];
-  if ((right - left) * (bottom - top) > mostSquares)
-    throw new RangeError(`Zoom in first: the view can hold ${formatCount(mostSquares)} squares.`);
+
   return { left, top, right, bottom };
 }
 
@@ -74,7 +89,7 @@ export async function exportView(
   format: 'png' | 'svg',
   platform: Platform,
 ): Promise<Bytes> {
-  const box = croppedTo(scene, framing, MAX_AREA);
+  const box = croppedTo(scene, framing, 'still');
   const drawing = viewDrawing(
     { ...scene, pointed: NOWHERE },
     box,

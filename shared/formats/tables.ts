@@ -1,4 +1,4 @@
-import { type Bytes, END_NAMES, type GridMaze, hasTerrain, NOWHERE, WALL } from '../maze/maze';
+import { type Bytes, END_NAMES, type GridMaze, NOWHERE, WALL } from '../maze/maze';
 import { codeOf, DAT } from './alphabet';
 
 /** The .dat characters, with a dot for the floor, since a spreadsheet drops empty cells at the edge. */
@@ -11,9 +11,8 @@ export function writeCsv(maze: GridMaze): Bytes {
   return bytes;
 }
 
-/** The format has no start and no end. */
+/** The format has no start, no end and no terrain. */
 export function writeMovingAi(maze: GridMaze): Bytes {
-  if (hasTerrain(maze)) throw new RangeError('A Moving AI map cannot hold terrain.');
   const { rows, cols, squares } = maze;
   const header = new TextEncoder().encode(`type octile\nheight ${rows}\nwidth ${cols}\nmap\n`);
   const bytes = new Uint8Array(header.length + rows * (cols + 1)).fill(codeOf('\n'));

@@ -6,8 +6,9 @@ import { boxOf, text } from '../../shared/drawing/drawing';
 import { toSvg } from '../../shared/drawing/to-svg';
 import { pathAsCoordinates } from '../../shared/export/coordinates';
 import { exportGif } from '../../shared/export/gif';
-import { exportView } from '../../shared/export/view';
+import { exportView, viewProblem } from '../../shared/export/view';
 import { writeSolved } from '../../shared/formats/write';
+import { blankMaze } from '../../shared/maze/maze';
 import { solveAndMark } from '../../shared/solvers/solve';
 import { inspect } from '../../shared/study/inspect';
 import { mazeFrom } from '../support/oracle';
@@ -78,4 +79,12 @@ test('a GIF has a frame for each step', async () => {
     solve('astar', MAZE).steps,
   );
   expect((await nodePlatform.decode(gif)).width).toBe(640);
+});
+
+test('a GIF takes as many squares as it says', () => {
+  const problemAt = (side) => {
+    const maze = blankMaze({ rows: side, cols: side });
+    return viewProblem(maze, boxOf(maze, 30), 'animated');
+  };
+  expect([problemAt(223), problemAt(224)]).toEqual([null, 'Zoom in first: it can show 50,000 squares.']);
 });

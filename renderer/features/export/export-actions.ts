@@ -1,6 +1,7 @@
 import copyToClipboard from 'copy-to-clipboard';
 import { pathAsCoordinates } from '../../../shared/export/coordinates';
-import { type ExportFormat, formatProblem } from '../../../shared/export/formats';
+import type { ExportFormat } from '../../../shared/export/formats';
+import { suitsShape } from '../../../shared/export/formats';
 import { safeName, stemOf } from '../../../shared/host/file-names';
 import { type Bytes, missingEnds } from '../../../shared/maze/maze';
 import { plural } from '../../../shared/maze/words';
@@ -9,6 +10,7 @@ import { decodeIfSvg } from '../../host/svg';
 import { resultInPane, shownRun, solveJobOf } from '../../state/runs/run';
 import type { AppState } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';
+import type { Exported } from '../../ui/export-frame';
 import type { Solved } from '../../worker/jobs';
 
 /** `answer` is the picture that the maze was read from, with the path drawn on it. */
@@ -26,7 +28,7 @@ async function resultToShare(state: AppState, { engine }: TaskTools): Promise<So
 }
 
 export function storedFormat({ settings, doc }: AppState): ExportFormat {
-  return formatProblem(doc.maze, settings.exportFormat) ? 'png' : settings.exportFormat;
+  return suitsShape(doc.maze, settings.exportFormat) ? settings.exportFormat : 'png';
 }
 
 export function canShowSolution(format: Format): boolean {
@@ -57,15 +59,12 @@ export async function exportedBytes(state: AppState, format: Format, tools: Task
   });
 }
 
-export async function exportMaze(state: AppState, format: Format): Promise<void> {
-  state.showDialog(null);
-  await state.startTask('export', { label: 'Exporting', doing: 'export the maze' }, async (tools) => {
-    const name = safeName(
-      `${stemOf(state.doc.name)}${isSolved(state, format) ? ' solved' : ''}`,
-      format === 'answer' ? 'png' : format,
-    );
-    await state.exportFile(name, await exportedBytes(state, format, tools));
-  });
+export async function exportedMaze(state: AppState, format: Format, tools: TaskTools): Promise<Exported> {
+  const name = safeName(
+    `${stemOf(state.doc.name)}${isSolved(state, format) ? ' solved' : ''}`,
+    format === 'answer' ? 'png' : format,
+  );
+  return { name, content: await exportedBytes(state, format, tools) };
 }
 
 export async function copyPath(state: AppState): Promise<void> {

@@ -1,12 +1,12 @@
-import { type ReactNode, useState } from 'react';
-import { EXPORT_FORMATS, formatProblem } from '../../../shared/export/formats';
+import { type ReactNode, useMemo, useState } from 'react';
+import { EXPORT_FORMATS, formatProblem, suitsShape } from '../../../shared/export/formats';
 import { missingEnds } from '../../../shared/maze/maze';
 import { useApp, useAppStore, useField } from '../../state/context';
-import { DialogFrame } from '../../ui/dialog-frame';
-import { Checkbox, type Options, optionsOf, Picker } from '../../ui/fields';
+import { ExportFrame } from '../../ui/export-frame';
+import { Checkbox, type Options, optionsOf, Picker, problemOf } from '../../ui/fields';
 import { WALL_STYLES } from '../../ui/maze-fields';
-import { canShowSolution, exportMaze, type Format, storedFormat } from './export-actions';
-import { ExportPreview } from './export-preview';
+import { canShowSolution, exportedMaze, type Format, storedFormat } from './export-actions';
+import { ExportPreview, usePreview } from './export-preview';
 
 export function ExportDialog(): ReactNode {
   const store = useAppStore();
@@ -18,7 +18,7 @@ export function ExportDialog(): ReactNode {
   const solution = useField('exportSolution');
   const formats: Options<Format> = [
     ...(hasAnswer ? [['answer', 'The picture, with its answer'] as const] : []),
-    ...optionsOf(EXPORT_FORMATS).filter(([each]) => !formatProblem(maze, each)),
+    ...optionsOf(EXPORT_FORMATS).filter(([each]) => suitsShape(maze, each)),
   ];
   function choose(chosen: Format): void {
     setFormat(chosen);
@@ -26,11 +26,19 @@ export function ExportDialog(): ReactNode {
   }
   const hasWalls = maze.shape === 'square' && (format === 'png' || format === 'svg');
   const maySolve = hasEnds && canShowSolution(format);
+  const choices = [format, style.value, solution.value].join();
+  const refusal = useMemo(
+    () => (format === 'answer' ? null : formatProblem(maze, format, style.value)),
+    [maze, format, style.value],
+  );
+  const preview = usePreview(refusal ? null : format, choices);
   return (
-    <DialogFrame
+    <ExportFrame
       title="Export the maze"
       isWide
-      actions={[{ label: 'Export', run: () => exportMaze(store.getState(), format) }]}
+      problem={refusal ?? problemOf(preview) ?? null}
+      choices={choices}
+      make={(tools) => exportedMaze(store.getState(), format, tools)}
     >
       <div className="with-preview">
         <div className="choices">
@@ -38,8 +46,8 @@ export function ExportDialog(): ReactNode {
           {hasWalls && <Picker label="Walls" {...style} options={WALL_STYLES} />}
           {maySolve && format !== 'answer' && <Checkbox label="With the solution" {...solution} />}
         </div>
-        <ExportPreview format={format} version={[style.value, solution.value].join()} />
+        <ExportPreview preview={preview} />
       </div>
-    </DialogFrame>
+    </ExportFrame>
   );
 }

@@ -7,10 +7,10 @@ import { exportedBytes, type Format } from './export-actions';
 const LARGEST_PREVIEWED = 1_100_000;
 const [LINES, COLUMNS] = [60, 160];
 
-type Preview = { url: string } | { text: string } | { note: string };
+type Preview = { url: string } | { text: string } | { note: string } | { problem: string };
 
 /** `version` stands for the other choices. */
-export function ExportPreview({ format, version }: { format: Format; version: string }): ReactNode {
+export function usePreview(format: Format | null, version: string): Preview {
   const store = useAppStore();
   // A maze that was being made when the dialog opened may still arrive.
   const maze = useApp((state) => state.doc.maze);
@@ -18,6 +18,7 @@ export function ExportPreview({ format, version }: { format: Format; version: st
 
   useEffect(() => {
     const state = store.getState();
+    if (!format) return setPreview({ note: '' });
     if (maze.squares.length > LARGEST_PREVIEWED) return setPreview({ note: 'This maze is too large to preview.' });
 
     void state.startTask('preview', { label: null, doing: `preview ${version}` }, async (tools) => {
@@ -30,12 +31,15 @@ export function ExportPreview({ format, version }: { format: Format; version: st
         const type = format === 'svg' ? 'image/svg+xml' : 'image/png';
         setPreview({ url: URL.createObjectURL(new Blob([bytes], { type })) });
       } catch (error) {
-        if (!tools.signal.aborted) setPreview({ note: messageOf(error) });
+        if (!tools.signal.aborted) setPreview({ problem: messageOf(error) });
       }
     });
     return () => state.cancel('preview');
   }, [store, maze, format, version]);
+  return preview;
+}
 
+export function ExportPreview({ preview }: { preview: Preview }): ReactNode {
   return (
     <figure className="preview">
       {'url' in preview && <img src={preview.url} alt="Preview" onLoad={() => URL.revokeObjectURL(preview.url)} />}

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { TABLE_FORMATS } from '../../../shared/study/table';
 import { useApp, useAppStore } from '../../state/context';
-import { DialogFrame } from '../../ui/dialog-frame';
+import { ExportFrame } from '../../ui/export-frame';
 import { Choice, type Options, optionsOf, Picker } from '../../ui/fields';
-import { type HandOut, handOut } from './hand-out';
+import { type HandOut, handOut, handOutProblem } from './hand-out';
 
 const KINDS: Record<string, { formats: Options<HandOut>; about: string }> = {
   'Step table': {
@@ -30,7 +30,12 @@ export function HandOutDialog(): ReactNode {
   const widths = format === 'gif' ? WIDTHS.slice(0, 2) : WIDTHS;
   const width = Math.min(chosenWidth, widths[widths.length - 1][0]);
   return (
-    <DialogFrame title="Hand out" actions={[{ label: 'Export', run: () => handOut(store.getState(), format, width) }]}>
+    <ExportFrame
+      title="Hand out"
+      problem={handOutProblem(store.getState(), format)}
+      choices={[format, width].join()}
+      make={(tools) => handOut(store.getState(), format, width, tools)}
+    >
       <Choice
         label="What"
         value={kind}
@@ -47,6 +52,6 @@ export function HandOutDialog(): ReactNode {
           <Picker<number> label="Width" value={width} onChange={setWidth} options={widths} />
         )}
       </div>
-    </DialogFrame>
+    </ExportFrame>
   );
 }

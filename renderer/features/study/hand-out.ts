@@ -1,17 +1,38 @@
+import { exerciseProblem } from '../../../shared/book/exercise';
 import { layoutOf } from '../../../shared/book/plan';
+import { viewProblem } from '../../../shared/export/view';
 import { safeName, stemOf } from '../../../shared/host/file-names';
+import type { Maze } from '../../../shared/maze/maze';
+import type { SolverId } from '../../../shared/solvers/registry';
 import { SOLVERS } from '../../../shared/solvers/registry';
+import type { SolveOptions } from '../../../shared/solvers/solve';
 import type { TableFormat } from '../../../shared/study/table';
 import { shotOf } from '../../canvas/shot';
 import { sightOf } from '../../canvas/viewpoint';
-import { solveOptionsOf } from '../../state/runs/run';
+import { searchProblem, solveOptionsOf } from '../../state/runs/run';
 import type { AppState } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';
+import type { Exported } from '../../ui/export-frame';
 import { lastShown } from './study-state';
 import { labelsOf } from './use-overrides';
 
 /** By extension. `pdf` is the exercise. */
 export type HandOut = TableFormat | 'png' | 'svg' | 'gif' | 'pdf';
+
+/** The run on the screen, which keeps its seed when that box is changed. With none, the one that Run would give. */
+function runOf(state: AppState): { maze: Maze; solver: SolverId; options: SolveOptions } {
+  const { solver, rules, seed } = state.search?.result ?? { solver: state.settings.solver, ...solveOptionsOf(state) };
+  return { maze: state.doc.maze, solver, options: { rules, seed } };
+}
+
+/** Why it cannot be made, as far as can be told without making it. */
+export function handOutProblem(state: AppState, format: HandOut): string | null {
+  const { doc } = state;
+  if (format === 'png' || format === 'svg') return viewProblem(doc.maze, sightOf(doc).box, 'still');
+  const cannotRun = searchProblem(state, runOf(state).solver);
+  if (format === 'gif') return cannotRun ?? viewProblem(doc.maze, sightOf(doc).box, 'animated');
+  return cannotRun ?? (format === 'pdf' ? exerciseProblem(doc.maze) : null);
+}
 
 function make(
   state: AppState,
@@ -20,7 +41,7 @@ function make(
   { engine }: TaskTools,
 ): Promise<Uint8Array<ArrayBuffer> | string> {
   const { doc, settings } = state;
-  const run = { maze: doc.maze, solver: settings.solver, options: solveOptionsOf(state) };
+  const run = runOf(state);
   if (format === 'pdf') return engine('exercise', { ...run, paper: layoutOf(settings.worksheet).paper });
   if (format !== 'png' && format !== 'svg' && format !== 'gif') return engine('stepTable', { ...run, format });
 
@@ -38,11 +59,8 @@ function make(
   });
 }
 
-export async function handOut(state: AppState, format: HandOut, width: number): Promise<void> {
-  state.showDialog(null);
-  await state.startTask('export', { label: 'Exporting', doing: 'export it' }, async (tools) => {
-    const solver = SOLVERS[state.settings.solver].name.replace('*', '-star').replace(/ \(.*/, '');
-    const name = safeName(`${stemOf(state.doc.name)} ${solver}${format === 'pdf' ? ' exercise' : ''}`, format);
-    await state.exportFile(name, await make(state, format, width, tools));
-  });
+export async function handOut(state: AppState, format: HandOut, width: number, tools: TaskTools): Promise<Exported> {
+  const solver = SOLVERS[runOf(state).solver].name.replace('*', '-star').replace(/ \(.*/, '');
+  const name = safeName(`${stemOf(state.doc.name)} ${solver}${format === 'pdf' ? ' exercise' : ''}`, format);
+  return { name, content: await make(state, format, width, tools) };
 }

@@ -1,9 +1,12 @@
 import { geometryOf } from '../../../shared/maze/geometry';
+import { missingEndsProblem } from '../../../shared/maze/maze';
 import { seedFrom } from '../../../shared/maze/random';
 import { Layers } from '../../../shared/overview/layers';
 import type { Doubt } from '../../../shared/pictures/doubts';
+import { SOLVERS } from '../../../shared/solvers/registry';
 import type { Rules } from '../../../shared/solvers/rules';
 import type { Setup } from '../../../shared/study/setup';
+import { parseSetup } from '../../../shared/study/setup';
 import type { JobInput } from '../../worker/engine';
 import type { Solved } from '../../worker/jobs';
 import type { Doc } from '../doc-slice';
@@ -46,6 +49,17 @@ export function resultInPane(run: Search | Comparison, pane: number): Solved | u
 
 export function rulesOf({ settings, doc }: Pick<AppState, 'settings' | 'doc'>): Rules {
   return { ...settings.rules, order: settings.order, ...doc.rules };
+}
+
+/** Why a solver cannot run on the open maze, or null if it can. */
+export function searchProblem(state: Pick<AppState, 'settings' | 'doc'>, setup: Setup): string | null {
+  const { maze, hasTerrain } = state.doc;
+  const { solver, rules } = parseSetup(setup);
+  return (
+    missingEndsProblem(maze) ??
+    SOLVERS[solver].problem?.({ shape: maze.shape, hasTerrain }, { ...rulesOf(state), ...rules }) ??
+    null
+  );
 }
 
 export function solveOptionsOf(state: AppState): { rules: Rules; seed: number } {
