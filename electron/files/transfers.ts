@@ -19,12 +19,16 @@ const upTo = (limit: number): v.GenericSchema<number> =>
 export function setUpTransfers(window: BrowserWindow, settings: Settings): void {
   const arriving = new Map<string, { bytes: Bytes; filled: number }>();
 
+  // Only what Prims-Generator writes may be replaced unasked, and it asks to keep an edited file first.
+  let generatedPath: string | null = null;
+
   async function write(id: string, bytes: Bytes): Promise<string> {
     const path = grantedPath(id);
     // So that the next start knows where to clear up, should this write be killed.
     await settings.update({ lastWrittenFolder: dirname(path) }).catch(console.error);
     const version = await writeWhole(path, bytes);
-    if (isGeneratedFile(basename(path))) await rememberGenerated(path, bytes, settings).catch(console.error);
+    if (path === generatedPath) await rememberGenerated(path, bytes, settings).catch(console.error);
+    generatedPath = null;
     return version;
   }
 
@@ -50,6 +54,7 @@ export function setUpTransfers(window: BrowserWindow, settings: Settings): void 
   );
   answer(window, 'keepIfEdited', [v.string()], (id) => {
     const path = grantedPath(id);
-    return isGeneratedFile(basename(path)) ? keepIfEdited(path, settings) : null;
+    generatedPath = isGeneratedFile(basename(path)) ? path : null;
+    return generatedPath && keepIfEdited(path, settings);
   });
 }

@@ -88,6 +88,14 @@ export function driverOf(page) {
       await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
     },
 
+    /** Browser edition only. */
+    async saveAs(name) {
+      await app.menu('Save As…');
+      await field('Name').fill(name);
+      await page.keyboard.press('Enter');
+      await expect(status).toContainText('saved as');
+    },
+
     /** Browser edition only: the text of a file in its Mazes folder, or null. */
     stored: async (name) => (await inStorage('mazesolve-mazes', 'files'))[name]?.text ?? null,
     copies: async () => Object.values(await inStorage('mazesolve-copies', 'copies')),

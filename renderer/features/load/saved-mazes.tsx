@@ -1,6 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { safeName, stemOf } from '../../../shared/host/file-names';
+import { refuseGeneratedFile, safeName, stemOf } from '../../../shared/host/file-names';
 import type { Command } from '../../state/command';
 import { useApp, useAppStore } from '../../state/context';
 import type { AppState } from '../../state/store';
@@ -12,17 +12,15 @@ async function rename(name: string, { ask, attempt, host, renamed }: AppState): 
     reply && safeName(reply.name.trim().replace(/\.(dat|json)$/i, ''), name.endsWith('.json') ? 'json' : 'dat');
   if (!newName || newName === name) return;
   await attempt(`rename ${name}`, async () => {
+    refuseGeneratedFile(newName);
     await host.savedMazes?.rename(name, newName);
     await renamed(name, newName);
   });
 }
 
-async function remove(name: string, { ask, attempt, host, renamed }: AppState): Promise<void> {
+async function remove(name: string, { ask, attempt, host }: AppState): Promise<void> {
   if (!(await ask({ title: `Delete ${name}?`, text: 'It cannot be brought back.', answers: ['Delete'] }))) return;
-  await attempt(`delete ${name}`, async () => {
-    await host.savedMazes?.remove(name);
-    await renamed(name, null);
-  });
+  await attempt(`delete ${name}`, async () => host.savedMazes?.remove(name));
 }
 
 function SavedMazes(): ReactNode {

@@ -1,7 +1,15 @@
-import { extensionOf, GENERATED_FILE, isGeneratedFile, safeName, stemOf } from '../../../shared/host/file-names';
+import {
+  extensionOf,
+  GENERATED_FILE,
+  isGeneratedFile,
+  refuseGeneratedFile,
+  safeName,
+  stemOf,
+} from '../../../shared/host/file-names';
 import type { FileRef } from '../../../shared/host/host';
 import type { Bytes } from '../../../shared/maze/maze';
 import type { Doc } from '../doc-slice';
+import { FILE_IS_GONE } from '../doc-slice';
 import type { Slice } from '../store';
 
 export interface SaveSlice {
@@ -13,10 +21,18 @@ export interface SaveSlice {
   writeGeneratedFile(bytes: Bytes): Promise<void>;
   /** Asks where a file is to go, and puts it there. */
   exportFile(suggestion: string, content: Bytes | string): Promise<void>;
-  /** A saved maze has a new name, or is gone. If it is the open one, that follows. */
-  renamed(name: string, newName: string | null): Promise<void>;
+  /** A saved maze has a new name. If it is the open one, that follows. */
+  renamed(name: string, newName: string): Promise<void>;
+  /** Looks whether the open maze's file is still there. If not, Save writes it again. */
+  noticeIfDeleted(): Promise<void>;
   /** Resolves when every write begun so far has ended. */
   writesFinished(): Promise<unknown>;
+}
+
+function keptIn(doc: Doc, file: FileRef, version: string): Doc {
+  // A picture stays the backdrop of the maze that was read from it.
+  const source = !doc.reading?.picture && { source: { file }, choices: {} };
+  return { ...doc, ...source, name: file.name, origin: `saved as .${extensionOf(doc.maze)}`, home: { file, version } };
 }
 
 export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
@@ -46,15 +62,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       const savedVersion = editor.version;
       const version = await host.write(file, bytes);
       const { doc } = get();
-      const saved = {
-        name: file.name,
-        origin: `saved as .${extensionOf(maze)}`,
-        savedVersion,
-        // A picture stays the backdrop of the maze that was read from it.
-        ...(!doc.reading?.picture && { source: { file }, choices: {} }),
-        home: { file, version },
-      };
-      if (doc.maze === maze) set({ doc: { ...doc, ...saved } });
+      if (doc.maze === maze) set({ doc: { ...keptIn(doc, file, version), savedVersion } });
       // An earlier try may have failed under another name.
       if (get().notice?.doing?.startsWith('save ')) get().dismissNotice();
       return true;
@@ -117,21 +125,24 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
         const chosen = await (host.desktop?.chooseSaveFile ?? askForFolderFile)(suggestion);
         if (chosen && doc.reading?.placement && chosen.name === doc.name && !doc.home)
           throw new Error('That is the name of the picture that this maze was read from. Choose another.');
-        if (chosen && isGeneratedFile(chosen.name))
-          throw new Error(`Prims-Generator replaces ${GENERATED_FILE}. Choose another name.`);
+        if (chosen) refuseGeneratedFile(chosen.name);
         return chosen;
       });
       return file ? saveTo(file, doc) : false;
     },
 
     async renamed(name, newName) {
-      const file = newName === null ? null : await host.folderFile(newName);
-      const version = file && (await host.fileState(file))?.version;
+      const file = await host.folderFile(newName);
+      const version = (await host.fileState(file))?.version;
       const { doc } = get();
-      if (doc.home?.file.name !== name) return;
-      const changes =
-        file && version ? { name: file.name, source: { file }, home: { file, version } } : { source: null, home: null };
-      set({ doc: { ...doc, ...changes } });
+      if (version && doc.home?.file.name === name) set({ doc: keptIn(doc, file, version) });
+    },
+
+    async noticeIfDeleted() {
+      const { home } = get().doc;
+      const isGone = home && (await host.fileState(home.file).catch(() => undefined)) === null;
+      const { doc } = get();
+      if (isGone && doc.home === home) set({ doc: { ...doc, origin: FILE_IS_GONE } });
     },
 
     async exportFile(suggestion, content) {

@@ -37,6 +37,40 @@ test("each tab has its own recovery copy, and only a dead tab's is offered", asy
   await expect.poll(async () => (await next.stored('exercise.dat')).split('\n')[1][4]).toBe('#');
 });
 
+test('a stroke outlasts a tab that is closed at once, and so does a new drawing', async ({ app, page, context }) => {
+  await app.tab('Edit');
+  await app.field('HEIGHT,WIDTH').fill('9,9');
+  // No write to the database ends in time.
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => new EventTarget();
+  });
+  await app.click('New blank');
+  await expect(app.status).toContainText('9 × 9');
+  await app.drag([4, 2], [4, 6]);
+  await page.close();
+  const next = await visit(await context.newPage());
+  await expect(next.status).toContainText('Untitled · 9 × 9 · unsaved edits recovered');
+  await expect.poll(() => next.colourAt(4, 6)).toBe('wall');
+});
+
+test('the status line says "saved" only while that is so', async ({ app, page }) => {
+  await app.saveAs('mine');
+  await app.tab('Edit');
+  await app.drag([1, 3]);
+  await expect(app.status).toContainText(/mine\.dat.*· edited/);
+  await app.click('Undo');
+  await expect(app.status).toContainText('saved as');
+  await app.menu('Manage Saved Mazes…');
+  await app.click('Rename mine.dat');
+  await app.field('Name').fill('PrimsGeneratedFile');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.toast')).toContainText('Prims-Generator replaces');
+  await app.click('Delete mine.dat');
+  await app.click('Delete');
+  await app.click('Close');
+  await expect(app.status).toContainText('its file is gone');
+});
+
 test('a copy is kept during unbroken drawing', async ({ app, page }) => {
   await app.tab('Edit');
   await app.pointAt(1, 3);
