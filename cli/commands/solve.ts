@@ -9,6 +9,7 @@ import { type Doubt, routeDoubts } from '../../shared/pictures/doubts';
 import { toPicture } from '../../shared/pictures/placement';
 import { race, type Timed } from '../../shared/study/compare';
 import { describeResult } from '../../shared/study/describe';
+import { summariseRules } from '../../shared/study/setup';
 import { type ExportFlags, exported, exportFormatOf, exportKindOf, withExportOptions } from '../export-options';
 import { type Input, openInput, type ReadFlags, STANDARD_INPUT, withReadingOptions } from '../input';
 import { BAD_INPUT, NO_PATH, withExample } from '../options';
@@ -122,7 +123,9 @@ async function printAnswer(
   { output, format }: Flags,
 ): Promise<void> {
   const isFreeForm = reading.picture?.kind === 'free-form';
-  const figures = describeResult(result, maze, hasTerrain(maze), isFreeForm);
+  const figures = [describeResult(result, maze, hasTerrain(maze), isFreeForm), summariseRules(result.rules)]
+    .filter(Boolean)
+    .join(' · ');
   // The answer itself may be on standard output.
   if (output === STANDARD_OUTPUT || (format && !output)) return void console.error(figures);
   if (isOneOfMany) await toStandardOutput(`${name}:\n`);

@@ -1,5 +1,6 @@
 import { NOWHERE } from '../../shared/maze/maze';
 import { viewpoint } from '../canvas/viewpoint';
+import { loadLicences } from '../features/help/licences';
 import { hasWorkAtRisk, isUnsaved } from '../state/doc-slice';
 import { type AppState, type AppStore, follow } from '../state/store';
 import { connectDesktop } from './desktop';
@@ -16,7 +17,9 @@ function titleOf(state: AppState): string {
 
 /** Joins the store to all that React does not render: the title, the keys, drops, pastes and the desktop. */
 export function connectWindow(store: AppStore): void {
-  const { host, listFolder } = store.getState();
+  const { host, listFolder, noticeIfDeleted } = store.getState();
+  host.onMazesChanged(noticeIfDeleted);
+  addEventListener('focus', noticeIfDeleted);
   host.onMazesChanged(listFolder);
   void listFolder();
   listenToKeys(store);
@@ -33,7 +36,7 @@ export function connectWindow(store: AppStore): void {
   follow(
     store,
     ({ settings }) => settings.theme,
-    (theme) => document.documentElement.style.setProperty('color-scheme', theme === 'system' ? null : theme),
+    (theme) => document.documentElement.setAttribute('data-theme', theme),
   );
   if (host.desktop) connectDesktop(store, host.desktop);
   else connectBrowser(store);
@@ -44,7 +47,11 @@ function connectBrowser(store: AppStore): void {
   addEventListener('beforeunload', (event) => hasWorkAtRisk(store.getState()) && event.preventDefault());
   setTimeout(
     () =>
-      Promise.allSettled([...MODES.map((mode) => mode.preload?.()), ...[...document.fonts].map((font) => font.load())]),
+      Promise.allSettled([
+        ...MODES.map((mode) => mode.preload?.()),
+        loadLicences(),
+        ...[...document.fonts].map((font) => font.load()),
+      ]),
     PRELOAD_DELAY_MS,
   );
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { describeSize } from '../../shared/maze/words';
+import { changedRules, DEFAULT_RULES } from '../../shared/solvers/rules';
 import { describeResult } from '../../shared/study/describe';
 import { nameOfSetup, summariseRules } from '../../shared/study/setup';
 import { useApp } from '../state/context';
-import type { Doc } from '../state/doc-slice';
+import { type Doc, isUnsaved } from '../state/doc-slice';
 import { type Run, rulesOf, shownRun } from '../state/runs/run';
 import { usePlayback } from '../state/runs/use-playback';
 
@@ -11,30 +12,54 @@ function describeRun(
   run: Run,
   phase: 'playing' | 'paused' | 'finished',
   { maze, hasTerrain, reading }: Doc,
-  rules: string,
 ): string | null {
   if (run.kind === 'carving') return { playing: 'Carving…', paused: 'Carving: paused', finished: null }[phase];
   const names = (run.kind === 'search' ? [run.result] : run.results).map(({ setup }) => nameOfSetup(setup));
   const who = names.length > 2 ? `${names.length} solvers compared` : names.join(' against ');
   if (phase !== 'finished') return `${who}: ${phase === 'playing' ? 'searching…' : 'paused'}`;
-  if (run.kind === 'comparison') return [who, rules].filter(Boolean).join(' · ');
+  if (run.kind === 'comparison') return who;
   return describeResult(run.result, maze, hasTerrain, reading?.picture?.kind === 'free-form');
+}
+
+/** Once it is edited, a maze is no longer what its seed gives or its file holds. */
+function originOf({ doc }: { doc: Doc }): string {
+  return isUnsaved({ doc }) && doc.savedVersion !== null ? 'edited' : doc.origin;
 }
 
 export function StatusLine(): ReactNode {
   const doc = useApp((state) => state.doc);
-  const rules = useApp((state) => summariseRules(rulesOf(state)));
-  const { name, maze, origin } = doc;
+  const origin = useApp(originOf);
   const run = useApp(shownRun);
   const phase = usePlayback(({ isFinished, isPlaying }) =>
     isFinished ? 'finished' : isPlaying ? 'playing' : 'paused',
   );
   return (
     <div className="status" role="status">
-      <span className="status-maze" title={`${name}: ${origin}`}>
-        <strong>{name}</strong> · {describeSize(maze)} <span className="muted">· {origin}</span>
+      <span className="status-maze" title={`${doc.name}: ${origin}`}>
+        <strong>{doc.name}</strong> · {describeSize(doc.maze)} <span className="muted">· {origin}</span>
       </span>{' '}
-      <span className="status-run">{run && phase && describeRun(run, phase, doc, rules)}</span>
+      <span className="status-run">{run && phase && describeRun(run, phase, doc)}</span>
+      {run && run.kind !== 'carving' && <RulesNote />}
     </div>
+  );
+}
+
+/** Rules that were set under Study hold on the other tabs too, so they stand beside every result. */
+function RulesNote(): ReactNode {
+  const rules = useApp((state) => summariseRules(rulesOf(state)));
+  const areChosen = useApp(({ settings }) => changedRules({ ...settings.rules, order: settings.order }).length > 0);
+  const chooseRules = useApp((state) => state.chooseRules);
+  if (!rules) return null;
+  return (
+    <span className="rules-note">
+      <span className="rules-summary" title={rules}>
+        {rules}
+      </span>
+      {areChosen && (
+        <button type="button" onClick={() => chooseRules(DEFAULT_RULES)}>
+          Use the default rules
+        </button>
+      )}
+    </span>
   );
 }

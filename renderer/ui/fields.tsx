@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 
-interface Field<Value> {
+export interface Field<Value> {
   label: string;
   value: Value;
   onChange(value: Value): void;

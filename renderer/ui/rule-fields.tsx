@@ -1,19 +1,32 @@
 import type { ReactNode } from 'react';
 import { describeOrder, NEIGHBOUR_ORDERS } from '../../shared/solvers/neighbour-order';
-import { PRESETS, type PresetId, type Rules } from '../../shared/solvers/rules';
+import { DEFAULT_RULES, PRESETS, type PresetId, type Rules } from '../../shared/solvers/rules';
 import { presetOf, RULE_WORDS } from '../../shared/study/setup';
+import type { Field } from './fields';
 import { Checkbox, type Options, optionsOf, Picker, Slider } from './fields';
 
 const PRESET_OPTIONS = Object.entries(PRESETS).map(([id, { name }]) => [id, name]) as [PresetId, string][];
 const ORDERS: Options<string> = NEIGHBOUR_ORDERS.map((order) => [order, describeOrder(order)]);
 
+interface Props {
+  rules: Rules;
+  /** It is given only what changed. */
+  onChange(changes: Partial<Rules>): void;
+  /** Those that come with the maze, and cannot be changed. */
+  fixed?: Partial<Rules>;
+}
+
 /** Every rule of a search. */
-export function RuleFields({ rules, onChange }: { rules: Rules; onChange(rules: Rules): void }): ReactNode {
-  const field = <Name extends keyof Rules>(name: Name): { value: Rules[Name]; onChange(value: Rules[Name]): void } => ({
+export function RuleFields({ rules, onChange, fixed = {} }: Props): ReactNode {
+  const field = <Name extends keyof Rules>(name: Name): Omit<Field<Rules[Name]>, 'label'> => ({
     value: rules[name],
-    onChange: (value) => onChange({ ...rules, [name]: value }),
+    onChange: (value) => onChange({ [name]: value }),
+    disabled: name in fixed,
   });
-  const preset = presetOf(rules);
+  const preset = presetOf({
+    ...rules,
+    ...Object.fromEntries(Object.entries(DEFAULT_RULES).filter(([name]) => name in fixed)),
+  });
   return (
     <>
       <Picker<PresetId | 'own'>
@@ -34,9 +47,12 @@ export function RuleFields({ rules, onChange }: { rules: Rules; onChange(rules: 
           label="Corners"
           {...field('corners')}
           options={optionsOf(RULE_WORDS.corners)}
-          disabled={!rules.diagonals}
+          disabled={!rules.diagonals || 'corners' in fixed}
         />
       </div>
+      {'diagonals' in fixed && (
+        <p className="about-text">The scenarios' lengths are for diagonal moves that cut no corner.</p>
+      )}
     </>
   );
 }

@@ -1,12 +1,11 @@
 import { Plus, X } from 'lucide-react';
-import { type ReactNode, useContext, useState } from 'react';
-import { OverlayTriggerStateContext } from 'react-aria-components';
+import { type ReactNode, useState } from 'react';
 import { SOLVER_IDS, SOLVERS, type SolverId } from '../../shared/solvers/registry';
 import { changedRules, DEFAULT_RULES, type Rules } from '../../shared/solvers/rules';
 import { nameOfSetup, type Setup, setupOf } from '../../shared/study/setup';
-import { useSetting } from '../state/context';
+import { useApp, useSetting } from '../state/context';
+import { DialogFrame } from './dialog-frame';
 import { Checkbox, Picker } from './fields';
-import { PopoverButton } from './popover-button';
 import { RuleFields } from './rule-fields';
 
 export function SolverPicker(field: { value: SolverId; onChange(id: SolverId): void }): ReactNode {
@@ -26,6 +25,7 @@ interface Props {
 /** The solvers, and the set-ups that the user has added to them. */
 export function SetupCheckboxes({ value, onChange, legend, fewest, most, shared = DEFAULT_RULES }: Props): ReactNode {
   const [own, setOwn] = useSetting('setups');
+  const showDialog = useApp((state) => state.showDialog);
   const without = (setups: Setup[], setup: Setup): Setup[] => setups.filter((other) => other !== setup);
   function add(setup: Setup): void {
     setOwn([...without(own, setup), setup]);
@@ -55,29 +55,36 @@ export function SetupCheckboxes({ value, onChange, legend, fewest, most, shared 
           )}
         </div>
       ))}
-      <PopoverButton label="Add one with other rules" icon={Plus} kind="quiet" placement="top end">
-        <NewSetup shared={shared} onAdd={add} />
-      </PopoverButton>
+      <button
+        type="button"
+        className="button opener quiet"
+        onClick={() => showDialog(() => <NewSetup shared={shared} onAdd={add} />)}
+      >
+        <Plus />
+        Add one with other rules
+      </button>
     </fieldset>
   );
 }
 
 function NewSetup({ shared, onAdd }: { shared: Rules; onAdd(setup: Setup): void }): ReactNode {
-  const popover = useContext(OverlayTriggerStateContext);
+  const showDialog = useApp((state) => state.showDialog);
   const [solver, setSolver] = useState<SolverId>('astar');
   const [rules, setRules] = useState(shared);
   const changed = changedRules(rules, shared);
   function add(): void {
     onAdd(setupOf(solver, Object.fromEntries(changed.map((name) => [name, rules[name]]))));
-    popover?.close();
+    showDialog(null);
   }
+
   return (
-    <>
+    <DialogFrame
+      title="A solver with other rules"
+      hasOwnFocus
+      actions={[{ label: 'Add', run: add, disabled: changed.length === 0 }]}
+    >
       <SolverPicker value={solver} onChange={setSolver} />
-      <RuleFields rules={rules} onChange={setRules} />
-      <button type="button" className="button primary" disabled={changed.length === 0} onClick={add}>
-        Add
-      </button>
-    </>
+      <RuleFields rules={rules} onChange={(changes) => setRules({ ...rules, ...changes })} />
+    </DialogFrame>
   );
 }

@@ -2,14 +2,13 @@ import type { Maze } from '../maze/maze';
 import { formatCount, formatTime, plural } from '../maze/words';
 import { SOLVERS } from '../solvers/registry';
 import { excessOf, type Timed } from './compare';
-import { summariseRules } from './setup';
 
 /**
- * A run's figures in one line, with its rules if they are not the default ones. A free-form picture's squares
- * are only the grain that it was read at, so they are not counted.
+ * A run's figures in one line. A free-form picture's squares are only the grain that it was read at, so they
+ * are not counted.
  */
 export function describeResult(result: Timed, { shape }: Maze, hasTerrain: boolean, isFreeForm: boolean): string {
-  const { solver, outcome, moves, cost, visited, walked, milliseconds, rules } = result;
+  const { solver, outcome, moves, cost, visited, walked, milliseconds } = result;
   const excess = excessOf(result);
   const path = [
     plural(moves ?? 0, 'move'),
@@ -26,7 +25,6 @@ export function describeResult(result: Timed, { shape }: Maze, hasTerrain: boole
     !isFreeForm && `${plural(visited, shape === 'square' ? 'square' : 'cell')} visited`,
     !isFreeForm && walked !== null && `${plural(walked, 'move')} walked`,
     formatTime(milliseconds),
-    summariseRules(rules),
   ];
   return `${SOLVERS[solver].name}: ${figures.filter(Boolean).join(' · ')}`;
 }

@@ -1,5 +1,7 @@
 import { ClipboardCheck, Layers, Presentation, Share, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { missingEndsProblem } from '../../../shared/maze/maze';
+import type { SolverId } from '../../../shared/solvers/registry';
 import { SOLVERS } from '../../../shared/solvers/registry';
 import { warningOf } from '../../../shared/study/explain';
 import { summariseRules } from '../../../shared/study/setup';
@@ -7,9 +9,8 @@ import { pickFiles } from '../../host/pick-files';
 import { runCommand } from '../../state/command';
 import { RUN_COMMANDS } from '../../state/commands/run-commands';
 import { useApp, useAppStore, useField } from '../../state/context';
-import { rulesOf } from '../../state/runs/run';
+import { rulesOf, searchProblem } from '../../state/runs/run';
 import { usePlayback } from '../../state/runs/use-playback';
-import type { Settings } from '../../state/settings';
 import { Checkbox } from '../../ui/fields';
 import { PopoverButton } from '../../ui/popover-button';
 import { RuleFields } from '../../ui/rule-fields';
@@ -30,24 +31,25 @@ export function StudyPanel(): ReactNode {
   const isPresenting = useStudy((state) => state.isPresenting);
   const isPaused = usePlayback(({ isPlaying, isFinished }) => !isPlaying && !isFinished);
   const showsAnswer = useDrawer()?.kind === 'answers';
-  const { solve, choose, solveAgain, showDialog } = store.getState();
+  const { solve, choose, solveAgain, chooseRules, showDialog } = store.getState();
   const { solver } = settings;
   const rules = rulesOf({ settings, doc });
-  const problem = SOLVERS[solver].problem?.({ shape: doc.maze.shape, hasTerrain: doc.hasTerrain }, rules);
+  const problem = useApp((state) => searchProblem(state, solver));
+  const lacksEnds = useApp((state) => missingEndsProblem(state.doc.maze) !== null);
   const warning = warningOf(solver, rules, doc.maze.shape);
   // The run on the screen always belongs to the choices beside it.
-  function change(changes: Partial<Settings>): void {
-    choose(changes);
+  function chooseSolver(id: SolverId): void {
+    choose({ solver: id });
     solveAgain();
   }
 
   return (
     <>
       <section>
-        <SolverPicker value={solver} onChange={(id) => change({ solver: id })} />
+        <SolverPicker value={solver} onChange={chooseSolver} />
         <div className="row">
           <PopoverButton label="Rules" icon={SlidersHorizontal} placement="bottom start">
-            <RuleFields rules={rules} onChange={(chosen) => change({ rules: chosen, order: chosen.order })} />
+            <RuleFields rules={rules} onChange={chooseRules} fixed={doc.rules} />
             {warning && <p className="field-problem">{warning}</p>}
           </PopoverButton>
           <PopoverButton label="Show" icon={Layers}>
@@ -79,7 +81,12 @@ export function StudyPanel(): ReactNode {
         {hasRun && !isPresenting && !showsAnswer ? <StepView /> : <p className="about-text">{SOLVERS[solver].about}</p>}
       </section>
       <section className="study-tools">
-        <button type="button" className="button quiet" onClick={() => present(store.getState())}>
+        <button
+          type="button"
+          className="button quiet"
+          disabled={Boolean(problem)}
+          onClick={() => present(store.getState())}
+        >
           <Presentation />
           Present
         </button>
@@ -91,6 +98,7 @@ export function StudyPanel(): ReactNode {
           type="button"
           className="button quiet"
           title="Mark a class's answers"
+          disabled={lacksEnds}
           onClick={async () => markFiles(store.getState(), await pickFiles(true))}
         >
           <ClipboardCheck />

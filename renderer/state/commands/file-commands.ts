@@ -21,8 +21,9 @@ export const FILE_COMMANDS = {
     menu: 'File',
     isInMoreMenu: true,
     run({ attempt, open, tell }) {
-      // Over plain http a page gets the clipboard only from the keys.
-      if (!isSecureContext) return tell('news', `Press ${describeShortcut('CmdOrCtrl+V')} to open what you copied.`);
+      // Over plain http, and in Firefox before 127, a page gets the clipboard only from the keys.
+      if (!navigator.clipboard?.read)
+        return tell('news', `Press ${describeShortcut('CmdOrCtrl+V')} to open what you copied.`);
       return attempt('read the clipboard', async () => {
         const [item] = await navigator.clipboard.read();
         if (!item?.types.includes('image/png')) return open({ pasted: await navigator.clipboard.readText() });

@@ -1,3 +1,4 @@
+import type { Rules } from '../../../shared/solvers/rules';
 import { hasTimeline, showsSearch } from '../mode';
 import type { Slice } from '../store';
 import type { Playback } from './playback';
@@ -14,6 +15,8 @@ export interface RunSlice {
   modeChanged(): void;
   mazeChanged(): void;
   setProgressive(isOn: boolean): void;
+  /** Changes some of the user's own rules, and runs again what is on show. */
+  chooseRules(changes: Partial<Rules>): void;
   reset(): void;
 }
 
@@ -55,6 +58,14 @@ export const runSlice: Slice<RunSlice> = (set, get) => {
       get().choose({ progressive });
       const playback = get().search?.playback;
       if (!progressive && playback?.isPlaying) playback.seek(playback.steps);
+    },
+
+    chooseRules(changes) {
+      const { settings, choose, solveAgain } = get();
+      const rules = { ...settings.rules, order: settings.order, ...changes };
+      choose({ rules, order: rules.order });
+      solveAgain();
+      restartRuns();
     },
 
     reset() {
