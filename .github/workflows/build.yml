@@ -15,9 +15,9 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-latest, node: 20, tools: sudo apt-get install -y poppler-utils xdotool x11-xkb-utils }
-          - { os: windows-latest, node: 22, tools: choco install -y poppler }
-          - { os: macos-latest, node: 24, tools: brew install poppler }
+          - { os: ubuntu-latest, node: 20 }
+          - { os: windows-latest, node: 22 }
+          - { os: macos-latest, node: 24 }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
@@ -29,9 +29,9 @@ jobs:
       - run: npm run lint
       - run: npm run typecheck
       - run: npx playwright install --with-deps chromium
-      - run: ${{ matrix.tools }}
       - if: runner.os == 'Linux'
         run: |
+          sudo apt-get install -y xdotool x11-xkb-utils
           # Ubuntu forbids the user namespaces that Electron's sandbox needs.
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           xvfb-run -a -s '-screen 0 1440x900x24' npm run test:e2e

@@ -1,7 +1,11 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+export const programOnPath = (name) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find((path) => existsSync(path));
 
 /** The system's Chromium if there is one, else Playwright's own. */
-export const chromiumOptions = { executablePath: onPath.find((path) => existsSync(path)) };
+export const chromiumOptions = { executablePath: programOnPath('chromium') };

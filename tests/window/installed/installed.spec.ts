@@ -11,6 +11,8 @@ import { cleanUp, endLater, environmentIn, newFolder, SLOW_START_MS } from '../.
 import { driverOf } from '../../support/window';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+/** As the docs have it. npm 12 refuses a git address without this. */
+const ALLOW_GIT = '--allow-git=all';
 const GIT_URL = `git+${pathToFileURL(resolve('.')).href}`;
 const DEBUGGING = '--remote-debugging-port=0';
 let folder = '';
@@ -83,6 +85,7 @@ test('the Linux package', async () => {
   expect(run('npx', ['electron-fuses', 'read', '--app', program], '.')).toMatch(
     /RunAsNode.*Disabled.*EnableCookieEncryption.*Disabled/s,
   );
+  expect(readFileSync(join(folder, 'resources/third-party-licences.txt'), 'utf8')).toContain('react-dom ');
   // An x86-64 package needs a launcher on other processors, which goes between the start script and the program.
   if (process.env.ELECTRON_X64_LAUNCH) {
     renameSync(program, `${program}-x64`);
@@ -144,9 +147,9 @@ test('npm install of a packed tarball', async () => {
 });
 
 test('npm install from git', async () => {
-  run('npm', ['install', '--prefix', '.', GIT_URL]);
+  run('npm', ['install', '--prefix', '.', ALLOW_GIT, GIT_URL]);
   expectLibraryAndCommand();
   await expectMainJob([join(folder, 'node_modules/.bin/mazesolve'), '--', DEBUGGING]);
 });
 
-test('npx from git', () => expectMainJob(['npx', '--yes', GIT_URL, '--', DEBUGGING]));
+test('npx from git', () => expectMainJob(['npx', '--yes', ALLOW_GIT, GIT_URL, '--', DEBUGGING]));
