@@ -141,7 +141,13 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Pages & { note: strin
     title,
     paper,
     pages: [...frontPages, ...pages],
-    note: changes.length > 0 ? `To keep them legible, a page has ${changes.join(' or ')}.` : null,
+    note:
+      [
+        changes.length > 0 && `To keep them legible, a page has ${changes.join(' or ')}.`,
+        puzzles.some(({ path }) => !path) && 'This maze has no path, so nobody can solve it.',
+      ]
+        .filter(Boolean)
+        .join(' ') || null,
   };
 }
 

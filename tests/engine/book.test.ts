@@ -1,13 +1,17 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { expect, test } from 'vitest';
+import { nodePlatform } from '../../cli/platform';
 import { generate, writeMaze } from '../../shared';
 import { exerciseOf } from '../../shared/book/exercise';
 import { layOut } from '../../shared/book/layout';
 import { parsePaper } from '../../shared/book/paper';
 import { toPdf } from '../../shared/book/pdf';
 import { BOOK, layoutOf, orderOf, WORKSHEET } from '../../shared/book/plan';
-import { makePuzzles } from '../../shared/book/puzzles';
+import { makePuzzles, puzzleOf } from '../../shared/book/puzzles';
+import { openMaze } from '../../shared/formats/open';
+import { toPicture } from '../../shared/pictures/placement';
 import { mazeFrom } from '../support/oracle';
+import { drawnPage, pagesOf } from '../support/pdf';
 
 const bookOf = (plan) => layOut(makePuzzles(orderOf(plan, '40')), layoutOf(plan));
 const wordsOf = (draw) =>
@@ -92,6 +96,46 @@ test('the PDF is titled, has its fonts and no picture, and is the same each time
   expect([objects.match(/FontFile2/g).length, objects.includes('/Image')]).toEqual([2, false]);
   expect(await toPdf(bookOf(plan))).toEqual(bytes);
   await expect(toPdf(bookOf({ ...plan, title: 'My 迷路' }))).rejects.toThrow('but not these: 迷 路');
+});
+
+test.each(['thin', 'blocks'])(
+  'each printed page reads back as its maze, and its key shows its own path: %s',
+  async (style) => {
+    const plan = { ...WORKSHEET, style, perPage: 1, count: '2', size: '15,15', ends: 'border' };
+    const bytes = await toPdf(bookOf(plan));
+    for (const [index, { maze, path }] of makePuzzles(orderOf(plan, '40')).entries()) {
+      const { maze: read, reading } = await openMaze((await drawnPage(bytes, index + 1)).png, nodePlatform);
+      expect(read.squares).toEqual(maze.squares);
+      const key = await drawnPage(bytes, index + 3);
+      const isGrey = (square) => {
+        const { x, y } = toPicture(reading.placement, (square % 15) + 0.5, Math.floor(square / 15) + 0.5);
+        // The line rounds its corners, so it may pass beside the middle of a square.
+        return [-12, 0, 12].some((across) =>
+          [-12, 0, 12].some((down) => Math.abs(key.greyAt(x + across, y + down) - 0x8a) < 4),
+        );
+      };
+      const open = [...maze.squares.keys()].filter((at) => maze.squares[at] && at !== maze.start && at !== maze.end);
+      expect(open.filter(isGrey)).toEqual(open.filter((at) => path.includes(at)));
+    }
+  },
+);
+
+test('a maze with no path is printed with a warning', () => {
+  expect(layOut([puzzleOf(mazeFrom('S #E\n'))], layoutOf(WORKSHEET)).note).toContain('no path');
+});
+
+test.each([
+  ['avoid', 'both squares beside it are open'],
+  ['cut', 'a square beside it is open'],
+  ['squeeze', 'its own square is open'],
+])('an exercise states the corner rule %s', async (corners, words) => {
+  const sheet = exerciseOf(
+    'astar',
+    mazeFrom('S 3\n# E\n'),
+    { rules: { diagonals: true, corners } },
+    { width: 595, height: 842 },
+  );
+  expect((await pagesOf(await toPdf(sheet)))[0].replaceAll('\n', ' ')).toContain(`is allowed if ${words}.`);
 });
 
 test('an exercise states its rules over a blank table, and its key fills that in', () => {

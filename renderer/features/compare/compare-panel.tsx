@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useApp, useAppStore, useSetting } from '../../state/context';
-import { rulesOf } from '../../state/runs/run';
+import { rulesOf, searchProblem } from '../../state/runs/run';
 import { MAX_COMPARED, MIN_COMPARED } from '../../state/settings';
 import { SizeAndSeed } from '../../ui/maze-fields';
 import { SetupCheckboxes } from '../../ui/setup-fields';
@@ -12,6 +12,7 @@ export function ComparePanel(): ReactNode {
   const settings = useApp((state) => state.settings);
   const doc = useApp((state) => state.doc);
   const hasRun = useApp(({ ownRun, tasks }) => Boolean(ownRun || tasks.ownRun || tasks.maze));
+  const canRun = useApp((state) => compared.some((setup) => !searchProblem(state, setup)));
   const run = (): void => compare(store.getState());
   const makeMaze = (): void => generateForComparing(store.getState());
   return (
@@ -29,7 +30,7 @@ export function ComparePanel(): ReactNode {
           }}
         />
         {!hasRun && (
-          <button type="button" className="button primary" onClick={run}>
+          <button type="button" className="button primary" disabled={!canRun} onClick={run}>
             Run again
           </button>
         )}

@@ -1,12 +1,24 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { nameOfSetup } from '../../../shared/study/setup';
 import { MazePane } from '../../canvas/maze-pane';
 import { useApp } from '../../state/context';
+import { searchProblem } from '../../state/runs/run';
 import { StageControls } from '../../ui/stage/maze-stage';
+import { runnableOf } from './compare-actions';
 import { CompareTable } from './compare-table';
 
 export function CompareStage(): ReactNode {
-  const compared = useApp((state) => state.settings.compared);
+  const compared = useApp(useShallow(runnableOf));
+  const problems = useApp((state) =>
+    [
+      ...new Set(
+        state.settings.compared
+          .filter((setup) => !runnableOf(state).includes(setup))
+          .map((setup) => searchProblem(state, setup)),
+      ),
+    ].join(' '),
+  );
   return (
     <>
       <div className="panes">
@@ -19,6 +31,7 @@ export function CompareStage(): ReactNode {
           ))}
         </div>
       </div>
+      {problems && <p className="prompt">{problems}</p>}
       <StageControls />
       <CompareTable />
     </>

@@ -1,16 +1,31 @@
 import { create } from 'zustand';
 import { parseCount } from '../../../shared/maze/size';
+import { SOLVERS } from '../../../shared/solvers/registry';
+import { rulesFrom } from '../../../shared/solvers/rules';
 import { type Experiment, MAX_SEEDS, parseSides, type Trial } from '../../../shared/study/experiment';
+import { parseSetup } from '../../../shared/study/setup';
 import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
 
 export const useFindings = create<{ experiment: Experiment; trials: Trial[] } | null>(() => null);
 
+/** Why one of the chosen solvers cannot run on these mazes, if one cannot. */
+export function solverProblemOf({ experimentSolvers, experimentTerrain }: Settings): string | undefined {
+  const ground = { shape: 'square', hasTerrain: experimentTerrain } as const;
+  return (
+    experimentSolvers
+      .map(parseSetup)
+      .map(({ solver, rules }) => SOLVERS[solver].problem?.(ground, rulesFrom(rules)))
+      .find(Boolean) ?? undefined
+  );
+}
+
 /** Null while some field is wrong. */
 export function experimentOf(settings: Settings): Experiment | null {
   const sides = parseSides(settings.experimentSizes);
   const seeds = parseCount(settings.experimentSeeds, MAX_SEEDS);
-  if ('problem' in sides || 'problem' in seeds || settings.experimentSolvers.length === 0) return null;
+  if ('problem' in sides || 'problem' in seeds || settings.experimentSolvers.length === 0 || solverProblemOf(settings))
+    return null;
   return {
     generator: settings.experimentGenerator,
     loops: settings.experimentLoops,

@@ -5,7 +5,7 @@ import { useApp, useAppStore, useField } from '../../state/context';
 import { Checkbox, problemOf, TextBox } from '../../ui/fields';
 import { GeneratorPicker, LoopsSlider } from '../../ui/maze-fields';
 import { SetupCheckboxes } from '../../ui/setup-fields';
-import { experimentOf, runExperiment } from './experiment-actions';
+import { experimentOf, runExperiment, solverProblemOf } from './experiment-actions';
 
 const MOST_PLOTTED = 10;
 
@@ -13,6 +13,7 @@ export function ExperimentPanel(): ReactNode {
   const sizes = useField('experimentSizes');
   const seeds = useField('experimentSeeds');
   const isReady = useApp((state) => experimentOf(state.settings) !== null);
+  const problem = useApp((state) => solverProblemOf(state.settings));
   const store = useAppStore();
   const run = (): void => void runExperiment(store.getState());
   return (
@@ -28,6 +29,7 @@ export function ExperimentPanel(): ReactNode {
       </section>
       <section>
         <SetupCheckboxes legend="Solvers" {...useField('experimentSolvers')} fewest={1} most={MOST_PLOTTED} />
+        {problem && <p className="field-problem">{problem}</p>}
         <button type="button" className="button primary" disabled={!isReady} onClick={run}>
           Run experiment
         </button>

@@ -16,6 +16,8 @@ export function MazePanel(): ReactNode {
   const lastButton = useApp((state) => state.settings.lastButton);
   const setProgressive = useApp((state) => state.setProgressive);
   const problem = useApp((state) => missingEndsProblem(state.doc.maze));
+  // A solve waits for a maze that is on its way.
+  const isChanging = useApp((state) => state.tasks.maze !== undefined);
   // The button that stands out is the one that Enter presses.
   const kindOf = (button: typeof lastButton): 'primary' | undefined => (button === lastButton ? 'primary' : undefined);
   const aboutSolver = (id: SolverId): string => `${SOLVERS[id].name}. ${SOLVERS[id].about}`;
@@ -34,8 +36,14 @@ export function MazePanel(): ReactNode {
       </section>
       <section>
         {Object.entries(SOLVE_COMMANDS).map(([id, command]) => (
-          <CommandButton key={id} command={command} hint={problem ?? aboutSolver(id as SolverId)} />
+          <CommandButton
+            key={id}
+            command={command}
+            hint={problem ?? aboutSolver(id as SolverId)}
+            disabled={problem !== null && !isChanging}
+          />
         ))}
+        {problem && <p className="about-text">{problem}</p>}
       </section>
       <section>
         <CommandButton command={RUN_COMMANDS.reset} hint="Stop the run and remove every mark" />

@@ -3,6 +3,13 @@ import { toSvg } from '../../../shared/drawing/to-svg';
 
 const WHITE = 0xffffff;
 
+/** Safari before 18.2 cannot, and would cut the pages to the paper that it last used. */
+export function canChoosePaper(): boolean {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('@page { size: 1in 1in }');
+  return sheet.cssRules[0]?.cssText.includes('size') ?? false;
+}
+
 /** The pages are in the document only while the system's dialog needs them. */
 export function printPages({ paper: { width, height }, pages }: Pages): void {
   const holder = Object.assign(document.createElement('div'), { className: 'printed' });

@@ -1,12 +1,16 @@
+import { useMemo } from 'react';
 import { create } from 'zustand';
 import { layOut } from '../../../shared/book/layout';
 import { layoutOf, orderOf, type Plan } from '../../../shared/book/plan';
 import type { Puzzle, PuzzleOrder } from '../../../shared/book/puzzles';
 import { safeName } from '../../../shared/host/file-names';
+import { missingEndsProblem } from '../../../shared/maze/maze';
 import { drawSeed } from '../../../shared/maze/random';
 import { messageOf } from '../../../shared/maze/words';
+import { useApp } from '../../state/context';
 import type { AppState } from '../../state/store';
-import { printPages } from './print';
+import { problemOf } from '../../ui/fields';
+import { canChoosePaper, printPages } from './print';
 
 interface Worksheets {
   firstSeedText: string;
@@ -36,7 +40,10 @@ export function setFirstSeed({ settings, choose }: AppState, text: string): void
 
 /** The mazes that the fields now ask for. With no order, it is the open maze. */
 export function wantedPuzzles(state: AppState): { key: string; order: PuzzleOrder | null } | { problem: string } {
-  if (useWorksheets.getState().usesOpenMaze) return { key: `open ${state.revision}`, order: null };
+  if (useWorksheets.getState().usesOpenMaze) {
+    const problem = missingEndsProblem(state.doc.maze);
+    return problem ? { problem } : { key: `open ${state.revision}`, order: null };
+  }
   try {
     const order = orderOf(planOf(state), firstSeedOf(state));
     return { key: JSON.stringify(order), order };
@@ -66,6 +73,21 @@ export function layoutFor(plan: Plan, usesOpenMaze: boolean): ReturnType<typeof 
     : layout;
 }
 
+/** The pages as they would be printed, or why there can be none. Null until the first mazes are made. */
+export function useBook(): ReturnType<typeof layOut> | { problem: string } | null {
+  const { made, usesOpenMaze } = useWorksheets();
+  const plan = useApp(planOf);
+  const problem = useApp((state) => problemOf(wantedPuzzles(state)));
+  return useMemo(() => {
+    if (problem && (usesOpenMaze || !made)) return { problem };
+    try {
+      return made && layOut(made.puzzles, layoutFor(plan, usesOpenMaze));
+    } catch (error) {
+      return { problem: messageOf(error) };
+    }
+  }, [made, plan, usesOpenMaze, problem]);
+}
+
 export async function printWorksheet(state: AppState, to: 'printer' | 'pdf'): Promise<void> {
   setFirstSeed(state, firstSeedOf(state));
   await makePuzzles(state);
@@ -78,11 +100,13 @@ export async function printWorksheet(state: AppState, to: 'printer' | 'pdf'): Pr
       const { made, usesOpenMaze } = useWorksheets.getState();
       if (made?.key !== wanted.key) return;
       const layout = layoutFor(planOf(state), usesOpenMaze);
-      if (to === 'printer') return printPages(layOut(made.puzzles, layout));
+      if (to === 'printer' && canChoosePaper()) return printPages(layOut(made.puzzles, layout));
       await state.exportFile(
         safeName(layout.title, 'pdf'),
         await engine('book', { puzzles: structuredClone(made.puzzles), layout }),
       );
+      if (to === 'printer')
+        state.tell('news', 'This browser cannot set the paper, so the pages were saved as a PDF to print.');
     },
   );
 }

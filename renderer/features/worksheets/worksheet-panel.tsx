@@ -12,7 +12,15 @@ import { useApp, useAppStore, useField } from '../../state/context';
 import { Checkbox, Choice, type Options, optionsOf, Picker, problemOf, Slider, TextBox } from '../../ui/fields';
 import { GeneratorPicker, WALL_STYLES } from '../../ui/maze-fields';
 import { PopoverButton } from '../../ui/popover-button';
-import { firstSeedOf, planOf, printWorksheet, setFirstSeed, useWorksheets, wantedPuzzles } from './worksheet-actions';
+import {
+  firstSeedOf,
+  planOf,
+  printWorksheet,
+  setFirstSeed,
+  useBook,
+  useWorksheets,
+  wantedPuzzles,
+} from './worksheet-actions';
 
 type FieldOf = <Name extends keyof Plan>(name: Name) => { value: Plan[Name]; onChange(value: Plan[Name]): void };
 
@@ -36,7 +44,9 @@ export function WorksheetPanel(): ReactNode {
     onChange: (value) => store.getState().choose({ [printing.value]: { ...plan, [name]: value } }),
   });
   const hasOwnPaper = wantsOwnPaper || !USUAL_PAPERS.includes(plan.paper);
-  const isReady = 'key' in wantedPuzzles(store.getState()) && 'paper' in parsePaper(plan.paper);
+  const book = useBook();
+  const isReady =
+    'key' in wantedPuzzles(store.getState()) && !(book && 'problem' in book) && 'paper' in parsePaper(plan.paper);
   function choosePaper(paper: string): void {
     setWantsOwnPaper(paper === OTHER);
     if (paper !== OTHER) field('paper').onChange(paper);

@@ -1,17 +1,16 @@
+import { useBook } from './worksheet-actions';
 import './worksheet.css';
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
-import { layOut } from '../../../shared/book/layout';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Paper } from '../../../shared/book/paper';
 import type { Item } from '../../../shared/drawing/drawing';
 import { toCanvas } from '../../../shared/drawing/to-canvas';
-import { messageOf } from '../../../shared/maze/words';
 import { useApp, useAppStore } from '../../state/context';
-import { layoutFor, makePuzzles, planOf, useWorksheets, wantedPuzzles } from './worksheet-actions';
+import { makePuzzles, planOf, useWorksheets, wantedPuzzles } from './worksheet-actions';
 
 /** The preview is the very pages that are printed. */
 export function WorksheetStage(): ReactNode {
   const store = useAppStore();
-  const { made, usesOpenMaze } = useWorksheets();
+  const { made } = useWorksheets();
   const settings = useApp((state) => state.settings);
   const plan = planOf({ settings });
   const wanted = wantedPuzzles(store.getState());
@@ -20,14 +19,8 @@ export function WorksheetStage(): ReactNode {
     if (key !== made?.key) void makePuzzles(store.getState());
   }, [store, key, made]);
 
-  const book = useMemo(() => {
-    try {
-      return made && layOut(made.puzzles, layoutFor(plan, usesOpenMaze));
-    } catch (error) {
-      return { problem: messageOf(error) };
-    }
-  }, [made, plan, usesOpenMaze]);
-  if (!book) return 'problem' in wanted && <p className="empty">{wanted.problem}</p>;
+  const book = useBook();
+  if (!book) return null;
   if ('problem' in book) return <p className="empty">{book.problem}</p>;
   return (
     <>

@@ -1,26 +1,9 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { nodePlatform } from '../../../cli/platform';
-import { exportMaze, generate, solve, writeMaze } from '../../../shared';
+import { generate, solve, writeMaze } from '../../../shared';
+import { photoOf } from '../../support/photo';
 import { expect, test } from '../../support/window';
 
 const MAZE = generate('wilson', { rows: 25, cols: 31, seed: 5, ends: 'border' });
-
-/** The bare walls on cream paper, askew, as a JPEG. */
-async function photoOf(maze) {
-  const image = await loadImage(
-    Buffer.from(await exportMaze(maze, 'png', { style: 'thin', marks: false }, nodePlatform)),
-  );
-  const canvas = createCanvas(1000, 800);
-  const context = canvas.getContext('2d');
-  context.fillStyle = '#eee5cc';
-  context.fillRect(0, 0, 1000, 800);
-  context.translate(500, 400);
-  context.rotate(0.06);
-  context.globalCompositeOperation = 'multiply';
-  const width = (640 * image.width) / image.height;
-  context.drawImage(image, -width / 2, -320, width, 640);
-  return canvas.encode('jpeg', 80);
-}
 
 async function exported(app, format) {
   await app.menu('Export…');
@@ -89,3 +72,31 @@ for (const colorScheme of ['light', 'dark']) {
     });
   }
 }
+
+test("a picture's maze still exports its answer after it is saved and renamed", async ({ app, page }) => {
+  await app.drop({ 'photo.jpg': await photoOf(MAZE) });
+  await expect(app.status).toContainText('photo.jpg');
+  await app.saveAs('mine');
+  await app.menu('Manage Saved Mazes…');
+  await app.click('Rename mine.dat');
+  await app.field('Name').fill('yours');
+  await page.keyboard.press('Enter');
+  await app.click('Close');
+  await expect(app.status).toContainText('yours.dat');
+  expect(await loadImage(await exported(app, 'The picture, with its answer'))).toMatchObject({ width: 1000 });
+});
+
+test('a stroke that brings the doubt bar draws only where the pen goes', async ({ app, page }) => {
+  await app.drop({ 'photo.jpg': await photoOf(MAZE) });
+  await expect(app.status).toContainText('photo.jpg');
+  await app.tab('Edit');
+  await app.field('Show the path as I edit').check();
+  const box = await app.canvas.boundingBox();
+  await page.mouse.move(box.x + 1, box.y + box.height / 2 + 3);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width - 1, box.y + box.height / 2 + 3);
+  await expect(page.getByRole('note')).toContainText('No path');
+  expect(await app.canvas.boundingBox()).toEqual(box);
+  await page.mouse.up();
+  await expect.poll(async () => (await app.canvas.boundingBox()).height).toBeLessThan(box.height);
+});

@@ -143,9 +143,9 @@ test('a named file of the same kind is replaced, unless it is on standard input'
 });
 
 test('an end on terrain costs what the terrain does', () => {
-  expect(JSON.parse(run('solve --end 0,2 --json', 'S 9 E\n').stdout).cost).toBe(10);
-  expect(run('convert - --end 0,2', 'S 9 E\n')).toMatchObject({
-    stdout: 'S E  \n',
+  expect(JSON.parse(run('solve --end 0,3 --json', 'S  9 E\n').stdout).cost).toBe(11);
+  expect(run('convert - --end 0,3', 'S  9 E\n')).toMatchObject({
+    stdout: 'S  E  \n',
     stderr: expect.stringContaining('costs 9'),
   });
 });
