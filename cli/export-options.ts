@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { WallStyle } from '../shared/drawing/walls';
-import { EXPORT_FORMATS, type ExportFormat } from '../shared/export/formats';
+import { EXPORT_FORMATS, type ExportFormat } from '../shared/exporting/formats';
 import { extensionOf } from '../shared/host/file-names';
 import type { Bytes, Maze } from '../shared/maze/maze';
 import { END_NAMES, OPEN } from '../shared/maze/maze';
@@ -45,7 +45,7 @@ export function withEndsOnPlainGround(maze: Maze): Maze {
 }
 
 export async function exported(maze: Maze, path: Int32Array | null, flags: ExportFlags): Promise<Bytes> {
-  const { exportMaze } = await import('../shared/export/export-maze');
+  const { exportMaze } = await import('../shared/exporting/export-maze');
   const format = exportFormatOf(maze, flags);
   if (path && !['png', 'svg', 'txt', 'dat'].includes(format))
     throw new Error(`A .${format} file cannot show a path. Choose .txt, .png or .svg.`);

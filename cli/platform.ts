@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import type { Bitmap, Platform } from '../shared/drawing/platform';
 import { enlargedSvg } from '../shared/drawing/svg-size';
 import type { Context } from '../shared/drawing/to-canvas';
-import { pictureTypeOf } from '../shared/formats/picture-type';
+import { pictureTypeOf } from '../shared/pictures/files/picture-type';
 
 type Canvases = typeof import('@napi-rs/canvas');
 

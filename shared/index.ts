@@ -1,7 +1,7 @@
 // The library. docs/library.md describes it.
 export type { Platform } from './drawing/platform';
-export type { ExportOptions } from './export/export-maze';
-export type { ExportFormat } from './export/formats';
+export type { ExportOptions } from './exporting/export-maze';
+export type { ExportFormat } from './exporting/formats';
 export type { Choices, Opened, Unopened } from './formats/reading';
 export { type GenerateOptions, generate } from './generators/generate';
 export { GENERATOR_IDS, GENERATORS, type GeneratorId } from './generators/registry';
@@ -9,8 +9,8 @@ export { difficultyOf, exportMaze, graphOf, openMaze, readMaze, solve, writeMaze
 export { positionOf } from './maze/geometry';
 export type { Graph } from './maze/graph';
 export type { GridMaze, Maze, Position, Shape, ShapedMaze } from './maze/maze';
-export { builtInOutline, type OutlineId } from './shapes/built-in-outlines';
+export { builtInOutline, type OutlineId } from './outlines/built-in-outlines';
+export type { Difficulty } from './puzzles/difficulty';
 export { SOLVER_IDS, SOLVERS, type SolverId } from './solvers/registry';
 export type { Rules } from './solvers/rules';
 export type { Solution, SolveOptions } from './solvers/solve';
-export type { Difficulty } from './study/difficulty';

@@ -1,12 +1,11 @@
 // The engine's own functions, behind checks of what a caller gives them.
-import { exportMaze as exportUnchecked } from './export/export-maze';
-import { openMaze as openUnchecked } from './formats/open';
-import { readMaze as readUnchecked } from './formats/read';
-import { writeMaze as writeUnchecked } from './formats/write';
+import { exportMaze as exportUnchecked } from './exporting/export-maze';
 import { checkBytes, checked } from './maze/check';
 import { graphOf as graphOfUnchecked } from './maze/graph';
+import { openMaze as openUnchecked, readMaze as readUnchecked } from './open';
+import { difficultyOf as difficultyOfUnchecked } from './puzzles/difficulty';
 import { solve as solveUnchecked } from './solvers/solve';
-import { difficultyOf as difficultyOfUnchecked } from './study/difficulty';
+import { writeMaze as writeUnchecked } from './text/write';
 
 export const solve: typeof solveUnchecked = (id, maze, options) =>
   solveUnchecked(id, checked(maze, options?.isMazeUnchanged), options);

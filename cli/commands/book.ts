@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
-import { layOut, PER_PAGE } from '../../shared/book/layout';
-import { toPdf } from '../../shared/book/pdf';
-import { BOOK, layoutOf, orderOf, type Plan, WORKSHEET } from '../../shared/book/plan';
-import { makePuzzles } from '../../shared/book/puzzles';
 import type { WallStyle } from '../../shared/drawing/walls';
 import { END_PLACES } from '../../shared/generators/ends';
 import { generatorProblem } from '../../shared/generators/generate';
 import { GENERATOR_IDS } from '../../shared/generators/registry';
 import { drawSeed } from '../../shared/maze/random';
 import { SHAPES } from '../../shared/maze/size';
+import { layOut, PER_PAGE } from '../../shared/printing/layout';
+import { toPdf } from '../../shared/printing/pdf';
+import { BOOK, layoutOf, orderOf, type Plan, WORKSHEET } from '../../shared/printing/plan';
+import { makePuzzles } from '../../shared/puzzles/puzzles';
 import { choice, numberFrom, numbers, withExample } from '../options';
 import type { OutputFlags } from '../output';
 import { checkOutput, progressOf, withOutputOptions, writeOutput } from '../output';

@@ -6,8 +6,8 @@ import { GENERATOR_IDS, type GeneratorId } from '../../shared/generators/registr
 import type { Shape } from '../../shared/maze/maze';
 import { drawSeed, seedFrom } from '../../shared/maze/random';
 import { parseSize, SHAPES } from '../../shared/maze/size';
-import { builtInOutline, OUTLINE_IDS, type OutlineId } from '../../shared/shapes/built-in-outlines';
-import type { Outline } from '../../shared/shapes/outline';
+import { builtInOutline, OUTLINE_IDS, type OutlineId } from '../../shared/outlines/built-in-outlines';
+import type { Outline } from '../../shared/outlines/outline';
 import { solve } from '../../shared/solvers/solve';
 import { type ExportFlags, exported, exportKindOf, withExportOptions } from '../export-options';
 import { choice, numberFrom, parsed, withExample } from '../options';
@@ -53,10 +53,10 @@ export function define(command: Command): void {
 }
 
 async function outlineOf({ outline, word, silhouette }: Flags): Promise<Outline | null> {
-  if (word !== undefined) return (await import('../../shared/shapes/word-outline')).wordOutline(word);
+  if (word !== undefined) return (await import('../../shared/outlines/word-outline')).wordOutline(word);
   if (silhouette === undefined) return outline ? builtInOutline(outline) : null;
   const [{ silhouetteOf }, { readInput }] = await Promise.all([
-    import('../../shared/shapes/silhouette'),
+    import('../../shared/pictures/silhouette'),
     import('../input'),
   ]);
   return silhouetteOf(await readInput(silhouette), nodePlatform);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
+import { formatTable, TABLE_FORMATS, type TableFormat } from '../../shared/formats/table';
+import { bestWordFor, markAnswers, verdictsAsTable } from '../../shared/marking/marking';
 import { hasTerrain } from '../../shared/maze/maze';
 import { PRESETS } from '../../shared/solvers/rules';
-import { bestWordFor, markAnswers, verdictsAsTable } from '../../shared/study/marking';
-import { formatTable, TABLE_FORMATS, type TableFormat } from '../../shared/study/table';
 import { openInput, type ReadFlags, readInput, withReadingOptions } from '../input';
 import { choice, withExample } from '../options';
 import type { OutputFlags } from '../output';

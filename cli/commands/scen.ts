@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { readMaze } from '../../shared/formats/read';
+import { parseScenarios, runScenarios } from '../../shared/comparing/scenarios';
 import type { Opened } from '../../shared/formats/reading';
 import { formatCount, formatPosition, formatTime, plural } from '../../shared/maze/words';
+import { readMaze } from '../../shared/open';
 import { SOLVERS } from '../../shared/solvers/registry';
-import { parseScenarios, runScenarios } from '../../shared/study/scenarios';
 import { openInput, readInput } from '../input';
 import { NO_PATH, parsed, withExample } from '../options';
 import { progressOf, toStandardOutput } from '../output';

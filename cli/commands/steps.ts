@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { stepTable } from '../../shared/study/step-table';
-import { formatTable, TABLE_FORMATS, type TableFormat } from '../../shared/study/table';
+import { formatTable, TABLE_FORMATS, type TableFormat } from '../../shared/formats/table';
+import { stepTable } from '../../shared/inspecting/step-table';
 import { openInput, type ReadFlags, withReadingOptions } from '../input';
 import { choice, withExample } from '../options';
 import type { OutputFlags } from '../output';

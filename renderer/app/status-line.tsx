@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { describeResult } from '../../shared/comparing/describe';
 import { describeSize } from '../../shared/maze/words';
 import { changedRules, DEFAULT_RULES } from '../../shared/solvers/rules';
-import { describeResult } from '../../shared/study/describe';
-import { nameOfSetup, summariseRules } from '../../shared/study/setup';
+import { nameOfSetup, summariseRules } from '../../shared/solvers/setup';
 import { useApp } from '../state/context';
 import { type Doc, isUnsaved } from '../state/doc-slice';
 import { type Run, rulesOf, shownRun } from '../state/runs/run';

@@ -1,11 +1,11 @@
-import { isThin } from '../../shared/drawing/draw-maze';
 import type { Box } from '../../shared/drawing/drawing';
 import { coordinates } from '../../shared/drawing/labels';
 import { groundOf, MIN_SCALE_FOR_LINES, overlayOf, type Scene, wallsOf } from '../../shared/drawing/scene';
 import type { Theme } from '../../shared/drawing/theme';
 import { type Transform, toCanvas } from '../../shared/drawing/to-canvas';
+import { isThin } from '../../shared/drawing/walls';
+import type { Backdrop } from '../../shared/formats/picture-reading';
 import type { Layers } from '../../shared/overview/layers';
-import type { Backdrop } from '../../shared/pictures/backdrop';
 import { boxInSight, type View } from './camera';
 import { GridGround } from './grid-ground';
 import { paletteOf } from './palette';

@@ -1,8 +1,8 @@
 import { mix, type Theme } from '../../shared/drawing/theme';
 import type { Transform } from '../../shared/drawing/to-canvas';
 import { NOWHERE, type ShapedMaze, WALL } from '../../shared/maze/maze';
+import { sideIndex, type Tiling, tilingOf } from '../../shared/maze/tilings/tiling';
 import { lookOf } from '../../shared/overview/overview';
-import { sideIndex, type Tiling, tilingOf } from '../../shared/shapes/tiling';
 import type { View } from './camera';
 import { type Palette, pixelOf } from './palette';
 import { PixelSheet } from './pixel-sheet';

@@ -1,6 +1,6 @@
 import { type Item, roundedSquare, stroke } from '../../shared/drawing/drawing';
 import { LIGHT } from '../../shared/drawing/theme';
-import type { Doubt } from '../../shared/pictures/doubts';
+import type { Doubt } from '../../shared/formats/picture-reading';
 import type { Doc } from '../state/doc-slice';
 import { doubtsOf, resultInPane, shownRun } from '../state/runs/run';
 import type { AppState } from '../state/store';

@@ -1,6 +1,6 @@
 import { enlargedSvg } from '../../shared/drawing/svg-size';
-import { pictureTypeOf } from '../../shared/formats/picture-type';
 import type { Bytes } from '../../shared/maze/maze';
+import { pictureTypeOf } from '../../shared/pictures/files/picture-type';
 
 /** A picture as the engine sees it. */
 export function pictureBlob(bytes: Bytes): Blob {

@@ -1,10 +1,10 @@
 import { hasOpening } from '../../shared/drawing/ends';
 import { Editor } from '../../shared/editing/editor';
+import type { Doubt } from '../../shared/formats/picture-reading';
 import type { Choices, Reading } from '../../shared/formats/reading';
 import type { FileRef } from '../../shared/host/host';
 import type { Bytes, Maze } from '../../shared/maze/maze';
 import { Layers } from '../../shared/overview/layers';
-import type { Doubt } from '../../shared/pictures/doubts';
 import type { Rules } from '../../shared/solvers/rules';
 import type { Drawable } from '../worker/jobs';
 import type { AppState, Slice } from './store';

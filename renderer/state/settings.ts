@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import { PER_PAGE } from '../../shared/book/layout';
-import { BOOK, type Plan, WORKSHEET } from '../../shared/book/plan';
-import { MAX_LEVEL } from '../../shared/book/puzzles';
-import { EXPORT_FORMATS, type ExportFormat } from '../../shared/export/formats';
+import { EXPORT_FORMATS, type ExportFormat } from '../../shared/exporting/formats';
 import { END_PLACES, type EndPlaces } from '../../shared/generators/ends';
 import { GENERATOR_IDS } from '../../shared/generators/registry';
 import { CORNER_RULES } from '../../shared/maze/graph';
 import { SHAPES } from '../../shared/maze/size';
-import { OUTLINE_IDS } from '../../shared/shapes/built-in-outlines';
+import { OUTLINE_IDS } from '../../shared/outlines/built-in-outlines';
+import { PER_PAGE } from '../../shared/printing/layout';
+import { BOOK, type Plan, WORKSHEET } from '../../shared/printing/plan';
+import { MAX_LEVEL } from '../../shared/puzzles/puzzles';
 import { CLOCKWISE, NEIGHBOUR_ORDERS } from '../../shared/solvers/neighbour-order';
 import { SOLVER_IDS } from '../../shared/solvers/registry';
 import { DEFAULT_RULES, HEURISTICS, MAX_WEIGHT, MOMENTS, TIES } from '../../shared/solvers/rules';
-import { isSetup } from '../../shared/study/setup';
+import { isSetup } from '../../shared/solvers/setup';
 
 export const MIN_COMPARED = 2;
 export const MAX_COMPARED = 4;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { missingEnds } from '../../shared/maze/maze';
 import { formatCount, plural } from '../../shared/maze/words';
-import { nameOfLevel, shownLevel } from '../../shared/study/difficulty';
+import { nameOfLevel, shownLevel } from '../../shared/puzzles/difficulty';
 import { useApp } from '../state/context';
 import { useJob } from '../state/use-job';
 

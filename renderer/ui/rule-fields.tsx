@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { describeOrder, NEIGHBOUR_ORDERS } from '../../shared/solvers/neighbour-order';
 import { DEFAULT_RULES, PRESETS, type PresetId, type Rules } from '../../shared/solvers/rules';
-import { presetOf, RULE_WORDS } from '../../shared/study/setup';
+import { presetOf, RULE_WORDS } from '../../shared/solvers/setup';
 import type { Field } from './fields';
 import { Checkbox, type Options, optionsOf, Picker, Slider } from './fields';
 

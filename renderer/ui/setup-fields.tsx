@@ -2,7 +2,7 @@ import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { SOLVER_IDS, SOLVERS, type SolverId } from '../../shared/solvers/registry';
 import { changedRules, DEFAULT_RULES, type Rules } from '../../shared/solvers/rules';
-import { nameOfSetup, type Setup, setupOf } from '../../shared/study/setup';
+import { nameOfSetup, type Setup, setupOf } from '../../shared/solvers/setup';
 import { useApp, useSetting } from '../state/context';
 import { DialogFrame } from './dialog-frame';
 import { Checkbox, Picker } from './fields';

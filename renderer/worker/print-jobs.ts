@@ -1,11 +1,11 @@
-import { exerciseOf } from '../../shared/book/exercise';
-import { type Layout, layOut } from '../../shared/book/layout';
-import type { Paper } from '../../shared/book/paper';
-import { toPdf } from '../../shared/book/pdf';
-import type { Puzzle } from '../../shared/book/puzzles';
 import type { Maze } from '../../shared/maze/maze';
+import { wordOutline } from '../../shared/outlines/word-outline';
+import { exerciseOf } from '../../shared/printing/exercise';
+import { type Layout, layOut } from '../../shared/printing/layout';
+import type { Paper } from '../../shared/printing/paper';
+import { toPdf } from '../../shared/printing/pdf';
+import type { Puzzle } from '../../shared/puzzles/puzzles';
 import type { OnProgress } from '../../shared/recording/board';
-import { wordOutline } from '../../shared/shapes/word-outline';
 import type { SolverId } from '../../shared/solvers/registry';
 import type { SolveOptions } from '../../shared/solvers/solve';
 

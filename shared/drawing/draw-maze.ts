@@ -5,7 +5,7 @@ import { ARROW_REACH, endMarks, hasOpening } from './ends';
 import { ground, NO_COLOUR } from './ground';
 import { routeOf } from './route';
 import { EXPORTED, groundColour, type Theme } from './theme';
-import { THIN_WALL, thinWalls, type WallStyle } from './walls';
+import { isThin, THIN_WALL, thinWalls, type WallStyle } from './walls';
 
 export interface DrawOptions {
   /** Only a square maze can be drawn in blocks. */
@@ -17,10 +17,6 @@ export interface DrawOptions {
   theme?: Theme;
   /** Of a thin wall. A cell is about 2 wide. */
   wallWidth?: number;
-}
-
-export function isThin(maze: Maze, style: WallStyle): boolean {
-  return style === 'thin' || maze.shape !== 'square';
 }
 
 /** Between thin walls a marker has room to be larger than a square. */

@@ -1,7 +1,7 @@
 import { COL_CHANGE, ROW_CHANGE } from '../maze/directions';
-import { distanceBetween, geometryOf, type Line, type Point } from '../maze/geometry';
+import { distanceBetween, geometryOf, type Line, middleOf, type Point } from '../maze/geometry';
 import { contains, END_NAMES, type EndName, type Maze, NOWHERE, WALL } from '../maze/maze';
-import { sideIndex, tilingOf } from '../shapes/tiling';
+import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import { fill, type Item, mapLine, roundedSquare, stroke } from './drawing';
 import type { Theme } from './theme';
 
@@ -85,12 +85,6 @@ export function openingOf(maze: Maze, node: number): Opening | null {
 
 export function hasOpening(maze: Maze): boolean {
   return END_NAMES.some((name) => maze[name] !== NOWHERE && openingOf(maze, maze[name]) !== null);
-}
-
-export function middleOf(line: Line): Point {
-  const last = line.length / 2 - 1;
-  const [before, after] = [2 * Math.floor(last / 2), 2 * Math.ceil(last / 2)];
-  return { x: (line[before] + line[after]) / 2, y: (line[before + 1] + line[after + 1]) / 2 };
 }
 
 export function beyond({ door, outward }: Opening, distance: number): Point {

@@ -1,6 +1,12 @@
 import { geometryOf, type Line } from '../maze/geometry';
 import type { Maze } from '../maze/maze';
+import { WALL } from '../maze/maze';
+import { FRONTIER, PATH, stateOf, UNSEEN, VISITED } from '../solvers/marks';
 import { type Box, fill, type Item, nodesIn, rectangle, squaresIn } from './drawing';
+import type { Scene } from './scene';
+import type { Theme } from './theme';
+import { groundColour, heatColour } from './theme';
+import { isThin } from './walls';
 
 export const NO_COLOUR = -1;
 
@@ -27,4 +33,14 @@ export function ground(maze: Maze, box: Box, colourOf: (node: number) => number)
     for (const cell of nodesIn(maze, box)) add(colourOf(cell), () => geometry.outlineOf(cell));
   }
   return [...areas].map(([colour, lines]) => fill(colour, lines));
+}
+
+export function colourOfNode({ maze, marks, heat, route, style }: Scene, theme: Theme, node: number): number {
+  const value = maze.squares[node];
+  if (value === WALL) return isThin(maze, style) ? NO_COLOUR : theme.wall;
+  const state = marks ? stateOf(marks[node]) : UNSEEN;
+  const shown = state === PATH && route ? VISITED : state;
+  return heat?.[node] && shown !== PATH && shown !== FRONTIER
+    ? heatColour(heat[node])
+    : groundColour(theme, value, shown);
 }

@@ -3,7 +3,8 @@ import { type Maze, NOWHERE, OPEN } from '../maze/maze';
 import { formatScore } from '../maze/words';
 import { type Box, type Item, nodesIn, squaresIn, stroke, text } from './drawing';
 import { arrow } from './ends';
-import { colourOfNode, type Scene } from './scene';
+import { colourOfNode } from './ground';
+import type { Scene } from './scene';
 import { channelsOf, LIGHT, type Theme } from './theme';
 
 /** What to write inside large squares. */

@@ -1,8 +1,7 @@
-import { geometryOf, type Line, type Point } from '../maze/geometry';
+import { geometryOf, type Line, middleOf, type Point } from '../maze/geometry';
 import type { Maze } from '../maze/maze';
-import { tilingOf } from '../shapes/tiling';
+import { tilingOf } from '../maze/tilings/tiling';
 import type { Box } from './drawing';
-import { middleOf } from './ends';
 
 /** A longer path is too fine for its bends to be seen. */
 const LONGEST_ROUNDED = 20_000;

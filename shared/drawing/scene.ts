@@ -1,15 +1,14 @@
 import { geometryOf, type Line } from '../maze/geometry';
-import { END_NAMES, type EndName, type Maze, NOWHERE, WALL } from '../maze/maze';
-import { FRONTIER, PATH, stateOf, UNSEEN, VISITED } from '../solvers/marks';
-import type { NodeFacts } from '../study/inspect';
-import { isThin, markerRadius } from './draw-maze';
+import { END_NAMES, type EndName, type Maze, NOWHERE } from '../maze/maze';
+import type { NodeFacts } from '../solvers/node-facts';
+import { markerRadius } from './draw-maze';
 import { type Box, closed, fill, type Item, roundedSquare, stroke } from './drawing';
 import { endMarks, markerOutline } from './ends';
-import { ground, NO_COLOUR } from './ground';
+import { colourOfNode, ground } from './ground';
 import { gridLines, type Labels, labelsIn } from './labels';
 import { piecesIn } from './route';
-import { groundColour, heatColour, type Theme } from './theme';
-import { THIN_WALL, thinWalls, type WallStyle } from './walls';
+import type { Theme } from './theme';
+import { isThin, THIN_WALL, thinWalls, type WallStyle } from './walls';
 
 /** All that a view shows of a maze and of a run on it. */
 export interface Scene {
@@ -43,16 +42,6 @@ export const MIN_MARKER_RADIUS = 8;
 export const MIN_SCALE_FOR_LINES = 3;
 
 export const ARROW_SIZE = 0.7;
-
-export function colourOfNode({ maze, marks, heat, route, style }: Scene, theme: Theme, node: number): number {
-  const value = maze.squares[node];
-  if (value === WALL) return isThin(maze, style) ? NO_COLOUR : theme.wall;
-  const state = marks ? stateOf(marks[node]) : UNSEEN;
-  const shown = state === PATH && route ? VISITED : state;
-  return heat?.[node] && shown !== PATH && shown !== FRONTIER
-    ? heatColour(heat[node])
-    : groundColour(theme, value, shown);
-}
 
 export function groundOf(scene: Scene, box: Box, theme: Theme): Item[] {
   return ground(scene.maze, box, (node) => colourOfNode(scene, theme, node));

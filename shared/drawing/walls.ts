@@ -1,6 +1,6 @@
 import type { Line } from '../maze/geometry';
 import { type GridMaze, type Maze, type ShapedMaze, WALL } from '../maze/maze';
-import { sideIndex, tilingOf } from '../shapes/tiling';
+import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import { type Box, fill, type Item, nodesIn, rectangle, squaresIn, stroke } from './drawing';
 
 export type WallStyle = 'blocks' | 'thin';
@@ -105,4 +105,8 @@ function forEachRun(
     if (to > from) each(from, to);
     from = to;
   }
+}
+
+export function isThin(maze: Maze, style: WallStyle): boolean {
+  return style === 'thin' || maze.shape !== 'square';
 }

@@ -1,5 +1,4 @@
-import { middleOf } from '../drawing/ends';
-import { distanceBetween, geometryOf, type Point } from '../maze/geometry';
+import { distanceBetween, geometryOf, middleOf, type Point } from '../maze/geometry';
 import {
   contains,
   END_NAMES,
@@ -12,8 +11,8 @@ import {
   squareAt,
   WALL,
 } from '../maze/maze';
+import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import type { Flippable } from '../recording/replay';
-import { sideIndex, tilingOf } from '../shapes/tiling';
 
 /** Where the ends stand, and what each one covers. */
 type Ends = Record<EndName, { node: number; under: number }>;

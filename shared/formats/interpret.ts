@@ -12,8 +12,7 @@ import {
   type SymbolReading,
   type Unopened,
 } from './reading';
-import { CODES, hasSymbol, type Parsed, type SymbolGrid } from './symbol-grid';
-import { PLAIN_TEXT } from './text';
+import { CODES, hasSymbol, type Parsed, PLAIN_TEXT, type SymbolGrid } from './symbol-grid';
 
 const MAX_CANDIDATES = 64;
 const PROSE_LETTERS = 7;

@@ -3,8 +3,8 @@ import { firstOf, NO_SIDES, withoutFirst } from '../maze/directions';
 import { geometryOf } from '../maze/geometry';
 import { type Bytes, END_NAMES, type Maze, NOWHERE, OPEN, type ShapedMaze, solidMaze, WALL } from '../maze/maze';
 import { oversizeProblem, SHAPES, sizeProblem } from '../maze/size';
+import { sideIndex, solidShape, tilingOf } from '../maze/tilings/tiling';
 import { messageOf } from '../maze/words';
-import { sideIndex, solidShape, tilingOf } from '../shapes/tiling';
 import { DAT } from './alphabet';
 import { NotAMaze, type Opened, plainReading } from './reading';
 

@@ -1,6 +1,6 @@
 import type { EndName, Maze } from '../maze/maze';
-import type { Placement } from '../pictures/placement';
-import type { PictureChoices, PictureReading } from '../pictures/read-picture';
+import type { PictureChoices, PictureReading } from './picture-reading';
+import type { Placement } from './placement';
 
 export type Role = 'wall' | 'open' | 'terrain' | EndName;
 
@@ -76,7 +76,7 @@ export interface Unopened extends Partial<Question> {
   isPicture?: boolean;
 }
 
-/** Thrown inside the readers; `readMaze` turns it into a problem. */
+/** Thrown inside the readers; `orProblem` turns it into a problem. */
 export class NotAMaze extends Error {}
 
 /** A picture that is not one flat colour a square. */
@@ -86,6 +86,16 @@ export class NotFlat extends NotAMaze {}
 export class Prose extends NotAMaze {
   constructor(sign: string) {
     super(`It reads like ordinary text, not a maze. ${sign}`);
+  }
+}
+
+export function orProblem(read: () => Opened | Unopened): Opened | Unopened {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof NotFlat) return { problem: error.message, isPicture: true };
+    if (error instanceof NotAMaze) return { problem: error.message };
+    throw error;
   }
 }
 

@@ -2,8 +2,8 @@ import { firstOf, NO_SIDES, withoutFirst } from '../maze/directions';
 import { geometryOf, type Point, positionOf } from '../maze/geometry';
 import { type Graph, graphOf } from '../maze/graph';
 import { contains, END_NAMES, type Maze, missingEnds, NOWHERE, OPEN, squareAt, WALL } from '../maze/maze';
+import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import type { Board } from '../recording/board';
-import { sideIndex, tilingOf } from '../shapes/tiling';
 import { Queue } from '../structures/queue';
 
 export const END_PLACES = {

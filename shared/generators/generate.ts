@@ -2,9 +2,10 @@ import { type GridMaze, type Maze, OPEN, placeEndsInCorners, type Shape, type Si
 import { oneOf } from '../maze/one-of';
 import { Random } from '../maze/random';
 import { SHAPES, sizeProblem } from '../maze/size';
+import { solidShape, tilingOf } from '../maze/tilings/tiling';
+import { type Outline, sizeForOutline } from '../outlines/outline';
 import { Board, type Observers } from '../recording/board';
-import { applyOutline, type Outline, sizeForOutline } from '../shapes/outline';
-import { solidShape, tilingOf } from '../shapes/tiling';
+import { applyOutline } from './apply-outline';
 import { END_PLACES, type EndPlaces, placeEnds } from './ends';
 import type { Carver, Generator } from './generator';
 import { Lattice } from './lattice';

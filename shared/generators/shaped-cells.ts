@@ -2,8 +2,8 @@ import { only, type Side } from '../maze/directions';
 import type { Point } from '../maze/geometry';
 import { NOWHERE, OPEN } from '../maze/maze';
 import type { Random } from '../maze/random';
+import { sideIndex, type Tiling } from '../maze/tilings/tiling';
 import type { Board } from '../recording/board';
-import { sideIndex, type Tiling } from '../shapes/tiling';
 import { Cells } from './cells';
 
 /** The cells of a round, hexagonal or triangular maze. */

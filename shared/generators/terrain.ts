@@ -1,7 +1,7 @@
 import { MAX_COST, OPEN, type ShapedMaze, solidMaze, squareAt, WALL } from '../maze/maze';
 import type { Random } from '../maze/random';
+import { tilingOf } from '../maze/tilings/tiling';
 import { Board } from '../recording/board';
-import { tilingOf } from '../shapes/tiling';
 import type { Carver } from './generator';
 
 /** Ground lower than this is plain. Heights run from 0 to 1. */

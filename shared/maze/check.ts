@@ -1,9 +1,10 @@
 // A maze that comes from a program may be anything. One that is wrong is refused here, by the name of its part.
-import { tilingOf } from '../shapes/tiling';
+
 import { geometryOf } from './geometry';
 import { END_NAMES, MAX_COST, type Maze, NOWHERE, WALL } from './maze';
 import { oneOf } from './one-of';
 import { oversizeProblem, SHAPES, sizeProblem } from './size';
+import { tilingOf } from './tilings/tiling';
 import { describeSize } from './words';
 
 /** With `isUnchanged`, the squares are taken to be as they were at the last check. */

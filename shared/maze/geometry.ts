@@ -1,7 +1,7 @@
-import { tilingOf } from '../shapes/tiling';
 import type { Maze, Position, Size } from './maze';
 import { NOWHERE, WALL } from './maze';
-import { RowsAndColumns } from './rows-and-columns';
+import { RowsAndColumns } from './tilings/rows-and-columns';
+import { tilingOf } from './tilings/tiling';
 import { formatPosition } from './words';
 
 export interface Point {
@@ -65,4 +65,10 @@ class GridGeometry extends RowsAndColumns implements Geometry {
 
 export function distanceBetween(one: Point, other: Point): number {
   return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+export function middleOf(line: Line): Point {
+  const last = line.length / 2 - 1;
+  const [before, after] = [2 * Math.floor(last / 2), 2 * Math.ceil(last / 2)];
+  return { x: (line[before] + line[after]) / 2, y: (line[before + 1] + line[after + 1]) / 2 };
 }

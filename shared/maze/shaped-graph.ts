@@ -1,7 +1,7 @@
-import { sideIndex, type Tiling, tilingOf } from '../shapes/tiling';
 import { firstOf, only, type Side, type SideSet, withoutFirst } from './directions';
 import type { Graph } from './graph';
 import { NOWHERE, type ShapedMaze, WALL } from './maze';
+import { sideIndex, type Tiling, tilingOf } from './tilings/tiling';
 
 export class ShapedGraph implements Graph {
   readonly count: number;

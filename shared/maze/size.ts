@@ -1,5 +1,5 @@
-import { firstCellsOf } from '../shapes/round';
 import type { Shape, Size } from './maze';
+import { firstCellsOf } from './tilings/round';
 import { formatCount, formatSize } from './words';
 
 export const MIN_SIDE = 5;

@@ -4,11 +4,11 @@ import type { Platform } from '../drawing/platform';
 import { routeOf } from '../drawing/route';
 import { EXPORTED } from '../drawing/theme';
 import { toCanvas } from '../drawing/to-canvas';
+import { type Placement, toPicture } from '../formats/placement';
 import type { Line } from '../maze/geometry';
 import { distanceBetween } from '../maze/geometry';
 import type { Bytes, Maze } from '../maze/maze';
 import { centreLine } from './centre-line';
-import { type Placement, toPicture } from './placement';
 
 /** A path as the line that shows it. `corridor` is a free-form picture's, in squares. */
 export function lineOf(maze: Maze, path: ArrayLike<number>, corridor: number = 1): Line {

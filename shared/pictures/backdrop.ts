@@ -1,13 +1,7 @@
 import type { Box } from '../drawing/drawing';
-import { along, type Placement } from './placement';
+import type { Backdrop } from '../formats/picture-reading';
+import { along, type Placement } from '../formats/placement';
 import type { Rgba } from './raster';
-
-/** The picture, straightened so that it lies under the maze's own squares. */
-export interface Backdrop {
-  image: Rgba;
-  /** In the maze's units. */
-  box: Box;
-}
 
 /** `scale` is the pixels a unit. What lies off the picture is left clear. */
 export function backdropOf(source: Rgba, { matrix, xs, ys }: Placement, box: Box, scale: number): Backdrop {

@@ -1,15 +1,9 @@
+import type { Doubt } from '../formats/picture-reading';
 import { distanceBetween, geometryOf, type Point } from '../maze/geometry';
 import { type GridMaze, missingEnds, OPEN, WALL } from '../maze/maze';
 import { solve } from '../solvers/solve';
 import { middleOf } from './centre-line';
 import { distancesTo, regionsOf } from './raster';
-
-/** Something that the user should look at before trusting the answer. */
-export interface Doubt {
-  text: string;
-  /** In the maze's own units. */
-  places: Point[];
-}
 
 const MOST_PLACES = 12;
 

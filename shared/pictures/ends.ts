@@ -1,8 +1,8 @@
 import { nearestOpen } from '../editing/nearest-open';
+import type { Doubt } from '../formats/picture-reading';
 import { distanceBetween, geometryOf, type Point } from '../maze/geometry';
 import { END_NAMES, type EndName, type GridMaze, missingEnds, NOWHERE } from '../maze/maze';
 import { plural } from '../maze/words';
-import type { Doubt } from './doubts';
 import { distanceOutside } from './polygons';
 import { regionsOf } from './raster';
 

@@ -1,7 +1,8 @@
 // Reads any other maze as a fine grid of its corridors.
+
+import { type Placement, scaling } from '../formats/placement';
 import { type GridMaze, NOWHERE, OPEN, solidMaze, WALL } from '../maze/maze';
 import type { Walls } from './find-walls';
-import { type Placement, scaling } from './placement';
 import {
   centreOf,
   distancesTo,

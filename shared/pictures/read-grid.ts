@@ -1,9 +1,10 @@
 // Reads a maze of square cells, thin-walled or in blocks, as a true maze.
+
+import { multiply, type Placement, scaling } from '../formats/placement';
 import { contains, type GridMaze, OPEN, solidMaze, WALL } from '../maze/maze';
 import { dottedCells, isSolid } from './dots';
 import type { Walls } from './find-walls';
 import { blockSizeOf, filledIn, type GridLines, gridLinesOf, isBlocky } from './grid-lines';
-import { multiply, type Placement, scaling } from './placement';
 import { newRaster, type Raster } from './raster';
 import { type Frame, warped } from './straighten';
 import { pencilIn } from './strokes';

@@ -1,41 +1,20 @@
 import { boxOf } from '../drawing/drawing';
 import type { Bitmap, Platform } from '../drawing/platform';
+import type { Backdrop, PictureChoices } from '../formats/picture-reading';
+import { invert, multiply, project, toPicture } from '../formats/placement';
 import { NotAMaze, type Opened, plainReading } from '../formats/reading';
 import type { Point } from '../maze/geometry';
 import { distanceBetween, geometryOf } from '../maze/geometry';
-import { type Backdrop, backdropOf } from './backdrop';
+import { backdropOf } from './backdrop';
 import { withColoursAsInk } from './colours';
-import type { Doubt } from './doubts';
 import { areBlocks } from './find-walls';
 import { withWallsFilled } from './hollow-walls';
 import { darkShareOf, greyOf } from './ink';
-import { invert, multiply, project, toPicture } from './placement';
 import { percentile, type Rgba } from './raster';
-import {
-  ENOUGH_MERIT,
-  type Look,
-  lookAt,
-  type PixelChoices,
-  type PixelReading,
-  USUAL_THRESHOLD,
-  WALLED_GRID_MERIT,
-} from './read-pixels';
+import { ENOUGH_MERIT, type Look, lookAt, type PixelReading, USUAL_THRESHOLD, WALLED_GRID_MERIT } from './read-pixels';
 import { withoutShadows } from './shadows';
 import type { View } from './view';
 import { viewOf } from './view';
-
-/** The user's answers. Corners are in the picture's own pixels. `pixels` takes every pixel as a square. */
-export interface PictureChoices extends Partial<Omit<PixelChoices, 'kind'>> {
-  kind?: PixelChoices['kind'] | 'pixels';
-}
-
-/** How a picture was read. */
-export interface PictureReading extends Required<PixelChoices>, Pick<PixelReading, 'isThin' | 'corridor' | 'unsure'> {
-  width: number;
-  height: number;
-  endDoubts: Doubt[];
-  backdrop: Backdrop | null;
-}
 
 // The longest side that a picture is scaled to, in pixels.
 const SMALLEST = 640;

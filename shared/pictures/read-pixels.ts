@@ -1,10 +1,12 @@
 // From pixels to a maze: find the ink, find the maze in it, read it as a grid or else as corridors, and place its ends.
 
 import { nearestOpen } from '../editing/nearest-open';
+import type { Doubt } from '../formats/picture-reading';
+import { fromPicture, type Placement } from '../formats/placement';
 import type { Point } from '../maze/geometry';
 import { type GridMaze, missingEnds } from '../maze/maze';
 import { coloursOf } from './colours';
-import { type Doubt, routeDoubts } from './doubts';
+import { routeDoubts } from './doubts';
 import { placeEnds } from './ends';
 import { withFaintLines } from './faint-lines';
 import { findWalls, type Walls } from './find-walls';
@@ -12,7 +14,6 @@ import { openingsOfGrid } from './grid-ends';
 import { darknessOf, greyOf } from './ink';
 import { hasBorder, hasMargin, isBare, isInPieces, isPatches, isPockets } from './likeness';
 import { marksOf } from './marks';
-import { fromPicture, type Placement } from './placement';
 import type { Raster, Rgba } from './raster';
 import { readFreeForm } from './read-free-form';
 import { readGrid } from './read-grid';

@@ -1,9 +1,9 @@
 // Finds the four corners from which a maze's walls look straight across and straight down.
 
+import { invert, type Matrix, onto } from '../formats/placement';
 import type { Point } from '../maze/geometry';
 import { distanceBetween } from '../maze/geometry';
 import type { Walls } from './find-walls';
-import { invert, type Matrix, onto } from './placement';
 import { enclosingQuad, enclosingRectangle } from './polygons';
 import { type Extent, newRaster, type Raster, sample } from './raster';
 

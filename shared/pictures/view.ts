@@ -1,7 +1,7 @@
 import type { Box } from '../drawing/drawing';
 import { type Bitmap, type Platform, SAFE_CANVAS_PIXELS } from '../drawing/platform';
 import type { Context } from '../drawing/to-canvas';
-import type { Matrix } from './placement';
+import type { Matrix } from '../formats/placement';
 import type { Rgba } from './raster';
 
 /** A part of a picture, scaled, and laid over white. */

@@ -1,7 +1,7 @@
 import type { Point } from '../maze/geometry';
 import { DIAGONAL_COST } from '../maze/grid-graph';
 import type { Maze, Shape } from '../maze/maze';
-import { type Tiling, tilingOf } from '../shapes/tiling';
+import { type Tiling, tilingOf } from '../maze/tilings/tiling';
 import type { Rules } from './rules';
 
 /** From the largest guess to the smallest. */

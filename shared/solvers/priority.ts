@@ -1,4 +1,4 @@
-import { commonDivisor } from '../formats/divisor';
+import { commonDivisor } from '../structures/divisor';
 import type { Strategy } from './solver';
 
 /** A weight is exact to six decimal places. */

@@ -1,4 +1,3 @@
-import { NOWHERE } from '../maze/maze';
 import { doubled, FIRST_CAPACITY } from './stack';
 
 /** First in, first out, in a ring whose length is a power of two. */
@@ -12,8 +11,8 @@ export class Queue {
     this.ring[this.wrap(this.head + this.size++)] = item;
   }
 
+  /** There must be an item. */
   take(): number {
-    if (this.size === 0) return NOWHERE;
     const item = this.ring[this.head];
     this.head = this.wrap(this.head + 1);
     this.size--;

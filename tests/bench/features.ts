@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { GENERATOR_IDS, GENERATORS, generate, graphOf, solve } from '../../shared';
-import { layOut } from '../../shared/book/layout';
-import { toPdf } from '../../shared/book/pdf';
-import { BOOK, layoutOf, orderOf } from '../../shared/book/plan';
-import { makePuzzles } from '../../shared/book/puzzles';
+import { layOut } from '../../shared/printing/layout';
+import { toPdf } from '../../shared/printing/pdf';
+import { BOOK, layoutOf, orderOf } from '../../shared/printing/plan';
+import { makePuzzles } from '../../shared/puzzles/puzzles';
 import { measure, printHead, printRow, show, verdict } from './measure';
 
 const COMMAND = 'out/main/cli.js';

@@ -4,13 +4,13 @@ import { nodePlatform } from '../../cli/platform';
 import { exportMaze, solve } from '../../shared';
 import { boxOf, text } from '../../shared/drawing/drawing';
 import { toSvg } from '../../shared/drawing/to-svg';
-import { pathAsCoordinates } from '../../shared/export/coordinates';
-import { exportGif } from '../../shared/export/gif';
-import { exportView, viewProblem } from '../../shared/export/view';
-import { writeSolved } from '../../shared/formats/write';
+import { pathAsCoordinates } from '../../shared/exporting/coordinates';
+import { exportGif } from '../../shared/exporting/gif';
+import { exportView, viewProblem } from '../../shared/exporting/view';
+import { inspect } from '../../shared/inspecting/inspect';
 import { blankMaze } from '../../shared/maze/maze';
 import { solveAndMark } from '../../shared/solvers/solve';
-import { inspect } from '../../shared/study/inspect';
+import { writeSolved } from '../../shared/text/write';
 import { mazeFrom } from '../support/oracle';
 
 const MAZE = mazeFrom('#######\n#S    #\n##### #\n#E    #\n#######\n');

@@ -1,7 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
-import { openMaze } from '../../shared/formats/open';
+import { openMaze } from '../../shared/open';
 import { NO_MAZES, noMaze } from '../support/no-mazes';
 import { textOf } from '../support/oracle';
 import { SCENES, scene, verdictOn } from '../support/scenes';

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
 import { exportMaze, generate, readMaze, solve, writeMaze } from '../../shared';
-import { toBlockPng } from '../../shared/export/block-png';
-import { writeSolved } from '../../shared/formats/write';
+import { toBlockPng } from '../../shared/exporting/block-png';
 import { hasTerrain } from '../../shared/maze/maze';
+import { writeSolved } from '../../shared/text/write';
 import { anyMaze, scattered, shapedMaze } from '../support/arbitraries';
 import { mazeFrom } from '../support/oracle';
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readMaze, solve, writeMaze } from '../../shared';
 import { fileSizeProblem } from '../../shared/formats/file-size';
-import { writeSolved } from '../../shared/formats/write';
 import { NOWHERE, OPEN, solidMaze, squareAt } from '../../shared/maze/maze';
+import { writeSolved } from '../../shared/text/write';
 import '../support/arbitraries';
 import { bytesOf, mazeFrom, textOf } from '../support/oracle';
 

@@ -2,12 +2,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate, SOLVERS, solve } from '../../shared';
+import { inspect } from '../../shared/inspecting/inspect';
 import { blankMaze, hasTerrain, OPEN, squareAt, WALL } from '../../shared/maze/maze';
 import { Random } from '../../shared/maze/random';
 import { DEFAULT_RULES } from '../../shared/solvers/rules';
 import { Run } from '../../shared/solvers/run';
 import { search, taskOf } from '../../shared/solvers/solve';
-import { inspect } from '../../shared/study/inspect';
 import { anyMaze, anyRules, scattered, settings } from '../support/arbitraries';
 import { onPaper, paperMoves } from '../support/on-paper';
 import { gridOf, mazeFrom } from '../support/oracle';

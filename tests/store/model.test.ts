@@ -9,7 +9,7 @@ import { textOf } from '../support/oracle';
 import { makeWorld, settle } from '../support/world';
 
 // Compare would spend most of the test on timing its solvers.
-vi.mock('../../shared/study/timing', () => ({ timeSearches: (_maze, searches) => searches.map(() => 1) }));
+vi.mock('../../shared/comparing/timing', () => ({ timeSearches: (_maze, searches) => searches.map(() => 1) }));
 
 const position = fc.record({ y: fc.integer({ min: -1, max: 7 }), x: fc.integer({ min: -1, max: 9 }) });
 const command = (name, ...values) => fc.tuple(fc.constant(name), ...values);

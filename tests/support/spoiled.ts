@@ -3,9 +3,9 @@ import { createCanvas } from '@napi-rs/canvas';
 import { generate } from '../../shared';
 import { drawMaze } from '../../shared/drawing/draw-maze';
 import { toCanvas } from '../../shared/drawing/to-canvas';
+import { invert, onto } from '../../shared/formats/placement';
 import { Random } from '../../shared/maze/random';
 import { backdropOf } from '../../shared/pictures/backdrop';
-import { invert, onto } from '../../shared/pictures/placement';
 
 const INKS = [
   [0x000000, 0xffffff],

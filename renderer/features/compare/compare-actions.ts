@@ -1,6 +1,6 @@
 import type { GeneratorId } from '../../../shared/generators/registry';
 import { missingEnds } from '../../../shared/maze/maze';
-import type { Setup } from '../../../shared/study/setup';
+import type { Setup } from '../../../shared/solvers/setup';
 import { playbackOf, searchProblem, solveJobOf, solveOptionsOf } from '../../state/runs/run';
 import type { AppState } from '../../state/store';
 

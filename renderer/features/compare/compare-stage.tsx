@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { nameOfSetup } from '../../../shared/study/setup';
+import { nameOfSetup } from '../../../shared/solvers/setup';
 import { MazePane } from '../../canvas/maze-pane';
 import { useApp } from '../../state/context';
 import { searchProblem } from '../../state/runs/run';

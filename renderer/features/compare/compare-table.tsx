@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { excessOf } from '../../../shared/comparing/compare';
 import { formatCount, formatTime } from '../../../shared/maze/words';
-import { excessOf } from '../../../shared/study/compare';
-import { nameOfSetup } from '../../../shared/study/setup';
+import { nameOfSetup } from '../../../shared/solvers/setup';
 import { useApp } from '../../state/context';
 import { LongTable } from '../../ui/long-table';
 import type { Solved } from '../../worker/jobs';

@@ -1,8 +1,8 @@
 import * as Plot from '@observablehq/plot';
 import { type ReactNode, useEffect, useRef } from 'react';
+import type { Experiment, Trial } from '../../../shared/comparing/experiment';
 import { DARK } from '../../../shared/drawing/theme';
-import type { Experiment, Trial } from '../../../shared/study/experiment';
-import { nameOfSetup } from '../../../shared/study/setup';
+import { nameOfSetup } from '../../../shared/solvers/setup';
 import { useTheme } from '../../canvas/use-theme';
 
 export type Measure = 'visited' | 'milliseconds';

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
+import { type Experiment, MAX_SEEDS, parseSides, type Trial } from '../../../shared/comparing/experiment';
 import { parseCount } from '../../../shared/maze/size';
 import { SOLVERS } from '../../../shared/solvers/registry';
 import { rulesFrom } from '../../../shared/solvers/rules';
-import { type Experiment, MAX_SEEDS, parseSides, type Trial } from '../../../shared/study/experiment';
-import { parseSetup } from '../../../shared/study/setup';
+import { parseSetup } from '../../../shared/solvers/setup';
 import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
 

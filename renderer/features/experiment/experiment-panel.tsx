@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { MAX_SEEDS, parseSides } from '../../../shared/comparing/experiment';
 import { parseCount } from '../../../shared/maze/size';
-import { MAX_SEEDS, parseSides } from '../../../shared/study/experiment';
 import { useApp, useAppStore, useField } from '../../state/context';
 import { Checkbox, problemOf, TextBox } from '../../ui/fields';
 import { GeneratorPicker, LoopsSlider } from '../../ui/maze-fields';

@@ -1,9 +1,9 @@
 import './experiment.css';
 import { ChartLine } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { trialsAsCsv } from '../../../shared/comparing/experiment';
 import { GENERATORS } from '../../../shared/generators/registry';
 import { plural } from '../../../shared/maze/words';
-import { trialsAsCsv } from '../../../shared/study/experiment';
 import { useApp } from '../../state/context';
 import { type Options, Picker } from '../../ui/fields';
 import type { Measure } from './chart';

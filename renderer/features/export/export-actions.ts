@@ -1,7 +1,7 @@
 import copyToClipboard from 'copy-to-clipboard';
-import { pathAsCoordinates } from '../../../shared/export/coordinates';
-import type { ExportFormat } from '../../../shared/export/formats';
-import { suitsShape } from '../../../shared/export/formats';
+import { pathAsCoordinates } from '../../../shared/exporting/coordinates';
+import type { ExportFormat } from '../../../shared/exporting/formats';
+import { suitsShape } from '../../../shared/exporting/formats';
 import { safeName, stemOf } from '../../../shared/host/file-names';
 import { type Bytes, missingEnds } from '../../../shared/maze/maze';
 import { plural } from '../../../shared/maze/words';

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { EXPORT_FORMATS, formatProblem, suitsShape } from '../../../shared/export/formats';
+import { EXPORT_FORMATS, formatProblem, suitsShape } from '../../../shared/exporting/formats';
 import { missingEnds } from '../../../shared/maze/maze';
 import { useApp, useAppStore, useField } from '../../state/context';
 import { ExportFrame } from '../../ui/export-frame';

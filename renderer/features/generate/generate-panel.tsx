@@ -5,7 +5,7 @@ import { generatorProblem } from '../../../shared/generators/generate';
 import { GENERATORS } from '../../../shared/generators/registry';
 import { cellCountOf, parseSize, SHAPE_NAMES } from '../../../shared/maze/size';
 import { plural } from '../../../shared/maze/words';
-import { OUTLINE_IDS } from '../../../shared/shapes/built-in-outlines';
+import { OUTLINE_IDS } from '../../../shared/outlines/built-in-outlines';
 import { pickFiles } from '../../host/pick-files';
 import { useApp, useAppStore, useField } from '../../state/context';
 import { sizeSettingOf } from '../../state/generate-slice';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { builtInOutline } from '../../../shared/shapes/built-in-outlines';
-import type { Outline } from '../../../shared/shapes/outline';
+import { builtInOutline } from '../../../shared/outlines/built-in-outlines';
+import type { Outline } from '../../../shared/outlines/outline';
 import { decodeIfSvg } from '../../host/svg';
 import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import type { PictureChoices as Wishes } from '../../../shared/formats/picture-reading';
 import type { Choices } from '../../../shared/formats/reading';
 import type { Bytes } from '../../../shared/maze/maze';
-import type { PictureChoices as Wishes } from '../../../shared/pictures/read-picture';
 import { USUAL_THRESHOLD } from '../../../shared/pictures/read-pixels';
 import { pictureBlob } from '../../host/svg';
 import type { Review } from '../../state/files/open-slice';

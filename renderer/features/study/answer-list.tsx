@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { formatTable } from '../../../shared/formats/table';
+import { bestWordFor, verdictsAsTable } from '../../../shared/marking/marking';
 import { plural } from '../../../shared/maze/words';
-import { bestWordFor, verdictsAsTable } from '../../../shared/study/marking';
-import { formatTable } from '../../../shared/study/table';
 import { useApp } from '../../state/context';
 import { LongTable } from '../../ui/long-table';
 import { type Drawer, useStudy } from './study-state';

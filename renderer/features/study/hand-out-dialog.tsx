@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { TABLE_FORMATS } from '../../../shared/study/table';
+import { TABLE_FORMATS } from '../../../shared/formats/table';
 import { useApp, useAppStore } from '../../state/context';
 import { ExportFrame } from '../../ui/export-frame';
 import { Choice, type Options, optionsOf, Picker } from '../../ui/fields';

@@ -1,12 +1,12 @@
-import { exerciseProblem } from '../../../shared/book/exercise';
-import { layoutOf } from '../../../shared/book/plan';
-import { viewProblem } from '../../../shared/export/view';
+import { viewProblem } from '../../../shared/exporting/view';
+import type { TableFormat } from '../../../shared/formats/table';
 import { safeName, stemOf } from '../../../shared/host/file-names';
 import type { Maze } from '../../../shared/maze/maze';
+import { exerciseProblem } from '../../../shared/printing/exercise';
+import { layoutOf } from '../../../shared/printing/plan';
 import type { SolverId } from '../../../shared/solvers/registry';
 import { SOLVERS } from '../../../shared/solvers/registry';
 import type { SolveOptions } from '../../../shared/solvers/solve';
-import type { TableFormat } from '../../../shared/study/table';
 import { shotOf } from '../../canvas/shot';
 import { sightOf } from '../../canvas/viewpoint';
 import { searchProblem, solveOptionsOf } from '../../state/runs/run';

@@ -1,5 +1,5 @@
 import { inNaturalOrder } from '../../../shared/host/file-names';
-import { MAX_ANSWER_BYTES } from '../../../shared/study/marking';
+import { MAX_ANSWER_BYTES } from '../../../shared/marking/marking';
 import { rulesOf } from '../../state/runs/run';
 import type { AppState } from '../../state/store';
 import { useStudy } from './study-state';

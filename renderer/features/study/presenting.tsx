@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { priorityOf } from '../../../shared/inspecting/explain';
 import { formatCount } from '../../../shared/maze/words';
 import { SOLVERS } from '../../../shared/solvers/registry';
-import { priorityOf } from '../../../shared/study/explain';
-import { summariseRules } from '../../../shared/study/setup';
+import { summariseRules } from '../../../shared/solvers/setup';
 import { MazePane } from '../../canvas/maze-pane';
 import type { Shot } from '../../canvas/painter';
 import { shortcutOf } from '../../host/keys';

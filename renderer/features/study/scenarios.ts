@@ -1,15 +1,15 @@
-import type { Choices } from '../../../shared/formats/reading';
-import type { FileRef } from '../../../shared/host/host';
-import { geometryOf } from '../../../shared/maze/geometry';
-import { formatCount, formatTime } from '../../../shared/maze/words';
-import { SOLVERS } from '../../../shared/solvers/registry';
 import {
   checkScenarios,
   groundFor,
   parseScenarios,
   SCENARIO_RULES,
   scenarioProblem,
-} from '../../../shared/study/scenarios';
+} from '../../../shared/comparing/scenarios';
+import type { Choices } from '../../../shared/formats/reading';
+import type { FileRef } from '../../../shared/host/host';
+import { geometryOf } from '../../../shared/maze/geometry';
+import { formatCount, formatTime } from '../../../shared/maze/words';
+import { SOLVERS } from '../../../shared/solvers/registry';
 import { type Doc, newDoc } from '../../state/doc-slice';
 import { readBytes, readSource } from '../../state/files/read-source';
 import { rulesOf } from '../../state/runs/run';

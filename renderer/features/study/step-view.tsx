@@ -1,9 +1,9 @@
 import { type ReactNode, useRef } from 'react';
+import { explainEnd, explainStep, pseudocodeOf } from '../../../shared/inspecting/explain';
+import { type Inspection, MAX_WAITING_LISTED, scoresOf } from '../../../shared/inspecting/inspect';
 import { positionOf } from '../../../shared/maze/geometry';
 import { formatCount, formatPosition } from '../../../shared/maze/words';
 import { SOLVERS } from '../../../shared/solvers/registry';
-import { explainEnd, explainStep, pseudocodeOf } from '../../../shared/study/explain';
-import { type Inspection, MAX_WAITING_LISTED, scoresOf } from '../../../shared/study/inspect';
 import { useApp } from '../../state/context';
 import { useInspection } from '../../state/runs/use-inspection';
 import { usePlayback } from '../../state/runs/use-playback';

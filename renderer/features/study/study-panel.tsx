@@ -1,10 +1,10 @@
 import { ClipboardCheck, Layers, Presentation, Share, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { warningOf } from '../../../shared/inspecting/explain';
 import { missingEndsProblem } from '../../../shared/maze/maze';
 import type { SolverId } from '../../../shared/solvers/registry';
 import { SOLVERS } from '../../../shared/solvers/registry';
-import { warningOf } from '../../../shared/study/explain';
-import { summariseRules } from '../../../shared/study/setup';
+import { summariseRules } from '../../../shared/solvers/setup';
 import { pickFiles } from '../../host/pick-files';
 import { runCommand } from '../../state/command';
 import { RUN_COMMANDS } from '../../state/commands/run-commands';

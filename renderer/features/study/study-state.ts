@@ -1,7 +1,7 @@
 import { create } from 'zustand';
+import type { Scenario, ScenarioResult } from '../../../shared/comparing/scenarios';
+import type { Verdict } from '../../../shared/marking/marking';
 import type { Maze } from '../../../shared/maze/maze';
-import type { Verdict } from '../../../shared/study/marking';
-import type { Scenario, ScenarioResult } from '../../../shared/study/scenarios';
 import type { Shot } from '../../canvas/painter';
 import type { Doc } from '../../state/doc-slice';
 

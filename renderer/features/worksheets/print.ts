@@ -1,5 +1,5 @@
-import type { Pages } from '../../../shared/book/page';
 import { toSvg } from '../../../shared/drawing/to-svg';
+import type { Pages } from '../../../shared/printing/page';
 
 const WHITE = 0xffffff;
 

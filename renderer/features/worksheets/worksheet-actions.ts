@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { layOut } from '../../../shared/book/layout';
-import { layoutOf, orderOf, type Plan } from '../../../shared/book/plan';
-import type { Puzzle, PuzzleOrder } from '../../../shared/book/puzzles';
 import { safeName } from '../../../shared/host/file-names';
 import { missingEndsProblem } from '../../../shared/maze/maze';
 import { drawSeed } from '../../../shared/maze/random';
 import { messageOf } from '../../../shared/maze/words';
+import { layOut } from '../../../shared/printing/layout';
+import { layoutOf, orderOf, type Plan } from '../../../shared/printing/plan';
+import type { Puzzle, PuzzleOrder } from '../../../shared/puzzles/puzzles';
 import { useApp } from '../../state/context';
 import type { AppState } from '../../state/store';
 import { problemOf } from '../../ui/fields';

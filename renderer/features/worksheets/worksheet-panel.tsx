@@ -1,13 +1,13 @@
 import { BookOpen, Shapes } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { PER_PAGE } from '../../../shared/book/layout';
-import { parsePaper, USUAL_PAPERS } from '../../../shared/book/paper';
-import { type Plan, parsePuzzleSize } from '../../../shared/book/plan';
-import { MAX_LEVEL, MAX_PUZZLES } from '../../../shared/book/puzzles';
 import { END_PLACES } from '../../../shared/generators/ends';
 import { cellCountOf, parseCount, SHAPE_NAMES } from '../../../shared/maze/size';
 import { plural } from '../../../shared/maze/words';
-import { nameOfLevel } from '../../../shared/study/difficulty';
+import { PER_PAGE } from '../../../shared/printing/layout';
+import { parsePaper, USUAL_PAPERS } from '../../../shared/printing/paper';
+import { type Plan, parsePuzzleSize } from '../../../shared/printing/plan';
+import { nameOfLevel } from '../../../shared/puzzles/difficulty';
+import { MAX_LEVEL, MAX_PUZZLES } from '../../../shared/puzzles/puzzles';
 import { useApp, useAppStore, useField } from '../../state/context';
 import { Checkbox, Choice, type Options, optionsOf, Picker, problemOf, Slider, TextBox } from '../../ui/fields';
 import { GeneratorPicker, WALL_STYLES } from '../../ui/maze-fields';

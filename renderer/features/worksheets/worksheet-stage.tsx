@@ -1,9 +1,9 @@
 import { useBook } from './worksheet-actions';
 import './worksheet.css';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { Paper } from '../../../shared/book/paper';
 import type { Item } from '../../../shared/drawing/drawing';
 import { toCanvas } from '../../../shared/drawing/to-canvas';
+import type { Paper } from '../../../shared/printing/paper';
 import { useApp, useAppStore } from '../../state/context';
 import { makePuzzles, planOf, useWorksheets, wantedPuzzles } from './worksheet-actions';
 

@@ -1,7 +1,7 @@
-import { pictureTypeOf } from '../../../shared/formats/picture-type';
 import type { Choices, Reading } from '../../../shared/formats/reading';
 import { extensionOf, isGeneratedFile } from '../../../shared/host/file-names';
 import type { FileRef } from '../../../shared/host/host';
+import { pictureTypeOf } from '../../../shared/pictures/files/picture-type';
 import { type Doc, isUnsaved, newDoc, type Source } from '../doc-slice';
 import type { Slice } from '../store';
 import type { TaskTools } from '../task-slice';

@@ -1,7 +1,7 @@
-import { writeMaze } from '../../../shared/formats/write';
 import type { Host } from '../../../shared/host/host';
 import type { Bytes } from '../../../shared/maze/maze';
 import { messageOf } from '../../../shared/maze/words';
+import { writeMaze } from '../../../shared/text/write';
 import type { Engine } from '../../worker/engine';
 import { type Doc, FILE_IS_GONE, isUnsaved, newDoc } from '../doc-slice';
 import type { AppState, AppStore } from '../store';

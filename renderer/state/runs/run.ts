@@ -1,12 +1,12 @@
+import type { Doubt } from '../../../shared/formats/picture-reading';
 import { geometryOf } from '../../../shared/maze/geometry';
 import { missingEndsProblem } from '../../../shared/maze/maze';
 import { seedFrom } from '../../../shared/maze/random';
 import { Layers } from '../../../shared/overview/layers';
-import type { Doubt } from '../../../shared/pictures/doubts';
 import { SOLVERS } from '../../../shared/solvers/registry';
 import type { Rules } from '../../../shared/solvers/rules';
-import type { Setup } from '../../../shared/study/setup';
-import { parseSetup } from '../../../shared/study/setup';
+import type { Setup } from '../../../shared/solvers/setup';
+import { parseSetup } from '../../../shared/solvers/setup';
 import type { JobInput } from '../../worker/engine';
 import type { Solved } from '../../worker/jobs';
 import type { Doc } from '../doc-slice';

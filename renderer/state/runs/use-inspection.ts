@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { type Inspection, inspect } from '../../../shared/study/inspect';
+import { type Inspection, inspect } from '../../../shared/inspecting/inspect';
 import { useApp, useAppStore } from '../context';
 import { resultInPane, shownRun } from './run';
 import { usePlayback } from './use-playback';

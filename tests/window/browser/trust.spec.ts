@@ -1,7 +1,7 @@
 // What is on the screen is what was chosen, and says so.
 
-import { writeMaze } from '../../../shared/formats/write';
 import { blankMaze } from '../../../shared/maze/maze';
+import { writeMaze } from '../../../shared/text/write';
 import { expect, test } from '../../support/window';
 
 const YARD = 'type octile\nheight 2\nwidth 5\nmap\n..@WW\n...WW\n';

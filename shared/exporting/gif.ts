@@ -1,0 +1,65 @@
+import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { nodesIn } from '../drawing/drawing';
+import { type Platform, painted } from '../drawing/platform';
+import { routeOf } from '../drawing/route';
+import type { Scene } from '../drawing/scene';
+import { LIGHT } from '../drawing/theme';
+import { inspect } from '../inspecting/inspect';
+import { type Bytes, NOWHERE } from '../maze/maze';
+import type { OnProgress } from '../recording/board';
+import { Recorder } from '../recording/recorder';
+import { Replay } from '../recording/replay';
+import type { SolverId } from '../solvers/registry';
+import { type SolveOptions, solveAndMark } from '../solvers/solve';
+import { croppedTo, type Framing, viewDrawing } from './view';
+
+const MAX_FRAMES = 120;
+const [WHOLE_RUN_MS, SLOWEST_FRAME_MS, LAST_FRAME_MS] = [7000, 500, 2500];
+
+/** A whole run as an animation. A long one shows several steps in each frame. */
+export function exportGif(
+  base: Scene,
+  id: SolverId,
+  options: SolveOptions,
+  framing: Framing,
+  platform: Platform,
+  onProgress?: OnProgress,
+): Bytes {
+  const { maze, style, labels } = base;
+  const box = croppedTo(base, framing, 'animated');
+  const watcher = new Recorder();
+  const { path, steps, marks: lastMarks, jumpPoints } = solveAndMark(id, maze, { ...options, watcher });
+  const recording = watcher.finish();
+  if (!recording) throw new RangeError('This run has too many steps to replay.');
+  const nodes = labels && Object.values(labels).includes(true) ? nodesIn(maze, box) : null;
+  const scale = framing.width / Math.max(box.right - box.left, box.bottom - box.top);
+  const marks = new Uint8Array(lastMarks.length);
+  const replay = new Replay(recording, {
+    flip(node, bits) {
+      marks[node] ^= bits;
+    },
+  });
+
+  function frameAt(step: number): ImageData {
+    replay.seek(step);
+    const isLast = step === steps;
+    const facts = nodes && new Map(inspect(id, maze, options, { step, nodes }).asked.map((each) => [each.node, each]));
+    const ending = isLast ? { route: path && routeOf(maze, path), jumpPoints } : {};
+    const scene = { maze, style, labels, marks, facts, current: isLast ? NOWHERE : replay.current, ...ending };
+    const context = painted(viewDrawing(scene, box, framing.pixel, true), LIGHT.floor, scale, platform);
+    return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  }
+
+  // The legend shows every colour in every frame, so one palette serves them all.
+  const palette = quantize(frameAt(steps).data, 128);
+  const gif = GIFEncoder();
+  const frames = Math.min(MAX_FRAMES, steps);
+  for (let frame = 0; frame <= frames; frame++) {
+    onProgress?.(frame / frames);
+    const { data, width, height } = frameAt(Math.round((steps * frame) / frames));
+    const delay = frame === frames ? LAST_FRAME_MS : Math.min(SLOWEST_FRAME_MS, WHOLE_RUN_MS / frames);
+    gif.writeFrame(applyPalette(data, palette), width, height, { palette: frame === 0 ? palette : undefined, delay });
+  }
+  gif.finish();
+  return new Uint8Array(gif.bytes());
+}

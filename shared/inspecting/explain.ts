@@ -1,0 +1,129 @@
+// Says in words what a search does, by whatever rules it has.
+
+import { positionOf } from '../maze/geometry';
+import type { Maze, Shape } from '../maze/maze';
+import { formatCount, formatPosition, plural } from '../maze/words';
+import { canOverestimate, heuristicOf } from '../solvers/heuristics';
+import { describeOrder } from '../solvers/neighbour-order';
+import type { NodeFacts } from '../solvers/node-facts';
+import { SOLVERS, type SolverId } from '../solvers/registry';
+import type { Rules } from '../solvers/rules';
+import { RULE_WORDS } from '../solvers/setup';
+import type { Tally } from '../solvers/solve';
+import type { Strategy } from '../solvers/solver';
+import { type Inspection, scoresOf } from './inspect';
+
+const TIE_WORDS: Record<Strategy['ties'], string> = {
+  first: 'was found first',
+  last: 'was found last',
+  'lower-h': 'has the lower h',
+  reading: 'comes first in reading order',
+};
+
+export function priorityOf(id: SolverId, rules: Rules): 'g' | 'h' | 'f' | undefined {
+  return scoresOf(id, rules).at(-1);
+}
+
+function formulaOf(id: SolverId, rules: Rules): string {
+  const score = priorityOf(id, rules);
+  return score === 'f' ? `f = g + ${rules.weight === 1 ? '' : `${rules.weight} × `}h` : (score ?? '');
+}
+
+export function pseudocodeOf(id: SolverId, rules: Rules): string[] {
+  const { pseudocode, strategy, frontier } = SOLVERS[id];
+  if (!strategy) return pseudocode ?? [];
+  const choice =
+    frontier === 'priority queue'
+      ? `lowest ${formulaOf(id, rules)}`
+      : frontier === 'stack'
+        ? 'newest square'
+        : 'oldest square';
+  const when =
+    rules.marking === 'taken' ? 'unless visited' : strategy(rules).gWeight ? 'if new, or cheaper now' : 'if it is new';
+  const test = 'if it is the end, stop';
+  return [
+    'frontier = [start]',
+    `repeat: take the ${choice}`,
+    ...(rules.goalTest === 'taken' ? [`  ${test}`] : []),
+    `  for each ${id === 'jps' ? 'jump point in sight' : 'neighbour'}:`,
+    `    add it, ${when}`,
+    ...(rules.goalTest === 'found' ? [`    ${test}`] : []),
+  ];
+}
+
+/** The rules that decide a run, as sentences for an exercise. */
+export function stateRules(id: SolverId, rules: Rules, shape: Shape): string[] {
+  const strategy = SOLVERS[id].strategy?.(rules);
+  const score = priorityOf(id, rules);
+  const diagonals = {
+    avoid: 'both squares beside it are open',
+    cut: 'a square beside it is open',
+    squeeze: 'its own square is open',
+  };
+  const sentences = [
+    'A move costs the number in the square that it enters, or else 1.',
+    rules.diagonals && `A diagonal move costs √2 times that, and is allowed if ${diagonals[rules.corners]}.`,
+    `Neighbours are tried ${shape === 'square' ? `in the order ${describeOrder(rules.order).toLowerCase()}` : 'clockwise'}${rules.diagonals ? ', then the diagonals clockwise from up-right' : ''}.`,
+    score &&
+      `Take the square with the lowest ${formulaOf(id, rules)}. A tie goes to the one that ${TIE_WORDS[strategy?.ties ?? 'first']}.`,
+    (score === 'f' || score === 'h') &&
+      `h is the ${RULE_WORDS.heuristic[heuristicOf(shape, rules)]} distance to the end.`,
+    strategy && !score && `Take the square that ${TIE_WORDS[strategy.ties]}.`,
+    strategy &&
+      (rules.marking === 'taken'
+        ? 'A square is marked when it is taken, so one that waits can be added again.'
+        : `A square is marked when it is found, and is not added again${strategy.gWeight ? ' unless by a cheaper way' : ''}.`),
+    strategy ? `Stop when the end is ${rules.goalTest}.` : SOLVERS[id].about,
+  ];
+  return sentences.filter((sentence) => typeof sentence === 'string');
+}
+
+/** Null if the path will be what the solver's own description promises. */
+export function warningOf(id: SolverId, rules: Rules, shape: Shape): string | null {
+  if (!SOLVERS[id].strategy?.(rules).gWeight || SOLVERS[id].promise(rules, shape) === 'cheapest') return null;
+  return id !== 'dijkstra' && canOverestimate(shape, rules)
+    ? 'This heuristic can overestimate, so the path may not be the cheapest.'
+    : 'Stopping as soon as the end is found may miss the cheapest path.';
+}
+
+export function explainEnd({ outcome, moves, cost }: Tally): string {
+  if (moves !== null)
+    return `The search is over. Its path has ${plural(moves, 'move')} and costs ${formatCount(cost ?? 0)}.`;
+  return outcome === 'circling'
+    ? 'It would go round for ever, so it stops.'
+    : 'The search is over, and there is no path.';
+}
+
+/** What a step took and why, and what it added or improved. */
+export function explainStep(id: SolverId, rules: Rules, maze: Maze, inspection: Inspection, step: number): string {
+  const { current, added, improved, waiting } = inspection;
+  const name = ({ node }: NodeFacts): string => formatPosition(positionOf(maze, node));
+  const list = (facts: NodeFacts[]): string => facts.map(name).join(', ');
+  if (step === 0)
+    return waiting.length > 0
+      ? `The frontier holds ${list(waiting)}, and nothing is visited yet.`
+      : 'Nothing is visited yet.';
+  if (!current) return 'The search is over.';
+  const strategy = SOLVERS[id].strategy?.(rules);
+  if (!strategy && id !== 'bidirectional')
+    return `${id === 'dead-end-filling' ? 'Marked' : 'Moved to'} ${name(current)}.`;
+
+  const score = priorityOf(id, rules);
+  const isTied =
+    score &&
+    waiting.some(
+      (facts) =>
+        facts.scores[score] === current.scores[score] &&
+        ![...added, ...improved].some(({ node }) => node === facts.node),
+    );
+  const why = score
+    ? `its ${score} of ${formatCount(current.scores[score] ?? 0)} is lowest${isTied ? ` and it ${TIE_WORDS[strategy?.ties ?? 'first']}` : ''}`
+    : `it ${TIE_WORDS[strategy?.ties ?? 'first']}`;
+  if (current.node === maze.end && strategy)
+    return `Reached the end, ${name(current)}${rules.goalTest === 'taken' ? `, as ${why}` : ''}.`;
+  const again = rules.marking === 'taken' && !strategy?.gWeight ? 'added again' : 'found a better way to';
+  const news = [added.length > 0 && `added ${list(added)}`, improved.length > 0 && `${again} ${list(improved)}`].filter(
+    Boolean,
+  );
+  return `Took ${name(current)}, as ${why}; ${news.join(', and ') || 'added nothing'}.`;
+}

@@ -1,0 +1,168 @@
+import type { Maze } from '../maze/maze';
+import { NOWHERE, WALL } from '../maze/maze';
+import type { Watcher } from '../recording/board';
+import { distanceTo } from '../solvers/heuristics';
+import { FRONTIER, STATE, UNSEEN } from '../solvers/marks';
+import type { NodeFacts, Score } from '../solvers/node-facts';
+import { priorityBy } from '../solvers/priority';
+import { SOLVERS, type SolverId } from '../solvers/registry';
+import type { Rules } from '../solvers/rules';
+import { Run } from '../solvers/run';
+import { type SolveOptions, search, taskOf } from '../solvers/solve';
+
+export interface Inspection {
+  /** What this step visited, found, and found a better way to. */
+  current: NodeFacts | null;
+  added: NodeFacts[];
+  improved: NodeFacts[];
+  /** The frontier in the order it will be taken, up to a limit, and its whole size. */
+  waiting: NodeFacts[];
+  waitingCount: number;
+  /** Those of the nodes asked about that the run has come to. */
+  asked: NodeFacts[];
+}
+
+export interface Question {
+  step: number;
+  nodes?: number[];
+  mostWaiting?: number;
+}
+
+export const MAX_WAITING_LISTED = 10_000;
+/** One cost in this many is remembered on the way back to the start. */
+const COST_SPACING = 64;
+
+export function scoresOf(id: SolverId, rules: Rules): Score[] {
+  if (SOLVERS[id].frontier !== 'priority queue') return [];
+  return id === 'dijkstra' ? ['g'] : SOLVERS[id].strategy?.(rules).gWeight ? ['g', 'h', 'f'] : ['h'];
+}
+
+/** Follows a run step by step, and tells what it holds after any of them. */
+export class Inspector implements Watcher {
+  readonly run: Run;
+  steps = 0;
+  private current = NOWHERE;
+  private added: number[] = [];
+  private improved: number[] = [];
+  private readonly visits = new Map<number, number | null>();
+  private readonly costs = new Map<number, number>();
+  private readonly range: [first: number, last: number];
+  private readonly heuristic: (node: number) => number;
+
+  /** `onStep` is called after every step from `firstStep` on. */
+  constructor(
+    private readonly id: SolverId,
+    maze: Maze,
+    options: SolveOptions,
+    private readonly nodes: number[],
+    private readonly firstStep: number,
+    private readonly onStep: () => void,
+  ) {
+    this.run = new Run(taskOf(maze, options), { watcher: this });
+    this.heuristic = distanceTo(this.run.end, maze, this.run.rules);
+    for (const node of nodes) this.visits.set(node, null);
+    this.range = [
+      nodes.reduce((one, other) => Math.min(one, other), Infinity),
+      nodes.reduce((one, other) => Math.max(one, other), -1),
+    ];
+  }
+
+  get stepsLeft(): number {
+    return this.firstStep - this.steps;
+  }
+
+  changed(node: number, flipped: number, endsStep: boolean): void {
+    const isWatched = this.steps + 1 >= this.firstStep;
+    if (!endsStep) {
+      if (isWatched && node !== this.run.start && this.run.stateAt(node) === FRONTIER)
+        (flipped & STATE ? this.added : this.improved).push(node);
+      return;
+    }
+    this.steps++;
+    if (node >= this.range[0] && node <= this.range[1] && this.visits.get(node) === null)
+      this.visits.set(node, this.steps);
+    if (!isWatched) return;
+    this.current = node;
+    this.onStep();
+    [this.current, this.added, this.improved] = [NOWHERE, [], []];
+  }
+
+  look(mostWaiting: number): Inspection {
+    const { run } = this;
+    const isTrail = SOLVERS[this.id].frontier === 'stack' && !SOLVERS[this.id].strategy;
+    const waiting = new Set<number>();
+    for (const node of mostWaiting > 0 ? (run.insides.waiting?.() ?? []) : []) {
+      if ((isTrail || run.stateAt(node) === FRONTIER) && waiting.add(node).size === mostWaiting) break;
+    }
+    const factsOf = (node: number): NodeFacts => this.factsOf(node);
+    return {
+      current: this.current === NOWHERE ? null : factsOf(this.current),
+      added: this.added.map(factsOf),
+      improved: this.improved.map(factsOf),
+      waiting: [...waiting].map(factsOf),
+      waitingCount: waiting.size < mostWaiting ? waiting.size : Math.max(waiting.size, run.frontierSize),
+      asked: this.nodes.filter((node) => run.maze.squares[node] !== WALL && run.stateAt(node) !== UNSEEN).map(factsOf),
+    };
+  }
+
+  private factsOf(node: number): NodeFacts {
+    const { run, id } = this;
+    const scores: NodeFacts['scores'] = {};
+    for (const score of scoresOf(id, run.rules)) {
+      if (score === 'f')
+        scores.f = priorityBy({ gWeight: 1, hWeight: run.rules.weight, ties: 'first' })(scores.g ?? 0, scores.h ?? 0);
+      else scores[score] = score === 'g' ? this.costTo(node) : this.heuristic(node);
+    }
+    const isRoot = node === run.start || (id === 'bidirectional' && node === run.end) || id === 'dead-end-filling';
+    const visitedAt = this.visits.get(node) ?? null;
+    return {
+      node,
+      parent: isRoot ? NOWHERE : run.cameFrom(node),
+      scores,
+      visitedAt,
+      isWaiting: run.stateAt(node) === FRONTIER,
+    };
+  }
+
+  /** The fast paths keep no costs, so they are added up along the way back. */
+  private costTo(node: number): number {
+    const { run, costs } = this;
+    if (node === run.start) return 0;
+    if (run.insides.costTo) return run.insides.costTo(node);
+    const passed: [node: number, costAfter: number][] = [];
+    let [at, cost] = [node, 0];
+    for (let moves = 0; at !== run.start && !costs.has(at); at = run.cameFrom(at)) {
+      if (moves++ % COST_SPACING === 0) passed.push([at, cost]);
+      cost += run.maze.squares[at];
+    }
+    cost += costs.get(at) ?? 0;
+    for (const [each, costAfter] of passed) costs.set(each, cost - costAfter);
+    return cost;
+  }
+}
+
+class Pause extends Error {}
+
+/**
+ * Looks inside a run after `step` steps by running the solver again that far. The answers
+ * come from the solver's real frontier, and no run has to store them for every step.
+ */
+export function inspect(id: SolverId, maze: Maze, options: SolveOptions, question: Question): Inspection {
+  const { step, nodes = [], mostWaiting = 0 } = question;
+  const inspector = new Inspector(id, maze, options, nodes, step, () => {
+    throw new Pause();
+  });
+  const { run } = inspector;
+  if (step === 0) {
+    const first = !SOLVERS[id].frontier ? [] : id === 'bidirectional' ? [run.start, run.end] : [run.start];
+    for (const node of first) run.reach(node);
+    run.expose({ waiting: () => first });
+  } else {
+    try {
+      search(id, run);
+    } catch (error) {
+      if (!(error instanceof Pause)) throw error;
+    }
+  }
+  return inspector.look(Math.min(mostWaiting, MAX_WAITING_LISTED));
+}

@@ -1,0 +1,43 @@
+import { geometryOf, type Line } from '../maze/geometry';
+import type { Bytes, Shape, Size } from '../maze/maze';
+
+/** A silhouette, cropped to its ink: 1 for each pixel inside it. */
+export interface Outline {
+  width: number;
+  height: number;
+  inside: Bytes;
+}
+
+const HEIGHT = 400;
+
+/** Fills closed lines, by the nonzero rule that fonts use. */
+export function outlineFrom(polygons: Line[]): Outline {
+  const [xs, ys] = [0, 1].map((axis) => polygons.flatMap((line) => line.filter((_, index) => index % 2 === axis)));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const scale = HEIGHT / (Math.max(...ys) - top);
+  const width = Math.ceil((Math.max(...xs) - left) * scale);
+  const inside = new Uint8Array(width * HEIGHT);
+  for (let row = 0; row < HEIGHT; row++) {
+    const y = top + (row + 0.5) / scale;
+    const windings = new Int8Array(width + 1);
+    for (const line of polygons) {
+      for (let at = 0; at < line.length; at += 2) {
+        const [x0, y0, x1, y1] = [line[at], line[at + 1], line[(at + 2) % line.length], line[(at + 3) % line.length]];
+        if (y0 < y !== y1 < y)
+          windings[Math.round((x0 + ((y - y0) * (x1 - x0)) / (y1 - y0) - left) * scale)] += Math.sign(y1 - y0);
+      }
+    }
+    for (let col = 0, winding = 0; col < width; col++) {
+      winding += windings[col];
+      inside[row * width + col] = Number(winding !== 0);
+    }
+  }
+  return { width, height: HEIGHT, inside };
+}
+
+/** The size that keeps an outline's proportions at this height. */
+export function sizeForOutline({ width, height }: Outline, shape: Shape, rows: number): Size {
+  if (shape === 'square') return { rows: rows | 1, cols: Math.max(5, Math.round((rows * width) / height) | 1) };
+  const square = geometryOf({ shape, rows: 100, cols: 100 });
+  return { rows, cols: Math.max(2, Math.round((rows * width * square.height) / (height * square.width))) };
+}

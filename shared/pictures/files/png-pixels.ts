@@ -1,0 +1,122 @@
+import { type DecodedPng, decode } from 'fast-png';
+import { Unzlib } from 'fflate';
+import { NotAMaze, NotFlat } from '../../formats/reading';
+import { MAX_SQUARES, SQUARE_LIMIT } from '../../maze/size';
+import { messageOf } from '../../maze/words';
+
+export interface Pixels {
+  width: number;
+  height: number;
+  /** Empty unless the file lists its colours. */
+  palette: number[];
+  /** As 0xRRGGBB, laid over white. */
+  colourAt(x: number, y: number): number;
+}
+
+const HEADER = { width: 16, height: 20, depth: 24, interlace: 28, length: 33 };
+/** Deflate cannot pack data more tightly than this. */
+const BEST_COMPRESSION = 1032;
+/** A picture in a few flat colours never needs so many bits a pixel. */
+const PHOTO_BITS = 6;
+const SIGNATURE_LENGTH = 8;
+/** A chunk's length, name and checksum. */
+const CHUNK_FRAME = 12;
+const HARMLESS_BYTES = 2 ** 24;
+const PIECE = 2 ** 14;
+const DAMAGED = 'This PNG picture is damaged or cut short';
+
+export function pixelsOf(bytes: Uint8Array): Pixels {
+  checkHeader(bytes);
+  const header = new DataView(bytes.buffer, bytes.byteOffset);
+  // Unpacking a photograph here would take seconds, only to find that it is one.
+  const isDense =
+    bytes.length > 2 ** 18 &&
+    8 * bytes.length > PHOTO_BITS * header.getUint32(HEADER.width) * header.getUint32(HEADER.height);
+  if (isDense && bytes[HEADER.depth] >= 8 && !isStored(bytes)) throw new NotFlat('It is packed like a photograph.');
+  try {
+    checkUnpackedLength(bytes);
+    const png = decode(bytes, { checkCrc: true });
+    const palette = (png.palette ?? []).map(([red, green, blue]) => overWhite(red, green, blue));
+    return { width: png.width, height: png.height, palette, colourAt: colourReader(png) };
+  } catch (error) {
+    throw new NotAMaze(`${DAMAGED} (${messageOf(error)}).`);
+  }
+}
+
+/** Refuses what the header already gives away, before any memory is set aside for it. */
+function checkHeader(bytes: Uint8Array): void {
+  if (bytes.length < HEADER.length) throw new NotAMaze(`${DAMAGED}.`);
+  const header = new DataView(bytes.buffer, bytes.byteOffset);
+  const [width, height] = [header.getUint32(HEADER.width), header.getUint32(HEADER.height)];
+  if (width * height > MAX_SQUARES)
+    throw new NotAMaze(`This picture claims ${width} by ${height} pixels. ${SQUARE_LIMIT}`);
+  const leastData = (width * height * bytes[HEADER.depth]) / 8;
+  if (leastData === 0 || leastData > bytes.length * BEST_COMPRESSION) throw new NotAMaze(`${DAMAGED}.`);
+  // The decoder would misread these.
+  if (bytes[HEADER.interlace] !== 0 && bytes[HEADER.depth] < 8) {
+    throw new NotFlat('This PNG picture is interlaced and has under 8 bits a pixel.');
+  }
+}
+
+/** The decoder would unpack all the data, however little the header asks for, so much more than that is refused. */
+function checkUnpackedLength(bytes: Uint8Array): void {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const [width, height] = [view.getUint32(HEADER.width), view.getUint32(HEADER.height)];
+  // Four channels, and a filter byte on each line of an interlaced picture's passes.
+  let room = (width * height * bytes[HEADER.depth]) / 2 + 4 * height + HARMLESS_BYTES;
+  if (bytes.length * BEST_COMPRESSION < 4 * room) return;
+  function count(piece: Uint8Array): void {
+    room -= piece.length;
+    if (room < 0) throw new Error(`it holds more data than ${width} by ${height} pixels`);
+  }
+  const pixels = new Unzlib(count);
+  for (const { name, data } of chunksOf(bytes)) {
+    if (name !== 'IDAT' && name !== 'iCCP') continue;
+    // A colour profile is packed too, after its name.
+    const [inflater, start] = name === 'IDAT' ? [pixels, 0] : [new Unzlib(count), data.indexOf(0) + 2];
+    for (let at = start; at < data.length; at += PIECE) inflater.push(data.subarray(at, at + PIECE));
+  }
+}
+
+/** Whether the data was written with no packing at all, so that its length says nothing of it. */
+function isStored(bytes: Uint8Array): boolean {
+  for (const { name, data } of chunksOf(bytes)) if (name === 'IDAT') return (data[2] & 0b110) === 0;
+  return false;
+}
+
+export function* chunksOf(bytes: Uint8Array): Iterable<{ name: string; data: Uint8Array }> {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let at = SIGNATURE_LENGTH; at + CHUNK_FRAME <= bytes.length; at += view.getUint32(at) + CHUNK_FRAME) {
+    const name = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
+    yield { name, data: bytes.subarray(at + 8, at + 8 + view.getUint32(at)) };
+  }
+}
+
+function overWhite(red: number, green: number, blue: number, alpha: number = 255): number {
+  const lay = (channel: number): number => 255 - ((((255 - channel) * alpha) / 255) | 0);
+  return (lay(red) << 16) | (lay(green) << 8) | lay(blue);
+}
+
+function colourReader({ data, width, depth, channels, palette, transparency }: DecodedPng): Pixels['colourAt'] {
+  const brightest = 2 ** depth - 1;
+  if (channels === 1 && depth <= 8) {
+    const colours = Int32Array.from({ length: brightest + 1 }, (_, sample) => {
+      const grey = sample === transparency?.[0] ? 255 : (sample * 255) / brightest;
+      const [red, green, blue, alpha] = palette?.[sample] ?? [grey, grey, grey];
+      return overWhite(red, green, blue, alpha);
+    });
+    // Small samples are packed several to a byte, the first in the high bits.
+    const rowLength = Math.ceil((width * depth) / 8);
+    return (x, y) =>
+      colours[(data[y * rowLength + ((x * depth) >>> 3)] >> (8 - depth - ((x * depth) & 7))) & brightest];
+  }
+
+  const toByte = depth - 8;
+  const next = channels >= 3 ? 1 : 0;
+  return (x, y) => {
+    const at = (y * width + x) * channels;
+    if (transparency?.every((sample, channel) => sample === data[at + channel])) return 0xffffff;
+    const alpha = channels % 2 === 0 ? data[at + channels - 1] >> toByte : 255;
+    return overWhite(data[at] >> toByte, data[at + next] >> toByte, data[at + 2 * next] >> toByte, alpha);
+  };
+}

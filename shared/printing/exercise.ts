@@ -1,0 +1,122 @@
+import { type Box, boxOf, type Item, placed, stroke, text } from '../drawing/drawing';
+import { coordinates } from '../drawing/labels';
+import { routeOf } from '../drawing/route';
+import { groundOf, overlayOf, type Scene, wallsOf } from '../drawing/scene';
+import { PRINTED } from '../drawing/theme';
+import type { Table } from '../formats/table';
+import { stateRules } from '../inspecting/explain';
+import { stepTable } from '../inspecting/step-table';
+import type { Maze } from '../maze/maze';
+import { formatScore, plural } from '../maze/words';
+import { SOLVERS, type SolverId } from '../solvers/registry';
+import { type SolveOptions, solve, taskOf } from '../solvers/solve';
+import { BLACK, fitting, GREY, type Pages, wrapped } from './page';
+import { INCH, type Paper } from './paper';
+
+const MAX_SIDE = 31;
+const MAX_STEPS = 300;
+const [MARGIN, TYPE, LEADING, ROW] = [0.7 * INCH, 9.5, 13, 21];
+const COLUMN_WIDTHS: Record<string, number> = { Step: 32, Square: 52, Parent: 52, g: 34, h: 34, f: 34 };
+const THEME = { ...PRINTED, wall: 0x444444, path: 0xbbbbbb, terrain: 0xcccccc };
+
+/** Why a maze cannot be set as an exercise, or null if it can. */
+export function exerciseProblem({ shape, rows, cols }: Maze): string | null {
+  return shape !== 'square' || Math.max(rows, cols) > MAX_SIDE
+    ? `An exercise needs a square maze of up to ${MAX_SIDE} a side.`
+    : null;
+}
+
+/** A sheet with the maze, the rules and a blank table, and then its key. */
+export function exerciseOf(id: SolverId, maze: Maze, options: SolveOptions, paper: Paper): Pages {
+  const problem = exerciseProblem(maze);
+  if (problem) throw new RangeError(problem);
+  const table = stepTable(id, maze, options);
+  if (table.rows.length > MAX_STEPS)
+    throw new RangeError(`It takes ${plural(table.rows.length, 'step')}, and an exercise can have ${MAX_STEPS}.`);
+  const { path, moves, cost } = solve(id, maze, options);
+  const room = { left: MARGIN, top: MARGIN, right: paper.width - MARGIN, bottom: paper.height - MARGIN };
+  const title = `${SOLVERS[id].name} by hand`;
+  const task =
+    'Search from S to E, one row a step. Positions are (row, column). List the frontier in the order it will be taken.';
+  const rules = [task, ...stateRules(id, taskOf(maze, options).rules, maze.shape)];
+  const result = path
+    ? `The path has ${plural(moves ?? 0, 'move')} and costs ${formatScore(cost ?? 0)}.`
+    : 'There is no path.';
+
+  function section(isKey: boolean): Item[][] {
+    const { left, top, right } = room;
+    const slot = { left, top: top + 30, right, bottom: top + 30 + Math.min(0.36 * paper.height, 34 * (maze.rows + 1)) };
+    const lines = (isKey ? [result] : rules).flatMap((sentence) => wrapped(sentence, 0.92 * TYPE, right - left));
+    const head = [
+      text(BLACK, 17, { x: left, y: top + 8 }, title, { align: 'left', isBold: true }),
+      text(BLACK, 10, { x: right, y: top + 8 }, isKey ? 'Answer key' : `Name ${'_'.repeat(26)}`, {
+        align: 'right',
+        isBold: isKey,
+      }),
+      ...mazeItems({ maze, style: 'blocks', route: isKey && path ? routeOf(maze, path) : null }, slot),
+      ...lines.map((line, index) =>
+        text(BLACK, TYPE, { x: left, y: slot.bottom + 18 + index * LEADING }, line, { align: 'left' }),
+      ),
+    ];
+    const rows = isKey ? table.rows : table.rows.map((row) => row.map((cell, column) => (column === 0 ? cell : '')));
+    const pages = tablePages({ head: table.head, rows }, room, slot.bottom + 22 + lines.length * LEADING, !isKey);
+    return [[...head, ...pages[0]], ...pages.slice(1)];
+  }
+  return { title, paper, pages: [...section(false), ...section(true)].map((items) => () => items) };
+}
+
+function mazeItems(scene: Scene, slot: Box): Item[] {
+  const box = boxOf(scene.maze, 0.7);
+  const { scale, by } = fitting(box, slot);
+  const pixel = 1 / 40;
+  const items = [
+    ...groundOf(scene, box, THEME),
+    ...wallsOf(scene, box, THEME, pixel),
+    ...overlayOf(scene, box, THEME, pixel),
+  ];
+  const numbers = coordinates(scene.maze, box, THEME, 1 / 28);
+  return placed([...items, ...numbers], scale, by);
+}
+
+/** A blank table goes on to the foot of its last page, so that its length gives nothing away. */
+function tablePages({ head, rows }: Table, room: Box, firstTop: number, isBlank: boolean): Item[][] {
+  const lefts = head.map(
+    (_, column) => room.left + head.slice(0, column).reduce((sum, name) => sum + COLUMN_WIDTHS[name], 0),
+  );
+  const pages: Item[][] = [];
+  let y = Number.POSITIVE_INFINITY;
+  function addRow(cells: string[][], height: number, isHead: boolean): void {
+    const words = cells.flatMap((lines, column) =>
+      lines.filter(Boolean).map((line, index) =>
+        text(BLACK, TYPE - 1, { x: lefts[column] + 4, y: y + ROW / 2 + index * LEADING }, line, {
+          align: 'left',
+          isBold: isHead,
+        }),
+      ),
+    );
+    const rules = [
+      [room.left, y, room.right, y],
+      [room.left, y + height, room.right, y + height],
+      ...[...lefts, room.right].map((x) => [x, y, x, y + height]),
+    ];
+    pages[pages.length - 1].push(stroke(GREY, 0.4, rules, 'square'), ...words);
+    y += height;
+  }
+
+  for (let index = 0; index < rows.length || (isBlank && y + ROW <= room.bottom); index++) {
+    const cells = (rows[index] ?? [String(index + 1)]).map((cell) =>
+      wrapped(cell, TYPE - 1, room.right - lefts[lefts.length - 1] - 8),
+    );
+    const height = ROW + (cells[cells.length - 1].length - 1) * LEADING;
+    if (y + height > room.bottom) {
+      y = pages.push([]) === 1 ? firstTop : room.top;
+      addRow(
+        head.map((name) => [name]),
+        ROW,
+        true,
+      );
+    }
+    addRow(cells, height, false);
+  }
+  return pages;
+}

@@ -1,0 +1,50 @@
+import { NotAMaze, Prose } from '../formats/reading';
+import type { SymbolGrid } from '../formats/symbol-grid';
+import { CODES, emptySymbolGrid, MAX_SYMBOLS, TOO_MANY_SYMBOLS } from '../formats/symbol-grid';
+import { squareAt } from '../maze/maze';
+import type { Rows } from './rows';
+
+const NULL_CHARACTER = 0;
+const SPACE = 32;
+const FIRST_WIDE_CODE = 128;
+/** Shorter rows are quicker to copy a character at a time. */
+const LONG_ROW = 48;
+const encoder = new TextEncoder();
+
+/** One character a square. A short row is padded with spaces, and a long one is cut. */
+export function symbolGridOf(rows: Rows, cols: number, textOf: (character: string) => string = String): SymbolGrid {
+  const grid = emptySymbolGrid({ rows: rows.count, cols });
+  const { cells } = grid;
+  // ASCII characters are their own codes. Any others take the codes above, in order of appearance.
+  const wide: number[] = [];
+  const wideCode = (character: number): number => {
+    if (!wide.includes(character) && wide.push(character) > MAX_SYMBOLS) throw new Prose(TOO_MANY_SYMBOLS);
+    return FIRST_WIDE_CODE + wide.indexOf(character);
+  };
+  const counts = new Int32Array(CODES);
+
+  for (let row = 0; row < rows.count; row++) {
+    const text = rows.at(row).slice(0, cols);
+    const first = squareAt(grid, row, 0);
+    const copied =
+      text.length >= LONG_ROW &&
+      encoder.encodeInto(text, cells.subarray(first, first + text.length)).read === text.length;
+    for (let col = copied ? text.length : 0; col < cols; col++) {
+      const character = col < text.length ? text.charCodeAt(col) : SPACE;
+      cells[first + col] = character < FIRST_WIDE_CODE ? character : wideCode(character);
+    }
+    countCodes(cells, first, first + cols, counts);
+  }
+  if (counts[NULL_CHARACTER] > 0) throw new NotAMaze('It holds binary data.');
+
+  counts.forEach((count, code) => {
+    const character = String.fromCharCode(wide[code - FIRST_WIDE_CODE] ?? code);
+    if (count > 0) grid.symbols.push({ code, text: textOf(character), count });
+  });
+  if (grid.symbols.length > MAX_SYMBOLS) throw new Prose(TOO_MANY_SYMBOLS);
+  return grid;
+}
+
+function countCodes(cells: Uint8Array, from: number, to: number, counts: Int32Array): void {
+  for (let square = from; square < to; square++) counts[cells[square]]++;
+}
