@@ -35,7 +35,7 @@ function joinParts(cells: Cells, inside: Uint8Array): void {
   for (let cell = 0; cell < cells.count; cell++) {
     if (!inside[cell]) continue;
     queue.add(cell);
-    forEachNeighbour(cell, (next) => inside[next] && parts.join(cell, next));
+    forEachNeighbour(cell, (next) => inside[next] && parts.connect(cell, next));
   }
   while (queue.size > 0) {
     const cell = queue.take();
@@ -45,7 +45,8 @@ function joinParts(cells: Cells, inside: Uint8Array): void {
         cameFrom[next] = cell;
         queue.add(next);
       }
-      if (parts.join(cell, next) && !isNew) for (const end of [cell, next]) bridge(end);
+      if (!isNew && !parts.areConnected(cell, next)) for (const end of [cell, next]) bridge(end);
+      parts.connect(cell, next);
     });
   }
 }

@@ -22,13 +22,13 @@ export abstract class Cells {
   /** The cell on a side that has a neighbour. */
   abstract across(cell: number, side: Side): number;
   abstract centreOf(cell: number): Point;
-  /** Walls are numbered cell by cell, and some numbers, such as the last, stand for no wall. */
+  /** Walls are numbered cell by cell, and some numbers stand for no wall. */
   abstract readonly wallCount: number;
   abstract cellBefore(wall: number): number;
   /** The same as the cell before if the number stands for no wall. */
   abstract cellAfter(wall: number): number;
-  /** Opens each wall with the cells on both sides of it. Afterwards, `isCarved` need not know of them. */
-  abstract knockDown(walls: Int32Array): void;
+  /** Opens a wall with the cells on both sides of it. Afterwards, `isCarved` need not know of them. */
+  abstract knockDown(wall: number): void;
   protected abstract openCell(cell: number): void;
   protected abstract openWall(cell: number, side: Side): void;
 

@@ -4,10 +4,11 @@ const PILES = 16;
 const LONGEST_GAP = 255;
 
 /**
- * Deals the numbers below `count` into random piles, shuffles one pile at a time, and hands it over in batches.
- * That is as fair as one shuffle, in a third of the memory: a pile keeps only the gaps between its numbers.
+ * Calls `each` with every number below `count`, in random order. It deals them into random piles and shuffles one
+ * pile at a time. That is as fair as one shuffle, in a third of the memory: a pile keeps only the gaps between its
+ * numbers.
  */
-export function inRandomOrder(count: number, random: Random, batch: number, each: (numbers: Int32Array) => void): void {
+export function inRandomOrder(count: number, random: Random, each: (number: number) => void): void {
   // No pile outgrows this, short of a chance too small to write down.
   const room = Math.ceil(count / PILES + 8 * Math.sqrt(count) + 64);
   const gaps = new Uint8Array(PILES * room);
@@ -17,7 +18,7 @@ export function inRandomOrder(count: number, random: Random, batch: number, each
   const shuffled = new Int32Array(room);
   for (let pile = 0; pile < PILES; pile++) {
     const numbers = shuffle(gaps.subarray(pile * room, ends[pile]), shuffled, random);
-    for (let from = 0; from < numbers.length; from += batch) each(numbers.subarray(from, from + batch));
+    for (let index = 0; index < numbers.length; index++) each(numbers[index]);
   }
 }
 

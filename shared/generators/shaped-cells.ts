@@ -47,12 +47,10 @@ export class ShapedCells extends Cells {
     return Math.max(cell, this.neighbour(cell, wall % this.sides));
   }
 
-  knockDown(walls: Int32Array): void {
-    for (const wall of walls) {
-      const cell = this.cellBefore(wall);
-      if (!this.isCarved(cell)) this.carve(cell);
-      this.dig(cell, wall % this.sides);
-    }
+  knockDown(wall: number): void {
+    const cell = this.cellBefore(wall);
+    if (!this.isCarved(cell)) this.carve(cell);
+    this.dig(cell, wall % this.sides);
   }
 
   protected openCell(cell: number): void {

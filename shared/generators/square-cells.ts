@@ -88,22 +88,10 @@ export class SquareCells extends Cells {
     return isBorder ? cell : beyond;
   }
 
-  knockDown(walls: Int32Array): void {
-    const { lattice } = this;
-    const { watcher, bytes } = lattice.board;
-    const down = lattice.offsets[DOWN];
-    for (let index = 0; index < walls.length; index++) {
-      const square = this.squareOf(walls[index] >> 1);
-      const isBelow = walls[index] & 1;
-      if (watcher === null) {
-        const step = 1 + Math.imul(isBelow, down - 1);
-        bytes[square] = bytes[square + step] = bytes[square + 2 * step] = OPEN;
-      } else {
-        lattice.openIfWall(square);
-        lattice.dig(square, RIGHT + isBelow);
-      }
-    }
-    if (watcher === null) lattice.board.countSteps(walls.length);
+  knockDown(wall: number): void {
+    const square = this.squareOf(wall >> 1);
+    this.lattice.openIfWall(square);
+    this.lattice.dig(square, RIGHT + (wall & 1));
   }
 
   override keepOnly(inside: Uint8Array): void {

@@ -1,6 +1,6 @@
-/** Union-find over the numbers below `count`. */
+/** Union-find over the numbers below `count`, with path halving. */
 export class DisjointSets {
-  /** A set's root is its lowest member, and is its own parent. */
+  /** Each set is a tree. Its root is its lowest member, and is its own parent. */
   private readonly parent: Int32Array;
 
   constructor(count: number) {
@@ -8,28 +8,24 @@ export class DisjointSets {
     for (let member = 0; member < count; member++) this.parent[member] = member;
   }
 
-  /** Returns false if the two were in one set already. */
-  join(one: number, other: number): boolean {
+  areConnected(one: number, other: number): boolean {
+    return this.rootOf(one) === this.rootOf(other);
+  }
+
+  connect(one: number, other: number): void {
     const oneRoot = this.rootOf(one);
     const otherRoot = this.rootOf(other);
     // The lower of the two, in arithmetic, as a branch on it would be mispredicted half the time.
     const root = otherRoot + ((oneRoot - otherRoot) & ((oneRoot - otherRoot) >> 31));
-    const { parent } = this;
-    parent[oneRoot] = parent[otherRoot] = parent[one] = parent[other] = root;
-    return oneRoot !== otherRoot;
-  }
-
-  /** Most often the root. Two members with the same one are in the same set. */
-  ancestorOf(member: number): number {
-    const { parent } = this;
-    // Steps past a root do no harm.
-    return parent[parent[parent[member]]];
+    this.parent[oneRoot] = this.parent[otherRoot] = root;
   }
 
   private rootOf(member: number): number {
     const { parent } = this;
-    let at = this.ancestorOf(member);
+    // Three steps most often reach the root, and steps past it do no harm, so the loop seldom runs.
+    let at = parent[parent[parent[member]]];
     while (parent[at] !== at) at = parent[at] = parent[parent[at]];
+    parent[member] = at;
     return at;
   }
 }
