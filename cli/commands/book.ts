@@ -4,7 +4,7 @@ import { END_PLACES } from '../../shared/generators/ends';
 import { generatorProblem } from '../../shared/generators/generate';
 import { GENERATOR_IDS } from '../../shared/generators/registry';
 import { drawSeed } from '../../shared/maze/random';
-import { SHAPES } from '../../shared/maze/size';
+import { SHAPE_IDS } from '../../shared/maze/shapes';
 import { layOut, PER_PAGE } from '../../shared/printing/layout';
 import { toPdf } from '../../shared/printing/pdf';
 import { BOOK, layoutOf, orderOf, type Plan, WORKSHEET } from '../../shared/printing/plan';
@@ -47,7 +47,7 @@ export function define(command: Command): void {
     .addOption(
       command.createOption('--size <height,width>', 'one size for all, in place of levels').conflicts('levels'),
     )
-    .addOption(choice('--shape <shape>', 'mixed unless given', [...SHAPES, 'mixed']))
+    .addOption(choice('--shape <shape>', 'mixed unless given', [...SHAPE_IDS, 'mixed']))
     .addOption(choice('--generator <id>', `${BOOK.generator} unless given`, GENERATOR_IDS))
     .addOption(choice('--ends <where>', 'where the start and the end go', Object.keys(END_PLACES)))
     .optionsGroup('The pages:')

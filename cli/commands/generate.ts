@@ -5,7 +5,7 @@ import { generate } from '../../shared/generators/generate';
 import { GENERATOR_IDS, type GeneratorId } from '../../shared/generators/registry';
 import type { Shape } from '../../shared/maze/maze';
 import { drawSeed, seedFrom } from '../../shared/maze/random';
-import { parseSize, SHAPES } from '../../shared/maze/size';
+import { parseSize, SHAPE_IDS, SHAPES } from '../../shared/maze/shapes';
 import { builtInOutline, OUTLINE_IDS, type OutlineId } from '../../shared/outlines/built-in-outlines';
 import type { Outline } from '../../shared/outlines/outline';
 import { solve } from '../../shared/solvers/solve';
@@ -28,14 +28,12 @@ interface Flags extends ExportFlags {
   solution?: boolean;
 }
 
-const USUAL_SIZES: Record<Shape, string> = { square: '41,61', round: '12', hex: '20,28', triangle: '20,28' };
-
 export function define(command: Command): void {
   command
     .addArgument(new Argument('[generator]').choices(GENERATOR_IDS).default('prims'))
     .option('--size <height,width>', 'in squares, walls included; in cells for hex and triangle; rings for round')
     .option('--seed <seed>', 'a number or a word; with none, one is drawn and named on standard error')
-    .addOption(choice('--shape <shape>', 'the shape of the cells', SHAPES, 'square'))
+    .addOption(choice('--shape <shape>', 'the shape of the cells', SHAPE_IDS, 'square'))
     .addOption(choice('--outline <name>', 'fill this outline', OUTLINE_IDS).conflicts(['word', 'silhouette']))
     .addOption(command.createOption('--word <text>', 'fill the letters of a word').conflicts('silhouette'))
     .option('--silhouette <picture>', 'fill the shape in a picture')
@@ -73,7 +71,7 @@ function numbered(path: string, count: number): string[] {
 async function run(id: GeneratorId, flags: Flags): Promise<void> {
   const { shape, ends, terrain, count, output = STANDARD_OUTPUT } = flags;
   if (count > 1 && output === STANDARD_OUTPUT) throw new Error('--count needs -o FILE, to which each number is added.');
-  const { size } = parsed(parseSize(flags.size ?? USUAL_SIZES[shape], shape));
+  const { size } = parsed(parseSize(flags.size ?? SHAPES[shape].sizing.usual, shape));
   const outline = await outlineOf(flags);
   const firstSeed = flags.seed === undefined ? drawSeed() : seedFrom(flags.seed);
   const onProgress = progressOf('Generating');

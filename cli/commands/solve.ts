@@ -4,7 +4,7 @@ import { describeResult } from '../../shared/comparing/describe';
 import type { Doubt } from '../../shared/formats/picture-reading';
 import { toPicture } from '../../shared/formats/placement';
 import { geometryOf } from '../../shared/maze/geometry';
-import { hasTerrain } from '../../shared/maze/maze';
+import { hasTerrain, isGrid } from '../../shared/maze/maze';
 import { seedFrom } from '../../shared/maze/random';
 import { messageOf } from '../../shared/maze/words';
 import { answerOnPicture, lineOf, lineOnPicture } from '../../shared/pictures/answer';
@@ -71,7 +71,7 @@ async function run(named: string[], flags: Flags): Promise<void> {
 }
 
 function doubtsOf({ maze, reading: { picture }, onPicture }: Input): { text: string; pixels: number[][] }[] {
-  if (!picture || !onPicture || maze.shape !== 'square') return [];
+  if (!picture || !onPicture || !isGrid(maze)) return [];
   const pixelsOf = ({ places }: Doubt): number[][] =>
     places.map(({ x, y }) => Object.values(toPicture(onPicture, x, y)).map(Math.round));
   return [...picture.endDoubts, ...routeDoubts(maze, picture.unsure, picture.corridor)].map((doubt) => ({
@@ -130,7 +130,7 @@ async function printAnswer(
   // The answer itself may be on standard output.
   if (output === STANDARD_OUTPUT || (format && !output)) return void console.error(figures);
   if (isOneOfMany) await toStandardOutput(`${name}:\n`);
-  if (!output && maze.shape === 'square' && !isFreeForm)
+  if (!output && isGrid(maze) && !isFreeForm)
     await toStandardOutput(result.path ? writeSolved(maze, result.path) : writeMaze(maze));
   await toStandardOutput(`${figures}\n`);
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { describeResult } from '../../shared/comparing/describe';
-import { describeSize } from '../../shared/maze/words';
+import { describeSize } from '../../shared/maze/shapes';
 import { changedRules, DEFAULT_RULES } from '../../shared/solvers/rules';
 import { nameOfSetup, summariseRules } from '../../shared/solvers/setup';
 import { useApp } from '../state/context';

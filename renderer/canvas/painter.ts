@@ -5,6 +5,7 @@ import type { Theme } from '../../shared/drawing/theme';
 import { type Transform, toCanvas } from '../../shared/drawing/to-canvas';
 import { isThin } from '../../shared/drawing/walls';
 import type { Backdrop } from '../../shared/formats/picture-reading';
+import { isGrid } from '../../shared/maze/maze';
 import type { Layers } from '../../shared/overview/layers';
 import { boxInSight, type View } from './camera';
 import { GridGround } from './grid-ground';
@@ -48,18 +49,18 @@ export class Painter {
     const box = boxInSight(transform, view);
     const isNear = 1 / pixel >= MIN_SCALE_FOR_LINES;
     const hasLines = !backdrop && isNear && isThin(maze, shot.style);
-    const route = isNear || backdrop || maze.shape !== 'square' ? shot.route : null;
+    const route = isNear || backdrop || !isGrid(maze) ? shot.route : null;
     const scene = sceneOf({ ...shot, route, style: backdrop || hasLines ? 'thin' : 'blocks' });
     const palette = paletteOf(theme, backdrop ? 'picture' : hasLines ? 'lines' : 'blocks', Boolean(route));
 
     context.clearRect(0, 0, view.width, view.height);
     if (backdrop) this.paintBackdrop(backdrop, transform);
-    if (maze.shape === 'square') this.grid.paint(layers, heat, transform, view, palette, theme);
+    if (isGrid(maze)) this.grid.paint(layers, heat, transform, view, palette, theme);
     else if (1 / pixel >= MIN_SCALE_FOR_CELLS) toCanvas(context, groundOf(scene, box, theme), transform);
     else this.shaped.paint(maze, marks, heat, transform, view, palette, hasLines ? null : theme);
 
     if (hasLines) this.paintLines(scene, box, transform, view, theme, shot.version);
-    else if (maze.shape === 'square' && !backdrop) toCanvas(context, wallsOf(scene, box, theme, pixel), transform);
+    else if (isGrid(maze) && !backdrop) toCanvas(context, wallsOf(scene, box, theme, pixel), transform);
     const numbers = backdrop || hasLines ? [] : coordinates(maze, box, theme, pixel);
     toCanvas(context, [...overlayOf(scene, box, theme, pixel), ...numbers], transform);
   }

@@ -4,6 +4,7 @@ import type { Doubt } from '../../shared/formats/picture-reading';
 import type { Choices, Reading } from '../../shared/formats/reading';
 import type { FileRef } from '../../shared/host/host';
 import type { Bytes, Maze } from '../../shared/maze/maze';
+import { isGrid } from '../../shared/maze/maze';
 import { Layers } from '../../shared/overview/layers';
 import type { Rules } from '../../shared/solvers/rules';
 import type { Drawable } from '../worker/jobs';
@@ -50,7 +51,7 @@ export function newDoc(
   const editor = new Editor(maze, layers);
   const blanks = {
     hasTerrain,
-    hasArrows: maze.shape !== 'square' && hasOpening(maze),
+    hasArrows: !isGrid(maze) && hasOpening(maze),
     source: null,
     choices: {},
     reading: null,

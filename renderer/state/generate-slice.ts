@@ -3,8 +3,7 @@ import { GENERATORS, type GeneratorId } from '../../shared/generators/registry';
 import { GENERATED_FILE } from '../../shared/host/file-names';
 import { NOWHERE, type Shape, type Size } from '../../shared/maze/maze';
 import { drawSeed, seedFrom } from '../../shared/maze/random';
-import { parseSize } from '../../shared/maze/size';
-import { describeSize } from '../../shared/maze/words';
+import { describeSize, parseSize, SHAPES } from '../../shared/maze/shapes';
 import { Layers } from '../../shared/overview/layers';
 import { emptyOverview } from '../../shared/overview/overview';
 import { newDoc } from './doc-slice';
@@ -32,16 +31,11 @@ export interface GenerateSlice {
   generate(id: GeneratorId, extras?: Extras): Promise<void>;
 }
 
-/** Each way of counting a size has its own box. */
-export function sizeSettingOf(shape: Shape): 'size' | 'rings' | 'cells' {
-  return shape === 'square' ? 'size' : shape === 'round' ? 'rings' : 'cells';
-}
-
 export const generateSlice: Slice<GenerateSlice> = (set, get) => ({
   sizeRefusals: 0,
 
   typedSize(shape = 'square') {
-    const parsed = parseSize(get().settings[sizeSettingOf(shape)], shape);
+    const parsed = parseSize(get().settings[SHAPES[shape].sizing.box], shape);
     if ('size' in parsed) return parsed.size;
     if (!get().mode.hasSizeBox) get().openMode();
     set({ sizeRefusals: get().sizeRefusals + 1 });

@@ -3,7 +3,8 @@ import { EXPORT_FORMATS, type ExportFormat } from '../../shared/exporting/format
 import { END_PLACES, type EndPlaces } from '../../shared/generators/ends';
 import { GENERATOR_IDS } from '../../shared/generators/registry';
 import { CORNER_RULES } from '../../shared/maze/graph';
-import { SHAPES } from '../../shared/maze/size';
+import { SHAPE_IDS } from '../../shared/maze/shapes';
+import { IN_CELLS, IN_RINGS, IN_SQUARES } from '../../shared/maze/size';
 import { OUTLINE_IDS } from '../../shared/outlines/built-in-outlines';
 import { PER_PAGE } from '../../shared/printing/layout';
 import { BOOK, type Plan, WORKSHEET } from '../../shared/printing/plan';
@@ -40,7 +41,7 @@ function planWith(usual: Plan): v.GenericSchema<unknown, Plan> {
     style: wallStyle,
     generator,
     ends,
-    shape: v.picklist([...SHAPES, 'mixed']),
+    shape: v.picklist([...SHAPE_IDS, 'mixed']),
     perPage: v.picklist(PER_PAGE),
     keysPerPage: v.nullable(v.picklist([0, ...PER_PAGE])),
     lineWeight: v.pipe(v.number(), v.minValue(0.25), v.maxValue(8)),
@@ -67,12 +68,12 @@ function migrated(stored: Record<string, unknown>): object {
 const Settings = v.object({
   progressive: v.fallback(v.boolean(), false),
   speed: v.fallback(percent, 15),
-  size: v.fallback(v.string(), '41,61'),
-  rings: v.fallback(v.string(), '12'),
-  cells: v.fallback(v.string(), '20,28'),
+  size: v.fallback(v.string(), IN_SQUARES.usual),
+  rings: v.fallback(v.string(), IN_RINGS.usual),
+  cells: v.fallback(v.string(), IN_CELLS.usual),
   walls: v.fallback(wallStyle, 'blocks'),
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
-  shape: v.fallback(v.picklist(SHAPES), 'square'),
+  shape: v.fallback(v.picklist(SHAPE_IDS), 'square'),
   outline: v.fallback(v.picklist(['none', ...OUTLINE_IDS, 'word', 'picture']), 'none'),
   word: v.fallback(v.string(), 'MAZE'),
   ends: v.fallback(ends, 'corners'),

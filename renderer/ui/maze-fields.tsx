@@ -2,9 +2,8 @@ import { type ReactNode, useState } from 'react';
 import type { WallStyle } from '../../shared/drawing/walls';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../shared/generators/registry';
 import type { Shape } from '../../shared/maze/maze';
-import { parseSize } from '../../shared/maze/size';
+import { parseSize, SHAPES } from '../../shared/maze/shapes';
 import { useApp, useAppStore, useField } from '../state/context';
-import { sizeSettingOf } from '../state/generate-slice';
 import { type Options, Picker, problemOf, Slider, TextBox } from './fields';
 
 export const WALL_STYLES: Options<WallStyle> = [
@@ -18,12 +17,12 @@ interface SizeProps {
 }
 
 export function SizeBox({ onEnter, shape = 'square' }: SizeProps): ReactNode {
-  const size = useField(sizeSettingOf(shape));
+  const size = useField(SHAPES[shape].sizing.box);
   const refusals = useApp((state) => state.sizeRefusals);
   const [refusalsBefore] = useState(refusals);
   return (
     <TextBox
-      label={shape === 'round' ? 'Rings' : 'HEIGHT,WIDTH'}
+      label={SHAPES[shape].sizing.label}
       {...size}
       problem={problemOf(parseSize(size.value, shape))}
       onEnter={onEnter}

@@ -17,7 +17,7 @@ import { stepTable } from '../../shared/inspecting/step-table';
 import { type Survey, survey } from '../../shared/inspecting/survey';
 import { markAnswers } from '../../shared/marking/marking';
 import { type Line, positionOf } from '../../shared/maze/geometry';
-import { type Bytes, blankMaze, hasTerrain, type Maze, type Size } from '../../shared/maze/maze';
+import { type Bytes, blankMaze, hasTerrain, isGrid, type Maze, type Size } from '../../shared/maze/maze';
 import { openMaze } from '../../shared/open';
 import { type Overview, overviewOf } from '../../shared/overview/overview';
 import { answerOnPicture, lineOf } from '../../shared/pictures/answer';
@@ -108,7 +108,7 @@ function generateJob(
 }
 
 function doubtsAbout(maze: Maze, picture: PictureFacts | undefined): Doubt[] {
-  return picture && maze.shape === 'square' ? routeDoubts(maze, picture.unsure, picture.corridor) : [];
+  return picture && isGrid(maze) ? routeDoubts(maze, picture.unsure, picture.corridor) : [];
 }
 
 async function readJob({ bytes, decoded, choices }: Encoded & { choices: Choices }): Promise<Read> {

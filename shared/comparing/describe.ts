@@ -1,4 +1,5 @@
 import type { Maze } from '../maze/maze';
+import { SHAPES } from '../maze/shapes';
 import { formatCount, formatTime, plural } from '../maze/words';
 import { SOLVERS } from '../solvers/registry';
 import { excessOf, type Timed } from './compare';
@@ -22,7 +23,7 @@ export function describeResult(result: Timed, { shape }: Maze, hasTerrain: boole
   };
   const figures = [
     verdicts[outcome],
-    !isFreeForm && `${plural(visited, shape === 'square' ? 'square' : 'cell')} visited`,
+    !isFreeForm && `${plural(visited, SHAPES[shape].node)} visited`,
     !isFreeForm && walked !== null && `${plural(walked, 'move')} walked`,
     formatTime(milliseconds),
   ];

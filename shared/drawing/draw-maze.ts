@@ -1,4 +1,5 @@
-import { type Maze, OPEN, WALL } from '../maze/maze';
+import { isGrid, type Maze, OPEN, WALL } from '../maze/maze';
+import { SHAPES } from '../maze/shapes';
 import { UNSEEN } from '../solvers/marks';
 import { boxOf, type Drawing, type Item, stroke } from './drawing';
 import { ARROW_REACH, endMarks, hasOpening } from './ends';
@@ -21,7 +22,7 @@ export interface DrawOptions {
 
 /** Between thin walls a marker has room to be larger than a square. */
 export function markerRadius(maze: Maze, style: WallStyle): number {
-  return { square: isThin(maze, style) ? 0.74 : 0.5, round: 0.74, hex: 0.74, triangle: 0.68 }[maze.shape];
+  return isThin(maze, style) ? SHAPES[maze.shape].markerRadius : 0.5;
 }
 
 /** A whole maze, for a file or a page. It has no background. */
@@ -39,5 +40,5 @@ export function drawMaze(maze: Maze, options: DrawOptions = {}): Drawing {
   const hasArrows = marks && hasOpening(maze);
   const arrowSize = hasArrows ? Math.max(0.8, Math.min(whole.right, whole.bottom) / 70) : 0;
   if (marks) items.push(...endMarks(maze, theme, markerRadius(maze, style), arrowSize));
-  return { box: boxOf(maze, Math.max(maze.shape === 'square' ? 0.5 : 1, ARROW_REACH * arrowSize)), items };
+  return { box: boxOf(maze, Math.max(isGrid(maze) ? 0.5 : 1, ARROW_REACH * arrowSize)), items };
 }

@@ -1,5 +1,5 @@
 import { geometryOf, type Line, type Point } from '../maze/geometry';
-import { type Maze, NOWHERE } from '../maze/maze';
+import { isGrid, type Maze, NOWHERE } from '../maze/maze';
 
 /** Colours are 0xRRGGBB. */
 export type Item =
@@ -117,7 +117,7 @@ export function nodesIn(maze: Maze, box: Box): number[] {
   if (left === 0 && top === 0 && right === geometry.width && bottom === geometry.height)
     return [...Array(geometry.count).keys()];
   // No cell of any shape is small enough to slip between these points.
-  const margin = maze.shape === 'square' ? 0 : 3;
+  const margin = isGrid(maze) ? 0 : 3;
   const nodes = new Set<number>();
   for (let y = top - margin; y < bottom + margin; y++) {
     for (let x = left - margin; x < right + margin; x++) nodes.add(geometry.nodeAt(x + 0.5, y + 0.5));

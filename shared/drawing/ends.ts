@@ -1,6 +1,6 @@
 import { COL_CHANGE, ROW_CHANGE } from '../maze/directions';
 import { distanceBetween, geometryOf, type Line, middleOf, type Point } from '../maze/geometry';
-import { contains, END_NAMES, type EndName, type Maze, NOWHERE, WALL } from '../maze/maze';
+import { contains, END_NAMES, type EndName, isGrid, type Maze, NOWHERE, WALL } from '../maze/maze';
 import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import { fill, type Item, mapLine, roundedSquare, stroke } from './drawing';
 import type { Theme } from './theme';
@@ -56,7 +56,7 @@ export interface Opening {
 export function openingOf(maze: Maze, node: number): Opening | null {
   const geometry = geometryOf(maze);
   const centre = geometry.centreOf(node);
-  if (maze.shape === 'square') {
+  if (isGrid(maze)) {
     const { row, col } = geometry.positionOf(node);
     const isWall = (down: number, across: number): boolean => {
       const position = { row: row + down, col: col + across };

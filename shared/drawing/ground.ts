@@ -1,6 +1,6 @@
 import { geometryOf, type Line } from '../maze/geometry';
 import type { Maze } from '../maze/maze';
-import { WALL } from '../maze/maze';
+import { isGrid, WALL } from '../maze/maze';
 import { FRONTIER, PATH, stateOf, UNSEEN, VISITED } from '../solvers/marks';
 import { type Box, fill, type Item, nodesIn, rectangle, squaresIn } from './drawing';
 import type { Scene } from './scene';
@@ -19,7 +19,7 @@ export function ground(maze: Maze, box: Box, colourOf: (node: number) => number)
     areas.get(colour)?.push(area());
   }
 
-  if (maze.shape === 'square') {
+  if (isGrid(maze)) {
     const { left, top, right, bottom } = squaresIn(maze, box);
     for (let row = top; row < bottom; row++) {
       for (let from = left, to = left; from < right; from = to) {

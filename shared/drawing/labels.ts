@@ -1,5 +1,6 @@
 import { distanceBetween, geometryOf, type Line } from '../maze/geometry';
-import { type Maze, NOWHERE, OPEN } from '../maze/maze';
+import { isGrid, type Maze, NOWHERE, OPEN } from '../maze/maze';
+import { SHAPES } from '../maze/shapes';
 import { formatScore } from '../maze/words';
 import { type Box, type Item, nodesIn, squaresIn, stroke, text } from './drawing';
 import { arrow } from './ends';
@@ -20,15 +21,10 @@ export const MIN_SIZE_FOR_LABELS = 18;
 const MIN_SIZE_FOR_CORNERS = 44;
 const NUMBER_SIZE = 11;
 
-/** The room inside a node. */
-export function cellSizeOf({ shape }: Maze): number {
-  return { square: 1, round: 1.7, hex: 1.7, triangle: 1.4 }[shape];
-}
-
 /** Terrain costs, and the scores, visit numbers and parents that are asked for. */
 export function labelsIn(scene: Scene, box: Box, theme: Theme, pixel: number): Item[] {
   const { maze, facts, labels } = scene;
-  const size = cellSizeOf(maze);
+  const size = SHAPES[maze.shape].labelRoom;
   if (size / pixel < MIN_SIZE_FOR_LABELS) return [];
   const geometry = geometryOf(maze);
   const hasCorners = size / pixel >= MIN_SIZE_FOR_CORNERS;
@@ -96,7 +92,7 @@ export function numberSizeAt(pixel: number): number {
 
 /** Numbers the rows and columns in sight. Once the maze's edge is out of sight, they stay at the view's edge. */
 export function coordinates(maze: Maze, box: Box, theme: Theme, pixel: number): Item[] {
-  if (maze.shape !== 'square' || 1 / pixel < MIN_SIZE_FOR_GRID) return [];
+  if (!isGrid(maze) || 1 / pixel < MIN_SIZE_FOR_GRID) return [];
   const { left, top, right, bottom } = squaresIn(maze, box);
   const size = numberSizeAt(pixel);
   const widthOf = (number: number): number => 0.64 * size * String(number).length;

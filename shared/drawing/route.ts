@@ -1,5 +1,6 @@
 import { geometryOf, type Line, middleOf, type Point } from '../maze/geometry';
 import type { Maze } from '../maze/maze';
+import { isGrid } from '../maze/maze';
 import { tilingOf } from '../maze/tilings/tiling';
 import type { Box } from './drawing';
 
@@ -11,7 +12,7 @@ const BEND_PIECES = 4;
 export function routeOf(maze: Maze, path: ArrayLike<number>): Line {
   const geometry = geometryOf(maze);
   function doorOf(from: number, to: number): Point {
-    if (maze.shape === 'round') {
+    if (!isGrid(maze)) {
       const tiling = tilingOf(maze);
       for (let side = 0; side < tiling.sides; side++)
         if (tiling.across(from, side) === to) return middleOf(tiling.wallOf(from, side));
@@ -24,7 +25,7 @@ export function routeOf(maze: Maze, path: ArrayLike<number>): Line {
   for (let index = 0; index < path.length; index++) {
     const [before, node, after] = [path[index - 1], path[index], path[index + 1]];
     const isEnd = index === 0 || index === path.length - 1;
-    if (!isEnd && maze.shape === 'square' && node - before === after - node) continue;
+    if (!isEnd && isGrid(maze) && node - before === after - node) continue;
     const centre = geometry.centreOf(node);
     if (isEnd || path.length > LONGEST_ROUNDED) {
       line.push(centre.x, centre.y);

@@ -1,5 +1,5 @@
 import { geometryOf, type Line } from '../maze/geometry';
-import { END_NAMES, type EndName, type Maze, NOWHERE } from '../maze/maze';
+import { END_NAMES, type EndName, isGrid, type Maze, NOWHERE } from '../maze/maze';
 import type { NodeFacts } from '../solvers/node-facts';
 import { markerRadius } from './draw-maze';
 import { type Box, closed, fill, type Item, roundedSquare, stroke } from './drawing';
@@ -79,7 +79,7 @@ export function overlayOf(scene: Scene, box: Box, theme: Theme, pixel: number): 
     if (node === NOWHERE) continue;
     const isEnd = node === maze.start || node === maze.end;
     const half = Math.max(0.5 + pixel, (isEnd ? MIN_MARKER_RADIUS + 4 : 5) * pixel);
-    const isOutlined = maze.shape !== 'square' && half < 1;
+    const isOutlined = !isGrid(maze) && half < 1;
     const ring = isOutlined
       ? closed(geometry.outlineOf(node))
       : roundedSquare(geometry.centreOf(node), half, 3 * pixel);

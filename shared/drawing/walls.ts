@@ -1,5 +1,5 @@
 import type { Line } from '../maze/geometry';
-import { type GridMaze, type Maze, type ShapedMaze, WALL } from '../maze/maze';
+import { type GridMaze, isGrid, type Maze, type ShapedMaze, WALL } from '../maze/maze';
 import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import { type Box, fill, type Item, nodesIn, rectangle, squaresIn, stroke } from './drawing';
 
@@ -10,7 +10,7 @@ const POSTS_CHECKED = 200;
 
 /** Lines `width` wide. */
 export function thinWalls(maze: Maze, box: Box, colour: number, width: number): Item[] {
-  if (maze.shape !== 'square') return [stroke(colour, width, shapedWalls(maze, box))];
+  if (!isGrid(maze)) return [stroke(colour, width, shapedWalls(maze, box))];
   const { lines, areas } = gridWalls(maze, squaresIn(maze, box));
   return [fill(colour, areas), stroke(colour, width, lines, 'square')];
 }
@@ -108,5 +108,5 @@ function forEachRun(
 }
 
 export function isThin(maze: Maze, style: WallStyle): boolean {
-  return style === 'thin' || maze.shape !== 'square';
+  return style === 'thin' || !isGrid(maze);
 }

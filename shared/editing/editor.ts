@@ -3,6 +3,7 @@ import {
   contains,
   END_NAMES,
   type EndName,
+  isGrid,
   type Maze,
   NOWHERE,
   OPEN,
@@ -60,14 +61,14 @@ export class Editor {
   paint(from: Point, to: Point, value: number): void {
     if (END_NAMES.some((name) => this.isMoving(name))) this.finishStroke();
     const positionOf = ({ x, y }: Point): Position => ({ row: Math.floor(y), col: Math.floor(x) });
-    if (this.maze.shape === 'square') this.paintSquares(positionOf(from), positionOf(to), value);
+    if (isGrid(this.maze)) this.paintSquares(positionOf(from), positionOf(to), value);
     else this.paintCells(this.maze, from, to, value);
   }
 
   /** In a shaped maze, opens or closes the wall nearest to a point. Returns what it is now. */
   toggleWall(point: Point): number {
     const { maze } = this;
-    if (maze.shape === 'square') return WALL;
+    if (isGrid(maze)) return WALL;
     const tiling = tilingOf(maze);
     const cell = tiling.nodeAt(point.x, point.y);
     if (cell === NOWHERE || maze.squares[cell] === WALL) return WALL;
@@ -82,7 +83,7 @@ export class Editor {
   /** Opens the square if need be. What the end covered comes back when it leaves. */
   moveEnd(name: EndName, node: number): void {
     const { maze } = this;
-    const isOutside = node === NOWHERE || (maze.shape !== 'square' && maze.squares[node] === WALL);
+    const isOutside = node === NOWHERE || (!isGrid(maze) && maze.squares[node] === WALL);
     if (isOutside || node === maze.start || node === maze.end) return;
     if (this.underWay && this.isMoving(name)) this.apply(this.underWay);
     else this.finishStroke();

@@ -5,6 +5,7 @@ import { toSvg } from '../drawing/to-svg';
 import { isThin } from '../drawing/walls';
 import { writeJson } from '../formats/json';
 import type { Bytes, Maze } from '../maze/maze';
+import { isGrid } from '../maze/maze';
 import { oneOf } from '../maze/one-of';
 import { embedInPng, embedInSvg } from '../pictures/files/embedded';
 import { writeMaze, writeSolved } from '../text/write';
@@ -34,7 +35,7 @@ export async function exportMaze(
   if (problem) throw new RangeError(problem);
   if (format === 'json') return writeJson(maze);
   if (format === 'svg') return new TextEncoder().encode(svgOf(maze, options));
-  if (maze.shape !== 'square' || (format === 'png' && isThin(maze, style))) return thinPng(maze, options, platform);
+  if (!isGrid(maze) || (format === 'png' && isThin(maze, style))) return thinPng(maze, options, platform);
   if (format === 'png') return toBlockPng(maze, path, marks);
   if (format === 'csv' || format === 'map') return format === 'csv' ? writeCsv(maze) : writeMovingAi(maze);
   return path && format === 'txt' ? writeSolved(maze, path) : writeMaze(maze);

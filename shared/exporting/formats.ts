@@ -2,7 +2,7 @@ import type { WallStyle } from '../drawing/walls';
 import { isThin } from '../drawing/walls';
 import { geometryOf } from '../maze/geometry';
 import type { Maze } from '../maze/maze';
-import { hasTerrain } from '../maze/maze';
+import { hasTerrain, isGrid } from '../maze/maze';
 import { formatCount } from '../maze/words';
 
 /** By extension. */
@@ -20,8 +20,8 @@ export type ExportFormat = keyof typeof EXPORT_FORMATS;
 const MAX_SVG_NODES = 5_000_000;
 const MAX_THIN_NODES = 4_000_000;
 
-export function suitsShape({ shape }: Maze, format: ExportFormat): boolean {
-  return shape === 'square' || ['png', 'svg', 'json'].includes(format);
+export function suitsShape(maze: Maze, format: ExportFormat): boolean {
+  return isGrid(maze) || ['png', 'svg', 'json'].includes(format);
 }
 
 /** Why a maze cannot be exported so, or null if it can. */

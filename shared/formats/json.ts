@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { firstOf, NO_SIDES, withoutFirst } from '../maze/directions';
-import { geometryOf } from '../maze/geometry';
-import { type Bytes, END_NAMES, type Maze, NOWHERE, OPEN, type ShapedMaze, solidMaze, WALL } from '../maze/maze';
-import { oversizeProblem, SHAPES, sizeProblem } from '../maze/size';
-import { sideIndex, solidShape, tilingOf } from '../maze/tilings/tiling';
+import { geometryOf, solidShape } from '../maze/geometry';
+import { type Bytes, END_NAMES, isGrid, type Maze, NOWHERE, OPEN, type ShapedMaze, WALL } from '../maze/maze';
+import { givenSizeProblem, SHAPE_IDS } from '../maze/shapes';
+import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import { messageOf } from '../maze/words';
 import { DAT } from './alphabet';
 import { NotAMaze, type Opened, plainReading } from './reading';
@@ -15,7 +15,7 @@ const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const end = v.nullable(v.tuple([whole, whole]));
 const Stored = v.object({
   version: v.literal(VERSION),
-  shape: v.picklist(SHAPES),
+  shape: v.picklist(SHAPE_IDS),
   rows: v.pipe(whole, v.minValue(1)),
   cols: v.pipe(whole, v.minValue(1)),
   start: end,
@@ -41,7 +41,7 @@ export function writeJson(maze: Maze): Bytes {
     maze[name] === NOWHERE ? null : Object.values(geometry.positionOf(maze[name])),
   );
   const cells = lines((cell) => DAT.squares[squares[cell]]);
-  const passages = maze.shape === 'square' ? undefined : lines((cell) => SIDE_DIGITS[openingsOf(maze, cell)]);
+  const passages = isGrid(maze) ? undefined : lines((cell) => SIDE_DIGITS[openingsOf(maze, cell)]);
   const stored = { format: FORMAT, version: VERSION, shape, rows, cols, start, end, cells, passages };
   return new TextEncoder().encode(`${JSON.stringify(stored, null, 2)}\n`);
 }
@@ -79,10 +79,10 @@ function parse(text: string): v.InferOutput<typeof Stored> {
 
 export function readJson(text: string): Opened {
   const stored = parse(text);
-  const { shape, rows, cols } = stored;
-  const problem = shape === 'square' ? oversizeProblem(stored) : sizeProblem(stored, shape);
+  const { rows } = stored;
+  const problem = givenSizeProblem(stored);
   if (problem) throw new NotAMaze(problem);
-  const maze = shape === 'square' ? solidMaze(stored) : solidShape({ shape, rows, cols });
+  const maze = solidShape(stored);
   const geometry = geometryOf(maze);
 
   function readLines(name: 'cells' | 'passages', alphabet: string, each: (cell: number, value: number) => void): void {
@@ -102,7 +102,7 @@ export function readJson(text: string): Opened {
   readLines('cells', DAT.squares, (cell, value) => {
     maze.squares[cell] = value;
   });
-  if (maze.shape !== 'square') {
+  if (!isGrid(maze)) {
     const tiling = tilingOf(maze);
     readLines('passages', SIDE_DIGITS.slice(0, 1 << tiling.sides), (cell, openings) => {
       for (let side = 0; side < tiling.sides; side++)
@@ -117,7 +117,7 @@ export function readJson(text: string): Opened {
     if (maze.squares[maze[name]] !== OPEN) damaged(`Its ${name} is not on a plain open cell.`);
   }
   if (maze.start === maze.end && maze.start !== NOWHERE) damaged('Its start and its end are the same cell.');
-  return { maze, reading: { ...plainReading('read as a MazeSolve file'), isNative: shape !== 'square' } };
+  return { maze, reading: { ...plainReading('read as a MazeSolve file'), isNative: !isGrid(maze) } };
 }
 
 function checkPassages(maze: ShapedMaze): void {

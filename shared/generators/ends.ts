@@ -1,7 +1,7 @@
 import { firstOf, NO_SIDES, withoutFirst } from '../maze/directions';
 import { geometryOf, type Point, positionOf } from '../maze/geometry';
 import { type Graph, graphOf } from '../maze/graph';
-import { contains, END_NAMES, type Maze, missingEnds, NOWHERE, OPEN, squareAt, WALL } from '../maze/maze';
+import { contains, END_NAMES, isGrid, type Maze, missingEnds, NOWHERE, OPEN, squareAt, WALL } from '../maze/maze';
 import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import type { Board } from '../recording/board';
 import { Queue } from '../structures/queue';
@@ -78,7 +78,7 @@ function farthestFrom(graph: Graph, from: number): number {
 
 /** Opens the border beside an outermost node, and returns the node that is then the end. */
 function openBorder(maze: Maze, board: Board, node: number, outward: Point): number {
-  if (maze.shape === 'square') {
+  if (isGrid(maze)) {
     // The tip of an outline can be too fine for a cell, and then the border is several squares thick.
     let { row, col } = positionOf(maze, node);
     while (contains(maze, { row: row + outward.y, col: col + outward.x })) {

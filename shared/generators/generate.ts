@@ -1,8 +1,9 @@
-import { type GridMaze, type Maze, OPEN, placeEndsInCorners, type Shape, type Size, solidMaze } from '../maze/maze';
+import { solidShape } from '../maze/geometry';
+import { type GridMaze, isGrid, type Maze, OPEN, placeEndsInCorners, type Shape, type Size } from '../maze/maze';
 import { oneOf } from '../maze/one-of';
 import { Random } from '../maze/random';
-import { SHAPES, sizeProblem } from '../maze/size';
-import { solidShape, tilingOf } from '../maze/tilings/tiling';
+import { SHAPE_IDS, SHAPES, sizeProblem } from '../maze/shapes';
+import { tilingOf } from '../maze/tilings/tiling';
 import { type Outline, sizeForOutline } from '../outlines/outline';
 import { Board, type Observers } from '../recording/board';
 import { applyOutline } from './apply-outline';
@@ -30,8 +31,9 @@ export interface GenerateOptions extends Size {
 /** Why a generator cannot make this kind of maze, or null if it can. */
 export function generatorProblem(id: GeneratorId, shape: Shape, hasOutline: boolean): string | null {
   const { name, joinCells } = GENERATORS[id];
-  if (shape === 'round' && hasOutline) return 'A round maze is its own outline.';
-  if (joinCells || (shape === 'square' && !hasOutline)) return null;
+  if (hasOutline && !SHAPES[shape].takesOutline)
+    return `A ${SHAPES[shape].name.toLowerCase()} maze is its own outline.`;
+  if (joinCells || (SHAPES[shape].isGrid && !hasOutline)) return null;
   return `${name} works along whole rows of squares, so it makes only rectangles.`;
 }
 
@@ -45,23 +47,19 @@ export function generate(id: GeneratorId, options: GenerateOptions, observers: O
   const { shape = 'square', outline, ends = 'corners', loops = 0, terrain } = options;
   const generator = GENERATORS[oneOf('The generator', GENERATOR_IDS, id)];
   if (options.seed === undefined) throw new TypeError('seed must be given. The same seed always gives the same maze.');
-  oneOf('shape', SHAPES, shape);
+  oneOf('shape', SHAPE_IDS, shape);
   oneOf('ends', Object.keys(END_PLACES), ends);
-  const asked = { rows: options.rows, cols: shape === 'round' ? options.rows : options.cols };
+  const asked = { rows: options.rows, cols: SHAPES[shape].sizing.hasWidth ? options.cols : options.rows };
   const size = outline ? sizeForOutline(outline, shape, asked.rows) : asked;
   const problem =
     generatorProblem(id, shape, Boolean(outline)) ?? sizeProblem(asked, shape) ?? sizeProblem(size, shape);
   if (problem) throw new RangeError(problem);
   if (!(loops >= 0 && loops <= 1)) throw new RangeError('loops must be a share from 0 to 1.');
 
-  const maze = shape === 'square' ? solidMaze(size) : solidShape({ shape, ...size });
-  const board = new Board(
-    maze.squares,
-    shape === 'square' ? maze.squares.length >> 2 : tilingOf({ shape, ...size }).count,
-    observers,
-  );
+  const maze = solidShape({ shape, ...size });
+  const board = new Board(maze.squares, SHAPES[shape].cellCount(size), observers);
   const random = new Random(options.seed);
-  if (maze.shape === 'square') {
+  if (isGrid(maze)) {
     carveGrid(generator, { maze, board, random }, outline);
     if (loops) addLoops({ maze, board, random }, loops);
   } else {
@@ -72,7 +70,7 @@ export function generate(id: GeneratorId, options: GenerateOptions, observers: O
   }
   placeEnds(maze, board, ends);
   if (terrain) {
-    if (maze.shape === 'square') addTerrain({ maze, board, random });
+    if (isGrid(maze)) addTerrain({ maze, board, random });
     else addShapedTerrain(maze, board, random);
     for (const end of [maze.start, maze.end]) board.set(end, OPEN);
   }

@@ -1,3 +1,6 @@
+import type { Shape } from '../maze/maze';
+import { SHAPES } from '../maze/shapes';
+
 /** The file that Prims-Generator replaces each time, as the Java program did. */
 export const GENERATED_FILE = 'primsgeneratedfile.dat';
 
@@ -14,8 +17,8 @@ export function refuseGeneratedFile(name: string): void {
 }
 
 /** What a maze is saved as. */
-export function extensionOf({ shape }: { shape: string }): 'dat' | 'json' {
-  return shape === 'square' ? 'dat' : 'json';
+export function extensionOf({ shape }: { shape: Shape }): 'dat' | 'json' {
+  return SHAPES[shape].isGrid ? 'dat' : 'json';
 }
 
 const MAX_NAME_LENGTH = 200;

@@ -2,6 +2,7 @@
 
 import { positionOf } from '../maze/geometry';
 import type { Maze, Shape } from '../maze/maze';
+import { SHAPES } from '../maze/shapes';
 import { formatCount, formatPosition, plural } from '../maze/words';
 import { canOverestimate, heuristicOf } from '../solvers/heuristics';
 import { describeOrder } from '../solvers/neighbour-order';
@@ -63,7 +64,7 @@ export function stateRules(id: SolverId, rules: Rules, shape: Shape): string[] {
   const sentences = [
     'A move costs the number in the square that it enters, or else 1.',
     rules.diagonals && `A diagonal move costs √2 times that, and is allowed if ${diagonals[rules.corners]}.`,
-    `Neighbours are tried ${shape === 'square' ? `in the order ${describeOrder(rules.order).toLowerCase()}` : 'clockwise'}${rules.diagonals ? ', then the diagonals clockwise from up-right' : ''}.`,
+    `Neighbours are tried ${SHAPES[shape].isGrid ? `in the order ${describeOrder(rules.order).toLowerCase()}` : 'clockwise'}${rules.diagonals ? ', then the diagonals clockwise from up-right' : ''}.`,
     score &&
       `Take the square with the lowest ${formulaOf(id, rules)}. A tie goes to the one that ${TIE_WORDS[strategy?.ties ?? 'first']}.`,
     (score === 'f' || score === 'h') &&

@@ -1,7 +1,7 @@
 import { MOVES_LABEL } from '../formats/alphabet';
 import { geometryOf, positionOf } from '../maze/geometry';
 import { type Graph, neighboursOf } from '../maze/graph';
-import { type Maze, type Position, WALL } from '../maze/maze';
+import { isGrid, type Maze, type Position, WALL } from '../maze/maze';
 import { formatPosition, formatSize } from '../maze/words';
 import { readText } from '../text/read';
 
@@ -102,11 +102,11 @@ function readMoves(text: string, maze: Maze, graph: Graph): Answer | null {
     lines.filter((line) => alphabet.test(line) && /[^\d\s]/.test(line)).join(' '),
   ).sort((one, other) => other.length - one.length);
   if (!spelt) return null;
-  if (maze.shape !== 'square')
-    return { positions: [], problem: { text: 'Moves need a square maze. Give coordinates.' } };
+  if (!isGrid(maze)) return { positions: [], problem: { text: 'Moves need a square maze. Give coordinates.' } };
 
   const plain = spelt.replace(/[^UDLR\d\s]/g, (sign) => SIGNS[sign]);
-  const move = graph.sides === 8 && /\s/.test(plain) ? '(?:(?<![A-Z])(?:[UD][LR]|[LR][UD])(?![A-Z])|[UDLR])' : '[UDLR]';
+  const move =
+    graph.hasDiagonals && /\s/.test(plain) ? '(?:(?<![A-Z])(?:[UD][LR]|[LR][UD])(?![A-Z])|[UDLR])' : '[UDLR]';
   const isCountFirst = /^\D*\d+\s?[A-Z]/.test(plain) && !/\d$/.test(plain);
   const tokens = plain.matchAll(
     new RegExp(isCountFirst ? `(?<count>\\d*)\\s*(?<way>${move})` : `(?<way>${move})\\s*(?<count>\\d*)`, 'g'),
@@ -130,7 +130,7 @@ function readMoves(text: string, maze: Maze, graph: Graph): Answer | null {
 }
 
 function readStars(text: string, maze: Maze, graph: Graph): Answer | null {
-  if (!text.includes('*') || maze.shape !== 'square') return null;
+  if (!text.includes('*') || !isGrid(maze)) return null;
   const result = readText(new TextEncoder().encode(text), { roles: { '*': 'open' }, findsPath: true });
   const opened = 'maze' in result ? result : result.guess;
   if (!opened?.reading.starred || opened.maze.rows < 2) return null;

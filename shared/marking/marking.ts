@@ -46,7 +46,7 @@ export function markAnswers(maze: Maze, rules: Rules, answers: { name: string; b
       isValid,
       isShortest: isValid && !detour,
       moves: isValid ? path.length - 1 : null,
-      cost: isValid ? costOf(maze, path, graph.sides === 8) : null,
+      cost: isValid ? costOf(maze, path, graph.hasDiagonals) : null,
       remark: [text, note && `(${note})`].filter(Boolean).join(' '),
       path,
       fault,

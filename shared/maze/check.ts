@@ -1,24 +1,22 @@
 // A maze that comes from a program may be anything. One that is wrong is refused here, by the name of its part.
 
-import { geometryOf } from './geometry';
+import { byteCountOf, geometryOf } from './geometry';
 import { END_NAMES, MAX_COST, type Maze, NOWHERE, WALL } from './maze';
 import { oneOf } from './one-of';
-import { oversizeProblem, SHAPES, sizeProblem } from './size';
-import { tilingOf } from './tilings/tiling';
-import { describeSize } from './words';
+import { describeSize, givenSizeProblem, SHAPE_IDS } from './shapes';
 
 /** With `isUnchanged`, the squares are taken to be as they were at the last check. */
 export function checked<Given extends Maze>(maze: Given, isUnchanged: boolean = false): Given {
   if (typeof maze !== 'object' || maze === null) throw new TypeError('maze must be a maze, as `generate` gives.');
   const { shape, rows, cols, squares } = maze;
-  oneOf('maze.shape', SHAPES, shape);
+  oneOf('maze.shape', SHAPE_IDS, shape);
   if (![rows, cols].every((side) => Number.isInteger(side) && side >= 1))
     throw new RangeError(`maze.rows and maze.cols must be whole numbers from 1 up, not ${rows} and ${cols}.`);
-  const problem = shape === 'square' ? oversizeProblem(maze) : sizeProblem(maze, shape);
+  const problem = givenSizeProblem(maze);
   if (problem) throw new RangeError(`maze.rows and maze.cols are wrong. ${problem}`);
   checkBytes('maze.squares', squares, ' To send a maze as text, use `writeMaze` and `readMaze`.');
   const { count } = geometryOf(maze);
-  const length = maze.shape === 'square' ? count : count * (1 + tilingOf(maze).sides);
+  const length = byteCountOf(maze);
   if (squares.length !== length)
     throw new RangeError(
       `maze.squares has ${squares.length} entries, but a maze of ${describeSize(maze)} has ${length}.`,

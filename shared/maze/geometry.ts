@@ -1,5 +1,5 @@
-import type { Maze, Position, Size } from './maze';
-import { NOWHERE, WALL } from './maze';
+import type { Maze, Position, ShapedMaze, Size } from './maze';
+import { isGrid, NOWHERE, WALL } from './maze';
 import { RowsAndColumns } from './tilings/rows-and-columns';
 import { tilingOf } from './tilings/tiling';
 import { formatPosition } from './words';
@@ -27,9 +27,28 @@ export interface Geometry {
   nodeOf(position: Position): number;
 }
 
-export function geometryOf(maze: Size & Pick<Maze, 'shape'>): Geometry {
-  const { shape, rows, cols } = maze;
-  return shape === 'square' ? new GridGeometry(maze) : tilingOf({ shape, rows, cols });
+type Plan = Size & Pick<Maze, 'shape'>;
+
+export function geometryOf(plan: Plan): Geometry {
+  return isGrid(plan as Maze) ? new GridGeometry(plan) : tilingOf(plan as ShapedMaze);
+}
+
+/** The length of a maze's `squares`. */
+export function byteCountOf(plan: Plan): number {
+  const { count } = geometryOf(plan);
+  return isGrid(plan as Maze) ? count : count * (1 + tilingOf(plan as ShapedMaze).sides);
+}
+
+/** A maze of any shape that is all wall. */
+export function solidShape({ shape, rows, cols }: Plan): Maze {
+  return {
+    shape,
+    rows,
+    cols,
+    squares: new Uint8Array(byteCountOf({ shape, rows, cols })),
+    start: NOWHERE,
+    end: NOWHERE,
+  };
 }
 
 export function positionOf(maze: Maze, node: number): Position {

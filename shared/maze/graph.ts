@@ -1,6 +1,7 @@
 import type { Side, SideSet } from './directions';
 import { GridGraph } from './grid-graph';
 import type { Maze } from './maze';
+import { isGrid } from './maze';
 import { ShapedGraph } from './shaped-graph';
 
 /**
@@ -21,6 +22,8 @@ export interface Graph extends Moves {
   readonly count: number;
   /** The most moves that can lead from a node. */
   readonly sides: number;
+  /** It is a square grid whose moves go past corners too. */
+  readonly hasDiagonals: boolean;
   /** The sides by which a node can be left. */
   openSides(node: number): SideSet;
   neighbour(node: number, side: Side): number;
@@ -35,7 +38,7 @@ export type Corners = (typeof CORNER_RULES)[number];
 
 /** With `corners`, a square grid has diagonal moves too. */
 export function graphOf(maze: Maze, corners: Corners | null = null): Graph {
-  return maze.shape === 'square' ? new GridGraph(maze, corners) : new ShapedGraph(maze);
+  return isGrid(maze) ? new GridGraph(maze, corners) : new ShapedGraph(maze);
 }
 
 export function neighboursOf(graph: Graph, node: number): number[] {

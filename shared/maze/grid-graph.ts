@@ -33,6 +33,7 @@ const EXITS = { avoid: exitsTable(2), cut: exitsTable(1), squeeze: exitsTable(0)
 export class GridGraph implements Graph {
   readonly count: number;
   readonly sides: number;
+  readonly hasDiagonals: boolean;
   readonly offsets: Int32Array;
   readonly lengths = MOVE_LENGTHS;
   private readonly squares: Uint8Array;
@@ -46,6 +47,7 @@ export class GridGraph implements Graph {
     this.squares = maze.squares;
     this.cols = maze.cols;
     this.count = maze.squares.length;
+    this.hasDiagonals = corners !== null;
     this.sides = corners ? 8 : 4;
     this.offsets = offsetsOf(maze);
     this.exits = EXITS[corners ?? 'avoid'];
@@ -55,7 +57,7 @@ export class GridGraph implements Graph {
     const { squares, cols } = this;
     if (!this.isInner(node)) return this.exits[this.sidesAtEdge(squares, node, ANY)];
     const open = sidesWith(squares, node, cols, ANY);
-    return this.sides === 4 ? open : this.exits[open | diagonalsWith(squares, node, cols, ANY)];
+    return !this.hasDiagonals ? open : this.exits[open | diagonalsWith(squares, node, cols, ANY)];
   }
 
   unmarkedSides(node: number, marks: Uint8Array, bits: number): SideSet {
@@ -63,7 +65,7 @@ export class GridGraph implements Graph {
     if (!this.isInner(node)) return this.openSides(node) & ~this.sidesAtEdge(marks, node, bits);
     const open = sidesWith(squares, node, cols, ANY);
     const marked = sidesWith(marks, node, cols, bits);
-    if (this.sides === 4) return open & ~marked;
+    if (!this.hasDiagonals) return open & ~marked;
     const exits = this.exits[open | diagonalsWith(squares, node, cols, ANY)];
     return exits & ~(marked | diagonalsWith(marks, node, cols, bits));
   }

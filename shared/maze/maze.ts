@@ -38,6 +38,11 @@ export interface ShapedMaze extends Size {
 export type Maze = GridMaze | ShapedMaze;
 export type Shape = Maze['shape'];
 
+/** Tells the two ways of storing a maze apart. What else differs between shapes is in `shapes.ts`. */
+export function isGrid(maze: Maze): maze is GridMaze {
+  return maze.shape === 'square';
+}
+
 export const END_NAMES = ['start', 'end'] as const;
 export type EndName = (typeof END_NAMES)[number];
 

@@ -6,6 +6,7 @@ import { sideIndex, type Tiling, tilingOf } from './tilings/tiling';
 export class ShapedGraph implements Graph {
   readonly count: number;
   readonly sides: number;
+  readonly hasDiagonals = false;
   readonly offsets: Int32Array;
   readonly lengths: Float64Array;
   private readonly tiling: Tiling;

@@ -1,4 +1,4 @@
-import type { Position, Shape, Size } from './maze';
+import type { Position, Size } from './maze';
 
 // Made when first needed, as that takes a tenth of the command's start.
 let counts: Intl.NumberFormat | undefined;
@@ -21,14 +21,6 @@ export function plural(count: number, noun: string): string {
 /** No thousands separators, so that a size can be typed back as shown. */
 export function formatSize({ rows, cols }: Size): string {
   return `${rows} × ${cols}`;
-}
-
-/** In the terms that its size was asked for in. */
-export function describeSize(maze: Size & { shape: Shape }): string {
-  const size = formatSize(maze);
-  return { square: size, round: plural(maze.rows, 'ring'), hex: `${size} hexagons`, triangle: `${size} triangles` }[
-    maze.shape
-  ];
 }
 
 export function formatPosition({ row, col }: Position): string {

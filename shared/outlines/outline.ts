@@ -1,5 +1,6 @@
 import { geometryOf, type Line } from '../maze/geometry';
 import type { Bytes, Shape, Size } from '../maze/maze';
+import { SHAPES } from '../maze/shapes';
 
 /** A silhouette, cropped to its ink: 1 for each pixel inside it. */
 export interface Outline {
@@ -37,7 +38,7 @@ export function outlineFrom(polygons: Line[]): Outline {
 
 /** The size that keeps an outline's proportions at this height. */
 export function sizeForOutline({ width, height }: Outline, shape: Shape, rows: number): Size {
-  if (shape === 'square') return { rows: rows | 1, cols: Math.max(5, Math.round((rows * width) / height) | 1) };
+  if (SHAPES[shape].isGrid) return { rows: rows | 1, cols: Math.max(5, Math.round((rows * width) / height) | 1) };
   const square = geometryOf({ shape, rows: 100, cols: 100 });
   return { rows, cols: Math.max(2, Math.round((rows * width * square.height) / (height * square.width))) };
 }

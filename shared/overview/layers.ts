@@ -1,4 +1,5 @@
 import type { Maze } from '../maze/maze';
+import { isGrid } from '../maze/maze';
 import type { Flippable } from '../recording/replay';
 import { BLOCK_LEVEL, blocksAlong, lookOf, type Overview, WEIGHTS } from './overview';
 
@@ -19,7 +20,7 @@ export class Layers implements Flippable {
     // A recording crosses long distances by changes that flip nothing.
     if (bits === 0) return;
     const { marks } = this;
-    const { squares, cols, shape } = this.maze;
+    const { squares, cols } = this.maze;
     let change: number;
     if (marks === null) {
       change = WEIGHTS[lookOf(squares[square] ^ bits, 0)] - WEIGHTS[lookOf(squares[square], 0)];
@@ -28,7 +29,7 @@ export class Layers implements Flippable {
       change = WEIGHTS[lookOf(squares[square], marks[square] ^ bits)] - WEIGHTS[lookOf(squares[square], marks[square])];
       marks[square] ^= bits;
     }
-    if (shape !== 'square') return;
+    if (!isGrid(this.maze)) return;
     const row = (square / cols) | 0;
     this.overview[(row >> BLOCK_LEVEL) * this.blockCols + ((square - row * cols) >> BLOCK_LEVEL)] += change;
   }

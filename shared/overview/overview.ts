@@ -1,4 +1,4 @@
-import { MAX_COST, type Maze, squareAt, WALL } from '../maze/maze';
+import { isGrid, MAX_COST, type Maze, squareAt, WALL } from '../maze/maze';
 import { FRONTIER, PATH, STATE, STATE_BITS, VISITED } from '../solvers/marks';
 
 /**
@@ -35,13 +35,13 @@ export function blocksAlong(squares: number): number {
 }
 
 /** Only a square grid has blocks. */
-export function emptyOverview({ shape, rows, cols }: Maze): Overview {
-  return new Int32Array(shape === 'square' ? blocksAlong(rows) * blocksAlong(cols) : 0);
+export function emptyOverview(maze: Maze): Overview {
+  return new Int32Array(isGrid(maze) ? blocksAlong(maze.rows) * blocksAlong(maze.cols) : 0);
 }
 
 export function overviewOf(maze: Maze, marks: Uint8Array | null): Overview {
   const overview = emptyOverview(maze);
-  for (let row = 0; maze.shape === 'square' && row < maze.rows; row++) {
+  for (let row = 0; isGrid(maze) && row < maze.rows; row++) {
     addRow(overview, (row >> BLOCK_LEVEL) * blocksAlong(maze.cols), maze, marks, squareAt(maze, row, 0));
   }
   return overview;

@@ -8,11 +8,12 @@ import { type Placement, toPicture } from '../formats/placement';
 import type { Line } from '../maze/geometry';
 import { distanceBetween } from '../maze/geometry';
 import type { Bytes, Maze } from '../maze/maze';
+import { isGrid } from '../maze/maze';
 import { centreLine } from './centre-line';
 
 /** A path as the line that shows it. `corridor` is a free-form picture's, in squares. */
 export function lineOf(maze: Maze, path: ArrayLike<number>, corridor: number = 1): Line {
-  return corridor > 1 && maze.shape === 'square' ? centreLine(maze, path, corridor) : routeOf(maze, path);
+  return corridor > 1 && isGrid(maze) ? centreLine(maze, path, corridor) : routeOf(maze, path);
 }
 
 /** A line of the maze, in the pixels of the picture that it was read from. */

@@ -1,6 +1,7 @@
 import { distanceBetween, type Geometry, geometryOf, type Point } from '../maze/geometry';
 import { type Graph, graphOf, neighboursOf } from '../maze/graph';
 import { type Maze, NOWHERE } from '../maze/maze';
+import { SHAPES } from '../maze/shapes';
 
 const KEYS: Point[] = [
   { x: 0, y: -1 },
@@ -75,7 +76,7 @@ export class Walk {
 
   /** The way to the nearest that a few steps can bring them to a point. */
   toward(point: Point, cells: number = DRAG_REACH): number[] {
-    const reach = cells * (this.corridor > 1 ? 2 * this.corridor : this.maze.shape === 'square' ? 2 : 1);
+    const reach = cells * (this.corridor > 1 ? 2 * this.corridor : SHAPES[this.maze.shape].nodesPerCell);
     const found = new Map([[this.at, { parent: NOWHERE, depth: 0 }]]);
     let [best, least] = [this.at, Number.POSITIVE_INFINITY];
     for (const [node, { depth }] of found) {

@@ -7,6 +7,7 @@ import type { Table } from '../formats/table';
 import { stateRules } from '../inspecting/explain';
 import { stepTable } from '../inspecting/step-table';
 import type { Maze } from '../maze/maze';
+import { isGrid } from '../maze/maze';
 import { formatScore, plural } from '../maze/words';
 import { SOLVERS, type SolverId } from '../solvers/registry';
 import { type SolveOptions, solve, taskOf } from '../solvers/solve';
@@ -20,8 +21,8 @@ const COLUMN_WIDTHS: Record<string, number> = { Step: 32, Square: 52, Parent: 52
 const THEME = { ...PRINTED, wall: 0x444444, path: 0xbbbbbb, terrain: 0xcccccc };
 
 /** Why a maze cannot be set as an exercise, or null if it can. */
-export function exerciseProblem({ shape, rows, cols }: Maze): string | null {
-  return shape !== 'square' || Math.max(rows, cols) > MAX_SIDE
+export function exerciseProblem(maze: Maze): string | null {
+  return !isGrid(maze) || Math.max(maze.rows, maze.cols) > MAX_SIDE
     ? `An exercise needs a square maze of up to ${MAX_SIDE} a side.`
     : null;
 }

@@ -1,8 +1,9 @@
 import { type Box, type Item, stroke, text } from '../drawing/drawing';
 import type { WallStyle } from '../drawing/walls';
 import { generate } from '../generators/generate';
-import type { Maze } from '../maze/maze';
-import { describeSize, plural } from '../maze/words';
+import { geometryOf } from '../maze/geometry';
+import { describeSize } from '../maze/shapes';
+import { plural } from '../maze/words';
 import { nameOfLevel, shownLevel } from '../puzzles/difficulty';
 import type { Puzzle } from '../puzzles/puzzles';
 import { solve } from '../solvers/solve';
@@ -84,9 +85,8 @@ export function aspectFor(layout: Layout): number {
 /** `note` says if fewer mazes were put on a page than asked, to keep them legible. Throws if even one would not be. */
 export function layOut(puzzles: Puzzle[], layout: Layout): Pages & { note: string | null } {
   const { title, paper, isBound, hasTitlePage } = layout;
-  const aspectOf = ({ rows, cols, shape }: Maze): number =>
-    shape === 'round' ? 1 : (rows / cols) * { square: 1, hex: 0.87, triangle: 1.73 }[shape];
-  const aspect = aspectOf(puzzles[puzzles.length - 1].maze);
+  const last = geometryOf(puzzles[puzzles.length - 1].maze);
+  const aspect = last.height / last.width;
   function legible(asked: number, smallest: number): number {
     const fits = (count: number): boolean => {
       const [slot] = slotsIn(roomOn(1, layout, 2 * puzzles.length), count, aspect, layout);

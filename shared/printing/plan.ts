@@ -1,10 +1,12 @@
 // A worksheet or a book as the user describes it, which the window stores and the command takes as options.
+
 import type { EndPlaces } from '../generators/ends';
 import { generatorProblem } from '../generators/generate';
 import { GENERATORS, type GeneratorId } from '../generators/registry';
 import type { Shape, Size } from '../maze/maze';
 import { seedFrom } from '../maze/random';
-import { parseCount, parseSize, SHAPES } from '../maze/size';
+import { parseSize, SHAPE_IDS, SHAPES } from '../maze/shapes';
+import { parseCount } from '../maze/size';
 import { MAX_LEVEL, MAX_PUZZLE_SIDE, MAX_PUZZLES, type PuzzleOrder } from '../puzzles/puzzles';
 import { aspectFor, type Layout } from './layout';
 import { parsePaper } from './paper';
@@ -63,14 +65,19 @@ export const BOOK: Plan = {
   isGraded: true,
 };
 
-export function parsePuzzleSize({ size: text, shape }: Plan): { size: Size } | { problem: string } {
-  const isSquare = shape === 'square' || shape === 'mixed';
-  const parsed = parseSize(text, isSquare ? 'square' : shape);
+/** They take turns. A typed size is counted as for the first. */
+export function shapesOf({ shape }: Plan): Shape[] {
+  return shape === 'mixed' ? SHAPE_IDS : [shape];
+}
+
+export function parsePuzzleSize(plan: Plan): { size: Size } | { problem: string } {
+  const [shape] = shapesOf(plan);
+  const parsed = parseSize(plan.size, shape);
   if ('problem' in parsed) return parsed;
   const { rows, cols } = parsed.size;
   if (Math.max(rows, cols) > MAX_PUZZLE_SIDE) return { problem: `On paper, a side can be ${MAX_PUZZLE_SIDE} at most.` };
   // An even side has a double wall, which looks like a misprint.
-  return isSquare ? { size: { rows: rows | 1, cols: cols | 1 } } : parsed;
+  return SHAPES[shape].isGrid ? { size: { rows: rows | 1, cols: cols | 1 } } : parsed;
 }
 
 /** Throws, with the cause, on any part of the plan that is wrong. */
@@ -88,7 +95,7 @@ export function layoutOf(plan: Plan): Layout {
 
 export function orderOf(plan: Plan, firstSeed: string): PuzzleOrder {
   const { generator, ends, fromLevel: from, toLevel: to } = plan;
-  const shapes = plan.shape === 'mixed' ? SHAPES : [plan.shape];
+  const shapes = shapesOf(plan);
   const count = parseCount(plan.count, MAX_PUZZLES);
   const grading = plan.isGraded ? { from, to, aspect: aspectFor(layoutOf(plan)) } : parsePuzzleSize(plan);
   if ('problem' in count) throw new RangeError(`How many? ${count.problem}`);

@@ -3,6 +3,7 @@ import { type Box, boxOf, type Item, placed, stroke } from '../drawing/drawing';
 import { arrow, beyond, marker, type Opening, openingOf } from '../drawing/ends';
 import { PRINTED } from '../drawing/theme';
 import type { WallStyle } from '../drawing/walls';
+import { isThin } from '../drawing/walls';
 import { geometryOf } from '../maze/geometry';
 import { END_NAMES, type Maze } from '../maze/maze';
 import { fitting, sizeOfBox } from './page';
@@ -49,16 +50,16 @@ export function puzzleItems(maze: Maze, path: Int32Array | null, slot: Box, styl
   const wallWidth = Math.min(weight / scale, 2 * HEAVIEST_WALL);
   const { items } = drawMaze(maze, { style, path, theme: PRINTED, wallWidth, marks: false });
   const sign = signSize(slot) / scale;
+  const isOnBlocks = !isThin(maze, style);
   const radius = Math.min(markerRadius(maze, style), 1.6 * sign);
 
   for (const name of END_NAMES) {
     const place = signPlace(maze, maze[name]);
     if (!place?.isOpen) {
-      const isOnBlocks = style === 'blocks' && maze.shape === 'square';
       items.push(...marker(name, geometryOf(maze).centreOf(maze[name]), isOnBlocks ? 0.85 * radius : radius, PRINTED));
     }
     if (!place || (!place.isOpen && radius * scale >= SMALLEST_MARKER)) continue;
-    const edge = place.isOpen && style === 'blocks' && maze.shape === 'square' ? 0.5 : 0;
+    const edge = place.isOpen && isOnBlocks ? 0.5 : 0;
     const [near, far] = [beyond(place, edge + 0.35 * sign), beyond(place, edge + 1.8 * sign)];
     const lines = name === 'end' && place.isOpen ? arrow(near, far, 0.5 * sign) : arrow(far, near, 0.5 * sign);
     items.push(

@@ -1,6 +1,7 @@
 import { firstOf, NO_SIDES, withoutFirst } from '../maze/directions';
 import { type Graph, graphOf } from '../maze/graph';
 import type { Maze } from '../maze/maze';
+import { SHAPES } from '../maze/shapes';
 import { solve } from '../solvers/solve';
 import { Queue } from '../structures/queue';
 
@@ -21,7 +22,7 @@ const EFFORT_OF_LEVEL_1 = 12;
 const GROWTH = 1.6;
 
 /** Null if there is no path. `cell` is how many moves cross one, if that is not the usual for its shape. */
-export function difficultyOf(maze: Maze, cell: number = maze.shape === 'square' ? 2 : 1): Difficulty | null {
+export function difficultyOf(maze: Maze, cell: number = SHAPES[maze.shape].nodesPerCell): Difficulty | null {
   const { path } = solve('queue', maze);
   if (!path) return null;
   const graph = graphOf(maze);

@@ -3,6 +3,7 @@
 import { type GenerateOptions, generate } from '../generators/generate';
 import type { GeneratorId } from '../generators/registry';
 import type { Maze, Shape, Size } from '../maze/maze';
+import { SHAPES } from '../maze/shapes';
 import { type Difficulty, difficultyOf } from './difficulty';
 
 export interface Kind extends Pick<GenerateOptions, 'ends'> {
@@ -22,18 +23,6 @@ export const TRIES = 8;
 const PROBED_SIDES = [6, 24];
 const LARGEST_SIDE = 400;
 
-/** The size that has about `side` times `side` cells. */
-function sizeOf({ shape, aspect }: Kind, side: number): Size {
-  const cells = (count: number): number => Math.max(3, Math.round(count));
-  const [tall, wide] = [side * Math.sqrt(aspect), side / Math.sqrt(aspect)];
-  return {
-    square: { rows: 2 * cells(tall) + 1, cols: 2 * cells(wide) + 1 },
-    round: { rows: cells(0.58 * side), cols: cells(0.58 * side) },
-    hex: { rows: cells(1.07 * tall), cols: cells(0.93 * wide) },
-    triangle: { rows: cells(0.76 * tall), cols: cells(1.32 * wide) | 1 },
-  }[shape];
-}
-
 export function measured({ generator, shape, ends }: Omit<Kind, 'aspect'>, size: Size, seed: number): Graded {
   const maze = generate(generator, { ...size, shape, ends, seed });
   return { maze, seed, difficulty: difficultyOf(maze) as Difficulty };
@@ -42,7 +31,9 @@ export function measured({ generator, shape, ends }: Omit<Kind, 'aspect'>, size:
 /** Returns what gives a few mazes of the right size for a level, from `firstSeed` on, the nearest to it first. */
 export function graderOf(kind: Kind): (level: number, firstSeed: number) => Graded[] {
   const tryAt = (side: number, firstSeed: number): Graded[] =>
-    Array.from({ length: TRIES }, (_, index) => measured(kind, sizeOf(kind, side), (firstSeed + index) >>> 0));
+    Array.from({ length: TRIES }, (_, index) =>
+      measured(kind, SHAPES[kind.shape].sizeWith(side, kind.aspect), (firstSeed + index) >>> 0),
+    );
   // The level grows with the logarithm of the side, at a rate that each kind of maze has for itself.
   const [low, high] = PROBED_SIDES.map((side) =>
     tryAt(side, 1).reduce((sum, { difficulty }) => sum + difficulty.level / TRIES, 0),

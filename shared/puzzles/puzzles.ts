@@ -2,6 +2,7 @@ import crc32 from 'crc-32';
 import type { EndPlaces } from '../generators/ends';
 import type { GeneratorId } from '../generators/registry';
 import type { Maze, Shape, Size } from '../maze/maze';
+import { SHAPES } from '../maze/shapes';
 import type { OnProgress } from '../recording/board';
 import { solve } from '../solvers/solve';
 import { difficultyOf } from './difficulty';
@@ -84,12 +85,5 @@ export function makePuzzles(
 }
 
 function sizeFor(shapes: Shape[], turn: number, size: Size): Size {
-  if (shapes.length === 1) return size;
-  const [rows, cols] = [size.rows >> 1, size.cols >> 1];
-  return {
-    square: size,
-    round: { rows: Math.max(2, Math.round(Math.min(rows, cols) / 2)), cols },
-    hex: { rows, cols },
-    triangle: { rows: Math.max(2, Math.round(0.72 * rows)), cols: Math.round(1.25 * cols) | 1 },
-  }[shapes[turn]];
+  return shapes.length === 1 ? size : SHAPES[shapes[turn]].sizeBeside({ rows: size.rows >> 1, cols: size.cols >> 1 });
 }

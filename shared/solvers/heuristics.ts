@@ -1,6 +1,8 @@
 import type { Point } from '../maze/geometry';
 import { DIAGONAL_COST } from '../maze/grid-graph';
 import type { Maze, Shape } from '../maze/maze';
+import { isGrid } from '../maze/maze';
+import { SHAPES } from '../maze/shapes';
 import { type Tiling, tilingOf } from '../maze/tilings/tiling';
 import type { Rules } from './rules';
 
@@ -33,7 +35,7 @@ function guess(shares: Shares, across: number, down: number): number {
 
 /** The largest guess that is never too large. */
 function usualFor(shape: Shape, { diagonals }: Rules): Heuristic {
-  return shape !== 'square' ? 'euclidean' : diagonals ? 'octile' : 'manhattan';
+  return !SHAPES[shape].isGrid ? 'euclidean' : diagonals ? 'octile' : 'manhattan';
 }
 
 export function heuristicOf(shape: Shape, rules: Rules): Heuristic {
@@ -49,7 +51,7 @@ export function canOverestimate(shape: Shape, rules: Rules): boolean {
 /** Gives h for any node. */
 export function distanceTo(end: number, maze: Maze, rules: Rules): (node: number) => number {
   const shares = SHARES[heuristicOf(maze.shape, rules)];
-  const tiling = maze.shape === 'square' ? null : tilingOf(maze);
+  const tiling = isGrid(maze) ? null : tilingOf(maze);
   const goal = tiling?.centreOf(end);
   const { cols } = maze;
   const [endRow, endCol] = [(end / cols) | 0, end % cols];

@@ -14,7 +14,8 @@ import {
 } from '../maze/directions';
 import type { Moves } from '../maze/graph';
 import { MOVE_LENGTHS } from '../maze/grid-graph';
-import { NOWHERE } from '../maze/maze';
+import { isGrid, NOWHERE } from '../maze/maze';
+import { SHAPES } from '../maze/shapes';
 import { astar, bestFirst } from './astar';
 import { jumpTableOf } from './jump-table';
 import type { Run } from './run';
@@ -139,7 +140,7 @@ const firstBranch = (side: Side): Side => (side >= DIAGONAL ? side - DIAGONAL : 
 const secondBranch = (side: Side): Side => (side >= DIAGONAL ? (side + 1) & 3 : RIGHT);
 
 function solve(run: Run): Outcome {
-  const table = run.maze.shape === 'square' ? jumpTableOf(run.maze, run.isMazeUnchanged) : null;
+  const table = isGrid(run.maze) ? jumpTableOf(run.maze, run.isMazeUnchanged) : null;
   const problem = jps.problem?.({ shape: run.maze.shape, hasTerrain: table === null }, run.rules);
   if (problem || !table) throw new RangeError(problem ?? undefined);
 
@@ -162,7 +163,7 @@ export const jps: Solver = {
   frontier: 'priority queue',
   strategy: astar.strategy,
   problem({ shape, hasTerrain }, { diagonals, corners }) {
-    if (shape !== 'square') return 'Jump point search needs straight rows and columns of squares to jump along.';
+    if (!SHAPES[shape].isGrid) return 'Jump point search needs straight rows and columns of squares to jump along.';
     if (hasTerrain)
       return 'Jump point search skips squares because they all cost the same, which is not so on terrain.';
     return diagonals && corners !== 'avoid' ? 'This jump point search never cuts a corner.' : null;

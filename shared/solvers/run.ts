@@ -1,6 +1,7 @@
 import type { Side, SideSet } from '../maze/directions';
 import { type Graph, graphOf } from '../maze/graph';
 import type { Bytes, Maze } from '../maze/maze';
+import { isGrid } from '../maze/maze';
 import { Random } from '../maze/random';
 import { Board, type Observers } from '../recording/board';
 import { FRONTIER, markOf, PATH, STATE, STATE_BITS, stateOf, UNSEEN, VISITED, withState } from './marks';
@@ -68,7 +69,7 @@ export class Run {
     this.marks = marksFor(maze, this.graph.count);
     this.board = new Board(this.marks, this.graph.count >> 1, observers);
     this.random = new Random(seed);
-    ({ order: this.order, firsts: this.firsts } = turnsOf(maze.shape === 'square' ? rules.order : CLOCKWISE));
+    ({ order: this.order, firsts: this.firsts } = turnsOf(isGrid(maze) ? rules.order : CLOCKWISE));
     this.sideMask = this.graph.sides > 4 ? 0b111 : 0b11;
   }
 

@@ -1,5 +1,5 @@
 import { geometryOf, positionProblem } from '../maze/geometry';
-import { type Bytes, type EndName, type Maze, missingEndsProblem, type Position } from '../maze/maze';
+import { type Bytes, type EndName, isGrid, type Maze, missingEndsProblem, type Position } from '../maze/maze';
 import { oneOf } from '../maze/one-of';
 import type { Observers } from '../recording/board';
 import { fastPathFor } from './fast/fast-paths';
@@ -64,7 +64,7 @@ function solutionOf(id: SolverId, run: Run): Solution {
   const path = outcome === 'found' ? (run.insides.path?.() ?? tracePath(run)) : null;
   if (path) markPath(run, path);
   const { visited, walked, jumpPoints, board } = run;
-  const [moves, cost] = path ? [path.length - 1, costOf(run.maze, path, run.graph.sides === 8)] : [null, null];
+  const [moves, cost] = path ? [path.length - 1, costOf(run.maze, path, run.graph.hasDiagonals)] : [null, null];
   const largestFrontier = walked === null ? run.largestFrontier : null;
   return { outcome, path, moves, cost, visited, largestFrontier, walked, jumpPoints, steps: board.steps };
 }
@@ -76,7 +76,7 @@ export function search(id: SolverId, run: Run): Outcome {
 
 export function taskOf(maze: Maze, options: SolveOptions): Task {
   const given = rulesFrom(options.rules);
-  const diagonals = maze.shape === 'square' && (options.diagonals ?? given.diagonals);
+  const diagonals = isGrid(maze) && (options.diagonals ?? given.diagonals);
   const [start, end] = [endOf(maze, 'start', options.start), endOf(maze, 'end', options.end)];
   const problem = missingEndsProblem({ start, end });
   if (problem) throw new Error(problem);

@@ -1,4 +1,5 @@
 import { FOUR_SIDES, isZero, lastOf, NO_SIDES, only, type Side, type SideSet } from '../maze/directions';
+import { isGrid } from '../maze/maze';
 import { PATH } from './marks';
 import type { Run } from './run';
 import type { Outcome, Solver } from './solver';
@@ -6,8 +7,7 @@ import type { Outcome, Solver } from './solver';
 function solve(run: Run): Outcome {
   const { start, end, graph } = run;
   // A hand on the wall cannot follow a diagonal move.
-  const isGrid = run.maze.shape === 'square';
-  const allSides = isGrid ? FOUR_SIDES : (1 << graph.sides) - 1;
+  const allSides = graph.hasDiagonals ? FOUR_SIDES : (1 << graph.sides) - 1;
   const openAt = (node: number): SideSet => graph.openSides(node) & allSides;
   let current = start;
   run.walked = 0;
@@ -17,7 +17,7 @@ function solve(run: Run): Outcome {
 
   // It needs a wall to follow: one beside it, or else the first one straight ahead.
   const heading = run.firstInOrder(FOUR_SIDES);
-  while (isGrid && current !== end && openAt(current) === allSides) current = walk(run, current, heading);
+  while (isGrid(run.maze) && current !== end && openAt(current) === allSides) current = walk(run, current, heading);
   if (current === end) return 'found';
   let side = rightmost(openAt(current), run.firstInOrder(openAt(current) ^ allSides) + 1);
 

@@ -6,6 +6,7 @@ import {
   colOf,
   END_NAMES,
   type GridMaze,
+  isGrid,
   type Maze,
   missingEnds,
   NOWHERE,
@@ -40,7 +41,7 @@ function placeInText(size: Size, square: number): number {
 
 /** A file that reads back identical: .dat for a square maze, and JSON for any other. */
 export function writeMaze(maze: Maze): Bytes {
-  return maze.shape === 'square' ? madeExact(writeText(maze), maze) : writeJson(maze);
+  return isGrid(maze) ? madeExact(writeText(maze), maze) : writeJson(maze);
 }
 
 /** The maze with `*` along the path. Terrain keeps its digits, so a path that crosses some is spelt out below too. */

@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { GENERATOR_IDS, GENERATORS, generate, SOLVER_IDS, solve } from '../../shared';
 import { hasTerrain } from '../../shared/maze/maze';
-import { SHAPES } from '../../shared/maze/size';
+import { SHAPE_IDS } from '../../shared/maze/shapes';
 import { Recorder } from '../../shared/recording/recorder';
 import { book, command, round } from './features';
 import { memory, printPeak, worstMemory } from './memory';
@@ -39,7 +39,7 @@ function useEverything() {
         for (const solver of SOLVER_IDS) if (solver !== 'jps' || !hasTerrain(maze)) solve(solver, maze, watch());
       }
     }
-    for (const shape of SHAPES) {
+    for (const shape of SHAPE_IDS) {
       for (const generator of GENERATOR_IDS.filter((id) => GENERATORS[id].joinCells)) {
         const maze = generate(generator, { shape, rows: 21, cols: 21, seed: 1, ends: 'border' }, watch());
         for (const solver of SOLVER_IDS) if (solver !== 'jps') solve(solver, maze, { rules: 'berkeley', ...watch() });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GENERATOR_IDS, generate, solve, writeMaze } from '../../shared';
 import { seedFrom } from '../../shared/maze/random';
-import { parseSize } from '../../shared/maze/size';
+import { parseSize } from '../../shared/maze/shapes';
 import { wishes } from '../support/arbitraries';
 import { gridOf, shapeOf, textOf } from '../support/oracle';
 

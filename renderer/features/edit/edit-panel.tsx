@@ -1,6 +1,6 @@
 import { BrickWall, CircleDot, Eraser, Flag, Hand, Mountain } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MAX_COST } from '../../../shared/maze/maze';
+import { isGrid, MAX_COST } from '../../../shared/maze/maze';
 import { type Command, runCommand } from '../../state/command';
 import { EDIT_COMMANDS } from '../../state/commands/edit-commands';
 import { FILE_COMMANDS } from '../../state/commands/file-commands';
@@ -24,7 +24,7 @@ const ICONS = { wall: BrickWall, erase: Eraser, terrain: Mountain, start: Circle
 export function EditPanel({ newBlank }: { newBlank: Command }): ReactNode {
   const store = useAppStore();
   const { tool, terrainCost: cost } = useTools();
-  const isGrid = useApp((state) => state.doc.maze.shape === 'square');
+  const hasBlocks = useApp((state) => isGrid(state.doc.maze));
   const canUndo = useApp((state) => state.doc.editor.canUndo);
   const canRedo = useApp((state) => state.doc.editor.canRedo);
   const showsPath = useApp((state) => Boolean(state.search || state.tasks.search));
@@ -66,8 +66,8 @@ export function EditPanel({ newBlank }: { newBlank: Command }): ReactNode {
           <CommandButton command={newBlank} label="New blank" />
         </div>
         <p className="about-text">
-          {isGrid ? 'Drag to draw' : 'Click a wall to open or close it'}, or drag S and E. The right button erases. With
-          the keyboard: arrows, Space, and Shift to draw.
+          {hasBlocks ? 'Drag to draw' : 'Click a wall to open or close it'}, or drag S and E. The right button erases.
+          With the keyboard: arrows, Space, and Shift to draw.
         </p>
       </section>
     </>

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Point } from '../../../shared/maze/geometry';
-import { type EndName, OPEN, WALL } from '../../../shared/maze/maze';
+import { type EndName, isGrid, OPEN, WALL } from '../../../shared/maze/maze';
 import type { Drag, MazeInput } from '../../state/mode';
 import type { AppState } from '../../state/store';
 
@@ -38,7 +38,7 @@ export const toolInput: MazeInput = {
     if (chosen === 'pan') return null;
     const tool = isRightButton ? 'erase' : (end ?? chosen);
     // Between cells a click turns a wall on or off, and a drag goes on doing the same.
-    if (tool === 'wall' && state.doc.maze.shape !== 'square')
+    if (tool === 'wall' && !isGrid(state.doc.maze))
       return dragOf(state, state.toggleWall(point) === WALL ? 'wall' : 'erase');
     const drag = dragOf(state, tool);
     // An end that is grabbed stays put until it is dragged.

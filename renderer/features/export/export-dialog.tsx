@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { EXPORT_FORMATS, formatProblem, suitsShape } from '../../../shared/exporting/formats';
-import { missingEnds } from '../../../shared/maze/maze';
+import { isGrid, missingEnds } from '../../../shared/maze/maze';
 import { useApp, useAppStore, useField } from '../../state/context';
 import { ExportFrame } from '../../ui/export-frame';
 import { Checkbox, type Options, optionsOf, Picker, problemOf } from '../../ui/fields';
@@ -24,7 +24,7 @@ export function ExportDialog(): ReactNode {
     setFormat(chosen);
     if (chosen !== 'answer') store.getState().choose({ exportFormat: chosen });
   }
-  const hasWalls = maze.shape === 'square' && (format === 'png' || format === 'svg');
+  const hasWalls = isGrid(maze) && (format === 'png' || format === 'svg');
   const maySolve = hasEnds && canShowSolution(format);
   const choices = [format, style.value, solution.value].join();
   const refusal = useMemo(

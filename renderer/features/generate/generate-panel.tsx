@@ -3,12 +3,11 @@ import type { ReactNode } from 'react';
 import { END_PLACES } from '../../../shared/generators/ends';
 import { generatorProblem } from '../../../shared/generators/generate';
 import { GENERATORS } from '../../../shared/generators/registry';
-import { cellCountOf, parseSize, SHAPE_NAMES } from '../../../shared/maze/size';
+import { parseSize, SHAPE_IDS, SHAPES } from '../../../shared/maze/shapes';
 import { plural } from '../../../shared/maze/words';
 import { OUTLINE_IDS } from '../../../shared/outlines/built-in-outlines';
 import { pickFiles } from '../../host/pick-files';
 import { useApp, useAppStore, useField } from '../../state/context';
-import { sizeSettingOf } from '../../state/generate-slice';
 import type { Settings } from '../../state/settings';
 import { DifficultyLine } from '../../ui/difficulty-line';
 import { ExportButton } from '../../ui/export-button';
@@ -17,7 +16,7 @@ import { GeneratorPicker, LoopsSlider, SizeAndSeed } from '../../ui/maze-fields'
 import { outlineChoice, takeSilhouette, useSilhouette } from './outlines';
 
 const SHAPE_ICONS = { square: Square, round: Circle, hex: Hexagon, triangle: Triangle };
-const SHORT_NAMES = { ...SHAPE_NAMES, hex: 'Hex', triangle: 'Triangle' };
+const SHAPE_CHOICES = SHAPE_IDS.map((id) => [id, SHAPES[id].shortName] as const);
 const OUTLINES: Options<Settings['outline']> = [
   ['none', 'None'],
   ...OUTLINE_IDS.map((id) => [id, id[0].toUpperCase() + id.slice(1)] as const),
@@ -33,7 +32,7 @@ export function GeneratePanel(): ReactNode {
   const { generator, shape } = settings;
   const outline = outlineChoice(settings);
   const problem = generatorProblem(generator, shape, outline !== 'none');
-  const size = parseSize(settings[sizeSettingOf(shape)], shape);
+  const size = parseSize(settings[SHAPES[shape].sizing.box], shape);
   const run = (): void => store.getState().mode.generate?.(store.getState());
   function setWatching(isOn: boolean): void {
     watchCarving.onChange(isOn);
@@ -47,7 +46,7 @@ export function GeneratePanel(): ReactNode {
   return (
     <>
       <section>
-        <Tools label="Shape" {...useField('shape')} options={optionsOf(SHORT_NAMES)} icons={SHAPE_ICONS} />
+        <Tools label="Shape" {...useField('shape')} options={SHAPE_CHOICES} icons={SHAPE_ICONS} />
         <GeneratorPicker {...useField('generator')} />
         <p className={problem ? 'field-problem' : 'about-text'}>{problem ?? GENERATORS[generator].about}</p>
       </section>
@@ -55,11 +54,17 @@ export function GeneratePanel(): ReactNode {
         <SizeAndSeed onEnter={run} shape={shape} />
         {'size' in size && (
           <p className="about-text hint">
-            {outline === 'none' ? plural(cellCountOf(size.size, shape), 'cell') : 'The outline sets the width.'}
+            {outline === 'none' ? plural(SHAPES[shape].cellCount(size.size), 'cell') : 'The outline sets the width.'}
           </p>
         )}
         <div className="row">
-          <Picker label="Outline" {...outlineField} value={outline} options={OUTLINES} disabled={shape === 'round'} />
+          <Picker
+            label="Outline"
+            {...outlineField}
+            value={outline}
+            options={OUTLINES}
+            disabled={!SHAPES[shape].takesOutline}
+          />
           <Picker label="Ends" {...useField('ends')} options={optionsOf(END_PLACES)} />
         </div>
         {outline === 'word' && <TextBox label="Word" {...word} onEnter={run} />}

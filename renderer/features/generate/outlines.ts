@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { SHAPES } from '../../../shared/maze/shapes';
 import { builtInOutline } from '../../../shared/outlines/built-in-outlines';
 import type { Outline } from '../../../shared/outlines/outline';
 import { decodeIfSvg } from '../../host/svg';
@@ -9,7 +10,7 @@ import type { TaskTools } from '../../state/task-slice';
 export const useSilhouette = create<{ name: string; outline: Outline } | null>(() => null);
 
 export function outlineChoice({ outline, shape }: Settings): Settings['outline'] {
-  return shape === 'round' ? 'none' : outline;
+  return SHAPES[shape].takesOutline ? outline : 'none';
 }
 
 export function chosenOutline(settings: Settings): { name: string; find(tools: TaskTools): Promise<Outline> } | null {

@@ -4,6 +4,7 @@ import { GENERATORS } from '../../../shared/generators/registry';
 import { geometryOf, type Line } from '../../../shared/maze/geometry';
 import { missingEnds } from '../../../shared/maze/maze';
 import { drawSeed } from '../../../shared/maze/random';
+import { SHAPES } from '../../../shared/maze/shapes';
 import { Walk } from '../../../shared/play/walk';
 import { closeIn, sightOf, viewpoint } from '../../canvas/viewpoint';
 import { newDoc } from '../../state/doc-slice';
@@ -38,7 +39,7 @@ let frame = 0;
 /** How many nodes, and how many of the maze's units, make a cell. */
 export function cellOf({ maze, corridor }: Walk): { nodes: number; units: number } {
   if (corridor > 1) return { nodes: corridor, units: 1.2 * corridor };
-  return { nodes: maze.shape === 'square' ? 2 : 1, units: 2 };
+  return { nodes: SHAPES[maze.shape].nodesPerCell, units: 2 };
 }
 
 export function restart(state: AppState): void {
@@ -115,7 +116,7 @@ export function next(state: AppState, way: 'harder' | 'easier'): Promise<void> {
   const { shape } = maze;
   const { width, height } = viewpoint.getState().view;
   const generator =
-    generatorProblem(state.settings.generator, shape, false) || state.settings.generator === 'backtracker'
+    generatorProblem(state.settings.generator, shape, false) || GENERATORS[state.settings.generator].carveSquares
       ? 'wilson'
       : state.settings.generator;
   return state.replaceMaze({ label: 'Making the next maze', doing: 'make the next maze' }, async ({ engine }) => {

@@ -1,9 +1,10 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { nodesIn } from '../../../shared/drawing/drawing';
-import { cellSizeOf, type Labels, MIN_SIZE_FOR_LABELS } from '../../../shared/drawing/labels';
+import { type Labels, MIN_SIZE_FOR_LABELS } from '../../../shared/drawing/labels';
 import { routeOf } from '../../../shared/drawing/route';
 import { missingEnds } from '../../../shared/maze/maze';
+import { SHAPES } from '../../../shared/maze/shapes';
 import { Layers } from '../../../shared/overview/layers';
 import type { Shot } from '../../canvas/painter';
 import { sightOf, viewpoint } from '../../canvas/viewpoint';
@@ -48,7 +49,9 @@ export function useOverrides(): { overrides: Partial<Shot>; pathCount: string | 
       Math.ceil(box.right / BLOCK),
       Math.ceil(box.bottom / BLOCK),
     ];
-    return (hasLabels || isPresenting) && scale * cellSizeOf(maze) >= MIN_SIZE_FOR_LABELS ? blocks.join() : null;
+    return (hasLabels || isPresenting) && scale * SHAPES[maze.shape].labelRoom >= MIN_SIZE_FOR_LABELS
+      ? blocks.join()
+      : null;
   });
   const nodes = useMemo(() => {
     const [left, top, right, bottom] = sight?.split(',').map((block) => Number(block) * BLOCK) ?? [];

@@ -1,11 +1,12 @@
 import { BookOpen, Shapes } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { END_PLACES } from '../../../shared/generators/ends';
-import { cellCountOf, parseCount, SHAPE_NAMES } from '../../../shared/maze/size';
+import { SHAPE_IDS, SHAPES } from '../../../shared/maze/shapes';
+import { parseCount } from '../../../shared/maze/size';
 import { plural } from '../../../shared/maze/words';
 import { PER_PAGE } from '../../../shared/printing/layout';
 import { parsePaper, USUAL_PAPERS } from '../../../shared/printing/paper';
-import { type Plan, parsePuzzleSize } from '../../../shared/printing/plan';
+import { type Plan, parsePuzzleSize, shapesOf } from '../../../shared/printing/plan';
 import { nameOfLevel } from '../../../shared/puzzles/difficulty';
 import { MAX_LEVEL, MAX_PUZZLES } from '../../../shared/puzzles/puzzles';
 import { useApp, useAppStore, useField } from '../../state/context';
@@ -29,6 +30,10 @@ const LEVELS: Options<number> = Array.from({ length: MAX_LEVEL }, (_, index) => 
   index + 1,
   `${index + 1}, ${nameOfLevel(index + 1).toLowerCase()}`,
 ]);
+const SHAPE_CHOICES: Options<Plan['shape']> = [
+  ...SHAPE_IDS.map((id) => [id, SHAPES[id].name] as const),
+  ['mixed', 'Mixed'],
+];
 const OTHER = 'Other…';
 const AS_MAZES = -1;
 
@@ -115,13 +120,14 @@ export function WorksheetPanel(): ReactNode {
 function PuzzleFields({ field, plan }: { field: FieldOf; plan: Plan }): ReactNode {
   const store = useAppStore();
   const size = parsePuzzleSize(plan);
+  const sizedAs = SHAPES[shapesOf(plan)[0]];
   const countProblem = problemOf(parseCount(plan.count, MAX_PUZZLES));
   const otherProblem = !countProblem && (plan.isGraded || 'size' in size) && problemOf(wantedPuzzles(store.getState()));
   return (
     <div className="row">
       <TextBox label="How many" {...field('count')} problem={countProblem} />
       <Picker label="Per page" {...field('perPage')} options={COUNTS} />
-      <Picker label="Shape" {...field('shape')} options={optionsOf({ ...SHAPE_NAMES, mixed: 'Mixed' })} />
+      <Picker label="Shape" {...field('shape')} options={SHAPE_CHOICES} />
       <TextBox
         label="First seed"
         value={firstSeedOf(store.getState())}
@@ -135,14 +141,8 @@ function PuzzleFields({ field, plan }: { field: FieldOf; plan: Plan }): ReactNod
         </>
       ) : (
         <>
-          <TextBox
-            label={plan.shape === 'round' ? 'Rings' : 'HEIGHT,WIDTH'}
-            {...field('size')}
-            problem={problemOf(size)}
-          />
-          <p className="about-text beside">
-            {'size' in size && plural(cellCountOf(size.size, plan.shape === 'mixed' ? 'square' : plan.shape), 'cell')}
-          </p>
+          <TextBox label={sizedAs.sizing.label} {...field('size')} problem={problemOf(size)} />
+          <p className="about-text beside">{'size' in size && plural(sizedAs.cellCount(size.size), 'cell')}</p>
         </>
       )}
       {otherProblem && <p className="field-problem">{otherProblem}</p>}

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { positionOf } from '../../../shared/maze/geometry';
-import { NOWHERE, OPEN, WALL } from '../../../shared/maze/maze';
+import { isGrid, NOWHERE, OPEN, WALL } from '../../../shared/maze/maze';
 import { formatCount, formatPosition } from '../../../shared/maze/words';
 import { viewpoint } from '../../canvas/viewpoint';
 import { useApp } from '../../state/context';
@@ -25,7 +25,7 @@ export function PointedSquare(): ReactNode {
 
   const [facts] = inspection?.asked ?? [];
   const words = [
-    value === WALL && (maze.shape === 'square' ? 'wall' : 'outside'),
+    value === WALL && (isGrid(maze) ? 'wall' : 'outside'),
     value > OPEN && `costs ${value}`,
     inspection &&
       (facts?.visitedAt

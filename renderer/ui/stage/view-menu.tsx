@@ -1,5 +1,6 @@
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isGrid } from '../../../shared/maze/maze';
 import { useApp, useField } from '../../state/context';
 import { Choice } from '../fields';
 import { WALL_STYLES } from '../maze-fields';
@@ -13,7 +14,7 @@ const THEMES = [
 
 export function ViewMenu(): ReactNode {
   const walls = useField('walls');
-  const hasChoice = useApp(({ doc }) => doc.maze.shape === 'square' && !doc.reading?.picture);
+  const hasChoice = useApp(({ doc }) => isGrid(doc.maze) && !doc.reading?.picture);
   return (
     <PopoverButton label="View" icon={Eye} kind="quiet" placement="top end">
       {hasChoice && <Choice label="Walls" {...walls} options={WALL_STYLES} />}

@@ -1,6 +1,6 @@
 import type { Side } from '../directions';
 import type { Geometry, Line } from '../geometry';
-import { NOWHERE, type ShapedMaze } from '../maze';
+import type { ShapedMaze } from '../maze';
 import { HexTiling } from './hex';
 import { RoundTiling } from './round';
 import { TriangleTiling } from './triangle';
@@ -34,9 +34,4 @@ export function tilingOf({ shape, rows, cols }: Plan): Tiling {
 /** Where a shaped maze's `squares` say whether this side is open. The cell beyond has a byte for it too. */
 export function sideIndex({ count, sides }: Tiling, cell: number, side: Side): number {
   return count + cell * sides + side;
-}
-
-export function solidShape({ shape, rows, cols }: Plan): ShapedMaze {
-  const { count, sides } = tilingOf({ shape, rows, cols });
-  return { shape, rows, cols, squares: new Uint8Array(count * (1 + sides)), start: NOWHERE, end: NOWHERE };
 }

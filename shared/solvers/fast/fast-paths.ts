@@ -1,3 +1,4 @@
+import { isGrid } from '../../maze/maze';
 import { fillDeadEnds } from '../dead-end-filling';
 import type { SolverId } from '../registry';
 import { SOLVERS } from '../registry';
@@ -22,7 +23,7 @@ export function fastPathFor(
   id: SolverId,
   { maze, rules, isUntuned }: Pick<Task, 'maze' | 'rules' | 'isUntuned'>,
 ): ((run: Run) => Outcome) | undefined {
-  const suits = maze.shape === 'square' && changedRules(rules).every((name) => name === 'order');
+  const suits = isGrid(maze) && changedRules(rules).every((name) => name === 'order');
   return suits && !isUntuned ? FAST_PATHS[id] : undefined;
 }
 

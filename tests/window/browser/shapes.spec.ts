@@ -9,7 +9,7 @@ import { Walk } from '../../../shared/play/walk';
 import { pagesOf } from '../../support/pdf';
 import { expect, test } from '../../support/window';
 
-const SHAPES = {
+const SHAPE_IDS = {
   Square: { shape: 'square', rows: 9, cols: 11 },
   Round: { shape: 'round', rows: 4, cols: 4 },
   Hex: { shape: 'hex', rows: 5, cols: 6 },
@@ -18,7 +18,7 @@ const SHAPES = {
 
 /** Returns the same maze, made by the library. */
 async function make(app, name) {
-  const { shape, rows, cols } = SHAPES[name];
+  const { shape, rows, cols } = SHAPE_IDS[name];
   await app.tab('Generate');
   await app.page.getByText(name, { exact: true }).click();
   await app.pick('Generator', 'Wilson');
@@ -26,7 +26,7 @@ async function make(app, name) {
   await app.field('Seed').fill('3');
   await app.click('Generate');
   await expect(app.status).toContainText('seed 3');
-  return generate('wilson', { ...SHAPES[name], seed: 3 });
+  return generate('wilson', { ...SHAPE_IDS[name], seed: 3 });
 }
 
 /** Gives the place of a maze's point on the page. */
@@ -56,7 +56,7 @@ function keysThrough(maze) {
 
 test.use({ hasTouch: true });
 
-for (const name of Object.keys(SHAPES)) {
+for (const name of Object.keys(SHAPE_IDS)) {
   test(`${name}: it is solved, played by keys and by touch, and Next is the same shape`, async ({ app, page }) => {
     const maze = await make(app, name);
     const { path, moves } = solve('astar', maze);
