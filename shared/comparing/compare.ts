@@ -6,7 +6,9 @@ import { canOverestimate } from '../solvers/heuristics';
 import { SOLVERS, type SolverId } from '../solvers/registry';
 import type { Rules } from '../solvers/rules';
 import { parseSetup, type Setup } from '../solvers/setup';
-import { type MarkedSolution, solve, solveAndMark, taskOf } from '../solvers/solve';
+import type { MarkedSolution, Tour } from '../solvers/solution';
+import { solve, solveAndMark } from '../solvers/solve';
+import { taskOf } from '../solvers/task';
 import { timeSearches } from './timing';
 
 export interface Timed extends MarkedSolution {
@@ -39,12 +41,13 @@ export function race({ maze, setups, rules: shared, seed, record }: Race, onProg
   const results = setups.map((setup): Timed => {
     const { solver, rules: own } = parseSetup(setup);
     const { rules } = taskOf(maze, { rules: { ...shared, ...own } });
-    function pass(watcher?: Recorder): MarkedSolution {
+    function pass(watcher?: Recorder, tour?: Tour | null): MarkedSolution {
       const before = passesDone++;
       return solveAndMark(solver, maze, {
         rules,
         seed,
         watcher,
+        tour,
         onProgress: (done) => onProgress?.((before + done) / passes),
       });
     }
@@ -53,7 +56,7 @@ export function race({ maze, setups, rules: shared, seed, record }: Race, onProg
     const solution = pass();
     const milliseconds = performance.now() - began;
     const recorder = record ? new Recorder() : undefined;
-    if (recorder) pass(recorder);
+    if (recorder) pass(recorder, solution.tour);
     return {
       ...solution,
       setup,
@@ -69,10 +72,7 @@ export function race({ maze, setups, rules: shared, seed, record }: Race, onProg
   const isComparison = results.length > 1;
   const times = isComparison ? timeSearches(maze, results, seed, TIMED_ROUNDS) : [];
   return results.map((result, index) => {
-    const mayMiss =
-      SOLVERS[result.solver].strategy?.(result.rules).gWeight &&
-      result.solver !== 'dijkstra' &&
-      canOverestimate(maze.shape, result.rules);
+    const mayMiss = SOLVERS[result.solver].scores?.includes('f') && canOverestimate(maze.shape, result.rules);
     const lowestCost = isComparison || mayMiss ? lowestCostFor(result, results, maze) : null;
     return { ...result, milliseconds: times[index] ?? result.milliseconds, lowestCost };
   });

@@ -9,16 +9,17 @@ import { excessOf, type Timed } from './compare';
  * are not counted.
  */
 export function describeResult(result: Timed, { shape }: Maze, hasTerrain: boolean, isFreeForm: boolean): string {
-  const { solver, outcome, moves, cost, visited, walked, milliseconds } = result;
+  const { solver, outcome, moves, cost, visited, walked, milliseconds, tour } = result;
   const excess = excessOf(result);
   const path = [
     plural(moves ?? 0, 'move'),
     (hasTerrain || cost !== moves) && `cost ${formatCount(cost ?? 0)}`,
     excess && `${formatCount(100 * excess)}% over the best`,
+    tour && (tour.isBestOrder ? 'to every goal' : 'to every goal, by a quick tour that may not be the shortest'),
   ];
   const verdicts = {
     found: isFreeForm ? 'path found' : path.filter(Boolean).join(', '),
-    'no-path': 'no path',
+    'no-path': tour ? 'no path to one of the goals' : 'no path',
     circling: 'stopped, as it would circle for ever',
   };
   const figures = [

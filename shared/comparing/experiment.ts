@@ -7,7 +7,8 @@ import type { OnProgress } from '../recording/board';
 import type { SolverId } from '../solvers/registry';
 import { type Rules, rulesFrom } from '../solvers/rules';
 import { parseSetup, type Setup, summariseRules } from '../solvers/setup';
-import { solve, type Tally } from '../solvers/solve';
+import type { Tally } from '../solvers/solution';
+import { solve } from '../solvers/solve';
 import { timeSearches } from './timing';
 
 export interface Experiment {

@@ -2,7 +2,9 @@ import type { Maze } from '../maze/maze';
 import { needsGeneralSearch } from '../solvers/fast/fast-paths';
 import type { SolverId } from '../solvers/registry';
 import type { Rules } from '../solvers/rules';
-import { solve, taskOf } from '../solvers/solve';
+import type { Tour } from '../solvers/solution';
+import { solve } from '../solvers/solve';
+import { taskOf } from '../solvers/task';
 
 /** A browser's clock ticks every 0.1 ms, so quicker work is timed in batches. */
 const BATCH_MS = 2;
@@ -32,16 +34,20 @@ function timeFairly(works: (() => unknown)[], rounds: number): number[] {
 /** Times searches against each other. If one has no tuned loop, none gets one, so that only the algorithms differ. */
 export function timeSearches(
   maze: Maze,
-  searches: { solver: SolverId; rules: Partial<Rules> }[],
+  searches: { solver: SolverId; rules: Partial<Rules>; tour?: Tour | null }[],
   seed: number,
   rounds: number,
 ): number[] {
-  const isUntuned = searches.some(({ solver, rules }) => needsGeneralSearch(solver, taskOf(maze, { rules })));
+  const isUntuned = searches.some(({ solver, rules, tour }) => {
+    const task = taskOf(maze, { rules });
+    // Each leg of a tour has one end.
+    return needsGeneralSearch(solver, tour ? { ...task, ends: [maze.end] } : task);
+  });
   return timeFairly(
     searches.map(
-      ({ solver, rules }) =>
+      ({ solver, rules, tour }) =>
         () =>
-          solve(solver, maze, { rules, seed, isUntuned }),
+          solve(solver, maze, { rules, seed, tour, isUntuned }),
     ),
     rounds,
   );

@@ -1,18 +1,21 @@
 // Says in words what a search does, by whatever rules it has.
 
 import { positionOf } from '../maze/geometry';
+import { goalRuleOf } from '../maze/goals';
 import type { Maze, Shape } from '../maze/maze';
+import { NOWHERE } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
 import { formatCount, formatPosition, plural } from '../maze/words';
 import { canOverestimate, heuristicOf } from '../solvers/heuristics';
 import { describeOrder } from '../solvers/neighbour-order';
-import type { NodeFacts } from '../solvers/node-facts';
+import type { NodeFacts, Score } from '../solvers/node-facts';
 import { SOLVERS, type SolverId } from '../solvers/registry';
 import type { Rules } from '../solvers/rules';
+import { DEFAULT_RULES } from '../solvers/rules';
 import { RULE_WORDS } from '../solvers/setup';
-import type { Tally } from '../solvers/solve';
+import type { Tally } from '../solvers/solution';
 import type { Strategy } from '../solvers/solver';
-import { type Inspection, scoresOf } from './inspect';
+import type { Inspection } from './inspect';
 
 const TIE_WORDS: Record<Strategy['ties'], string> = {
   first: 'was found first',
@@ -21,17 +24,18 @@ const TIE_WORDS: Record<Strategy['ties'], string> = {
   reading: 'comes first in reading order',
 };
 
-export function priorityOf(id: SolverId, rules: Rules): 'g' | 'h' | 'f' | undefined {
-  return scoresOf(id, rules).at(-1);
+/** The score that orders the frontier, if one does. */
+export function priorityOf(id: SolverId): Score | undefined {
+  return SOLVERS[id].strategy && SOLVERS[id].scores?.at(-1);
 }
 
 function formulaOf(id: SolverId, rules: Rules): string {
-  const score = priorityOf(id, rules);
+  const score = priorityOf(id);
   return score === 'f' ? `f = g + ${rules.weight === 1 ? '' : `${rules.weight} × `}h` : (score ?? '');
 }
 
 export function pseudocodeOf(id: SolverId, rules: Rules): string[] {
-  const { pseudocode, strategy, frontier } = SOLVERS[id];
+  const { pseudocode, strategy, frontier, successor = 'neighbour' } = SOLVERS[id];
   if (!strategy) return pseudocode ?? [];
   const choice =
     frontier === 'priority queue'
@@ -46,7 +50,7 @@ export function pseudocodeOf(id: SolverId, rules: Rules): string[] {
     'frontier = [start]',
     `repeat: take the ${choice}`,
     ...(rules.goalTest === 'taken' ? [`  ${test}`] : []),
-    `  for each ${id === 'jps' ? 'jump point in sight' : 'neighbour'}:`,
+    `  for each ${successor}:`,
     `    add it, ${when}`,
     ...(rules.goalTest === 'found' ? [`    ${test}`] : []),
   ];
@@ -55,7 +59,7 @@ export function pseudocodeOf(id: SolverId, rules: Rules): string[] {
 /** The rules that decide a run, as sentences for an exercise. */
 export function stateRules(id: SolverId, rules: Rules, shape: Shape): string[] {
   const strategy = SOLVERS[id].strategy?.(rules);
-  const score = priorityOf(id, rules);
+  const score = priorityOf(id);
   const diagonals = {
     avoid: 'both squares beside it are open',
     cut: 'a square beside it is open',
@@ -81,8 +85,9 @@ export function stateRules(id: SolverId, rules: Rules, shape: Shape): string[] {
 
 /** Null if the path will be what the solver's own description promises. */
 export function warningOf(id: SolverId, rules: Rules, shape: Shape): string | null {
-  if (!SOLVERS[id].strategy?.(rules).gWeight || SOLVERS[id].promise(rules, shape) === 'cheapest') return null;
-  return id !== 'dijkstra' && canOverestimate(shape, rules)
+  const { promise, scores } = SOLVERS[id];
+  if (promise(rules, shape) === promise(DEFAULT_RULES, shape)) return null;
+  return scores?.includes('h') && canOverestimate(shape, rules)
     ? 'This heuristic can overestimate, so the path may not be the cheapest.'
     : 'Stopping as soon as the end is found may miss the cheapest path.';
 }
@@ -97,7 +102,7 @@ export function explainEnd({ outcome, moves, cost }: Tally): string {
 
 /** What a step took and why, and what it added or improved. */
 export function explainStep(id: SolverId, rules: Rules, maze: Maze, inspection: Inspection, step: number): string {
-  const { current, added, improved, waiting } = inspection;
+  const { current, added, improved, waiting, ends, bound } = inspection;
   const name = ({ node }: NodeFacts): string => formatPosition(positionOf(maze, node));
   const list = (facts: NodeFacts[]): string => facts.map(name).join(', ');
   if (step === 0)
@@ -105,11 +110,16 @@ export function explainStep(id: SolverId, rules: Rules, maze: Maze, inspection: 
       ? `The frontier holds ${list(waiting)}, and nothing is visited yet.`
       : 'Nothing is visited yet.';
   if (!current) return 'The search is over.';
-  const strategy = SOLVERS[id].strategy?.(rules);
-  if (!strategy && id !== 'bidirectional')
-    return `${id === 'dead-end-filling' ? 'Marked' : 'Moved to'} ${name(current)}.`;
+  const solver = SOLVERS[id];
+  const strategy = solver.strategy?.(rules);
+  if (bound !== null) {
+    const score = formatCount(current.scores.f ?? current.scores.g ?? 0);
+    if (current.parent === NOWHERE) return `Set out from the start, with a bound of ${formatCount(bound)}.`;
+    return `Moved to ${name(current)}, as its ${solver.bound} of ${score} is within the bound of ${formatCount(bound)}.`;
+  }
+  if (solver.step) return `${solver.step === 'mark' ? 'Marked' : 'Moved to'} ${name(current)}.`;
 
-  const score = priorityOf(id, rules);
+  const score = priorityOf(id);
   const isTied =
     score &&
     waiting.some(
@@ -120,8 +130,8 @@ export function explainStep(id: SolverId, rules: Rules, maze: Maze, inspection: 
   const why = score
     ? `its ${score} of ${formatCount(current.scores[score] ?? 0)} is lowest${isTied ? ` and it ${TIE_WORDS[strategy?.ties ?? 'first']}` : ''}`
     : `it ${TIE_WORDS[strategy?.ties ?? 'first']}`;
-  if (current.node === maze.end && strategy)
-    return `Reached the end, ${name(current)}${rules.goalTest === 'taken' ? `, as ${why}` : ''}.`;
+  if (ends.includes(current.node) && strategy)
+    return `Reached ${goalRuleOf(maze) ? 'a goal' : 'the end'}, ${name(current)}${rules.goalTest === 'taken' ? `, as ${why}` : ''}.`;
   const again = rules.marking === 'taken' && !strategy?.gWeight ? 'added again' : 'found a better way to';
   const news = [added.length > 0 && `added ${list(added)}`, improved.length > 0 && `${again} ${list(improved)}`].filter(
     Boolean,

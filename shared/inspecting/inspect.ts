@@ -1,14 +1,16 @@
 import type { Maze } from '../maze/maze';
 import { NOWHERE, WALL } from '../maze/maze';
 import type { Watcher } from '../recording/board';
-import { distanceTo } from '../solvers/heuristics';
+import { heuristicFor } from '../solvers/heuristics';
 import { FRONTIER, STATE, UNSEEN } from '../solvers/marks';
-import type { NodeFacts, Score } from '../solvers/node-facts';
+import type { NodeFacts } from '../solvers/node-facts';
 import { priorityBy } from '../solvers/priority';
 import { SOLVERS, type SolverId } from '../solvers/registry';
-import type { Rules } from '../solvers/rules';
 import { Run } from '../solvers/run';
-import { type SolveOptions, search, taskOf } from '../solvers/solve';
+import { search } from '../solvers/search';
+import type { SolveOptions } from '../solvers/task';
+import type { Part } from './searches';
+import { searchesOf } from './searches';
 
 export interface Inspection {
   /** What this step visited, found, and found a better way to. */
@@ -20,6 +22,10 @@ export interface Inspection {
   waitingCount: number;
   /** Those of the nodes asked about that the run has come to. */
   asked: NodeFacts[];
+  /** The ends that this search, or this leg of a tour, is looking for. */
+  ends: number[];
+  /** Of a search that deepens. */
+  bound: number | null;
 }
 
 export interface Question {
@@ -32,15 +38,10 @@ export const MAX_WAITING_LISTED = 10_000;
 /** One cost in this many is remembered on the way back to the start. */
 const COST_SPACING = 64;
 
-export function scoresOf(id: SolverId, rules: Rules): Score[] {
-  if (SOLVERS[id].frontier !== 'priority queue') return [];
-  return id === 'dijkstra' ? ['g'] : SOLVERS[id].strategy?.(rules).gWeight ? ['g', 'h', 'f'] : ['h'];
-}
-
 /** Follows a run step by step, and tells what it holds after any of them. */
 export class Inspector implements Watcher {
   readonly run: Run;
-  steps = 0;
+  steps: number;
   private current = NOWHERE;
   private added: number[] = [];
   private improved: number[] = [];
@@ -52,14 +53,14 @@ export class Inspector implements Watcher {
   /** `onStep` is called after every step from `firstStep` on. */
   constructor(
     private readonly id: SolverId,
-    maze: Maze,
-    options: SolveOptions,
+    { task, stepsBefore }: Part,
     private readonly nodes: number[],
     private readonly firstStep: number,
     private readonly onStep: () => void,
   ) {
-    this.run = new Run(taskOf(maze, options), { watcher: this });
-    this.heuristic = distanceTo(this.run.end, maze, this.run.rules);
+    this.run = new Run(task, { watcher: this });
+    this.steps = stepsBefore;
+    this.heuristic = heuristicFor(task.ends, task.maze, task.rules);
     for (const node of nodes) this.visits.set(node, null);
     this.range = [
       nodes.reduce((one, other) => Math.min(one, other), Infinity),
@@ -89,7 +90,7 @@ export class Inspector implements Watcher {
 
   look(mostWaiting: number): Inspection {
     const { run } = this;
-    const isTrail = SOLVERS[this.id].frontier === 'stack' && !SOLVERS[this.id].strategy;
+    const isTrail = SOLVERS[this.id].step === 'walk';
     const waiting = new Set<number>();
     for (const node of mostWaiting > 0 ? (run.insides.waiting?.() ?? []) : []) {
       if ((isTrail || run.stateAt(node) === FRONTIER) && waiting.add(node).size === mostWaiting) break;
@@ -102,18 +103,21 @@ export class Inspector implements Watcher {
       waiting: [...waiting].map(factsOf),
       waitingCount: waiting.size < mostWaiting ? waiting.size : Math.max(waiting.size, run.frontierSize),
       asked: this.nodes.filter((node) => run.maze.squares[node] !== WALL && run.stateAt(node) !== UNSEEN).map(factsOf),
+      ends: run.ends,
+      bound: run.insides.bound?.() ?? null,
     };
   }
 
   private factsOf(node: number): NodeFacts {
-    const { run, id } = this;
+    const { run } = this;
+    const { scores: kinds = [], isTwoWay, step } = SOLVERS[this.id];
     const scores: NodeFacts['scores'] = {};
-    for (const score of scoresOf(id, run.rules)) {
+    for (const score of kinds) {
       if (score === 'f')
         scores.f = priorityBy({ gWeight: 1, hWeight: run.rules.weight, ties: 'first' })(scores.g ?? 0, scores.h ?? 0);
       else scores[score] = score === 'g' ? this.costTo(node) : this.heuristic(node);
     }
-    const isRoot = node === run.start || (id === 'bidirectional' && node === run.end) || id === 'dead-end-filling';
+    const isRoot = node === run.start || (isTwoWay && run.isEnd(node)) || step === 'mark';
     const visitedAt = this.visits.get(node) ?? null;
     return {
       node,
@@ -149,12 +153,14 @@ class Pause extends Error {}
  */
 export function inspect(id: SolverId, maze: Maze, options: SolveOptions, question: Question): Inspection {
   const { step, nodes = [], mostWaiting = 0 } = question;
-  const inspector = new Inspector(id, maze, options, nodes, step, () => {
+  const searches = searchesOf(id, maze, options);
+  const part = searches.findLast(({ stepsBefore }) => stepsBefore < step) ?? searches[0];
+  const inspector = new Inspector(id, part, nodes, step, () => {
     throw new Pause();
   });
   const { run } = inspector;
   if (step === 0) {
-    const first = !SOLVERS[id].frontier ? [] : id === 'bidirectional' ? [run.start, run.end] : [run.start];
+    const first = !SOLVERS[id].frontier ? [] : SOLVERS[id].isTwoWay ? [run.start, ...run.ends] : [run.start];
     for (const node of first) run.reach(node);
     run.expose({ waiting: () => first });
   } else {

@@ -3,9 +3,11 @@ import { positionOf } from '../maze/geometry';
 import { type Maze, NOWHERE } from '../maze/maze';
 import { formatCount, formatPosition, formatScore } from '../maze/words';
 import { SOLVERS, type SolverId } from '../solvers/registry';
-import type { SolveOptions } from '../solvers/solve';
+import type { SolveOptions } from '../solvers/task';
 import { priorityOf } from './explain';
-import { Inspector, scoresOf } from './inspect';
+import type { Inspection } from './inspect';
+import { Inspector } from './inspect';
+import { searchesOf } from './searches';
 
 const MAX_STEPS = 100_000;
 const MAX_FRONTIER_ENTRIES = 1_000_000;
@@ -15,8 +17,9 @@ export function stepTable(id: SolverId, maze: Maze, options: SolveOptions): Tabl
   const rows: string[][] = [];
   let entries = 0;
   const name = (node: number): string => (node === NOWHERE ? '' : formatPosition(positionOf(maze, node)));
-  const inspector = new Inspector(id, maze, options, [], 1, () => {
-    const { current, waiting } = inspector.look(Number.POSITIVE_INFINITY);
+  const { scores = [], bound: bounded } = SOLVERS[id];
+  const priority = priorityOf(id);
+  function addRow({ current, waiting, bound }: Inspection, step: number): void {
     entries += waiting.length;
     if (rows.length === MAX_STEPS || entries > MAX_FRONTIER_ENTRIES) {
       throw new RangeError(
@@ -28,15 +31,20 @@ export function stepTable(id: SolverId, maze: Maze, options: SolveOptions): Tabl
     );
     const values = scores.map((score) => formatScore(current?.scores[score] ?? 0));
     rows.push([
-      String(rows.length + 1),
+      String(step),
+      ...(bound === null ? [] : [formatScore(bound)]),
       name(current?.node ?? NOWHERE),
       name(current?.parent ?? NOWHERE),
       ...values,
       frontier.join(' '),
     ]);
-  });
-  const [scores, priority] = [scoresOf(id, inspector.run.rules), priorityOf(id, inspector.run.rules)];
-  // As it is written, since a fast path can show its frontier only once.
-  SOLVERS[id].solve(inspector.run);
-  return { head: ['Step', 'Square', 'Parent', ...scores, 'Frontier'], rows };
+  }
+  for (const part of searchesOf(id, maze, options)) {
+    const inspector: Inspector = new Inspector(id, part, [], 1, () =>
+      addRow(inspector.look(Infinity), inspector.steps),
+    );
+    // As it is written, since a fast path can show its frontier only once.
+    SOLVERS[id].solve(inspector.run);
+  }
+  return { head: ['Step', ...(bounded ? ['Bound'] : []), 'Square', 'Parent', ...scores, 'Frontier'], rows };
 }

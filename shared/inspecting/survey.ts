@@ -1,12 +1,11 @@
-import { type Maze, NOWHERE } from '../maze/maze';
+import type { Maze } from '../maze/maze';
 import { formatCount } from '../maze/words';
 import type { OnProgress } from '../recording/board';
-import { bestFirst } from '../solvers/astar';
-import { PATH, VISITED } from '../solvers/marks';
+import { flood } from '../solvers/flood';
+import { PATH } from '../solvers/marks';
 import { DEFAULT_RULES, type Rules } from '../solvers/rules';
-import { Run } from '../solvers/run';
 import { scratchFor } from '../solvers/scratch';
-import { taskOf } from '../solvers/solve';
+import { taskOf } from '../solvers/task';
 import { Stack } from '../structures/stack';
 
 /** What is true of a maze whichever solver looks at it. */
@@ -20,7 +19,7 @@ export interface Survey {
   pathCount: string;
 }
 
-/** Dijkstra with no end to stop at. `costs` holds only until the maze's next search. */
+/** With several ends, the paths are those to the nearest. `costs` holds only until the maze's next search. */
 export function survey(
   maze: Maze,
   { diagonals, corners }: Rules,
@@ -29,8 +28,7 @@ export function survey(
   const task = taskOf(maze, { rules: { ...DEFAULT_RULES, diagonals, corners } });
   const order = new Stack();
   const watcher = { changed: (node: number, _flipped: number, endsStep: boolean) => endsStep && order.add(node) };
-  const run = new Run({ ...task, end: NOWHERE }, { watcher, onProgress });
-  bestFirst(run, { gWeight: 1, hWeight: 0, ties: 'first' });
+  const { run, costTo } = flood(maze, [task.start], { ...task.rules, watcher, onProgress });
   const { graph } = run;
   const costs = scratchFor(maze, graph.count).costSoFar;
   const farthest = costs[order.items[order.size - 1]];
@@ -39,11 +37,13 @@ export function survey(
 
   // Back from the end, each node hands its count of ways to every neighbour that reaches it at no loss.
   const marks = new Uint8Array(graph.count);
-  const ways = new Map<number, Count>(run.stateAt(task.end) === VISITED ? [[task.end, { digits: 1, scale: 0 }]] : []);
+  const lowest = Math.min(...task.ends.map(costTo));
+  const nearest = task.ends.filter((end) => costTo(end) === lowest && lowest < Infinity);
+  const ways = new Map<number, Count>(nearest.map((end) => [end, { digits: 1, scale: 0 }]));
+  for (const end of nearest) marks[end] = PATH;
   for (let index = order.size - 1; index >= 0 && ways.size > 0; index--) {
     const node = order.items[index];
-    if (node !== task.end && marks[node] !== PATH) continue;
-    marks[node] = PATH;
+    if (marks[node] !== PATH) continue;
     const count = ways.get(node) as Count;
     if (node !== task.start) ways.delete(node);
     for (let side = 0, open = graph.openSides(node); side < graph.sides; side++) {

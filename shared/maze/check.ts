@@ -1,7 +1,8 @@
 // A maze that comes from a program may be anything. One that is wrong is refused here, by the name of its part.
 
 import { byteCountOf, geometryOf } from './geometry';
-import { END_NAMES, MAX_COST, type Maze, NOWHERE, WALL } from './maze';
+import { MAX_GOALS } from './goals';
+import { END_NAMES, GOAL_RULES, MAX_COST, type Maze, NOWHERE, WALL } from './maze';
 import { oneOf } from './one-of';
 import { describeSize, givenSizeProblem, SHAPE_IDS } from './shapes';
 
@@ -28,6 +29,11 @@ export function checked<Given extends Maze>(maze: Given, isUnchanged: boolean = 
     );
   }
   for (const name of END_NAMES) if (maze[name] !== NOWHERE) checkOpen(`maze.${name}`, maze[name], squares, count);
+  const { otherEnds = [], goals = 'any' } = maze;
+  if (!Array.isArray(otherEnds) || otherEnds.length >= MAX_GOALS)
+    throw new RangeError(`maze.otherEnds must be an array of fewer than ${MAX_GOALS} squares.`);
+  for (const [index, node] of otherEnds.entries()) checkOpen(`maze.otherEnds[${index}]`, node, squares, count);
+  oneOf('maze.goals', GOAL_RULES, goals);
   return maze;
 }
 

@@ -18,21 +18,30 @@ export interface Position {
   readonly col: number;
 }
 
-/** A grid of squares, numbered `row * cols + col`. The start and the end stand on plain open squares. */
-export interface GridMaze extends Size {
-  readonly shape: 'square';
-  readonly squares: Bytes;
+/** Whether a maze with several ends is solved by reaching any one of them, or only by visiting all. */
+export const GOAL_RULES = ['any', 'all'] as const;
+export type GoalRule = (typeof GOAL_RULES)[number];
+
+/** They stand on plain open squares. */
+export interface Ends {
   start: number;
   end: number;
+  /** Both are left out unless the maze has several ends. */
+  otherEnds?: number[];
+  goals?: GoalRule;
+}
+
+/** A grid of squares, numbered `row * cols + col`. */
+export interface GridMaze extends Size, Ends {
+  readonly shape: 'square';
+  readonly squares: Bytes;
 }
 
 /** Cells with walls between them, numbered as the shape's tiling has them. */
-export interface ShapedMaze extends Size {
+export interface ShapedMaze extends Size, Ends {
   readonly shape: 'round' | 'hex' | 'triangle';
   /** A byte for each cell, which is WALL outside the outline. Then one for each side of each cell: see `sideIndex`. */
   readonly squares: Bytes;
-  start: number;
-  end: number;
 }
 
 export type Maze = GridMaze | ShapedMaze;

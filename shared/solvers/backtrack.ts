@@ -4,16 +4,12 @@ import type { Outcome, Solver } from './solver';
 
 /** The trail of marks is the recursion's stack, so a long path cannot overflow the call stack. */
 function solve(run: Run): Outcome {
-  const { start, end, graph } = run;
+  const { start, graph } = run;
   let current = start;
-  run.expose({
-    *waiting() {
-      for (let node = current; node !== start; node = run.cameFrom(node)) yield run.cameFrom(node);
-    },
-  });
+  run.expose({ waiting: () => run.trailBehind(current) });
 
   run.advance(start, 0);
-  while (current !== end) {
+  while (!run.isEnd(current)) {
     const choices = run.unseenSides(current);
     if (choices !== NO_SIDES) {
       const side = run.random.oneOf(choices);
@@ -30,7 +26,7 @@ function solve(run: Run): Outcome {
       run.board.stepTo(current);
     }
   }
-  return 'found';
+  return run.stopAt(current);
 }
 
 export const backtrack: Solver = {
@@ -40,6 +36,8 @@ export const backtrack: Solver = {
     'It finds a path if there is one, but not always a short one. The seed fixes its choices.',
   promise: () => 'a-path',
   frontier: 'stack',
+  step: 'walk',
+  isRandom: true,
   pseudocode: [
     'until this square is the end:',
     '  if a neighbour is unseen:',

@@ -11,7 +11,7 @@ const FROM_END = 1;
 
 /** Both searches share one queue, so they take turns, one whole ring of nodes each. */
 function solve(run: Run): Outcome {
-  const { start, end, marks, graph } = run;
+  const { start, ends, marks, graph } = run;
   const frontier = new Queue();
   run.expose({ waiting: () => frontier.inOrder() });
   const waiting = new Int32Array(2);
@@ -23,8 +23,8 @@ function solve(run: Run): Outcome {
   };
 
   find(start, 0, FROM_START);
-  if (start === end) return run.arrive();
-  find(end, 0, FROM_END);
+  if (run.isEnd(start)) return run.arrive(start);
+  for (const end of ends) find(end, 0, FROM_END);
   while (waiting[FROM_START] > 0 && waiting[FROM_END] > 0) {
     const current = frontier.take();
     const search = marks[current] >> SEARCH_SHIFT;
@@ -35,10 +35,10 @@ function solve(run: Run): Outcome {
       if (marks[next] === UNSEEN) {
         find(next, graph.back(current, side), search);
       } else if (marks[next] >> SEARCH_SHIFT !== search) {
-        if (search === FROM_START) leadOnToEnd(run, next, graph.back(current, side));
-        else leadOnToEnd(run, current, side);
+        const end =
+          search === FROM_START ? leadOnToEnd(run, next, graph.back(current, side)) : leadOnToEnd(run, current, side);
         run.visit(current);
-        return 'found';
+        return run.stopAt(end);
       }
     }
     waiting[search]--;
@@ -47,12 +47,12 @@ function solve(run: Run): Outcome {
   return 'no-path';
 }
 
-/** Turns round the half of the path that was found from the end, so that all of it leads back to the start. */
-function leadOnToEnd(run: Run, meeting: number, sideToStart: Side): void {
+/** Turns round the half of the path that was found from an end, so that it leads back to the start. Returns that end. */
+function leadOnToEnd(run: Run, meeting: number, sideToStart: Side): number {
   for (let node = meeting, back = sideToStart; ; ) {
     const onward = run.sideBack(node);
     run.board.set(node, markOf(run.stateAt(node), back));
-    if (node === run.end) return;
+    if (run.isEnd(node)) return node;
     back = run.graph.back(node, onward);
     node = run.graph.neighbour(node, onward);
   }
@@ -65,6 +65,7 @@ export const bidirectional: Solver = {
     'It finds the path with the fewest moves, and ignores what terrain costs.',
   promise: () => 'fewest-moves',
   frontier: 'queue',
+  isTwoWay: true,
   pseudocode: [
     'queue = [start, end]',
     'repeat: take the oldest square',

@@ -18,7 +18,7 @@ export function fillDeadEnds(run: Run): Run {
 
 /** Fills a dead end back to the junction where it began. */
 function fillFrom(run: Run, tip: number): void {
-  for (let node = tip; node !== run.start && node !== run.end; ) {
+  for (let node = tip; node !== run.start && !run.isEnd(node); ) {
     const ways = run.unseenSides(node);
     if (hasSeveral(ways)) return;
     run.fill(node);
@@ -33,6 +33,7 @@ export const deadEndFilling: Solver = {
     'Looks at the whole maze from above, and fills each dead end back to its junction. ' +
     'In a perfect maze only the path is left. A queue then walks what remains, so the path has the fewest moves.',
   promise: () => 'fewest-moves',
+  step: 'mark',
   pseudocode: [
     'for each square, in reading order:',
     '  while it has one way out:',

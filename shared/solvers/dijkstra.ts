@@ -1,5 +1,6 @@
-import { bestFirst, mayStopTooSoon, tiesOf } from './astar';
+import { bestFirst } from './best-first';
 import type { Rules } from './rules';
+import { mayStopTooSoon, tiesOf } from './rules';
 import type { Solver, Strategy } from './solver';
 
 /** A* with no guess: a node's priority is its cost so far. */
@@ -12,6 +13,7 @@ export const dijkstra: Solver = {
     'It finds the cheapest path, and on even ground does exactly what the queue does.',
   promise: (rules) => (mayStopTooSoon(rules) ? 'a-path' : 'cheapest'),
   frontier: 'priority queue',
+  scores: ['g'],
   strategy,
   solve: (run) => bestFirst(run, strategy(run.rules)),
 };

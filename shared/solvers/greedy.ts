@@ -1,5 +1,6 @@
-import { bestFirst, tiesOf } from './astar';
+import { bestFirst } from './best-first';
 import type { Rules } from './rules';
+import { tiesOf } from './rules';
 import type { Solver, Strategy } from './solver';
 
 /** A* with no memory of the cost so far: a node's priority is the guess alone. */
@@ -12,6 +13,7 @@ export const greedy: Solver = {
     'It finds a path if there is one, often after few visits, but seldom the best.',
   promise: () => 'a-path',
   frontier: 'priority queue',
+  scores: ['h'],
   strategy,
   solve: (run) => bestFirst(run, strategy(run.rules)),
 };

@@ -48,8 +48,14 @@ export function canOverestimate(shape: Shape, rules: Rules): boolean {
   return rules.weight > 1 || BY_SIZE.indexOf(heuristic) < BY_SIZE.indexOf(usualFor(shape, rules));
 }
 
-/** Gives h for any node. */
-export function distanceTo(end: number, maze: Maze, rules: Rules): (node: number) => number {
+/** Gives h for any node: the guess at the cost to the nearest of the ends, or 0 if there are none. */
+export function heuristicFor(ends: number[], maze: Maze, rules: Rules): (node: number) => number {
+  if (ends.length === 1) return distanceTo(ends[0], maze, rules);
+  const distances = ends.map((end) => distanceTo(end, maze, rules));
+  return (node) => distances.reduce((least, distance) => Math.min(least, distance(node)), ends.length && Infinity);
+}
+
+function distanceTo(end: number, maze: Maze, rules: Rules): (node: number) => number {
   const shares = SHARES[heuristicOf(maze.shape, rules)];
   const tiling = isGrid(maze) ? null : tilingOf(maze);
   const goal = tiling?.centreOf(end);

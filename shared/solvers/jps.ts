@@ -16,8 +16,10 @@ import type { Moves } from '../maze/graph';
 import { MOVE_LENGTHS } from '../maze/grid-graph';
 import { isGrid, NOWHERE } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
-import { astar, bestFirst } from './astar';
+import { astar } from './astar';
+import { bestFirst } from './best-first';
 import { jumpTableOf } from './jump-table';
+import { Neighbours } from './neighbours';
 import type { Run } from './run';
 import { scratchFor } from './scratch';
 import type { Outcome, Solver } from './solver';
@@ -141,11 +143,14 @@ const secondBranch = (side: Side): Side => (side >= DIAGONAL ? (side + 1) & 3 : 
 
 function solve(run: Run): Outcome {
   const table = isGrid(run.maze) ? jumpTableOf(run.maze, run.isMazeUnchanged) : null;
-  const problem = jps.problem?.({ shape: run.maze.shape, hasTerrain: table === null }, run.rules);
+  const problem = jps.problem?.(
+    { shape: run.maze.shape, hasTerrain: table === null, nodes: run.graph.count, hasChoiceOfEnds: run.ends.length > 1 },
+    run.rules,
+  );
   if (problem || !table) throw new RangeError(problem ?? undefined);
 
   const jumps = new Jumps(run, table);
-  const outcome = bestFirst(run, astar.strategy(run.rules), jumps);
+  const outcome = bestFirst(run, astar.strategy(run.rules), new Neighbours(run, jumps));
   if (outcome !== 'found') return outcome;
   const points = [run.end];
   for (let node = run.end; node !== run.start; node = run.cameFrom(node)) points.push(run.cameFrom(node));
@@ -161,11 +166,14 @@ export const jps: Solver = {
     'On even ground it finds the cheapest path after very few visits.',
   promise: (rules, shape) => (rules.goalTest === 'found' ? 'a-path' : astar.promise(rules, shape)),
   frontier: 'priority queue',
+  scores: astar.scores,
   strategy: astar.strategy,
-  problem({ shape, hasTerrain }, { diagonals, corners }) {
+  successor: 'jump point in sight',
+  problem({ shape, hasTerrain, hasChoiceOfEnds }, { diagonals, corners }) {
     if (!SHAPES[shape].isGrid) return 'Jump point search needs straight rows and columns of squares to jump along.';
     if (hasTerrain)
       return 'Jump point search skips squares because they all cost the same, which is not so on terrain.';
+    if (hasChoiceOfEnds) return 'This jump point search heads for one end, and cannot choose among several.';
     return diagonals && corners !== 'avoid' ? 'This jump point search never cuts a corner.' : null;
   },
   solve,

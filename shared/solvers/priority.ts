@@ -15,3 +15,13 @@ export function priorityBy({ gWeight, hWeight }: Strategy): (g: number, h: numbe
   const gParts = gWeight * denominator;
   return (g, h) => (gParts * g + numerator * h) / denominator;
 }
+
+/** Of two nodes with the same priority, the one with the lower key is taken first. `added` counts the additions. */
+export function tieKey(ties: Strategy['ties'], added: number, h: number, node: number): number {
+  if (ties === 'last') return -added;
+  if (ties === 'first') return added;
+  // A node's number is its place in reading order.
+  if (ties === 'reading') return node;
+  // By h, to a 4,096th, and then in reading order, since no node's number reaches 2 ** 27.
+  return Math.round(h * 4096) * 2 ** 27 + node;
+}

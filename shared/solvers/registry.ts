@@ -4,6 +4,8 @@ import { bidirectional } from './bidirectional';
 import { deadEndFilling } from './dead-end-filling';
 import { dijkstra } from './dijkstra';
 import { greedy } from './greedy';
+import { idaStar } from './ida-star';
+import { iterativeDeepening } from './iterative-deepening';
 import { jps } from './jps';
 import { queue } from './queue';
 import type { Solver } from './solver';
@@ -22,6 +24,8 @@ const REGISTERED = {
   'wall-follower': wallFollower,
   'dead-end-filling': deadEndFilling,
   jps,
+  'iterative-deepening': iterativeDeepening,
+  'ida-star': idaStar,
 };
 
 export type SolverId = keyof typeof REGISTERED;

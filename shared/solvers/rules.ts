@@ -71,3 +71,12 @@ export function changedRules(rules: Rules, from: Rules = DEFAULT_RULES): (keyof 
     (name) => rules[name] !== from[name] && (name !== 'corners' || rules.diagonals),
   );
 }
+
+export function tiesOf({ ties }: Rules, usual: Exclude<Rules['ties'], 'usual'>): typeof usual {
+  return ties === 'usual' ? usual : ties;
+}
+
+/** With diagonals, the first way found to the end need not be the cheapest. */
+export function mayStopTooSoon({ goalTest, diagonals }: Rules): boolean {
+  return goalTest === 'found' && diagonals;
+}

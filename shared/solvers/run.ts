@@ -1,7 +1,7 @@
 import type { Side, SideSet } from '../maze/directions';
 import { type Graph, graphOf } from '../maze/graph';
 import type { Bytes, Maze } from '../maze/maze';
-import { isGrid } from '../maze/maze';
+import { isGrid, NOWHERE } from '../maze/maze';
 import { Random } from '../maze/random';
 import { Board, type Observers } from '../recording/board';
 import { FRONTIER, markOf, PATH, STATE, STATE_BITS, stateOf, UNSEEN, VISITED, withState } from './marks';
@@ -12,7 +12,8 @@ import type { Outcome } from './solver';
 export interface Task {
   maze: Maze;
   start: number;
-  end: number;
+  /** The search stops at the first of these that it comes to. */
+  ends: number[];
   rules: Rules;
   seed: number;
   isMazeUnchanged: boolean;
@@ -25,6 +26,7 @@ interface Insides {
   /** For a solver whose parents are not neighbours. */
   path?(): Int32Array<ArrayBuffer>;
   costTo?(node: number): number;
+  bound?(): number;
   /** Holds the frontier in the order it would be taken, among nodes that may have left it. */
   waiting?(): Iterable<number>;
 }
@@ -35,7 +37,9 @@ const freshMarks = (_maze: Maze, count: number): Bytes => new Uint8Array(count);
 export class Run {
   readonly maze: Maze;
   readonly start: number;
-  readonly end: number;
+  readonly ends: number[];
+  /** The end that was reached, and until then the first. */
+  end: number;
   readonly rules: Rules;
   readonly isMazeUnchanged: boolean;
   readonly isUntuned: boolean;
@@ -53,15 +57,18 @@ export class Run {
   /** Set by a solver that jumps: the nodes of the path at which it landed. */
   jumpPoints: number[] | null = null;
   readonly insides: Insides = {};
+  private readonly otherEnds: Set<number> | null;
   private readonly firsts: Int8Array;
   private readonly sideMask: number;
 
   constructor(task: Task, observers: Observers, marksFor = freshMarks) {
-    const { maze, start, end, rules, seed } = task;
+    const { maze, start, ends, rules, seed } = task;
     this.maze = maze;
     // V8 may hold a whole number as a float. One such node would halve the speed of every later search.
     this.start = start | 0;
-    this.end = end | 0;
+    this.end = (ends[0] ?? NOWHERE) | 0;
+    this.ends = ends;
+    this.otherEnds = ends.length > 1 ? new Set(ends) : null;
     this.rules = rules;
     this.isMazeUnchanged = task.isMazeUnchanged;
     this.isUntuned = task.isUntuned;
@@ -75,6 +82,10 @@ export class Run {
 
   expose(insides: Insides): void {
     Object.assign(this.insides, insides);
+  }
+
+  isEnd(node: number): boolean {
+    return this.otherEnds === null ? node === this.end : this.otherEnds.has(node);
   }
 
   stateAt(node: number): number {
@@ -119,8 +130,14 @@ export class Run {
     this.board.step(node, VISITED);
   }
 
-  arrive(): Outcome {
-    this.visit(this.end);
+  /** Takes the last step, which visits an end. */
+  arrive(end: number): Outcome {
+    this.visit(end);
+    return this.stopAt(end);
+  }
+
+  stopAt(end: number): Outcome {
+    this.end = end;
     return 'found';
   }
 
@@ -137,6 +154,16 @@ export class Run {
     if (this.marks[node] === UNSEEN) this.visited++;
     this.largestFrontier = Math.max(this.largestFrontier, ++this.frontierSize);
     this.board.step(node, markOf(PATH, back));
+  }
+
+  /** Lets a walker come to a node again, as if for the first time. */
+  forget(node: number): void {
+    this.board.set(node, UNSEEN);
+  }
+
+  /** The nodes of the trail behind a walker, the nearest first. */
+  *trailBehind(walker: number): Iterable<number> {
+    for (let node = walker; node !== this.start; node = this.cameFrom(node)) yield this.cameFrom(node);
   }
 
   /** Takes the trail's last node off it, and returns the one before. */

@@ -1,4 +1,4 @@
-import { bestFirst } from './astar';
+import { bestFirst } from './best-first';
 import type { Solver, Strategy } from './solver';
 
 /** Every node has the same priority, and the one found last is taken first. */

@@ -5,31 +5,31 @@ import type { Run } from './run';
 import type { Outcome, Solver } from './solver';
 
 function solve(run: Run): Outcome {
-  const { start, end, graph } = run;
+  const { start, graph } = run;
   // A hand on the wall cannot follow a diagonal move.
   const allSides = graph.hasDiagonals ? FOUR_SIDES : (1 << graph.sides) - 1;
   const openAt = (node: number): SideSet => graph.openSides(node) & allSides;
   let current = start;
   run.walked = 0;
   run.advance(start, 0);
-  if (start !== end && openAt(start) === NO_SIDES)
+  if (!run.isEnd(start) && openAt(start) === NO_SIDES)
     return giveUp(run, start, run.rules.diagonals ? 'circling' : 'no-path');
 
   // It needs a wall to follow: one beside it, or else the first one straight ahead.
   const heading = run.firstInOrder(FOUR_SIDES);
-  while (isGrid(run.maze) && current !== end && openAt(current) === allSides) current = walk(run, current, heading);
-  if (current === end) return 'found';
+  while (isGrid(run.maze) && !run.isEnd(current) && openAt(current) === allSides) current = walk(run, current, heading);
+  if (run.isEnd(current)) return run.stopAt(current);
   let side = rightmost(openAt(current), run.firstInOrder(openAt(current) ^ allSides) + 1);
 
   // Each move decides the next, so once the first move comes round again they all will.
   const [firstNode, firstSide] = [current, side];
-  while (current !== end) {
+  while (!run.isEnd(current)) {
     const back = graph.back(current, side);
     current = walk(run, current, side);
     side = rightmost(openAt(current), back);
     if (current === firstNode && side === firstSide) return giveUp(run, current, 'circling');
   }
-  return 'found';
+  return run.stopAt(current);
 }
 
 /** The first open side, going anticlockwise from the one it came in by: right, else straight on, else left, else back. */
@@ -65,6 +65,7 @@ export const wallFollower: Solver = {
     'Keeps its right hand on the wall and remembers nothing. It always solves a perfect maze. ' +
     'Where there are loops it may circle an island for ever, and then it stops and says so.',
   promise: () => 'none',
+  step: 'walk',
   pseudocode: [
     'until this square is the end:',
     '  turn right if that is open,',

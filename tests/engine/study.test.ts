@@ -14,7 +14,7 @@ import { fastPathFor, needsGeneralSearch } from '../../shared/solvers/fast/fast-
 import { PATH } from '../../shared/solvers/marks';
 import { DEFAULT_RULES, PRESETS } from '../../shared/solvers/rules';
 import { nameOfSetup, summariseRules } from '../../shared/solvers/setup';
-import { taskOf } from '../../shared/solvers/solve';
+import { taskOf } from '../../shared/solvers/task';
 import { writeSolved } from '../../shared/text/write';
 import { bytesOf, mazeFrom } from '../support/oracle';
 

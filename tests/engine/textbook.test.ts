@@ -1,4 +1,5 @@
 // Students check homework against these runs, so each must match the rules in the manual, step for step.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate, SOLVERS, solve } from '../../shared';
@@ -7,7 +8,8 @@ import { blankMaze, hasTerrain, OPEN, squareAt, WALL } from '../../shared/maze/m
 import { Random } from '../../shared/maze/random';
 import { DEFAULT_RULES } from '../../shared/solvers/rules';
 import { Run } from '../../shared/solvers/run';
-import { search, taskOf } from '../../shared/solvers/solve';
+import { search } from '../../shared/solvers/search';
+import { taskOf } from '../../shared/solvers/task';
 import { anyMaze, anyRules, scattered, settings } from '../support/arbitraries';
 import { onPaper, paperMoves } from '../support/on-paper';
 import { gridOf, mazeFrom } from '../support/oracle';

@@ -11,7 +11,9 @@ export function mazeFrom(text) {
 }
 
 export function gridOf(maze) {
-  const lines = textOf(maze).slice(0, -1).split('\n');
+  const lines = textOf({ ...maze, goals: 'any' })
+    .slice(0, -1)
+    .split('\n');
   const squares = lines.join('');
   return { rows: lines.length, cols: lines[0].length, squares, start: squares.indexOf('S'), end: squares.indexOf('E') };
 }

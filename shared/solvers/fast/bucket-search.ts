@@ -57,7 +57,7 @@ export function bucketSearch(run: Run, weights: Weights): Outcome {
     frontier.makeRoom();
     const special = visitBatch(run, frontier, plan, Math.min(BATCH, watcher?.stepsLeft ?? BATCH));
     if (watcher) reportBatch(run, plan, run.visited - visitedBefore);
-    if (special === run.end) return run.arrive();
+    if (special === run.end) return run.arrive(run.end);
     if (special < 0) continue;
     if (run.stateAt(special) === FRONTIER) visitOnBorder(run, frontier, plan, special);
     else frontier.unpack();

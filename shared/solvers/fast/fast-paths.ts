@@ -18,12 +18,12 @@ const FAST_PATHS: Partial<Record<SolverId, (run: Run) => Outcome>> = {
   astar: (run) => bucketSearch(run, { g: 1, h: 1 }),
 };
 
-/** They know only a square grid and the default rules, in any neighbour order. */
+/** They know only a square grid with one end, and the default rules, in any neighbour order. */
 export function fastPathFor(
   id: SolverId,
-  { maze, rules, isUntuned }: Pick<Task, 'maze' | 'rules' | 'isUntuned'>,
+  { maze, ends, rules, isUntuned }: Pick<Task, 'maze' | 'ends' | 'rules' | 'isUntuned'>,
 ): ((run: Run) => Outcome) | undefined {
-  const suits = isGrid(maze) && changedRules(rules).every((name) => name === 'order');
+  const suits = isGrid(maze) && ends.length === 1 && changedRules(rules).every((name) => name === 'order');
   return suits && !isUntuned ? FAST_PATHS[id] : undefined;
 }
 

@@ -57,7 +57,7 @@ export function waveSearch(run: Run, distanceIn: 'moves' | 'cost'): Outcome {
     for (let at = 0; ; at++) {
       at = visitWave(run, orderedOffsets, wave, at, found);
       if (at === wave.size) break;
-      if (wave.items[at] === run.end) return run.arrive();
+      if (wave.items[at] === run.end) return run.arrive(run.end);
       visitOnBorder(run, wave.items[at], found);
     }
     wave.size = 0;

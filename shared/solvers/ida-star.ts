@@ -1,0 +1,37 @@
+import { astar } from './astar';
+import { deepen, deepeningProblem } from './deepening';
+import { canOverestimate, heuristicFor } from './heuristics';
+import { priorityBy } from './priority';
+import type { Run } from './run';
+import type { Outcome, Solver } from './solver';
+
+/** The search in `deepening.ts`, with A*'s f = g + h held to the bound. */
+function solve(run: Run): Outcome {
+  const heuristic = heuristicFor(run.ends, run.maze, run.rules);
+  const f = priorityBy(astar.strategy(run.rules));
+  return deepen(run, {
+    costOf: (node, side) => run.graph.cost(node, side),
+    scoreOf: (node, g) => f(g, heuristic(node)),
+  });
+}
+
+export const idaStar: Solver = {
+  name: 'IDA*',
+  about:
+    'Iterative deepening A*. It searches depth-first, and turns back wherever f = g + h is over a bound, ' +
+    'which then grows just enough. Like A* it finds the cheapest path, with only a trail where A* has a frontier.',
+  promise: (rules, shape) => (canOverestimate(shape, rules) ? 'a-path' : 'cheapest'),
+  frontier: 'stack',
+  scores: astar.scores,
+  step: 'walk',
+  bound: 'f',
+  pseudocode: [
+    "bound = the start's f",
+    'repeat: walk depth-first',
+    '    if this is the end, stop',
+    '    turn back where f > bound',
+    '  bound = lowest f turned back at',
+  ],
+  problem: deepeningProblem,
+  solve,
+};
