@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { LICENCES_FILE } from './shared/host/file-names.ts';
+import { LICENCES_FILE } from './shared/host/licences-file.ts';
 
 const PACKAGE_FOLDER = /^\0?(.*[/\\]node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+)/;
 const LICENCE_NAME = /^(licen[cs]e|copying|notice)/i;

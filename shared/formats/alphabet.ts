@@ -17,4 +17,7 @@ export const DAT_ROLES = Object.fromEntries(ROLES);
 /** Follows the grid of a solved text, where terrain hides some of the path. */
 export const MOVES_LABEL = 'Moves from S: ';
 
+/** Follows the grid of a maze whose ends must all be visited. */
+export const EVERY_GOAL_LINE = 'Visit every E';
+
 export const codeOf = (character: string): number => character.charCodeAt(0);

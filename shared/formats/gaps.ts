@@ -1,4 +1,5 @@
 import { borderOf } from '../maze/border';
+import { isMarked } from '../maze/goals';
 import { colOf, type GridMaze, missingEnds, OPEN, rowOf, WALL } from '../maze/maze';
 
 /** With more of its border open than this, a maze has no border for gaps to be in. */
@@ -15,7 +16,7 @@ export function gapsIn(maze: GridMaze): number[] {
     if (!isOpen(index) || isOpen(index - 1)) continue;
     let width = 0;
     let isTaken = false;
-    for (; isOpen(index + width); width++) isTaken ||= [maze.start, maze.end].includes(squareAround(index + width));
+    for (; isOpen(index + width); width++) isTaken ||= isMarked(maze, squareAround(index + width));
     if (!isTaken) gaps.push(squareAround(index + (width >> 1)));
     openCount += width;
   }

@@ -1,8 +1,9 @@
+import { MAX_GOALS, setEnds } from '../maze/goals';
 import { colOf, END_NAMES, type GridMaze, NOWHERE, OPEN, rowOf, WALL } from '../maze/maze';
 import { plural } from '../maze/words';
 import { DAT, DAT_ROLES, TERRAIN_DIGIT } from './alphabet';
 import { placeEndsInGaps } from './gaps';
-import { guessRoles, keyOf, knownRoles } from './legends';
+import { guessRoles, keyOf, knownLegend } from './legends';
 import {
   type Choices,
   type Opened,
@@ -15,13 +16,14 @@ import {
 import { CODES, hasSymbol, type Parsed, PLAIN_TEXT, type SymbolGrid } from './symbol-grid';
 
 const MAX_CANDIDATES = 64;
-const PROSE_LETTERS = 7;
+/** With this many letters and marks that mean nothing in a maze, a text is no maze. */
+const PROSE_SIGNS = 7;
 const INVISIBLE: Record<string, string> = { ' ': 'space', '\t': 'tab', '\u00a0': 'no-break space' };
 
 /** Gives each symbol its role, and turns the grid's cells into the maze's squares in place. */
 export function interpret(parsed: Parsed, choices: Choices): Opened | Unopened {
   const { grid } = parsed;
-  const known = parsed.roles ?? knownRoles(grid);
+  const { roles: known, goals } = parsed.roles ? { roles: parsed.roles, goals: undefined } : knownLegend(grid);
   const unknown = grid.symbols.filter(({ text }) => !known[keyOf(text)] && !choices.roles?.[text]);
   const roles = unknown.length > 0 ? guessRoles(grid, known) : known;
   const symbols = grid.symbols.map(({ text, count, name }): SymbolReading => {
@@ -32,12 +34,12 @@ export function interpret(parsed: Parsed, choices: Choices): Opened | Unopened {
   // Between several mazes stand titles, whose letters mean nothing until one maze is chosen.
   const hasSeveral = parsed.question !== undefined && (parsed.text?.blocks.length ?? 0) > 1;
   const question: Question | undefined =
-    unknown.length > 0 && !hasSeveral
+    unknown.length > 0 && !hasSeveral && parsed.question?.settledBy !== 'notation'
       ? { problem: unknownSymbolProblem(parsed, unknown), settledBy: 'roles' }
       : parsed.question;
   const star = grid.symbols.findIndex(({ text }) => text === DAT.path);
   const starred = choices.findsPath && star >= 0 ? squaresWith(grid, star, Number.POSITIVE_INFINITY) : undefined;
-  const opened = toMaze(parsed, symbols);
+  const opened = toMaze({ ...parsed, goals: parsed.goals && (goals ?? parsed.goals) }, symbols);
   if (starred) opened.reading.starred = starred;
   return question ? { ...question, guess: opened } : opened;
 }
@@ -51,14 +53,15 @@ function unknownSymbolProblem({ grid, locate }: Parsed, unknown: SymbolGrid['sym
   const { text } = unknown[0];
   const square = grid.cells.indexOf(unknown[0].code);
   const place = locate(rowOf(grid, square), colOf(grid, square), text);
-  const letters = unknown.filter((symbol) => /^\p{L}+$/u.test(symbol.text)).length;
-  if (letters >= PROSE_LETTERS || grid.rows === 1) throw new Prose(`${place} has “${nameOf(text)}”.`);
+  const signs = unknown.filter((symbol) => /^[\p{L}\p{P}=<>]+$/u.test(symbol.text)).length;
+  if (signs >= PROSE_SIGNS || grid.rows === 1) throw new Prose(`${place} has “${nameOf(text)}”.`);
   if (text === '1' && !hasSymbol(grid, '0')) return `${place}: 1 could be a wall, or a square that costs 1.`;
   if (/^[01]$/.test(text)) return `${place}: in a matrix of numbers, either 0 or 1 could be the wall.`;
   return `${place}: “${nameOf(text)}” has no sure meaning in this maze.`;
 }
 
-function toMaze({ grid, format, notes, text, verbatim, placement, onWater }: Parsed, symbols: SymbolReading[]): Opened {
+function toMaze(parsed: Parsed, symbols: SymbolReading[]): Opened {
+  const { grid, format, notes, text, verbatim, placement, onWater, goals } = parsed;
   const maze: GridMaze = {
     shape: 'square',
     rows: grid.rows,
@@ -70,11 +73,17 @@ function toMaze({ grid, format, notes, text, verbatim, placement, onWater }: Par
   const candidates: Reading['candidates'] = { start: [], end: [] };
   const remarks = [...notes];
   for (const name of END_NAMES) {
-    const marked = symbols.flatMap((symbol, index) => (symbol.role === name ? squaresWith(grid, index) : []));
+    const marked = symbols.flatMap((symbol, index) =>
+      symbol.role === name ? squaresWith(grid, index, MAX_GOALS) : [],
+    );
     const count = symbols.reduce((sum, symbol) => sum + (symbol.role === name ? symbol.count : 0), 0);
-    if (count === 1) maze[name] = marked[0];
-    if (count > 1) {
-      candidates[name] = marked;
+    if (count === 1) {
+      maze[name] = marked[0];
+    } else if (count > 1 && count <= MAX_GOALS && name === 'end' && goals) {
+      setEnds(maze, marked, goals);
+      remarks.push(`${goals === 'all' ? 'visit all' : 'reach any'} of ${count} goals`);
+    } else if (count > 1) {
+      candidates[name] = marked.slice(0, MAX_CANDIDATES);
       remarks.push(`the ${name} is marked ${plural(count, 'time')}`);
     }
   }
@@ -91,13 +100,13 @@ function toMaze({ grid, format, notes, text, verbatim, placement, onWater }: Par
   const hasDotFloor = hasSymbol(grid, '.') && !hasSymbol(grid, ' ');
   const isDat =
     format === PLAIN_TEXT && !hasDotFloor && symbols.every((symbol) => DAT_ROLES[symbol.text] === symbol.role);
-  const legend = text && !isDat && format !== 'line art' ? [describeLegend(symbols)] : [];
+  const legend = text && !isDat && !parsed.isTranscribed ? [describeLegend(symbols)] : [];
   const summary = [`read as ${isDat ? '.dat' : format}`, ...legend, ...remarks].join('; ');
   const isNative = isDat && notes.length === 0 && !isUndecided;
   return { maze, reading: { summary, isNative, symbols, candidates, text, placement, onWater } };
 }
 
-function squaresWith({ cells, symbols }: SymbolGrid, index: number, most: number = MAX_CANDIDATES): number[] {
+function squaresWith({ cells, symbols }: SymbolGrid, index: number, most: number): number[] {
   const squares: number[] = [];
   while (squares.length < Math.min(symbols[index].count, most)) {
     squares.push(cells.indexOf(symbols[index].code, (squares.at(-1) ?? NOWHERE) + 1));

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { firstOf, NO_SIDES, withoutFirst } from '../maze/directions';
 import { geometryOf, solidShape } from '../maze/geometry';
-import { type Bytes, END_NAMES, isGrid, type Maze, NOWHERE, OPEN, type ShapedMaze, WALL } from '../maze/maze';
+import { goalRuleOf, MAX_GOALS, setEnds } from '../maze/goals';
+import type { EndName } from '../maze/maze';
+import { type Bytes, GOAL_RULES, isGrid, type Maze, NOWHERE, OPEN, type ShapedMaze, WALL } from '../maze/maze';
 import { givenSizeProblem, SHAPE_IDS } from '../maze/shapes';
 import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import { messageOf } from '../maze/words';
@@ -9,17 +11,21 @@ import { DAT } from './alphabet';
 import { NotAMaze, type Opened, plainReading } from './reading';
 
 const FORMAT = 'mazesolve';
-const VERSION = 1;
+/** Version 2 adds several ends. A maze with one is still written as version 1, which older releases open. */
+const VERSION = 2;
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-const end = v.nullable(v.tuple([whole, whole]));
+const place = v.tuple([whole, whole]);
+const end = v.nullable(place);
 const Stored = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   shape: v.picklist(SHAPE_IDS),
   rows: v.pipe(whole, v.minValue(1)),
   cols: v.pipe(whole, v.minValue(1)),
   start: end,
   end,
+  otherEnds: v.optional(v.pipe(v.array(place), v.maxLength(MAX_GOALS - 1)), []),
+  goals: v.optional(v.picklist(GOAL_RULES), 'any'),
   cells: v.array(v.string()),
   passages: v.optional(v.array(v.string()), []),
 });
@@ -37,12 +43,17 @@ export function writeJson(maze: Maze): Bytes {
       const first = firstOfRow(row);
       return new TextDecoder().decode(codes.map((_, col) => characterOf(first + col).charCodeAt(0)));
     });
-  const [start, end] = END_NAMES.map((name) =>
-    maze[name] === NOWHERE ? null : Object.values(geometry.positionOf(maze[name])),
-  );
+  const placeOf = (node: number): number[] | null =>
+    node === NOWHERE ? null : Object.values(geometry.positionOf(node));
+  const goals = goalRuleOf(maze);
+  const ends = {
+    start: placeOf(maze.start),
+    end: placeOf(maze.end),
+    ...(goals && { otherEnds: maze.otherEnds?.map(placeOf), goals }),
+  };
   const cells = lines((cell) => DAT.squares[squares[cell]]);
   const passages = isGrid(maze) ? undefined : lines((cell) => SIDE_DIGITS[openingsOf(maze, cell)]);
-  const stored = { format: FORMAT, version: VERSION, shape, rows, cols, start, end, cells, passages };
+  const stored = { format: FORMAT, version: goals ? VERSION : 1, shape, rows, cols, ...ends, cells, passages };
   return new TextEncoder().encode(`${JSON.stringify(stored, null, 2)}\n`);
 }
 
@@ -71,7 +82,7 @@ function parse(text: string): v.InferOutput<typeof Stored> {
   }
   if (Number(value.version) > VERSION)
     throw new NotAMaze(
-      `It is version ${value.version} of the format, from a later MazeSolve. This one reads version ${VERSION}.`,
+      `It is version ${value.version} of the format, from a later MazeSolve. This one reads up to version ${VERSION}.`,
     );
   const result = v.safeParse(Stored, value, { abortEarly: true });
   return result.success ? result.output : damaged(`Its “${v.getDotPath(result.issues[0])}” is missing or wrong.`);
@@ -110,13 +121,14 @@ export function readJson(text: string): Opened {
     });
     checkPassages(maze);
   }
-  for (const name of END_NAMES) {
-    const [row, col] = stored[name] ?? [];
-    if (row === undefined || col === undefined) continue;
-    maze[name] = geometry.nodeOf({ row, col });
-    if (maze.squares[maze[name]] !== OPEN) damaged(`Its ${name} is not on a plain open cell.`);
+  function nodeOf(name: EndName, [row, col]: number[]): number {
+    const node = geometry.nodeOf({ row, col });
+    return maze.squares[node] === OPEN ? node : damaged(`Its ${name} is not on a plain open cell.`);
   }
-  if (maze.start === maze.end && maze.start !== NOWHERE) damaged('Its start and its end are the same cell.');
+  if (stored.start) maze.start = nodeOf('start', stored.start);
+  const ends = (stored.end ? [stored.end, ...stored.otherEnds] : stored.otherEnds).map((each) => nodeOf('end', each));
+  setEnds(maze, [...new Set(ends)], stored.goals);
+  if (ends.includes(maze.start)) damaged('Its start and its end are the same cell.');
   return { maze, reading: { ...plainReading('read as a MazeSolve file'), isNative: !isGrid(maze) } };
 }
 

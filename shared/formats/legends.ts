@@ -1,4 +1,5 @@
 import { borderOf } from '../maze/border';
+import type { GoalRule } from '../maze/maze';
 import { DAT, TERRAIN_DIGIT } from './alphabet';
 import type { Role } from './reading';
 import { CODES, hasSymbol, type SymbolGrid } from './symbol-grid';
@@ -7,6 +8,8 @@ const WALLS = ['#', '%', 'X', '█', '▓', '■', '⬛', '🧱'];
 const FLOORS = [' ', '\u00a0', '.', '⬜'];
 /** These are the floor where a maze has walls and no other floor. */
 const SPARE_FLOORS = ['O', '-', '_', '·', '□', '░'];
+/** The share of a border that is wall, at the least, where a maze has one. */
+const WALLED = 0.75;
 /** What the Java program leaves in a solved file. */
 const DAT_MARKS = [DAT.path, DAT.exact];
 /** Start and end. The later pairs are symbols with other uses, so they count only as the table says. */
@@ -21,6 +24,23 @@ const ENDS: { pair: string[]; onlyIf?(count: Counter): boolean }[] = [
   { pair: ['P', ''] },
 ];
 
+/** Berkeley's layouts. Every dot is to be eaten, and ghosts and capsules stand on plain floor. */
+const PAC_MAN: Legend = {
+  roles: { '%': 'wall', P: 'start', '.': 'end', ' ': 'open', G: 'open', O: 'open' },
+  goals: 'all',
+};
+
+export interface Legend {
+  /** By `keyOf`. A symbol left out has no sure meaning. */
+  roles: Record<string, Role>;
+  goals?: GoalRule;
+}
+
+/** Whether some legend has this symbol for the start or the end. */
+export function isEndMark(symbol: string): boolean {
+  return ENDS.some(({ pair, onlyIf }) => pair.includes(keyOf(symbol)) && !onlyIf);
+}
+
 type Counter = (symbol: string) => number;
 
 /** Upper and lower case mean the same. */
@@ -28,23 +48,33 @@ export function keyOf(text: string): string {
   return text.toUpperCase();
 }
 
-/** The roles that the common legends give to a grid's symbols. A symbol left out has no sure meaning. */
-export function knownRoles(grid: SymbolGrid): Record<string, Role> {
+/** What the common legends make of a grid's symbols. */
+export function knownLegend(grid: SymbolGrid): Legend {
   const count: Counter = (key) =>
     grid.symbols.reduce((sum, { text, count }) => sum + (keyOf(text) === key ? count : 0), 0);
+  if (count('%') > 0 && count('P') === 1 && grid.symbols.every(({ text }) => PAC_MAN.roles[keyOf(text)]))
+    return PAC_MAN;
   const roles: Record<string, Role> = {};
 
   // `#` is a wall wherever it stands. Among other walls the commonest is, and the rest are in doubt.
   const [commonest] = WALLS.filter(count).sort((one, other) => count(other) - count(one));
-  const starsFormBorder = count('#') === 0 && count('*') > 0 && commonestOnBorder(grid) === '*';
-  const wall = count('#') > 0 ? '#' : starsFormBorder ? '*' : commonest;
+  const border = commonestOnBorder(grid);
+  const inks = grid.symbols.filter(({ text }) => !FLOORS.includes(text) && !isEndMark(text));
+  // A border of the only ink, around blank squares, is a wall whatever its symbol.
+  const isLoneInk =
+    inks.length === 1 &&
+    keyOf(inks[0].text) === border.key &&
+    border.share > WALLED &&
+    count(' ') > 0 &&
+    /^[^2-9]$/.test(border.key);
+  const wall = count('#') > 0 ? '#' : border.key === '*' || isLoneInk ? border.key : commonest;
   if (wall) roles[wall] = 'wall';
 
   for (const floor of FLOORS) roles[floor] = 'open';
   const spareFloor = SPARE_FLOORS.find((floor) => count(floor) > 1);
   if (wall && spareFloor && !FLOORS.some(count)) roles[spareFloor] = 'open';
   // On a dark page, the white squares are the walls.
-  if (wall === '⬛' && commonestOnBorder(grid) === '⬜') for (const square of ['⬛', '⬜']) delete roles[square];
+  if (wall === '⬛' && border.key === '⬜') for (const square of ['⬛', '⬜']) delete roles[square];
   if (wall === '#' || wall === undefined) {
     for (const mark of DAT_MARKS) roles[mark] = 'open';
     // Beside a zero, digits are more likely codes than costs.
@@ -55,7 +85,7 @@ export function knownRoles(grid: SymbolGrid): Record<string, Role> {
   const usable = ENDS.filter(({ pair, onlyIf }) => !(wall && pair.includes(wall)) && (onlyIf?.(count) ?? true));
   const ends = usable.find(({ pair }) => pair.every(count)) ?? usable.find(({ pair }) => pair.some(count));
   if (ends) [roles[ends.pair[0]], roles[ends.pair[1]]] = ['start', 'end'];
-  return roles;
+  return { roles, goals: ends?.pair[0] === 'P' ? PAC_MAN.goals : undefined };
 }
 
 /** Fills in a likely role for each symbol that has none, for the user to confirm. */
@@ -64,7 +94,7 @@ export function guessRoles(grid: SymbolGrid, known: Record<string, Role>): Recor
   const isTaken = (role: Role): boolean => grid.symbols.some(({ text }) => roles[keyOf(text)] === role);
   // Among costs, or beside another wall, a 1 is plain ground.
   if (hasSymbol(grid, '1') && !hasSymbol(grid, '0') && (isTaken('terrain') || isTaken('wall'))) roles[1] = 'open';
-  if (!isTaken('wall')) roles[hasSymbol(grid, '1') ? '1' : commonestOnBorder(grid)] ??= 'wall';
+  if (!isTaken('wall')) roles[hasSymbol(grid, '1') ? '1' : commonestOnBorder(grid).key] ??= 'wall';
   for (const { text, count } of grid.symbols) {
     const freeEnd = count === 1 ? (['start', 'end'] as const).find((role) => !isTaken(role)) : undefined;
     const looksSolid = (WALLS.includes(keyOf(text)) && roles['⬜'] !== 'wall') || /[|+\u2500-\u259f-]/.test(text);
@@ -73,8 +103,11 @@ export function guessRoles(grid: SymbolGrid, known: Record<string, Role>): Recor
   return roles;
 }
 
-function commonestOnBorder(grid: SymbolGrid): string {
+/** The symbol that most of the border is made of, and how much of it. */
+export function commonestOnBorder(grid: SymbolGrid): { key: string; share: number } {
   const counts = new Int32Array(CODES);
-  for (const square of borderOf(grid)) counts[grid.cells[square]]++;
-  return keyOf(grid.symbols.toSorted((one, other) => counts[other.code] - counts[one.code])[0].text);
+  const border = borderOf(grid);
+  for (const square of border) counts[grid.cells[square]]++;
+  const [{ text, code }] = grid.symbols.toSorted((one, other) => counts[other.code] - counts[one.code]);
+  return { key: keyOf(text), share: counts[code] / border.length };
 }

@@ -15,6 +15,8 @@ export interface Choices {
   roles?: Record<string, Role>;
   lines?: LineRange;
   emptyLines?: 'corridor' | 'skip';
+  /** One of the `notations` of a text. */
+  notation?: string;
   /** Every character is a square: no separators, no line art and no margins. */
   verbatim?: boolean;
   picture?: PictureChoices;
@@ -36,6 +38,9 @@ export interface TextPlan {
   emptyLines: 'corridor' | 'skip';
   /** The first few grids that empty lines part; none if there are no empty lines. */
   blocks: LineRange[];
+  /** How it was read, and every way that it can be, the likeliest first. */
+  notation: string;
+  notations: [id: string, name: string][];
 }
 
 /** How a file was read. */
@@ -44,7 +49,7 @@ export interface Reading {
   /** Saving over the file as .dat would lose nothing of it. */
   isNative: boolean;
   symbols: SymbolReading[];
-  /** Squares where a start or an end was marked, if it was marked more than once. */
+  /** Squares where a start or an end was marked, if it was marked more often than a maze can have it. */
   candidates: Record<EndName, number[]>;
   text: TextPlan | null;
   /** The squares marked `*`. */
@@ -65,7 +70,7 @@ export interface Opened {
 /** What a reader cannot decide, and which of the user's choices would settle it. */
 export interface Question {
   problem: string;
-  settledBy: 'roles' | 'lines' | 'emptyLines';
+  settledBy: 'roles' | 'lines' | 'emptyLines' | 'notation';
 }
 
 /** With a `guess`, the file has more than one meaning and the user must choose. */

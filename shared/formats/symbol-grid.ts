@@ -1,4 +1,4 @@
-import type { Bytes, Size } from '../maze/maze';
+import type { Bytes, GoalRule, Size } from '../maze/maze';
 import { oversizeProblem } from '../maze/size';
 import type { Placement } from './placement';
 import type { Choices } from './reading';
@@ -30,6 +30,10 @@ export interface Parsed {
   question?: Question;
   /** The file is to be taken as it stands, with no ends inferred. */
   verbatim?: boolean;
+  /** Its symbols are the reader's own, so they are not worth naming to the user. */
+  isTranscribed?: boolean;
+  /** What several ends mean. Without it they are taken for one end that is in doubt. */
+  goals?: GoalRule;
   /** The format's own legend, if it has one. */
   roles?: Record<string, Role>;
   /** Says where a symbol in some row stands in the file. */

@@ -4,9 +4,6 @@ import { SHAPES } from '../maze/shapes';
 /** The file that Prims-Generator replaces each time, as the Java program did. */
 export const GENERATED_FILE = 'primsgeneratedfile.dat';
 
-/** Beside the page, and beside the library. */
-export const LICENCES_FILE = 'third-party-licences.txt';
-
 export function isGeneratedFile(name: string): boolean {
   return name.toLowerCase() === GENERATED_FILE;
 }

@@ -1,83 +1,149 @@
+// Tells the rows of a grid from the titles, sizes and notes around it, by how like the grid's own rows a line is.
+
+import { isEndMark } from '../formats/legends';
 import type { LineRange } from '../formats/reading';
-import { isFramed, type Rows, samplesOf, within } from './rows';
-import { separated } from './separators';
+import type { Rows } from './rows';
+import { indexesWhere, within } from './rows';
 
+/** A line's squares, one character each. Null if it does not fit the layout. */
+export type SquaresOf = (line: string) => string | null;
+
+/** A run of lines that are equally wide. The rest of the file is held against it. */
+interface Body extends LineRange {
+  /** Its first row. */
+  first: string;
+  rows: Map<number, string>;
+}
+
+/** A body is looked for in so many lines or characters, whichever is reached first, and in a dozen lines at least. */
+const SEARCHED = { lines: 300, characters: 100_000, least: 12 };
 /** A caption shows what it is in its first characters. */
-const CAPTION_LENGTH = 200;
-const MAZE_LETTERS = /[XOSEGFABP]/;
+const JUDGED_LENGTH = 2000;
+const MOST_BLOCKS = 50;
+/** Such as `5 7`, `S 1 1` or `-1`. */
+const FIGURES = /^\s*\p{L}?[\s("-]*\d[\d\s,;x×()"]*$/u;
+
+const RULE = /^\s*([-=~_*])\1{2,}\s*$/;
+
 /** Nothing, a spreadsheet's empty row, the brackets around a list, or the end mark of a DOS file. */
-const FILLER = /^[\s,;[\]{}()`"'\p{Cc}]*$/u;
-/** Too short to pass for words: such as `n = 5`, `No. 2`, `EOF`, or a spreadsheet's `sep=;`. */
-const LABEL = /^\s*(\p{L}+ ?(= ?\d|=[,;\t]\s*$|: \S)|N[or]\.? ?\d|EOF\s*$)/u;
-const LETTERS = /^[A-Z]+$|^[a-z]+$/;
-const RULE = /^\s*([=~_*-])\1{2,}\s*$/;
-/** Such as `5 7`, `# 5x7`, `S 1 1` or `-1`. */
-const NUMBERS = /^(?:[SE] (?=\d+\D+\d)|# (?=\d+x))?[\s("-]*\d[\d\s,;x×()"]*$/;
-
-export function hasWords(line: string): boolean {
-  if (LABEL.test(line.slice(0, CAPTION_LENGTH))) return true;
-  const words = line.slice(0, CAPTION_LENGTH).match(/\p{L}{2,}/gu) ?? [];
-  return words.some((word) => {
-    const letters = new Set(word.toUpperCase());
-    const foreign = [...letters].filter((letter) => !MAZE_LETTERS.test(letter)).length;
-    return !/(.)\1\1/.test(word) && (foreign >= 2 || (foreign === 1 && letters.size >= 3));
-  });
+export function isFiller(line: string): boolean {
+  return /^[\s,;[\]{}()`"'\p{Cc}]*$/u.test(line) && !line.includes('[]');
 }
 
-/** A line of numbers, such as a size, that does not have the shape of the grid's rows. */
-function isStrayNumbers(line: string, gridRow: string): boolean {
-  if (line.length > CAPTION_LENGTH || !NUMBERS.test(line)) return false;
-  const fieldsOf = (text: string): number => text.split(/[\s,;]+/).filter(Boolean).length;
-  const cellsOf = (text: string): number => text.trim().split(/\s*[,;]\s*|\s+/).length;
-  if (/\d/.test(gridRow) && !gridRow.includes('#') && fieldsOf(gridRow) > 1)
-    return fieldsOf(line) !== fieldsOf(gridRow) && fieldsOf(line) !== cellsOf(gridRow);
-  const givesWidth = fieldsOf(line) > 1 && line.split(/\D+/).includes(String(gridRow.length));
-  return givesWidth || (line.length !== gridRow.length && line.trim().length !== gridRow.trim().length);
+/** The two likeliest. More rows count for more than longer ones, since a sentence is long too. */
+function bodiesIn(lines: Rows, squaresOf: SquaresOf): Body[] {
+  const bodies: Body[] = [];
+  let open: Body | undefined;
+  for (let line = 0, read = 0; line < Math.min(lines.count, SEARCHED.lines); line++) {
+    const text = lines.at(line);
+    read += text.length;
+    if (line >= SEARCHED.least && read > SEARCHED.characters) break;
+    if (isFiller(text)) continue;
+    const row = squaresOf(text);
+    if (row === null) {
+      open = undefined;
+      continue;
+    }
+    if (!open || !isAsWide(row, open.first)) {
+      open = { from: line, to: line, first: row, rows: new Map() };
+      bodies.push(open);
+    }
+    open.to = line + 1;
+    open.rows.set(line, row.slice(0, JUDGED_LENGTH));
+  }
+  const weightOf = ({ rows, first }: Body): number => rows.size ** 2 * Math.min(first.length, 20);
+  return bodies.sort((one, other) => weightOf(other) - weightOf(one)).slice(0, 2);
 }
 
-function trimmed(range: LineRange, isCaption: (line: number) => boolean): LineRange {
-  let { from, to } = range;
+/** Spaces after a row may be squares, or may be stray. */
+function isAsWide(row: string, other: string): boolean {
+  return row.length === other.length || row.trimEnd().length === other.trimEnd().length;
+}
+
+/** Gives what tells whether a line is a caption to this body. */
+function judgeBy(body: Body, lines: Rows, squaresOf: SquaresOf, alphabet?: RegExp): (line: number) => boolean {
+  const counts = new Map<string, number>();
+  for (const row of body.rows.values()) for (const symbol of row) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+
+  function isCaption(line: number): boolean {
+    const text = lines.at(line);
+    if (isFiller(text)) return true;
+    const row = squaresOf(text) ?? text;
+    const fits = isAsWide(row, body.first);
+    const own = body.rows.get(line) ?? '';
+    const symbols = [...row.slice(0, Math.min(JUDGED_LENGTH, Math.max(body.first.length, 8)))];
+    const inOtherRows = (symbol: string): number => (counts.get(symbol) ?? 0) - own.split(symbol).length + 1;
+    const others = new Map([...new Set(symbols)].map((symbol) => [symbol, inOtherRows(symbol)]));
+    // These mean something in any grid, and so does either of 0 and 1 beside the other.
+    const meaningful = inOtherRows('0') + inOtherRows('1') > 0 ? /[#%X█.\d]/ : /[#%X█.2-9]/;
+    const isUsual = (symbol: string): boolean =>
+      alphabet?.test(symbol) || (others.get(symbol) ?? 0) > (isEndMark(symbol) ? 1 : 0);
+    const ink = symbols.filter((symbol) => symbol.trim() !== '');
+    const usual = ink.filter(isUsual).length;
+    const strange = ink.filter((symbol) => !isUsual(symbol) && !isEndMark(symbol) && !meaningful.test(symbol)).length;
+
+    const hasWord = symbols
+      .map((symbol) => (/\p{L}/u.test(symbol) && !isUsual(symbol) && !meaningful.test(symbol) ? 'a' : ' '))
+      .join('')
+      .includes('aaa');
+    const holdsLoneEnd = fits && ink.some((symbol) => isEndMark(symbol) && others.get(symbol) === 0);
+    const isUnderline =
+      Math.abs(row.trim().length - body.first.trim().length) > 2 && line > 0 && RULE.test(text) && isWords(line - 1);
+    const isOverline = line < body.from && RULE.test(text) && isWords(line + 1);
+    return (
+      hasWord ||
+      (strange >= Math.max(1, usual) && !holdsLoneEnd) ||
+      (!fits && text.length < JUDGED_LENGTH && FIGURES.test(text)) ||
+      isUnderline ||
+      isOverline
+    );
+  }
+  const isWords = (line: number): boolean => /\p{L}/u.test(lines.at(line)) && isCaption(line);
+  return isCaption;
+}
+
+export interface Found extends LineRange {
+  /** Lines like its rows lie outside it. */
+  skipsRows: boolean;
+}
+
+/** Where a grid may lie: from the first line that is like a body's rows to the last, or else in the body alone. */
+export function findGrids(lines: Rows, squaresOf: SquaresOf, alphabet?: RegExp): Found[] {
+  const found = new Map<string, Found>();
+  for (const body of bodiesIn(lines, squaresOf)) {
+    const isCaption = judgeBy(body, lines, squaresOf, alphabet);
+    const [whole, own] = [{ from: 0, to: lines.count }, body].map((range) => trimmed(range, isCaption));
+    if (own.from === own.to) continue;
+    found.set(`${whole.from} ${whole.to}`, { ...whole, skipsRows: false });
+    const key = `${own.from} ${own.to}`;
+    if (!found.has(key) && own.to - own.from >= 3) found.set(key, { ...own, skipsRows: true });
+  }
+  return [...found.values()];
+}
+
+export function trimmed({ from: first, to: last }: LineRange, isCaption: (line: number) => boolean): LineRange {
+  let [from, to] = [first, last];
   while (from < to && isCaption(from)) from++;
   while (from < to && isCaption(to - 1)) to--;
   return { from, to };
 }
 
-/** The lines of the grid, without the titles, sizes, trailers and blank lines around it. */
-export function findGrid(lines: Rows, range: LineRange): LineRange {
-  const isText = (line: number): boolean => FILLER.test(lines.at(line)) || hasWords(lines.at(line));
-  const rough = trimmed(range, isText);
-  if (rough.from === rough.to) return openRows(lines, range) ?? rough;
-
-  let middle = (rough.from + rough.to) >> 1;
-  while (isText(middle)) middle++;
-  const gridRow = lines.at(middle);
-  const inside = samplesOf(within(lines, rough)).filter((text) => !RULE.test(text));
-  const isRule = (line: number): boolean =>
-    RULE.test(lines.at(line)) && !inside.some((text) => !hasWords(text) && text.includes(lines.at(line).trim()[0]));
-  // Where the squares are letters, a row can look like a word.
-  const isLetterRow = (text: string): boolean => text.length === gridRow.length && LETTERS.test(text + gridRow);
-  const isCaption = (line: number): boolean =>
-    line !== middle &&
-    !isLetterRow(lines.at(line)) &&
-    (isText(line) || isRule(line) || isStrayNumbers(lines.at(line), gridRow));
-  return withOpenEdges(lines, range, trimmed(range, isCaption));
+/** How many lines that are not blank lie outside a range. */
+export function linesOutside(lines: Rows, { from, to }: LineRange): number {
+  const sides = [
+    { from: 0, to: from },
+    { from: Math.min(to, lines.count), to: lines.count },
+  ];
+  return sides.reduce((sum, side) => sum + indexesWhere(within(lines, side), (line) => line.trim() !== '').length, 0);
 }
 
-/** In a maze with no border, a line of spaces or of empty fields as wide as the grid belongs to it. */
-function withOpenEdges(lines: Rows, range: LineRange, grid: LineRange): LineRange {
-  const rows = within(lines, grid);
-  if (isFramed(separated(rows)?.rows ?? rows)) return grid;
-  const openRow = rows.at(0).replace(/[^,;\t]/g, '') || ' '.repeat(rows.at(0).length);
-  let { from, to } = grid;
-  while (from > range.from && lines.at(from - 1) === openRow) from--;
-  while (to < range.to && lines.at(to) === openRow) to++;
-  return { from, to };
-}
-
-/** A whole rectangle of spaces is a maze with nothing in it. */
-function openRows(lines: Rows, range: LineRange): LineRange | null {
-  if (range.to - range.from < 2 || !/^ {2,}$/.test(lines.at(range.from))) return null;
-  const first = lines.at(range.from);
-  for (let line = range.from; line < range.to; line++) if (lines.at(line) !== first) return null;
-  return range;
+/** The first few grids that empty lines part. */
+export function blocksIn(lines: Rows): LineRange[] {
+  const cuts = [-1, ...indexesWhere(lines, isFiller).subarray(0, 4 * MOST_BLOCKS), lines.count];
+  const blocks = cuts.slice(1).flatMap((to, index) => {
+    const from = cuts[index] + 1;
+    const [grid] = findGrids(within(lines, { from, to }), String);
+    return grid ? [{ from: from + grid.from, to: from + grid.to }] : [];
+  });
+  return blocks.slice(0, MOST_BLOCKS);
 }

@@ -1,6 +1,8 @@
 import { commonDivisor } from '../structures/divisor';
+import { gridReader } from './grid-reader';
+import { PLAIN } from './layouts';
+import type { Reader } from './proposal';
 import { every, indexesWhere, type Rows, samplesOf, within } from './rows';
-import type { Layout } from './separators';
 
 const WIDEST_PITCH = 9;
 
@@ -8,20 +10,49 @@ const WIDEST_PITCH = 9;
 const RIGHTWARD = '─━═╶╺┌┏╔╭└┗╚╰├┣╠┬┳╦┴┻╩┼╋╬';
 const DOWNWARD = '│┃║╷╻┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬';
 const BOX = /[\u2500-\u257f]/;
+const ART = /[-+|_\u2500-\u257f]/;
 const UPRIGHT = /[|│┃║]/;
 const FLAT = /[-─━═]/;
 const OUTSIDE_LABEL = /\b(?:[SEGF]|start|end|goal|finish)\b/gi;
 
+/** What may stand beside a drawing: labels, and the stems of arrows. */
+const MARGIN = /^[\s|]*(?:\p{L}+:?[\s|]*)*$/u;
+
 /** Walls drawn as lines: with `+`, `-` and `|`, with box-drawing characters, or with `_` and `|`. */
-export function lineArt(rows: Rows): Layout | null {
+export const readLineArt: Reader = (source) => {
+  if (!samplesOf(source.lines).some((line) => UPRIGHT.test(line) || BOX.test(line))) return [];
+  const lines = withArrowsAsLabels(source.lines);
+  return gridReader({ ...PLAIN, alphabet: ART })({ ...source, lines }).flatMap((found) => {
+    const rows = found.skipsRows ? null : squaresOfArt(found.rows);
+    return rows ? { ...found, id: 'line-art', format: 'line art', rows, patterns: 1, isTranscribed: true } : [];
+  });
+};
+
+/** An arrow that points into the drawing marks the start, and one that points out of it the end. */
+function withArrowsAsLabels(lines: Rows): Rows {
+  const labelled = (arrow: string, isInward: boolean): string => (isInward ? 'S' : 'E').padEnd(arrow.length);
+  const at = (row: number): string =>
+    lines
+      .at(row)
+      .replace(/^ *\p{L}* *(?:[-=]*>|<[-=]*|[→←])/u, (arrow) => labelled(arrow, /[>→]/.test(arrow)))
+      .replace(/(?<= |\|)(?:[-=]*>|<[-=]*|[→←]) *\p{L}* *$/u, (arrow) => labelled(arrow, /[<←]/.test(arrow)))
+      .replace(/(?<=^ *)[vV↓^↑](?= *$)/, (arrow) => labelled(arrow, /[vV↓]/.test(arrow) === row < lines.count / 2));
+  return { ...lines, at };
+}
+
+/** A square for each post, wall and cell. Null unless that accounts for all that is drawn. */
+function squaresOfArt(rows: Rows): Rows | null {
   const sample = samplesOf(rows).join('\n');
   const lines = /\|/.test(sample) && /^[ _.,]*_[ _.,]*$/.test(rows.at(0)) ? withPostLines(rows) : rows;
-  const post = /^\s*([oO])[- ]+\1/.exec(lines.at(0))?.[1] ?? '+';
+  const post = /^\s*([oO])[- ]+\1/m.exec(sample)?.[1] ?? '+';
   if (!BOX.test(sample) && !(/[|]/.test(sample) && /[-_]/.test(sample))) return null;
 
   const isPost = (character: string): boolean => character === post || BOX.test(character);
   const hasPosts = new RegExp(`[-+\u2500\u2501\u2504-\u2550\u2552-\u257f]|^\\s*[${post}]`);
-  const postLines = indexesWhere(lines, (line) => hasPosts.test(line));
+  const flatLines = indexesWhere(lines, (line) => hasPosts.test(line));
+  // A line of dashes alone, right above the top wall, underlines a title.
+  const isUnderlined = flatLines[1] === flatLines[0] + 1 && /^[\s-]+$/.test(lines.at(flatLines[0]));
+  const postLines = flatLines.subarray(Number(isUnderlined));
   if (postLines.length < 2) return null;
   const [top, bottom] = [postLines[0], postLines[postLines.length - 1]];
   const drawing = within(lines, { from: top, to: bottom + 1 });
@@ -34,6 +65,11 @@ export function lineArt(rows: Rows): Layout | null {
   );
   if (pitch < (BOX.test(sample) ? 1 : 2) || pitch > WIDEST_PITCH || (height < 2 && !BOX.test(sample))) return null;
 
+  const isMargin = (line: string, row: number): boolean =>
+    row < top || row > bottom
+      ? row === flatLines[0] || MARGIN.test(line)
+      : MARGIN.test(line.slice(0, left)) && /^[\s-]*$|^[\s\p{L}]*$/u.test(line.slice(right + 1));
+  if (indexesWhere(lines, isMargin).length < lines.count) return null;
   const insideOf = (line: string, col: number): string => line.slice(col + 1, col + pitch);
   const markIn = (text: string): string => text.replace(/[-+|\s\u2500-\u257f]/g, '');
   const posts = Array.from({ length: (right - left) / pitch + 1 }, (_, index) => left + index * pitch);
@@ -76,7 +112,7 @@ export function lineArt(rows: Rows): Layout | null {
     return (row % 2 === 0 ? postRow(first, beyondRow(row)) : cellRow(first)).slice(0, -1).join('');
   };
   const lineOf = (row: number): number => drawing.lineOf(Math.ceil((row * height) / 2));
-  return { rows: { count, at, lineOf }, format: 'line art' };
+  return { count, at, lineOf };
 }
 
 /** A label outside the drawing marks the gap beside it. */

@@ -1,27 +1,67 @@
-import { type Rows, rewrite, samplesOf } from './rows';
+// A program holds a maze's rows as lists or as strings, on as many lines as it likes, with code around them.
 
-/** The last innermost list on a line: `g[0] = [1, 0, 1],` holds `1, 0, 1`. */
-function listIn(line: string): string | undefined {
-  const lists = line.match(/[[{(][^[\]{}()]*[\]})]/g) ?? [];
-  return lists.findLast((list) => /[^\s,;[{(][\s,;]+[^\s,;]+[\s,;]+[^\s,;\]})]/.test(list))?.slice(1, -1);
+import { PLAIN_TEXT } from '../formats/symbol-grid';
+import { isFiller, linesOutside } from './captions';
+import { gridReader } from './grid-reader';
+import type { Layout } from './layouts';
+import { COMMAS, LAYOUTS } from './layouts';
+import type { Proposal, Reader } from './proposal';
+import type { Rows } from './rows';
+import { rewrite, rowsOf, samplesOf, textOfLines } from './rows';
+import { readWallDigits } from './wall-digits';
+
+const INNERMOST_LIST = /[[{(]([^[\]{}()]*)[\]})]/g;
+const STRING = /"([^"\n]*)"|'([^'\n]*)'/g;
+
+/** The pieces of a text that a pattern's group catches, each as a line. */
+function piecesOf(lines: Rows, pattern: RegExp, isRow: (piece: string) => boolean): Rows {
+  const text = textOfLines(lines);
+  const [pieces, starts]: [string[], number[]] = [[], []];
+  let [line, lineEnd] = [0, text.indexOf('\n')];
+  for (const { 1: piece, 2: other, index } of text.matchAll(pattern)) {
+    for (; lineEnd >= 0 && lineEnd < index; line++) lineEnd = text.indexOf('\n', lineEnd + 1);
+    const row = (piece ?? other).replace(/\s*\n\s*/g, ' ');
+    if (!isRow(row)) continue;
+    pieces.push(row);
+    starts.push(lines.lineOf(line));
+  }
+  return { ...rowsOf(pieces), lineOf: (row) => starts[row] };
 }
 
-/** The only string on a line: `rows.add("# #");` holds `# #`. */
-function stringIn(line: string): string | undefined {
-  const pieces = line.split(/["']/);
-  return pieces.length === 3 && pieces[1].length >= 3 ? pieces[1] : undefined;
+/** How many lines lie outside a grid. Where each square has a line to itself, all of them are the code's. */
+function captionsAround(file: Rows, { lines: { from, to }, rows }: Proposal): number {
+  if (to - from > 2 * rows.count) return 0;
+  const first = file.lineOf(0);
+  return linesOutside(
+    rewrite(file, (line) => (isFiller(line) ? '' : line)),
+    { from: from - first, to: to - first },
+  );
 }
 
-/** Puts each row of a list that was written on one line, as JSON usually is, on a line of its own. */
-export function withRowsOnLines(text: string): string {
-  const isOneLine = /[[{(]\s*[[{("']/.test(text.slice(0, 200)) && !/[\r\n].*[\r\n].*[\r\n]\s*\S/.test(text);
-  if (!isOneLine) return text;
-  return text.replace(/[[{(]\s*[[{(]/.test(text) ? /(?<=[\]})]),? ?(?=[[{(])/g : /(?<=["']), ?(?=["'])/g, '\n');
+function piecesReader(opener: RegExp, pattern: RegExp, isRow: (piece: string) => boolean, layouts: Layout[]): Reader {
+  return (source) => {
+    if (!samplesOf(source.lines).some((line) => opener.test(line))) return [];
+    const lines = piecesOf(source.lines, pattern, isRow);
+    if (lines.count < 2) return [];
+    const proposals = [...layouts.map(gridReader), readWallDigits].flatMap((read) =>
+      read({ lines, isAllGrid: false, emptyLines: 'corridor' }),
+    );
+    return proposals.map((proposal) => ({
+      ...proposal,
+      id: `code-${proposal.id}`,
+      format: proposal.format === PLAIN_TEXT ? 'a list of rows' : proposal.format,
+      setAside: proposal.setAside + captionsAround(source.lines, proposal),
+      // The brackets or the quotes are a pattern too.
+      patterns: proposal.patterns + 0.5,
+    }));
+  };
 }
 
-/** Where a program holds the rows as lists or as strings, gives them without the code around them. Else null. */
-export function withoutCode(lines: Rows): Rows | null {
-  const samples = samplesOf(lines).filter((line) => /[^\s[\]{}(),;]/.test(line));
-  const rowIn = [listIn, stringIn].find((each) => 2 * samples.filter(each).length >= Math.max(3, samples.length));
-  return rowIn ? rewrite(lines, (line) => rowIn(line) ?? '') : null;
-}
+/** `g[0] = [1, 0, 1],` holds the row `1, 0, 1`. */
+export const readLists = piecesReader(/[[\]{}()]/, INNERMOST_LIST, (list) => /[,;\t].*[^,;]|\S +\S/.test(list), [
+  { ...COMMAS, split: (list) => COMMAS.split(list.replace(/,\s*$/, '')) },
+  ...LAYOUTS.filter((layout) => layout !== COMMAS && !layout.isPlain),
+]);
+
+/** `rows.add("# #");` holds the row `# #`. */
+export const readStrings = piecesReader(/["']/, STRING, (row) => row.length >= 2, LAYOUTS);

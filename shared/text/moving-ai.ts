@@ -3,9 +3,8 @@ import { NotAMaze, type Role } from '../formats/reading';
 import { hasSymbol, type Parsed } from '../formats/symbol-grid';
 import { oversizeProblem } from '../maze/size';
 import { formatSize } from '../maze/words';
-import { keep, type Rows, rewrite, within } from './rows';
+import { keep, placeOf, type Rows, rewrite, within } from './rows';
 import { symbolGridOf } from './rows-to-symbols';
-import { placeOf } from './text';
 
 const HEADER_LINES = 12;
 const ROLES: Record<string, Role> = { '.': 'open', G: 'open', S: 'open', '@': 'wall', O: 'wall', T: 'wall', W: 'wall' };

@@ -1,92 +1,122 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { DAT, DAT_ROLES, MOVES_LABEL } from '../formats/alphabet';
+// Reads a text as a maze. A format that names itself is read as it says. Any other text is read by evidence: every
+// reader in `readers.ts` proposes what it can account for, and `evidence.ts` ranks the proposals.
+
+import { DAT_ROLES } from '../formats/alphabet';
 import { interpret } from '../formats/interpret';
 import { isOurJson, readJson } from '../formats/json';
-import {
-  type Choices,
-  type LineRange,
-  NotAMaze,
-  type Opened,
-  orProblem,
-  Prose,
-  type Unopened,
-} from '../formats/reading';
+import type { Choices, Opened, Question, TextPlan, Unopened } from '../formats/reading';
+import { NotAMaze, orProblem, Prose } from '../formats/reading';
 import type { Parsed } from '../formats/symbol-grid';
-import { withRowsOnLines } from './literals';
+import { plural } from '../maze/words';
+import { blocksIn, isFiller, linesOutside } from './captions';
+import type { Trailer } from './dat';
+import { datKindOf, isOurCsv, withoutTrailer } from './dat';
+import { decodeText } from './decode';
+import { rank, rivalOf } from './evidence';
+import { gridReader } from './grid-reader';
+import { COMMAS } from './layouts';
+import { mazProposals } from './micromouse';
 import { parseMovingAi } from './moving-ai';
-import { every, linesOf, type Rows, within } from './rows';
-import { findStrayGrid } from './stray-grid';
-import { parseText } from './text';
-
-const OTHER_KINDS: [signature: RegExp, kind: string][] = [
-  [/^%PDF-/, 'a PDF document'],
-  [/^PK\p{Cc}{2}/u, 'a ZIP archive or an office document'],
-  [/^\{\\rtf/, 'a rich text document'],
-  [/^\s*<(\?xml|!doctype|html)/i, 'an XML file or a web page'],
-  [/^.{4}ftyp/s, 'a HEIC or AVIF picture, or a video'],
-];
-const WHAT_OPENS = 'A maze must be plain text, or a PNG, JPEG, WebP, GIF, BMP or SVG picture.';
-/** Control characters, less the tab, the line ends, the page break and the end mark of a DOS file. */
-const BINARY = /[^\P{Cc}\t-\r\cZ]/u;
-const HEAD_LENGTH = 8192;
-const LONGEST_LONE_LINE = 16_000_000;
-/** Any character that `writeMaze` and `writeSolved` keep out of the grid. */
-const NOT_WRITTEN = new RegExp(`[^${DAT.squares}${DAT.start}${DAT.end}${DAT.path}${DAT.exact}]`);
+import type { Proposal } from './proposal';
+import { Misfit } from './proposal';
+import { DAT_READERS, READERS, readVerbatim } from './readers';
+import type { Rows } from './rows';
+import { every, linesOf, placeOf, within } from './rows';
+import { cropped, symbolGridOf } from './rows-to-symbols';
 
 /** Goes by content alone, and never throws on bad input. */
 export function readText(bytes: Uint8Array, choices: Choices): Opened | Unopened {
   return orProblem(() => {
-    refuseOtherKinds(legacyHookDecode(bytes.subarray(0, HEAD_LENGTH)));
-    return readDecoded(legacyHookDecode(bytes), choices);
+    const binary = mazProposals(bytes);
+    if (binary.length > 0) return openBest(binary, linesOf(''), choices, {});
+    const file = decodeText(bytes);
+    if (isOurJson(file)) return readJson(file);
+    const { text, ...trailer } = withoutTrailer(file);
+    const lines = linesOf(text);
+    const map = parseMovingAi(lines);
+    return map ? interpret(map, choices) : openBest(proposalsFor(text, lines, choices), lines, choices, trailer);
   });
 }
 
-function readDecoded(file: string, choices: Choices): Opened | Unopened {
-  if (isOurJson(file)) return readJson(file);
-  const text = choices.verbatim ? file : withRowsOnLines(file);
-  refuseLongLine(text);
-  const lines = linesOf(text);
-  const exact = exactLines(text, lines);
-  const parse = (more: Choices): Parsed => parseText(lines, { ...more, ...choices });
-  try {
-    const parsed = exact
-      ? { ...parse({ lines: exact, verbatim: true }), roles: DAT_ROLES }
-      : (parseMovingAi(lines) ?? parse({}));
-    return interpret(parsed, choices);
-  } catch (error) {
-    const stray = error instanceof Prose && !choices.lines && findStrayGrid(lines);
-    if (!stray) throw error;
-    const problem = `Only lines ${stray.from + 1} to ${stray.to} look like the rows of a maze.`;
-    return interpret({ ...parse({ lines: stray }), question: { problem, settledBy: 'lines' } }, choices);
+function proposalsFor(text: string, lines: Rows, choices: Choices): Proposal[] {
+  const { from, to } = choices.lines ?? { from: 0, to: lines.count };
+  if (choices.lines && (from >= to || from < 0 || to > lines.count))
+    throw new NotAMaze(`Choose lines from 1 to ${lines.count}, the first not after the last.`);
+  const dat = choices.lines ? null : datKindOf(text, lines);
+  const source = {
+    lines: within(lines, { from, to }),
+    isAllGrid: Boolean(choices.lines) || dat === 'exact',
+    emptyLines: choices.emptyLines,
+  };
+  if (dat === 'exact') return readVerbatim(source).map((each) => ({ ...each, roles: DAT_ROLES }));
+  if (choices.verbatim) return readVerbatim(source);
+  const own = dat ? DAT_READERS : isOurCsv(text, source.lines) ? [gridReader(COMMAS)] : null;
+  return (own ?? READERS).flatMap((read) => read({ ...source, isAllRows: own !== null }));
+}
+
+function openBest(proposals: Proposal[], lines: Rows, choices: Choices, trailer: Trailer): Opened | Unopened {
+  const ranked = rank(proposals);
+  const notations = [...new Map(ranked.map(({ id, format }) => [id, format]))];
+  const chosen = ranked.filter(({ id }) => id === (choices.notation ?? id));
+  if (ranked.length > 0 && chosen.length === 0)
+    throw new NotAMaze(
+      `It cannot be read as “${choices.notation}”. It can as ${notations.map(([id]) => id).join(', ')}.`,
+    );
+
+  let failure: NotAMaze | undefined;
+  for (const [place, proposal] of chosen.entries()) {
+    const rival = rivalOf(proposal, chosen.slice(place + 1));
+    const doubt = rival && questionBetween(proposal, rival);
+    try {
+      return interpret(
+        parsedFrom({ ...proposal, question: doubt ?? proposal.question }, lines, notations, choices, trailer),
+        choices,
+      );
+    } catch (error) {
+      // It was ranked by a sample of its rows, and the rest may not fit.
+      if (!(error instanceof Misfit || error instanceof Prose)) throw error;
+      if (error instanceof Prose) failure ??= error;
+    }
   }
+  if (failure) throw failure;
+  throw every(lines, isFiller) ? new NotAMaze('It is empty.') : new Prose('No line of it is a row of squares.');
 }
 
-/** The grid of a file that `writeMaze` marked to be taken as it stands. */
-function exactLines(text: string, lines: Rows): LineRange | null {
-  const hasMoves = lines.count > 2 && lines.at(lines.count - 1).startsWith(MOVES_LABEL);
-  const range = { from: 0, to: hasMoves ? lines.count - 2 : lines.count };
-  // The mark stands in place of the first space.
-  const mark = text.indexOf(DAT.exact);
-  if (mark < 0 || mark !== text.lastIndexOf(DAT.exact) || text.lastIndexOf(' ', mark) >= 0) return null;
-  const { length } = lines.at(0);
-  const isRow = (line: string): boolean => line.length === length && !NOT_WRITTEN.test(line);
-  return every(within(lines, range), isRow) ? range : null;
+function questionBetween(best: Proposal, rival: Proposal): Question {
+  const linesOfIt = ({ lines: { from, to } }: Proposal): string => `lines ${from + 1} to ${to}`;
+  return best.id === rival.id
+    ? { problem: `Its maze could be ${linesOfIt(best)}, or ${linesOfIt(rival)}.`, settledBy: 'lines' }
+    : { problem: `It could be read as ${best.format}, or as ${rival.format}.`, settledBy: 'notation' };
 }
 
-function refuseLongLine(text: string): void {
-  if (text.length > LONGEST_LONE_LINE && !/[\r\n]/.test(text.slice(0, LONGEST_LONE_LINE))) {
-    // A maze of the least height is the widest, and plain rows that long are quick to read.
-    if (!/[\r\n]./.test(text) || NOT_WRITTEN.test(text.slice(0, HEAD_LENGTH)))
-      throw new NotAMaze(`Its first line has over ${LONGEST_LONE_LINE / 1e6} million characters, and is no .dat row.`);
-  }
-}
-
-function refuseOtherKinds(head: string): void {
-  const binaryAt = head.search(BINARY);
-  const [, kind] = OTHER_KINDS.find(([signature]) => signature.test(head)) ?? [];
-  if (kind) throw new NotAMaze(`It is ${kind}. ${WHAT_OPENS}`);
-  if (binaryAt < 0) return;
-  const before = head.slice(0, binaryAt).split('\n');
-  const place = `line ${before.length}, column ${before[before.length - 1].length + 1}`;
-  throw new NotAMaze(`It holds binary data at ${place}. ${WHAT_OPENS}`);
+function parsedFrom(
+  proposal: Proposal,
+  lines: Rows,
+  notations: TextPlan['notations'],
+  choices: Choices,
+  { goals, hasMoves }: Trailer,
+): Parsed {
+  if (proposal.fault) throw new NotAMaze(proposal.fault);
+  const { rows, cols } = cropped(proposal.rows, proposal.isVerbatim === true);
+  const skipped = linesOutside(lines, proposal.lines) + Number(hasMoves ?? false);
+  const blocks = choices.lines || proposal.emptyLines ? blocksIn(lines) : [];
+  return {
+    grid: symbolGridOf(rows, cols, proposal.textOf),
+    format: proposal.format,
+    notes: [...(skipped > 0 ? [`${plural(skipped, 'line')} around the grid skipped`] : []), ...(proposal.notes ?? [])],
+    question: proposal.question,
+    verbatim: proposal.isVerbatim,
+    isTranscribed: proposal.isTranscribed,
+    roles: proposal.roles,
+    goals: goals ?? 'any',
+    locate: (row, col, symbol) => placeOf(lines, rows.lineOf(row), col, symbol),
+    text: {
+      lineCount: lines.count,
+      lines: proposal.lines,
+      emptyLines: proposal.emptyLines ?? 'skip',
+      blocks: proposal.emptyLines || blocks.length > 1 ? blocks : [],
+      notation: proposal.id,
+      notations,
+    },
+  };
 }

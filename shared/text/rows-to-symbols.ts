@@ -3,6 +3,7 @@ import type { SymbolGrid } from '../formats/symbol-grid';
 import { CODES, emptySymbolGrid, MAX_SYMBOLS, TOO_MANY_SYMBOLS } from '../formats/symbol-grid';
 import { squareAt } from '../maze/maze';
 import type { Rows } from './rows';
+import { isFramed, rewrite } from './rows';
 
 const NULL_CHARACTER = 0;
 const SPACE = 32;
@@ -47,4 +48,20 @@ export function symbolGridOf(rows: Rows, cols: number, textOf: (character: strin
 
 function countCodes(cells: Uint8Array, from: number, to: number, counts: Int32Array): void {
   for (let square = from; square < to; square++) counts[cells[square]]++;
+}
+
+/** The columns that belong to the grid: stray spaces after a row and margins around a frame do not. */
+export function cropped(rows: Rows, keepsAll: boolean): { rows: Rows; cols: number } {
+  let [left, right, shortest, longest] = [Number.POSITIVE_INFINITY, 0, Number.POSITIVE_INFINITY, 0];
+  for (let row = 0; row < rows.count; row++) {
+    const line = rows.at(row);
+    if (line.length > right) right = Math.max(right, line.trimEnd().length);
+    if (left > 0 && line.trim() !== '') left = Math.min(left, line.length - line.trimStart().length);
+    shortest = Math.min(shortest, line.length);
+    longest = Math.max(longest, line.length);
+  }
+  if (longest === 0) throw new NotAMaze('Those lines are empty.');
+  if (keepsAll || right === 0) return { rows, cols: longest };
+  if (!isFramed(rows)) return { rows, cols: Math.max(right, shortest) };
+  return { rows: left === 0 ? rows : rewrite(rows, (line) => line.slice(left)), cols: right - left };
 }

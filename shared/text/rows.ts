@@ -32,6 +32,18 @@ export function linesOf(text: string): Rows {
   };
 }
 
+export function rowsOf(texts: string[]): Rows {
+  return { count: texts.length, at: (row) => texts[row], lineOf: (row) => row };
+}
+
+export function textOfLines(rows: Rows): string {
+  return Array.from({ length: rows.count }, (_, row) => rows.at(row)).join('\n');
+}
+
+export function placeOf(lines: Rows, line: number, col: number, symbol: string): string {
+  return `Line ${line + 1}, column ${Math.max(col, lines.at(line).indexOf(symbol)) + 1}`;
+}
+
 export function within(rows: Rows, { from, to }: LineRange): Rows {
   return { count: to - from, at: (row) => rows.at(from + row), lineOf: (row) => rows.lineOf(from + row) };
 }
@@ -56,11 +68,9 @@ export function every(rows: Rows, holds: (text: string) => boolean): boolean {
   return true;
 }
 
-const SAMPLES = 15;
-
 /** A few rows, spread evenly from the first to the last. */
-export function samplesOf(rows: Rows): string[] {
-  const count = Math.min(rows.count, SAMPLES);
+export function samplesOf(rows: Rows, most: number = 15): string[] {
+  const count = Math.min(rows.count, most);
   return Array.from({ length: count }, (_, index) =>
     rows.at(Math.round((index * (rows.count - 1)) / (count - 1 || 1))),
   );

@@ -1,20 +1,8 @@
-import { codeOf, DAT, MOVES_LABEL } from '../formats/alphabet';
+import { codeOf, DAT, EVERY_GOAL_LINE, MOVES_LABEL } from '../formats/alphabet';
 import { writeJson } from '../formats/json';
 import { borderOf } from '../maze/border';
-import {
-  type Bytes,
-  colOf,
-  END_NAMES,
-  type GridMaze,
-  isGrid,
-  type Maze,
-  missingEnds,
-  NOWHERE,
-  OPEN,
-  rowOf,
-  type Size,
-  WALL,
-} from '../maze/maze';
+import { goalRuleOf, isMarked, marksOf } from '../maze/goals';
+import { type Bytes, colOf, type GridMaze, isGrid, type Maze, OPEN, rowOf, type Size, WALL } from '../maze/maze';
 import { readText } from './read';
 
 const LINE_FEED = codeOf('\n');
@@ -24,7 +12,7 @@ function writeText(maze: GridMaze): Bytes {
   const { squares, rows, cols } = maze;
   const bytes = new Uint8Array(rows * (cols + 1));
   for (let row = 0; row < rows; row++) writeRow(bytes, squares, row, cols);
-  for (const name of END_NAMES) if (maze[name] !== NOWHERE) bytes[placeInText(maze, maze[name])] = codeOf(DAT[name]);
+  for (const [name, square] of marksOf(maze)) bytes[placeInText(maze, square)] = codeOf(DAT[name]);
   return bytes;
 }
 
@@ -41,25 +29,30 @@ function placeInText(size: Size, square: number): number {
 
 /** A file that reads back identical: .dat for a square maze, and JSON for any other. */
 export function writeMaze(maze: Maze): Bytes {
-  return isGrid(maze) ? madeExact(writeText(maze), maze) : writeJson(maze);
+  return isGrid(maze) ? madeExact(withTrailer(writeText(maze), maze), maze) : writeJson(maze);
 }
 
-/** The maze with `*` along the path. Terrain keeps its digits, so a path that crosses some is spelt out below too. */
+/** The maze with `*` along the path. Where stars cannot show all of it, as on terrain, it is spelt out below too. */
 export function writeSolved(maze: GridMaze, path: Int32Array): Bytes {
   const bytes = writeText(maze);
-  let crossesTerrain = false;
+  let isPartlyHidden = false;
   for (const number of path.subarray(1, -1)) {
     const index = placeInText(maze, number);
     if (bytes[index] === CHARACTERS[OPEN]) bytes[index] = codeOf(DAT.path);
-    else crossesTerrain = true;
+    else isPartlyHidden = true;
   }
-  if (!crossesTerrain) return madeExact(bytes, maze);
+  return madeExact(withTrailer(bytes, maze, isPartlyHidden ? MOVES_LABEL + spellMoves(maze, path) : null), maze);
+}
 
-  const trailer = new TextEncoder().encode(`\n${MOVES_LABEL}${spellMoves(maze, path)}\n`);
-  const whole = new Uint8Array(bytes.length + trailer.length);
-  whole.set(bytes);
-  whole.set(trailer, bytes.length);
-  return madeExact(whole, maze);
+/** Adds below a grid what its squares cannot say. */
+export function withTrailer(grid: Bytes, maze: Maze, moves: string | null = null): Bytes {
+  const lines = [goalRuleOf(maze) === 'all' && EVERY_GOAL_LINE, moves].filter(Boolean);
+  if (lines.length === 0) return grid;
+  const trailer = new TextEncoder().encode(`\n${lines.join('\n')}\n`);
+  const whole = new Uint8Array(grid.length + trailer.length);
+  whole.set(grid);
+  whole.set(trailer, grid.length);
+  return whole;
 }
 
 /** As initials, such as `RRD`. Where some moves are diagonal, spaces part them: `R DR D`. */
@@ -78,7 +71,7 @@ function spellMoves(size: Size, path: Int32Array): string {
  * In those, one open square becomes the mark that tells the reader to take the file as it stands.
  */
 function madeExact(bytes: Bytes, maze: GridMaze): Bytes {
-  if (isWalledIn(maze) && missingEnds(maze).length < 2) return bytes;
+  if (isWalledIn(maze)) return bytes;
   const grid = bytes.subarray(0, maze.rows * (maze.cols + 1));
   const place = [CHARACTERS[OPEN], codeOf(DAT.path)].map((code) => grid.indexOf(code)).find((index) => index >= 0);
   if (place !== undefined && !readsBackAs(bytes, maze)) bytes[place] = codeOf(DAT.exact);
@@ -86,9 +79,7 @@ function madeExact(bytes: Bytes, maze: GridMaze): Bytes {
 }
 
 function isWalledIn(maze: Maze): boolean {
-  return borderOf(maze).every(
-    (square) => maze.squares[square] === WALL || square === maze.start || square === maze.end,
-  );
+  return borderOf(maze).every((square) => maze.squares[square] === WALL || isMarked(maze, square));
 }
 
 function readsBackAs(bytes: Bytes, maze: Maze): boolean {

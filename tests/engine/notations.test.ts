@@ -46,7 +46,23 @@ const NOTATIONS = {
   'a start and one gap': (grid) => draw(grid, using('x', ' ', 'S')),
   emoji: (grid) => draw(grid, using('⬛️', '⬜️', '🟩', '🟥')),
   'double-width blocks': (grid) => draw(grid, using('██', '  ')),
-  'double-width hashes': (grid) => draw(grid, using('##', '  ')),
+  'double-width brackets': (grid) => draw(grid, using('[]', '  ')),
+  'indented JSON': (grid) => [
+    JSON.stringify({ name: 'mine', maze: grid.map((line) => line.map((square) => Number(square === '#'))) }, null, 2),
+  ],
+  'line art with arrows': (grid) => {
+    const [above, below] = [0, -1].map((row) =>
+      grid
+        .at(row)
+        .map((square, col) => (/[SE]/.test(square) ? 'v ' : ' '.repeat(1 + (col % 2))))
+        .join(''),
+    );
+    const lines = art(grid).map(
+      (line, row) => `${grid[row][0] === 'S' ? '-> ' : '   '}${line}${grid[row].at(-1) === 'E' ? ' -->' : ''}`,
+    );
+    return [`   ${above}`, ...lines, `   ${below}`];
+  },
+  'ones and blanks': (grid) => draw(grid, using('1', ' ')),
   'line art': art,
   'line art with no posts at its gaps': (grid) => art(grid).map((line) => line.replace(/^\+ {2}/, '   ')),
   'line art with labels outside': (grid) =>
@@ -83,8 +99,8 @@ test.each(Object.entries(NOTATIONS))('%s', (_name, write) => {
       const { maze, guess, problem } = readMaze(bytesOf(text));
       expect(maze ?? guess, problem).toBeDefined();
       expect(textOf(maze ?? guess.maze), text).toBe(grid.map((line) => `${line.join('')}\n`).join(''));
-      // Only numbers and prose leave any doubt.
-      expect(maze === undefined).toBe(/1,|1 [01]|1\.0|Dear/.test(text));
+      // Only a matrix of 0 and 1 leaves any doubt.
+      expect(maze === undefined).toBe(/0,|0 [01]|1\.0/.test(text) && !text.includes('#'));
     }),
     { numRuns: 40 },
   );

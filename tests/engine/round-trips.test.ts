@@ -23,6 +23,27 @@ test('a saved maze reads back identical', () => {
   );
 });
 
+test('and so does any drawing, however much it looks like another notation', () => {
+  const LOOKS = {
+    doubled: (squares, at, cols) => squares[at - ((at % cols) % 2)],
+    spaced: (squares, at, cols) => ((at % cols) % 2 ? 1 : squares[at]),
+    indented: (squares, at, cols) => (at % cols < 2 ? 1 : squares[at]),
+    'double-spaced': (squares, at, cols) => (Math.floor(at / cols) % 2 ? 1 : squares[at]),
+    framed: (squares, at, cols) => (at < cols || at >= squares.length - cols || (at + 1) % cols < 2 ? 0 : squares[at]),
+  };
+  const looks = fc.shuffledSubarray(Object.values(LOOKS), { minLength: 1, maxLength: 3 });
+  fc.assert(
+    fc.property(scattered(fc.constantFrom([], ['start'], ['end'], ['start', 'end'])), looks, (maze, looks) => {
+      for (const look of looks)
+        maze.squares.set(
+          maze.squares.map((_, at) => (at === maze.start || at === maze.end ? 1 : look(maze.squares, at, maze.cols))),
+        );
+      expect(readMaze(writeMaze(maze))).toMatchObject({ maze, reading: { isNative: true } });
+    }),
+    { numRuns: 1500 },
+  );
+});
+
 test('so does solved text', () => {
   const maze = mazeFrom('S     \n # #  \n ##   \n   #  \n   # E\n');
   fc.assert(

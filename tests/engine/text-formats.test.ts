@@ -29,6 +29,18 @@ test.each(
     'double spacing': CLEAN.replaceAll('\n', '\n\n'),
     'a title': `Maze 3: the easy one\n=======\n\n${CLEAN}`,
     'a comment': `# made by me\n${CLEAN}`,
+    'a title underlined as wide as the grid': `My maze\n-------\n${CLEAN}`,
+    'a banner': `*******\nMaze\n*******\n${CLEAN}`,
+    ...Object.fromEntries(
+      ['Page 1', 'Ex. 4', 'Q1', 'BOSS', 'LEVEL 2', 'A2', '### Maze 1 ###', 'Seed=42'].map((title) => [
+        `the title ${title}`,
+        `${title}\n${CLEAN}`,
+      ]),
+    ),
+    'a long list of coordinates below': `${CLEAN}\n${'(1, 2)\n'.repeat(12)}`,
+    'an underlined title over line art': 'My maze\n-------\n+-+-+-+\n  |   |\n+ + + +\n|   |\n+-+-+-+\n',
+    'line art with words and arrows':
+      '       +-+-+-+\nstart →  |   |\n       + + + +\n       |   |  → exit\n       +-+-+-+\n',
     'a title in another script': `迷路\n${CLEAN}`,
     'a size line': `5 7\n${CLEAN}`,
     'a size line as wide as the grid': `5 7 1 0\n${CLEAN}`,
@@ -79,6 +91,28 @@ test.each(
   expect(textOf(mazeFrom(text))).toBe(CLEAN);
 });
 
+test('a title as wide as the grid is still a title', () => {
+  expect(textOf(mazeFrom('BOSS\n####\n#SE#\n####\n'))).toBe('####\n#SE#\n####\n');
+  expect(textOf(mazeFrom('Ex. 4\n#####\n#S.E#\n#####\n'))).toBe('#####\n#S E#\n#####\n');
+});
+
+test('a file in the .dat alphabet is read as it stands', () => {
+  const text = '############\n##        ##\n##  ####  ##\n##  ##    ##\n############\n';
+  expect([textOf(mazeFrom(text)), read(text).reading.isNative]).toEqual([text, true]);
+});
+
+test('a reading that loses the start is none, so it asks', () => {
+  const { problem, guess } = read('#######\n#S-O-O#\n###|#|#\n#E-O#O#\n#######\n');
+  expect([problem, guess.maze]).toMatchObject([
+    expect.stringContaining('no sure meaning'),
+    { rows: 5, cols: 7, start: 8 },
+  ]);
+});
+
+test('digits around blanks are not split at the blanks', () => {
+  expect(solve('queue', mazeFrom('111 111\n1   1 1\n1 111 1\n1     1\n11111 1\n')).moves).toBe(10);
+});
+
 test('reads UTF-16, as Windows saves it', () => {
   expect(textOf(readMaze(Buffer.from(`\ufeff${CLEAN}`, 'utf16le')).maze)).toBe(CLEAN);
 });
@@ -112,11 +146,16 @@ test('reads tab-separated rows that begin and end with empty fields', () => {
   expect(textOf(mazeFrom('S\t\t\t\n#\t#\t\t#\n\t\t\tE\n'))).toBe('S   \n## #\n   E\n');
 });
 
-test('a micromouse file leaves its several goals for the user to choose among', () => {
+test("a micromouse file's several goals are ends", () => {
   const { maze, reading } = read('o---o---o\n| G   G |\no   o---o\n| S     |\no---o---o\n');
-  expect(textOf(maze)).toBe('#####\n#   #\n# ###\n#S  #\n#####\n');
-  expect(reading.candidates.end).toEqual([squareAt(maze, 1, 1), squareAt(maze, 1, 3)]);
-  expect(reading.summary).toContain('the end is marked 2 times');
+  expect(textOf(maze)).toBe('#####\n#E E#\n# ###\n#S  #\n#####\n');
+  expect(reading.summary).toBe('read as line art; reach any of 2 goals');
+});
+
+test('of two starts, the user must choose', () => {
+  const { maze, reading } = read('#####\n#S S#\n# E #\n#####\n');
+  expect([maze.start, reading.candidates.start]).toEqual([NOWHERE, [6, 8]]);
+  expect(reading.summary).toContain('the start is marked 2 times');
 });
 
 describe('a Moving AI map', () => {

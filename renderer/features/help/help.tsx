@@ -12,6 +12,7 @@ const ON_THE_MAZE = [
   ['Use the tool', 'Space'],
   ['Draw a line', 'Shift+Arrows'],
   ['Place the start, the end', 'S, E'],
+  ['Add or remove an end', 'G'],
 ];
 
 function About(): ReactNode {

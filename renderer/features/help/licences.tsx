@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense, use } from 'react';
-import { LICENCES_FILE } from '../../../shared/host/file-names';
+import { LICENCES_FILE } from '../../../shared/host/licences-file';
 import { DialogFrame } from '../../ui/dialog-frame';
 
 let text: Promise<string> | undefined;

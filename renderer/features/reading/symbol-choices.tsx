@@ -60,6 +60,14 @@ function Layout({ plan, choices, change }: Props & { plan: TextPlan }): ReactNod
   };
   return (
     <>
+      {plan.notations.length > 1 && (
+        <Picker
+          label="Read as"
+          value={plan.notation}
+          options={plan.notations.map(([id, name]) => [id, name[0].toUpperCase() + name.slice(1)] as const)}
+          onChange={(notation) => change({ notation, roles: undefined })}
+        />
+      )}
       {blocks.length > 0 && (
         <Picker
           label="An empty line is"
@@ -83,7 +91,7 @@ function Layout({ plan, choices, change }: Props & { plan: TextPlan }): ReactNod
       <Checkbox
         label="Every character is a square"
         value={choices.verbatim ?? false}
-        onChange={(verbatim) => change({ verbatim })}
+        onChange={(verbatim) => change({ verbatim, notation: undefined })}
       />
     </>
   );
