@@ -5,12 +5,26 @@ export type { ExportFormat } from './exporting/formats';
 export type { Choices, Opened, Unopened } from './formats/reading';
 export { type GenerateOptions, generate } from './generators/generate';
 export { GENERATOR_IDS, GENERATORS, type GeneratorId } from './generators/registry';
-export { difficultyOf, exportMaze, graphOf, openMaze, readMaze, solve, writeMaze } from './library';
+export {
+  difficultyOf,
+  exportMaze,
+  flowField,
+  graphOf,
+  nearestReachable,
+  openMaze,
+  readMaze,
+  solve,
+  toArray,
+  writeMaze,
+} from './library';
+export { fromArray } from './maze/arrays';
 export { positionOf } from './maze/geometry';
 export type { Graph } from './maze/graph';
 export type { GridMaze, Maze, Position, Shape, ShapedMaze } from './maze/maze';
 export { builtInOutline, type OutlineId } from './outlines/built-in-outlines';
 export type { Difficulty } from './puzzles/difficulty';
+export type { FlowField } from './solvers/flood';
 export { SOLVER_IDS, SOLVERS, type SolverId } from './solvers/registry';
 export type { Rules } from './solvers/rules';
-export type { Solution, SolveOptions } from './solvers/solve';
+export type { Solution } from './solvers/solution';
+export type { SolveOptions } from './solvers/task';

@@ -1,14 +1,22 @@
 // The engine's own functions, behind checks of what a caller gives them.
 import { exportMaze as exportUnchecked } from './exporting/export-maze';
+import { toArray as toArrayUnchecked } from './maze/arrays';
 import { checkBytes, checked } from './maze/check';
 import { graphOf as graphOfUnchecked } from './maze/graph';
 import { openMaze as openUnchecked, readMaze as readUnchecked } from './open';
 import { difficultyOf as difficultyOfUnchecked } from './puzzles/difficulty';
+import { flowField as flowFieldUnchecked, nearestReachable as nearestUnchecked } from './solvers/flood';
 import { solve as solveUnchecked } from './solvers/solve';
 import { writeMaze as writeUnchecked } from './text/write';
 
 export const solve: typeof solveUnchecked = (id, maze, options) =>
   solveUnchecked(id, checked(maze, options?.isMazeUnchanged), options);
+
+export const flowField: typeof flowFieldUnchecked = (maze, options) => flowFieldUnchecked(checked(maze), options);
+
+export const nearestReachable: typeof nearestUnchecked = (maze, options) => nearestUnchecked(checked(maze), options);
+
+export const toArray: typeof toArrayUnchecked = (maze, options) => toArrayUnchecked(checked(maze), options);
 
 export const graphOf: typeof graphOfUnchecked = (maze, corners) => graphOfUnchecked(checked(maze), corners);
 

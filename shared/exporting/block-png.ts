@@ -2,7 +2,9 @@ import { encode } from 'fast-png';
 import { channelsOf } from '../drawing/theme';
 import { DAT } from '../formats/alphabet';
 import { INK_SYMBOLS, INKS, pathInkOver } from '../formats/inks';
-import { type Bytes, END_NAMES, type GridMaze, NOWHERE } from '../maze/maze';
+import { goalRuleOf, marksOf } from '../maze/goals';
+import type { Bytes, GridMaze } from '../maze/maze';
+import { embedInPng } from '../pictures/files/embedded';
 
 const USUAL_SIDE = 2000;
 const MAX_SCALE = 32;
@@ -17,8 +19,7 @@ export function toBlockPng(maze: GridMaze, path: Int32Array | null = null, hasMa
   const { rows, cols } = maze;
   const inks = new Uint8Array(maze.squares);
   for (const square of path ?? []) inks[square] = pathInkOver(maze.squares[square]);
-  for (const name of END_NAMES)
-    if (hasMarks && maze[name] !== NOWHERE) inks[maze[name]] = INK_SYMBOLS.indexOf(DAT[name]);
+  for (const [name, square] of hasMarks ? marksOf(maze) : []) inks[square] = INK_SYMBOLS.indexOf(DAT[name]);
 
   const scale = scaleFor(Math.max(rows, cols));
   const [width, height] = [cols * scale, rows * scale];
@@ -28,5 +29,7 @@ export function toBlockPng(maze: GridMaze, path: Int32Array | null = null, hasMa
     for (let x = 0; x < width; x++) data[first + x] = inks[row * cols + ((x / scale) | 0)];
     for (let line = 1; line < scale; line++) data.copyWithin(first + line * width, first, first + width);
   }
-  return new Uint8Array(encode({ width, height, data, channels: 1, palette: INKS.map(channelsOf) }));
+  const png = new Uint8Array(encode({ width, height, data, channels: 1, palette: INKS.map(channelsOf) }));
+  // No colour says that every goal is to be visited.
+  return hasMarks && goalRuleOf(maze) === 'all' ? embedInPng(png, maze, { x: 0, y: 0, scale }) : png;
 }

@@ -11,7 +11,8 @@ import { embedInPng, embedInSvg } from '../pictures/files/embedded';
 import { writeMaze, writeSolved } from '../text/write';
 import { scaleFor, toBlockPng } from './block-png';
 import { EXPORT_FORMATS, type ExportFormat, formatProblem } from './formats';
-import { writeCsv, writeMovingAi } from './tables';
+import { writeCsv, writeMovingAi, writeNumbers } from './tables';
+import { writeTiled } from './tiled';
 
 export interface ExportOptions extends Pick<DrawOptions, 'style' | 'marks'> {
   /** PNG, SVG and text show it. */
@@ -37,8 +38,10 @@ export async function exportMaze(
   if (format === 'svg') return new TextEncoder().encode(svgOf(maze, options));
   if (!isGrid(maze) || (format === 'png' && isThin(maze, style))) return thinPng(maze, options, platform);
   if (format === 'png') return toBlockPng(maze, path, marks);
-  if (format === 'csv' || format === 'map') return format === 'csv' ? writeCsv(maze) : writeMovingAi(maze);
-  return path && format === 'txt' ? writeSolved(maze, path) : writeMaze(maze);
+  if (format === 'txt' && path) return writeSolved(maze, path);
+  return { txt: writeMaze, dat: writeMaze, csv: writeCsv, numbers: writeNumbers, map: writeMovingAi, tmj: writeTiled }[
+    format
+  ](maze);
 }
 
 export function svgOf(maze: Maze, options: DrawOptions = {}): string {

@@ -5,20 +5,27 @@ import type { Maze } from '../maze/maze';
 import { hasTerrain, isGrid } from '../maze/maze';
 import { formatCount } from '../maze/words';
 
-/** By extension. */
+/** By extension, but for `numbers`. */
 export const EXPORT_FORMATS = {
   png: 'PNG picture',
   svg: 'SVG drawing',
   txt: 'Text',
   dat: '.dat file',
   csv: 'CSV table',
+  numbers: 'CSV of 0 and 1',
   json: 'JSON',
+  tmj: 'Tiled JSON',
   map: 'Moving AI map',
 };
 export type ExportFormat = keyof typeof EXPORT_FORMATS;
 
 const MAX_SVG_NODES = 5_000_000;
 const MAX_THIN_NODES = 4_000_000;
+const MAX_TILES = 16_000_000;
+
+export function extensionFor(format: ExportFormat): string {
+  return format === 'numbers' ? 'csv' : format;
+}
 
 export function suitsShape(maze: Maze, format: ExportFormat): boolean {
   return isGrid(maze) || ['png', 'svg', 'json'].includes(format);
@@ -30,6 +37,7 @@ export function formatProblem(maze: Maze, format: ExportFormat, style: WallStyle
   const over = (limit: number, what: string): string | null =>
     count > limit ? `It has ${formatCount(count)} squares. ${what} can have ${limit / 1e6} million.` : null;
   if (!suitsShape(maze, format)) return 'That format holds only squares. Choose JSON, PNG or SVG.';
+  if (format === 'tmj') return over(MAX_TILES, 'A Tiled map');
   if (format === 'svg') return over(MAX_SVG_NODES, 'An SVG drawing');
   if (format === 'png' && isThin(maze, style)) return over(MAX_THIN_NODES, 'A PNG with thin walls');
   return format === 'map' && hasTerrain(maze) ? 'A Moving AI map cannot hold terrain.' : null;

@@ -1,7 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { nodesIn } from '../drawing/drawing';
 import { type Platform, painted } from '../drawing/platform';
-import { routeOf } from '../drawing/route';
+import { routeOf, routeSoFar } from '../drawing/route';
 import type { Scene } from '../drawing/scene';
 import { LIGHT } from '../drawing/theme';
 import { inspect } from '../inspecting/inspect';
@@ -10,7 +10,8 @@ import type { OnProgress } from '../recording/board';
 import { Recorder } from '../recording/recorder';
 import { Replay } from '../recording/replay';
 import type { SolverId } from '../solvers/registry';
-import { type SolveOptions, solveAndMark } from '../solvers/solve';
+import { solveAndMark } from '../solvers/solve';
+import type { SolveOptions } from '../solvers/task';
 import { croppedTo, type Framing, viewDrawing } from './view';
 
 const MAX_FRAMES = 120;
@@ -28,7 +29,7 @@ export function exportGif(
   const { maze, style, labels } = base;
   const box = croppedTo(base, framing, 'animated');
   const watcher = new Recorder();
-  const { path, steps, marks: lastMarks, jumpPoints } = solveAndMark(id, maze, { ...options, watcher });
+  const { path, steps, marks: lastMarks, jumpPoints, tour } = solveAndMark(id, maze, { ...options, watcher });
   const recording = watcher.finish();
   if (!recording) throw new RangeError('This run has too many steps to replay.');
   const nodes = labels && Object.values(labels).includes(true) ? nodesIn(maze, box) : null;
@@ -43,8 +44,11 @@ export function exportGif(
   function frameAt(step: number): ImageData {
     replay.seek(step);
     const isLast = step === steps;
-    const facts = nodes && new Map(inspect(id, maze, options, { step, nodes }).asked.map((each) => [each.node, each]));
-    const ending = isLast ? { route: path && routeOf(maze, path), jumpPoints } : {};
+    const facts =
+      nodes && new Map(inspect(id, maze, { ...options, tour }, { step, nodes }).asked.map((each) => [each.node, each]));
+    const ending = isLast
+      ? { route: path && routeOf(maze, path), jumpPoints }
+      : { route: routeSoFar(maze, { path, tour }, step) };
     const scene = { maze, style, labels, marks, facts, current: isLast ? NOWHERE : replay.current, ...ending };
     const context = painted(viewDrawing(scene, box, framing.pixel, true), LIGHT.floor, scale, platform);
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
