@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { WallStyle } from '../shared/drawing/walls';
-import { EXPORT_FORMATS, type ExportFormat } from '../shared/exporting/formats';
+import { EXPORT_FORMATS, type ExportFormat, extensionFor } from '../shared/exporting/formats';
 import { extensionOf } from '../shared/host/file-names';
 import type { Bytes, Maze } from '../shared/maze/maze';
 import { END_NAMES, OPEN } from '../shared/maze/maze';
@@ -29,7 +29,14 @@ export function exportFormatOf(maze: Pick<Maze, 'shape'>, { output, format }: Ex
 /** Text and .dat are one kind of file. */
 export function exportKindOf(maze: Pick<Maze, 'shape'>, flags: ExportFlags): { extensions: string[] } {
   const format = exportFormatOf(maze, flags);
-  return { extensions: format === 'txt' || format === 'dat' ? [format, 'txt', 'dat'] : [format] };
+  return {
+    extensions:
+      format === 'txt' || format === 'dat'
+        ? [format, 'txt', 'dat']
+        : format === 'tmj'
+          ? [format, 'json']
+          : [extensionFor(format)],
+  };
 }
 
 /** `--start` and `--end` can put an end on terrain. No format has a way to say so. */

@@ -8,7 +8,9 @@ import { fileSizeProblem, HEAD_BYTES } from '../shared/formats/file-size';
 import { fromPicture, multiply, type Placement, scaling } from '../shared/formats/placement';
 import type { Choices, Opened, Role, Unopened } from '../shared/formats/reading';
 import { geometryOf, positionProblem } from '../shared/maze/geometry';
-import { type Bytes, END_NAMES, missingEnds, missingEndsProblem, NOWHERE } from '../shared/maze/maze';
+import { endsOf, isMarked, setEnds } from '../shared/maze/goals';
+import type { GoalRule } from '../shared/maze/maze';
+import { type Bytes, END_NAMES, GOAL_RULES, missingEnds, missingEndsProblem, NOWHERE } from '../shared/maze/maze';
 import { formatPosition } from '../shared/maze/words';
 import { openMaze, readMaze } from '../shared/open';
 import { pictureTypeOf } from '../shared/pictures/files/picture-type';
@@ -26,6 +28,8 @@ export interface ReadFlags {
   means?: string[];
   lines?: number[];
   emptyLines?: Choices['emptyLines'];
+  notation?: string;
+  goals?: GoalRule;
   verbatim?: boolean;
   guess?: boolean;
   readAs?: 'grid' | 'free-form' | 'pixels';
@@ -46,6 +50,7 @@ export function withReadingOptions(command: Command): Command {
     .optionsGroup('Reading:')
     .option('--start <row,col>', 'put the start here, counting from 0', numbers(2))
     .option('--end <row,col>', 'put the end here', numbers(2))
+    .addOption(choice('--goals <rule>', 'with several ends, whether to reach any or to visit all', GOAL_RULES))
     .option('--start-pixel <x,y>', 'put the start in the corridor nearest this pixel of a picture', numbers(2))
     .option('--end-pixel <x,y>', 'the same for the end', numbers(2))
     .option(
@@ -55,6 +60,7 @@ export function withReadingOptions(command: Command): Command {
     )
     .option('--lines <first-last>', 'read only these lines', numbers(2))
     .addOption(choice('--empty-lines <meaning>', 'what an empty line in the grid is', ['corridor', 'skip']))
+    .option('--notation <name>', 'where a text could be in several notations, the one that it is in')
     .option('--verbatim', 'take every character as a square')
     .option('--guess', 'where a file has two meanings, take the likelier')
     .addOption(choice('--read-as <kind>', 'how to read a picture', ['grid', 'free-form', 'pixels']))
@@ -92,7 +98,7 @@ function meaningAsWord(text: string, role: Role): string {
 }
 
 function choicesOf(
-  { means = [], lines, emptyLines, verbatim, readAs, threshold, invert, frame }: ReadFlags,
+  { means = [], lines, emptyLines, notation, verbatim, readAs, threshold, invert, frame }: ReadFlags,
   toPixels: number,
 ): Choices {
   const roles = means.map((pair) => {
@@ -105,6 +111,7 @@ function choicesOf(
     roles: Object.fromEntries(roles),
     ...(lines && { lines: { from: lines[0] - 1, to: lines[1] } }),
     ...(emptyLines && { emptyLines }),
+    notation,
     ...(verbatim && { verbatim }),
     picture: { kind: readAs, threshold, isInverted: invert, corners },
   };
@@ -113,6 +120,13 @@ function choicesOf(
 /** What the window would ask, as the options that answer it. */
 function adviceOn(settledBy: Unopened['settledBy'], { reading }: Opened): string {
   if (settledBy === 'emptyLines') return '--empty-lines corridor, --empty-lines skip, or --lines FIRST-LAST';
+  if (settledBy === 'notation')
+    return (
+      reading.text?.notations
+        .slice(0, 2)
+        .map(([id]) => `--notation ${id}`)
+        .join(' or ') ?? ''
+    );
   if (settledBy === 'lines') return '--lines FIRST-LAST';
   return reading.symbols.map(({ text, role }) => `--means ${meaningAsWord(text, role)}`).join(' ');
 }
@@ -151,7 +165,8 @@ export async function openInput(path: string, flags: ReadFlags, needsEnds: boole
 
 function placeEnds({ maze, name, onPicture, reading }: Input, flags: ReadFlags): void {
   const given = END_NAMES.filter((end) => flags[end] ?? flags[`${end}Pixel`]);
-  for (const end of given) maze[end] = NOWHERE;
+  if (given.includes('start')) maze.start = NOWHERE;
+  setEnds(maze, given.includes('end') ? [] : endsOf(maze), flags.goals ?? maze.goals);
   if (given.length === 2 && reading.picture) reading.picture.endDoubts = [];
   for (const end of given) {
     const [one, other] = flags[end] ?? flags[`${end}Pixel`] ?? [];
@@ -163,7 +178,7 @@ function placeEnds({ maze, name, onPicture, reading }: Input, flags: ReadFlags):
       !flags[end] && onPicture
         ? nearestOpen(maze, fromPicture(onPicture, { x: one, y: other }))
         : geometryOf(maze).nodeOf(position);
-    if (node === NOWHERE || node === maze.start || node === maze.end)
+    if (node === NOWHERE || isMarked(maze, node))
       throw new Error(`${name}: The ${end}, ${formatPosition(position)}, is the other end.`);
     maze[end] = node;
   }

@@ -1,4 +1,5 @@
 import { type Item, roundedSquare, stroke } from '../../shared/drawing/drawing';
+import { routeSoFar } from '../../shared/drawing/route';
 import { LIGHT } from '../../shared/drawing/theme';
 import type { Doubt } from '../../shared/formats/picture-reading';
 import type { Doc } from '../state/doc-slice';
@@ -18,13 +19,14 @@ export function shotOf(state: AppState, pane: number): Shot {
   const { doc, settings, mode, revision } = state;
   const run = shownRun(state);
   const track = run?.playback.tracks[pane];
-  const result = run && run.kind !== 'carving' && track?.isAtEnd ? resultInPane(run, pane) : undefined;
+  const shown = run && run.kind !== 'carving' ? resultInPane(run, pane) : undefined;
+  const result = track?.isAtEnd ? shown : undefined;
   const picture = doc.reading?.picture;
   return {
     layers: track?.layers ?? doc.layers,
     style: picture ? (picture.isThin ? 'thin' : 'blocks') : settings.walls,
     backdrop: state.showsPicture && !mode.editsWalls ? picture?.backdrop : null,
-    route: result?.route,
+    route: result ? result.route : shown && routeSoFar(doc.maze, shown, run?.playback.step ?? 0),
     corridor: picture?.corridor,
     hasArrows: doc.hasArrows,
     jumpPoints: result?.jumpPoints,

@@ -1,6 +1,7 @@
 import type { Editor } from '../../shared/editing/editor';
 import { nearestOpen } from '../../shared/editing/nearest-open';
 import { geometryOf, type Point } from '../../shared/maze/geometry';
+import type { GoalRule } from '../../shared/maze/maze';
 import { type EndName, missingEnds, NOWHERE, OPEN, WALL } from '../../shared/maze/maze';
 import { isUnsaved } from './doc-slice';
 import type { Slice } from './store';
@@ -10,7 +11,10 @@ export interface EditSlice {
   paint(from: Point, to: Point, value: number): void;
   /** Returns what the wall is now. */
   toggleWall(near: Point): number;
-  moveEnd(name: EndName, to: Point): void;
+  /** Of several ends, it moves the one nearest to where the drag began. */
+  moveEnd(name: EndName, to: Point, began?: Point): void;
+  toggleGoal(at: Point): void;
+  setGoalRule(goals: GoalRule): void;
   finishStroke(): void;
   cancelStroke(): void;
   /** Puts the start or the end, if one is missing, on the nearest open square. */
@@ -22,6 +26,8 @@ export interface EditSlice {
 }
 
 export const editSlice: Slice<EditSlice> = (set, get) => {
+  const nodeAt = ({ x, y }: Point): number => geometryOf(get().doc.maze).nodeAt(x, y);
+
   function edit(change: (editor: Editor) => void): void {
     const { editor } = get().doc;
     const before = editor.changeCount;
@@ -57,14 +63,21 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
       return value;
     },
 
-    moveEnd: (name, { x, y }) => edit((editor) => editor.moveEnd(name, geometryOf(get().doc.maze).nodeAt(x, y))),
+    moveEnd(name, to, began = to) {
+      const grabbed = nodeAt(began);
+      edit((editor) => editor.moveEnd(name, nodeAt(to), grabbed === NOWHERE ? undefined : grabbed));
+    },
+
+    toggleGoal: (at) => edit((editor) => editor.toggleGoal(nodeAt(at))),
+
+    setGoalRule: (goals) => edit((editor) => editor.setGoalRule(goals)),
     finishStroke: () => get().doc.editor.finishStroke(),
     cancelStroke: () => edit((editor) => editor.cancelStroke()),
 
     placeMissingEnd(near) {
       const { maze, reading } = get().doc;
       const [name] = missingEnds(maze);
-      const under = geometryOf(maze).nodeAt(near.x, near.y);
+      const under = nodeAt(near);
       if (!name || (under === NOWHERE && !reading?.picture)) return;
       const nearest = nearestOpen(maze, near);
       // Showing a picture's ends is part of opening it.

@@ -16,7 +16,7 @@ import { inspect, type Question } from '../../shared/inspecting/inspect';
 import { stepTable } from '../../shared/inspecting/step-table';
 import { type Survey, survey } from '../../shared/inspecting/survey';
 import { markAnswers } from '../../shared/marking/marking';
-import { type Line, positionOf } from '../../shared/maze/geometry';
+import type { Line } from '../../shared/maze/geometry';
 import { type Bytes, blankMaze, hasTerrain, isGrid, type Maze, type Size } from '../../shared/maze/maze';
 import { openMaze } from '../../shared/open';
 import { type Overview, overviewOf } from '../../shared/overview/overview';
@@ -31,7 +31,8 @@ import type { Recording } from '../../shared/recording/log';
 import { Recorder } from '../../shared/recording/recorder';
 import type { SolverId } from '../../shared/solvers/registry';
 import type { Rules } from '../../shared/solvers/rules';
-import { type SolveOptions, solve } from '../../shared/solvers/solve';
+import { solve } from '../../shared/solvers/solve';
+import type { SolveOptions } from '../../shared/solvers/task';
 import { writeMaze } from '../../shared/text/write';
 import { workerPlatform } from './platform';
 
@@ -144,12 +145,12 @@ function surveyJob(
   return { ...found, overview: overviewOf(maze, found.marks) };
 }
 
-/** The first `length` moves from a node toward the end, and how many there are in all. A player counts moves, not cost. */
-function wayJob({ maze, from, length, corridor }: { maze: Maze; from: number; length: number; corridor: number }): {
+/** The first `length` moves from the start, and how many there are in all. A player counts moves, not cost. */
+function wayJob({ maze, length, corridor }: { maze: Maze; length: number; corridor: number }): {
   route: Line;
   moves: number;
 } {
-  const { path } = solve('queue', maze, { start: positionOf(maze, from) });
+  const { path } = solve('queue', maze);
   if (!path) throw new Error('This maze has no path from there to its end.');
   return { route: lineOf(maze, path.subarray(0, Math.min(path.length, length + 1)), corridor), moves: path.length - 1 };
 }

@@ -7,7 +7,7 @@ import { toPdf } from '../../shared/printing/pdf';
 import type { Puzzle } from '../../shared/puzzles/puzzles';
 import type { OnProgress } from '../../shared/recording/board';
 import type { SolverId } from '../../shared/solvers/registry';
-import type { SolveOptions } from '../../shared/solvers/solve';
+import type { SolveOptions } from '../../shared/solvers/task';
 
 /** The jobs that need fonts. They are a megabyte and a half, so they have a worker of their own that the start does not wait for. */
 export const PRINT_JOBS = {

@@ -1,6 +1,7 @@
 import { COL_CHANGE, ROW_CHANGE } from '../maze/directions';
 import { distanceBetween, geometryOf, type Line, middleOf, type Point } from '../maze/geometry';
-import { contains, END_NAMES, type EndName, isGrid, type Maze, NOWHERE, WALL } from '../maze/maze';
+import { marksOf } from '../maze/goals';
+import { contains, type EndName, isGrid, type Maze, WALL } from '../maze/maze';
 import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import { fill, type Item, mapLine, roundedSquare, stroke } from './drawing';
 import type { Theme } from './theme';
@@ -84,7 +85,7 @@ export function openingOf(maze: Maze, node: number): Opening | null {
 }
 
 export function hasOpening(maze: Maze): boolean {
-  return END_NAMES.some((name) => maze[name] !== NOWHERE && openingOf(maze, maze[name]) !== null);
+  return marksOf(maze).some(([, node]) => openingOf(maze, node) !== null);
 }
 
 export function beyond({ door, outward }: Opening, distance: number): Point {
@@ -94,11 +95,11 @@ export function beyond({ door, outward }: Opening, distance: number): Point {
 /** How far an arrow reaches out from its door, in its own sizes. */
 export const ARROW_REACH = 3.6;
 
-/** The two markers and, unless `arrowSize` is 0, an arrow into or out of each opening. */
+/** The markers and, unless `arrowSize` is 0, an arrow into or out of each opening. */
 export function endMarks(maze: Maze, theme: Theme, radius: number, arrowSize: number): Item[] {
-  return END_NAMES.filter((name) => maze[name] !== NOWHERE).flatMap((name) => {
-    const items = marker(name, geometryOf(maze).centreOf(maze[name]), radius, theme);
-    const opening = arrowSize > 0 && openingOf(maze, maze[name]);
+  return marksOf(maze).flatMap(([name, node]) => {
+    const items = marker(name, geometryOf(maze).centreOf(node), radius, theme);
+    const opening = arrowSize > 0 && openingOf(maze, node);
     if (!opening) return items;
     const [near, far] = [beyond(opening, 1.4 * arrowSize), beyond(opening, (ARROW_REACH - 0.3) * arrowSize)];
     const lines = name === 'start' ? arrow(far, near, 0.6 * arrowSize) : arrow(near, far, 0.6 * arrowSize);

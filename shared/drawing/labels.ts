@@ -1,4 +1,5 @@
 import { distanceBetween, geometryOf, type Line } from '../maze/geometry';
+import { isMarked } from '../maze/goals';
 import { isGrid, type Maze, NOWHERE, OPEN } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
 import { formatScore } from '../maze/words';
@@ -46,7 +47,7 @@ export function labelsIn(scene: Scene, box: Box, theme: Theme, pixel: number): I
     const visit = labels?.visits && known?.visitedAt ? String(known.visitedAt) : null;
     const cost = maze.squares[node] > OPEN ? String(maze.squares[node]) : null;
     const main = score === undefined ? visit : formatScore(score);
-    const isEnd = node === maze.start || node === maze.end;
+    const isEnd = isMarked(maze, node);
     if (main !== null && !isEnd) write(main, 0, 0, 0.38, true);
     else if (cost) write(cost, 0, 0, 0.45);
     if (hasCorners && f !== undefined) {

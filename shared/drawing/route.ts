@@ -2,6 +2,7 @@ import { geometryOf, type Line, middleOf, type Point } from '../maze/geometry';
 import type { Maze } from '../maze/maze';
 import { isGrid } from '../maze/maze';
 import { tilingOf } from '../maze/tilings/tiling';
+import type { Solution } from '../solvers/solution';
 import type { Box } from './drawing';
 
 /** A longer path is too fine for its bends to be seen. */
@@ -42,6 +43,12 @@ export function routeOf(maze: Maze, path: ArrayLike<number>): Line {
     }
   }
   return line;
+}
+
+/** The legs of a tour that are done by some step. Null before the first is, and for any other run. */
+export function routeSoFar(maze: Maze, { path, tour }: Pick<Solution, 'path' | 'tour'>, step: number): Line | null {
+  const done = tour?.legs.findLast(({ steps }) => steps <= step);
+  return path && done ? routeOf(maze, path.subarray(0, done.moves + 1)) : null;
 }
 
 /** The pieces of a line that may show in a box, with no two points closer than `grain`. */

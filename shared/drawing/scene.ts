@@ -1,4 +1,5 @@
 import { geometryOf, type Line } from '../maze/geometry';
+import { isMarked } from '../maze/goals';
 import { END_NAMES, type EndName, isGrid, type Maze, NOWHERE } from '../maze/maze';
 import type { NodeFacts } from '../solvers/node-facts';
 import { markerRadius } from './draw-maze';
@@ -77,7 +78,7 @@ export function overlayOf(scene: Scene, box: Box, theme: Theme, pixel: number): 
     [pointed, theme.pointer, 2],
   ]) {
     if (node === NOWHERE) continue;
-    const isEnd = node === maze.start || node === maze.end;
+    const isEnd = isMarked(maze, node);
     const half = Math.max(0.5 + pixel, (isEnd ? MIN_MARKER_RADIUS + 4 : 5) * pixel);
     const isOutlined = !isGrid(maze) && half < 1;
     const ring = isOutlined

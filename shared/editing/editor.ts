@@ -1,27 +1,25 @@
-import { distanceBetween, geometryOf, middleOf, type Point } from '../maze/geometry';
-import {
-  contains,
-  END_NAMES,
-  type EndName,
-  isGrid,
-  type Maze,
-  NOWHERE,
-  OPEN,
-  type Position,
-  type ShapedMaze,
-  squareAt,
-  WALL,
-} from '../maze/maze';
-import { sideIndex, tilingOf } from '../maze/tilings/tiling';
+import type { Point } from '../maze/geometry';
+import { distanceBetween, geometryOf } from '../maze/geometry';
+import { endsOf, isMarked, MAX_GOALS, setEnds } from '../maze/goals';
+import type { EndName, GoalRule, Maze } from '../maze/maze';
+import { isGrid, NOWHERE, OPEN, WALL } from '../maze/maze';
 import type { Flippable } from '../recording/replay';
+import { squaresPainted, wallNearest } from './brush';
 
-/** Where the ends stand, and what each one covers. */
-type Ends = Record<EndName, { node: number; under: number }>;
+/** The start and the ends, with what each one covers. */
+interface Markers {
+  start: number;
+  ends: number[];
+  goals: GoalRule;
+  under: Map<number, number>;
+}
 
 /** Holds only what changed. Applying it swaps the maze with its other state, so it undoes and redoes alike. */
 interface Stroke {
   flips: [square: number, bits: number][];
-  otherEnds: Ends;
+  otherMarkers: Markers;
+  /** The marker that it drags, if it drags one. */
+  moving?: EndName;
 }
 
 /** Changes a maze in place, a stroke at a time. */
@@ -31,7 +29,7 @@ export class Editor {
   private readonly done: Stroke[] = [];
   private undone: Stroke[] = [];
   private underWay: Stroke | null = null;
-  private under: Record<EndName, number> = { start: OPEN, end: OPEN };
+  private under = new Map<number, number>();
 
   /** `layer` must flip the maze's own squares. */
   constructor(
@@ -59,45 +57,57 @@ export class Editor {
 
   /** Paints along a line. In a shaped maze, WALL and OPEN are for the walls that it crosses. */
   paint(from: Point, to: Point, value: number): void {
-    if (END_NAMES.some((name) => this.isMoving(name))) this.finishStroke();
-    const positionOf = ({ x, y }: Point): Position => ({ row: Math.floor(y), col: Math.floor(x) });
-    if (isGrid(this.maze)) this.paintSquares(positionOf(from), positionOf(to), value);
-    else this.paintCells(this.maze, from, to, value);
+    if (this.underWay?.moving) this.finishStroke();
+    for (const square of squaresPainted(this.maze, from, to, value)) this.set(square, value);
   }
 
   /** In a shaped maze, opens or closes the wall nearest to a point. Returns what it is now. */
   toggleWall(point: Point): number {
-    const { maze } = this;
-    if (isGrid(maze)) return WALL;
-    const tiling = tilingOf(maze);
-    const cell = tiling.nodeAt(point.x, point.y);
-    if (cell === NOWHERE || maze.squares[cell] === WALL) return WALL;
-    const distanceTo = (side: number): number => distanceBetween(middleOf(tiling.wallOf(cell, side)), point);
-    const sides = [...Array(tiling.sides).keys()].filter((side) => tiling.wallOf(cell, side).length > 0);
-    const side = sides.reduce((one, other) => (distanceTo(other) < distanceTo(one) ? other : one));
-    const value = maze.squares[sideIndex(tiling, cell, side)] === WALL ? OPEN : WALL;
-    this.setSide(maze, cell, side, value);
+    const sides = isGrid(this.maze) ? [] : wallNearest(this.maze, point);
+    const value = this.maze.squares[sides[0]] === WALL ? OPEN : WALL;
+    for (const side of sides) this.set(side, value);
     return value;
   }
 
-  /** Opens the square if need be. What the end covered comes back when it leaves. */
-  moveEnd(name: EndName, node: number): void {
+  /**
+   * Opens the square if need be. What the marker covered comes back when it leaves. Of several ends, it moves the one
+   * that stood nearest to `grabbed` when the stroke began.
+   */
+  moveEnd(name: EndName, node: number, grabbed: number = node): void {
     const { maze } = this;
-    const isOutside = node === NOWHERE || (!isGrid(maze) && maze.squares[node] === WALL);
-    if (isOutside || node === maze.start || node === maze.end) return;
-    if (this.underWay && this.isMoving(name)) this.apply(this.underWay);
+    if (!this.canHoldMarker(node)) return;
+    if (this.underWay?.moving === name) this.cancelStroke();
     else this.finishStroke();
-    this.underWay = null;
-    this.lift(name);
-    this.put(name, node);
+    const ends = endsOf(maze);
+    if (name === 'start') this.place(node, ends);
+    else this.place(maze.start, [node, ...ends.filter((end) => end !== nearestOf(maze, ends, grabbed))]);
+    if (this.underWay) this.underWay.moving = name;
+  }
+
+  /** Adds an end, or takes away one of several. */
+  toggleGoal(node: number): void {
+    const { maze } = this;
+    const ends = endsOf(maze);
+    this.finishStroke();
+    if (ends.length > 1 && ends.includes(node))
+      this.place(
+        maze.start,
+        ends.filter((end) => end !== node),
+      );
+    else if (ends.length < MAX_GOALS && this.canHoldMarker(node)) this.place(maze.start, [...ends, node]);
+    this.finishStroke();
+  }
+
+  setGoalRule(goals: GoalRule): void {
+    this.finishStroke();
+    this.place(this.maze.start, endsOf(this.maze), goals);
+    this.finishStroke();
   }
 
   /** Either may go where the other was. */
   placeEnds(start: number, end: number): void {
     this.finishStroke();
-    for (const name of END_NAMES) this.lift(name);
-    this.put('start', start);
-    this.put('end', end);
+    this.place(start, [end]);
   }
 
   finishStroke(): void {
@@ -111,7 +121,6 @@ export class Editor {
   /** Takes back the stroke under way, and leaves nothing to redo. */
   cancelStroke(): void {
     if (this.underWay) this.apply(this.underWay);
-    this.changeCount += Number(this.underWay !== null);
     this.underWay = null;
   }
 
@@ -125,78 +134,54 @@ export class Editor {
     this.move(this.undone, this.done);
   }
 
-  /** Its squares touch side to side, so that no wall leaks and no corridor breaks. */
-  private paintSquares(from: Position, to: Position, value: number): void {
+  private canHoldMarker(node: number): boolean {
     const { maze } = this;
-    const [rows, cols] = [Math.abs(to.row - from.row), Math.abs(to.col - from.col)];
-    for (let down = 0, across = 0; down <= rows && across <= cols; ) {
-      const row = from.row + down * Math.sign(to.row - from.row);
-      const col = from.col + across * Math.sign(to.col - from.col);
-      const square = squareAt(maze, row, col);
-      if (contains(maze, { row, col }) && square !== maze.start && square !== maze.end) this.set(square, value);
-      if ((2 * across + 1) * rows < (2 * down + 1) * cols) across++;
-      else down++;
-    }
+    return node !== NOWHERE && (isGrid(maze) || maze.squares[node] !== WALL) && !isMarked(maze, node);
   }
 
-  private paintCells(maze: ShapedMaze, from: Point, to: Point, value: number): void {
-    const tiling = tilingOf(maze);
-    const steps = Math.ceil(8 * distanceBetween(from, to)) || 1;
-    for (let step = 0, before = NOWHERE; step <= steps; step++) {
-      const cell = geometryOf(maze).nodeAt(
-        from.x + ((to.x - from.x) * step) / steps,
-        from.y + ((to.y - from.y) * step) / steps,
-      );
-      if (cell === NOWHERE || maze.squares[cell] === WALL || cell === before) continue;
-      if (value !== WALL && cell !== maze.start && cell !== maze.end) this.set(cell, value);
-      for (let side = 0; side < tiling.sides && before !== NOWHERE && value <= OPEN; side++)
-        if (tiling.across(cell, side) === before) this.setSide(maze, cell, side, value);
-      before = cell;
-    }
+  /** Lifts every marker, and puts them down where they are to be. */
+  private place(start: number, ends: number[], goals: GoalRule = this.markers.goals): void {
+    const { maze } = this;
+    this.beginStroke();
+    const nodes = start === NOWHERE ? ends : [start, ...ends];
+    const under = new Map(nodes.map((node) => [node, this.under.get(node) ?? maze.squares[node]]));
+    for (const [node, covered] of this.under) if (!under.has(node)) this.set(node, covered);
+    for (const node of nodes) this.set(node, OPEN);
+    this.markers = { start, ends, goals, under };
   }
 
-  private setSide(maze: ShapedMaze, cell: number, side: number, value: number): void {
-    const tiling = tilingOf(maze);
-    const beyond = tiling.across(cell, side);
-    this.set(sideIndex(tiling, cell, side), value);
-    if (beyond !== NOWHERE && maze.squares[beyond] !== WALL)
-      this.set(sideIndex(tiling, beyond, tiling.back(cell, side)), value);
+  private get markers(): Markers {
+    const { maze, under } = this;
+    return { start: maze.start, ends: endsOf(maze), goals: maze.goals ?? 'any', under };
   }
 
-  private lift(name: EndName): void {
-    if (this.maze[name] !== NOWHERE) this.set(this.maze[name], this.under[name]);
-  }
-
-  private put(name: EndName, node: number): void {
-    const covered = this.maze.squares[node];
-    this.set(node, OPEN);
-    [this.maze[name], this.under[name]] = [node, covered];
+  private set markers({ start, ends, goals, under }: Markers) {
+    this.maze.start = start;
+    setEnds(this.maze, ends, goals);
+    this.under = under;
     this.changeCount++;
   }
 
-  private get ends(): Ends {
-    return {
-      start: { node: this.maze.start, under: this.under.start },
-      end: { node: this.maze.end, under: this.under.end },
-    };
-  }
-
-  /** Whether the stroke under way has moved this end. */
-  private isMoving(name: EndName): boolean {
-    return this.underWay !== null && this.underWay.otherEnds[name].node !== this.maze[name];
+  private beginStroke(): Stroke {
+    this.underWay ??= { flips: [], otherMarkers: this.markers };
+    return this.underWay;
   }
 
   private set(square: number, value: number): void {
-    this.underWay ??= { flips: [], otherEnds: this.ends };
+    const stroke = this.beginStroke();
     const bits = this.maze.squares[square] ^ value;
     if (bits === 0) return;
     this.layer.flip(square, bits);
-    this.underWay.flips.push([square, bits]);
+    stroke.flips.push([square, bits]);
     this.changeCount++;
   }
 
   private hasChangedAnything(): boolean {
-    return Boolean(this.underWay?.flips.length) || END_NAMES.some((name) => this.isMoving(name));
+    const keyOf = ({ start, ends, goals }: Markers): string => [start, goals, ends].join();
+    return (
+      this.underWay !== null &&
+      (this.underWay.flips.length > 0 || keyOf(this.underWay.otherMarkers) !== keyOf(this.markers))
+    );
   }
 
   private move(from: Stroke[], to: Stroke[]): void {
@@ -204,14 +189,16 @@ export class Editor {
     if (!stroke) return;
     this.apply(stroke);
     to.push(stroke);
-    this.changeCount++;
   }
 
   private apply(stroke: Stroke): void {
     for (const [square, bits] of stroke.flips) this.layer.flip(square, bits);
-    const { ends } = this;
-    for (const name of END_NAMES)
-      [this.maze[name], this.under[name]] = [stroke.otherEnds[name].node, stroke.otherEnds[name].under];
-    stroke.otherEnds = ends;
+    [this.markers, stroke.otherMarkers] = [stroke.otherMarkers, this.markers];
   }
+}
+
+function nearestOf(maze: Maze, nodes: number[], to: number): number {
+  const geometry = geometryOf(maze);
+  const gapOf = (node: number): number => distanceBetween(geometry.centreOf(node), geometry.centreOf(to));
+  return nodes.reduce((one, other) => (gapOf(other) < gapOf(one) ? other : one), nodes[0]);
 }

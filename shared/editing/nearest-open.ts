@@ -1,4 +1,5 @@
 import { geometryOf, type Point } from '../maze/geometry';
+import { isMarked } from '../maze/goals';
 import { type Maze, NOWHERE, WALL } from '../maze/maze';
 
 /** The open node nearest to a point, other than the start and the end. NOWHERE if there is none. */
@@ -12,7 +13,7 @@ export function nearestOpen(maze: Maze, from: Point): number {
     for (let y = Math.max(0, middleY - reach); y <= Math.min(height, middleY + reach); y++) {
       for (let x = Math.max(0, middleX - reach); x <= Math.min(width, middleX + reach); x++) {
         const node = geometry.nodeAt(x, y);
-        if (node === NOWHERE || maze.squares[node] === WALL || node === maze.start || node === maze.end) continue;
+        if (node === NOWHERE || maze.squares[node] === WALL || isMarked(maze, node)) continue;
         const centre = geometry.centreOf(node);
         const distance =
           node === geometry.nodeAt(from.x, from.y) ? 0 : Math.hypot(centre.x - middleX, centre.y - middleY);

@@ -8,7 +8,7 @@ import { formatPosition, formatScore } from '../maze/words';
 import { PATH } from '../solvers/marks';
 import type { Rules } from '../solvers/rules';
 import { courseOf } from '../solvers/setup';
-import { costOf } from '../solvers/solve';
+import { costOf } from '../solvers/solution';
 import { type Answer, readAnswer } from './answers';
 
 export interface Verdict {

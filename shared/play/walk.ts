@@ -1,4 +1,5 @@
 import { distanceBetween, type Geometry, geometryOf, type Point } from '../maze/geometry';
+import { endsOf, goalRuleOf } from '../maze/goals';
 import { type Graph, graphOf, neighboursOf } from '../maze/graph';
 import { type Maze, NOWHERE } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
@@ -20,6 +21,8 @@ export class Walk {
   readonly trail: number[];
   /** Every node that they have stood on, in order. */
   readonly steps: number[];
+  /** The ends that are still to be reached. */
+  readonly endsLeft: Set<number>;
   private readonly placeInTrail = new Map<number, number>();
   private readonly timesEntered = new Map<number, number>();
   private readonly graph: Graph;
@@ -34,6 +37,7 @@ export class Walk {
     this.geometry = geometryOf(maze);
     [this.trail, this.steps] = [[maze.start], [maze.start]];
     this.placeInTrail.set(maze.start, 0);
+    this.endsLeft = new Set(endsOf(maze));
   }
 
   get at(): number {
@@ -41,13 +45,14 @@ export class Walk {
   }
 
   get isFinished(): boolean {
-    return this.at === this.maze.end;
+    return goalRuleOf(this.maze) === 'all' ? this.endsLeft.size === 0 : endsOf(this.maze).includes(this.at);
   }
 
   /** To a neighbour. */
   step(node: number): void {
     if (this.isFinished) return;
     this.steps.push(node);
+    this.endsLeft.delete(node);
     this.timesEntered.set(node, (this.timesEntered.get(node) ?? 0) + 1);
     const place = this.placeInTrail.get(node);
     if (place === undefined) this.placeInTrail.set(node, this.trail.push(node) - 1);
@@ -68,7 +73,7 @@ export class Walk {
     for (let before = this.at; ; ) {
       const node = way[way.length - 1];
       const onward = neighboursOf(this.graph, node).filter((next) => next !== before);
-      if (onward.length !== 1 || node === this.maze.end || node === this.maze.start || node === this.at) return way;
+      if (onward.length !== 1 || this.endsLeft.has(node) || node === this.maze.start || node === this.at) return way;
       way.push(onward[0]);
       before = node;
     }
@@ -81,7 +86,7 @@ export class Walk {
     let [best, least] = [this.at, Number.POSITIVE_INFINITY];
     for (const [node, { depth }] of found) {
       // Between wide walls, coming near the end is reaching it.
-      const isHome = this.corridor > 1 && node === this.maze.end && depth <= this.corridor;
+      const isHome = this.corridor > 1 && this.endsLeft.has(node) && depth <= this.corridor;
       const distance = isHome ? -1 : distanceBetween(this.geometry.centreOf(node), point) + depth / 100;
       if (distance < least) [best, least] = [node, distance];
       for (const next of depth < reach ? neighboursOf(this.graph, node) : [])
@@ -92,7 +97,7 @@ export class Walk {
     return way;
   }
 
-  /** Each exit gets the key that suits it best and is still free. Where two must share one, the less trodden goes first. */
+  /** Each exit gets the key that suits it best and is still free. Of two that share one, the one walked less often wins. */
   private exitFor(direction: Point): number {
     const from = this.geometry.centreOf(this.at);
     const pairs = neighboursOf(this.graph, this.at)

@@ -10,18 +10,21 @@ import type { Maze } from '../maze/maze';
 import { isGrid } from '../maze/maze';
 import { formatScore, plural } from '../maze/words';
 import { SOLVERS, type SolverId } from '../solvers/registry';
-import { type SolveOptions, solve, taskOf } from '../solvers/solve';
+import { solve } from '../solvers/solve';
+import type { SolveOptions } from '../solvers/task';
+import { isTour, taskOf } from '../solvers/task';
 import { BLACK, fitting, GREY, type Pages, wrapped } from './page';
 import { INCH, type Paper } from './paper';
 
 const MAX_SIDE = 31;
 const MAX_STEPS = 300;
 const [MARGIN, TYPE, LEADING, ROW] = [0.7 * INCH, 9.5, 13, 21];
-const COLUMN_WIDTHS: Record<string, number> = { Step: 32, Square: 52, Parent: 52, g: 34, h: 34, f: 34 };
+const COLUMN_WIDTHS: Record<string, number> = { Step: 32, Bound: 40, Square: 52, Parent: 52, g: 34, h: 34, f: 34 };
 const THEME = { ...PRINTED, wall: 0x444444, path: 0xbbbbbb, terrain: 0xcccccc };
 
 /** Why a maze cannot be set as an exercise, or null if it can. */
 export function exerciseProblem(maze: Maze): string | null {
+  if (isTour(maze)) return 'An exercise is one search. Under Edit, choose to reach any goal.';
   return !isGrid(maze) || Math.max(maze.rows, maze.cols) > MAX_SIDE
     ? `An exercise needs a square maze of up to ${MAX_SIDE} a side.`
     : null;

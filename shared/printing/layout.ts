@@ -2,6 +2,7 @@ import { type Box, type Item, stroke, text } from '../drawing/drawing';
 import type { WallStyle } from '../drawing/walls';
 import { generate } from '../generators/generate';
 import { geometryOf } from '../maze/geometry';
+import { goalRuleOf } from '../maze/goals';
 import { describeSize } from '../maze/shapes';
 import { plural } from '../maze/words';
 import { nameOfLevel, shownLevel } from '../puzzles/difficulty';
@@ -111,6 +112,7 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Pages & { note: strin
   // In a bound book the back of the title page is blank, so that the first maze is on the right.
   const front = hasTitlePage ? (isBound ? 2 : 1) : 0;
   const pageCount = front + groups.length;
+  const task = `Find the way from S to ${{ any: 'any E', all: 'every E', one: 'E' }[goalRuleOf(puzzles[0].maze) ?? 'one']}`;
 
   const pages = groups.map(({ first, size, isKey }, index) => (): Item[] => {
     const room = roomOn(front + index + 1, layout, pageCount);
@@ -127,7 +129,7 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Pages & { note: strin
           layout.lineWeight * (isKey && size > perPage ? 0.6 : 1),
         ),
       ]);
-    return [...headOf(room, isKey, layout), ...mazes, ...footOf(room, front + index + 1, pageCount, layout)];
+    return [...headOf(room, isKey, layout), ...mazes, ...footOf(room, front + index + 1, pageCount, layout, task)];
   });
   const frontPages = [(): Item[] => titlePage(puzzles, roomOn(1, layout, pageCount), layout), (): Item[] => []].slice(
     0,
@@ -173,13 +175,11 @@ function headOf({ left, top, right }: Box, isKey: boolean, { title, hasNameLine,
   ];
 }
 
-function footOf({ left, right, bottom }: Box, page: number, pageCount: number, layout: Layout): Item[] {
+function footOf({ left, right, bottom }: Box, page: number, pageCount: number, layout: Layout, task: string): Item[] {
   const { isBound, hasPageNumbers, hasNameLine, hasSeeds, madeBy } = layout;
   const y = bottom - 4;
   const isNumberLeft = isBound && page % 2 === 0;
-  const words = [hasNameLine && 'Find the way from S to E', hasSeeds && madeBy && `${madeBy} generator`]
-    .filter(Boolean)
-    .join(' · ');
+  const words = [hasNameLine && task, hasSeeds && madeBy && `${madeBy} generator`].filter(Boolean).join(' · ');
   const at = (isLeft: boolean, words: string): Item =>
     text(GREY, 8.5, { x: isLeft ? left : right, y }, words, { align: isLeft ? 'left' : 'right' });
   return [

@@ -5,7 +5,8 @@ import { PRINTED } from '../drawing/theme';
 import type { WallStyle } from '../drawing/walls';
 import { isThin } from '../drawing/walls';
 import { geometryOf } from '../maze/geometry';
-import { END_NAMES, type Maze } from '../maze/maze';
+import { marksOf } from '../maze/goals';
+import type { Maze } from '../maze/maze';
 import { fitting, sizeOfBox } from './page';
 
 /** The most of a cell's width that a wall may take. */
@@ -22,7 +23,7 @@ function signSize(slot: Box): number {
 /** Where a maze goes in a slot, with room for the signs. */
 export function placeIn(maze: Maze, slot: Box): ReturnType<typeof fitting> {
   const room = 4.4 * signSize(slot);
-  const signs = END_NAMES.map((name) => signPlace(maze, maze[name])?.outward);
+  const signs = marksOf(maze).map(([, node]) => signPlace(maze, node)?.outward);
   const [across, down] = (['x', 'y'] as const).map((axis) =>
     signs.some((outward) => Math.abs(outward?.[axis] ?? 0) > 0.4) ? room : 0,
   );
@@ -53,10 +54,10 @@ export function puzzleItems(maze: Maze, path: Int32Array | null, slot: Box, styl
   const isOnBlocks = !isThin(maze, style);
   const radius = Math.min(markerRadius(maze, style), 1.6 * sign);
 
-  for (const name of END_NAMES) {
-    const place = signPlace(maze, maze[name]);
+  for (const [name, node] of marksOf(maze)) {
+    const place = signPlace(maze, node);
     if (!place?.isOpen) {
-      items.push(...marker(name, geometryOf(maze).centreOf(maze[name]), isOnBlocks ? 0.85 * radius : radius, PRINTED));
+      items.push(...marker(name, geometryOf(maze).centreOf(node), isOnBlocks ? 0.85 * radius : radius, PRINTED));
     }
     if (!place || (!place.isOpen && radius * scale >= SMALLEST_MARKER)) continue;
     const edge = place.isOpen && isOnBlocks ? 0.5 : 0;

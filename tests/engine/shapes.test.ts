@@ -270,7 +270,7 @@ test('a click toggles the nearest wall from both sides, and undo puts it back', 
 
 test.each([
   [(text) => text.slice(0, 150), 'damaged'],
-  [(text) => text.replace('"version": 1', '"version": 2'), 'version 2 of the format, from a later MazeSolve'],
+  [(text) => text.replace('"version": 1', '"version": 3'), 'version 3 of the format, from a later MazeSolve'],
   [(text) => text.replace('"rows": 3', '"rows": 4'), '“cells” has 3 rows, not 4'],
   [(text) => text.replace('"rows": 3', '"rows": 1e9'), '2,000 cells a side'],
   [(text) => text.replace('"hex"', '"oval"'), '“shape” is missing or wrong'],

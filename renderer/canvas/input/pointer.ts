@@ -1,7 +1,8 @@
 import { MIN_MARKER_RADIUS } from '../../../shared/drawing/scene';
 import type { Point } from '../../../shared/maze/geometry';
 import { distanceBetween } from '../../../shared/maze/geometry';
-import { END_NAMES, type EndName, type Maze, NOWHERE } from '../../../shared/maze/maze';
+import { marksOf } from '../../../shared/maze/goals';
+import type { EndName, Maze } from '../../../shared/maze/maze';
 import type { Drag } from '../../state/mode';
 import { panned } from '../camera';
 import { viewOf } from '../use-canvas';
@@ -19,10 +20,11 @@ const RIGHT_BUTTON = 2;
 
 function endUnder({ doc: { maze }, geometry, transform }: Pane, point: Point): EndName | undefined {
   const reach = Math.max(0.5, (MIN_MARKER_RADIUS * devicePixelRatio) / transform.scale);
-  return END_NAMES.find((name) => {
-    const centre = maze[name] === NOWHERE ? null : geometry.centreOf(maze[name]);
-    return centre && Math.max(Math.abs(centre.x - point.x), Math.abs(centre.y - point.y)) < reach;
-  });
+  const isUnder = ([, node]: [EndName, number]): boolean => {
+    const centre = geometry.centreOf(node);
+    return Math.max(Math.abs(centre.x - point.x), Math.abs(centre.y - point.y)) < reach;
+  };
+  return marksOf(maze).find(isUnder)?.[0];
 }
 
 /** What the pointers that are down are doing. */

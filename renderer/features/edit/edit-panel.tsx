@@ -1,4 +1,4 @@
-import { BrickWall, CircleDot, Eraser, Flag, Hand, Mountain } from 'lucide-react';
+import { BrickWall, CircleDot, Eraser, Flag, Hand, MapPinPlus, Mountain } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isGrid, MAX_COST } from '../../../shared/maze/maze';
 import { type Command, runCommand } from '../../state/command';
@@ -8,6 +8,7 @@ import { useApp, useAppStore } from '../../state/context';
 import { CommandButton } from '../../ui/command-button';
 import { ExportButton } from '../../ui/export-button';
 import { Checkbox, optionsOf, Slider, Tools } from '../../ui/fields';
+import { GoalRuleChoice } from '../../ui/goal-rule-choice';
 import { SizeBox } from '../../ui/maze-fields';
 import { type Tool, useTools } from './tools';
 
@@ -15,11 +16,20 @@ const NAMES: Record<Tool, string> = {
   wall: 'Wall',
   erase: 'Erase',
   terrain: 'Terrain',
+  pan: 'Pan',
   start: 'Start',
   end: 'End',
-  pan: 'Pan',
+  goals: 'More ends',
 };
-const ICONS = { wall: BrickWall, erase: Eraser, terrain: Mountain, start: CircleDot, end: Flag, pan: Hand };
+const ICONS = {
+  wall: BrickWall,
+  erase: Eraser,
+  terrain: Mountain,
+  start: CircleDot,
+  end: Flag,
+  goals: MapPinPlus,
+  pan: Hand,
+};
 
 export function EditPanel({ newBlank }: { newBlank: Command }): ReactNode {
   const store = useAppStore();
@@ -39,6 +49,7 @@ export function EditPanel({ newBlank }: { newBlank: Command }): ReactNode {
           options={optionsOf(NAMES)}
           icons={ICONS}
         />
+        <GoalRuleChoice />
         <Slider
           label="Terrain cost"
           value={cost}
@@ -66,8 +77,12 @@ export function EditPanel({ newBlank }: { newBlank: Command }): ReactNode {
           <CommandButton command={newBlank} label="New blank" />
         </div>
         <p className="about-text">
-          {hasBlocks ? 'Drag to draw' : 'Click a wall to open or close it'}, or drag S and E. The right button erases.
-          With the keyboard: arrows, Space, and Shift to draw.
+          {tool === 'goals'
+            ? 'Click to add an end or to take one away'
+            : hasBlocks
+              ? 'Drag to draw'
+              : 'Click a wall to open or close it'}
+          , or drag S and E. The right button erases. With the keyboard: arrows, Space, and Shift to draw.
         </p>
       </section>
     </>

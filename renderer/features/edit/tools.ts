@@ -4,11 +4,11 @@ import { type EndName, isGrid, OPEN, WALL } from '../../../shared/maze/maze';
 import type { Drag, MazeInput } from '../../state/mode';
 import type { AppState } from '../../state/store';
 
-export type Tool = 'wall' | 'erase' | 'terrain' | EndName | 'pan';
+export type Tool = 'wall' | 'erase' | 'terrain' | EndName | 'goals' | 'pan';
 
 export const useTools = create<{ tool: Tool; terrainCost: number }>(() => ({ tool: 'wall', terrainCost: 5 }));
 
-const END_KEYS: Record<string, Tool> = { S: 'start', E: 'end', 'Shift+S': 'start', 'Shift+E': 'end' };
+const END_KEYS: Record<string, Tool> = { S: 'start', E: 'end', 'Shift+S': 'start', 'Shift+E': 'end', G: 'goals' };
 
 /** On a picture's corridors, one square is too fine a pen to mend anything with. */
 function strokesOf({ doc }: AppState, from: Point, to: Point): [Point, Point][] {
@@ -22,10 +22,10 @@ function strokesOf({ doc }: AppState, from: Point, to: Point): [Point, Point][] 
   );
 }
 
-function dragOf(state: AppState, tool: Tool): Drag | null {
+function dragOf(state: AppState, tool: Exclude<Tool, 'goals'>, began: Point): Drag | null {
   const { paint, moveEnd } = state;
   if (tool === 'pan') return null;
-  if (tool === 'start' || tool === 'end') return (_from, to) => moveEnd(tool, to);
+  if (tool === 'start' || tool === 'end') return (_from, to) => moveEnd(tool, to, began);
   const value = { wall: WALL, erase: OPEN, terrain: useTools.getState().terrainCost }[tool];
   return (from, to) => {
     for (const stroke of strokesOf(state, from, to)) paint(...stroke, value);
@@ -36,11 +36,15 @@ export const toolInput: MazeInput = {
   press(state, { point, isRightButton, end }) {
     const chosen = useTools.getState().tool;
     if (chosen === 'pan') return null;
-    const tool = isRightButton ? 'erase' : (end ?? chosen);
+    const tool = isRightButton ? 'erase' : chosen === 'goals' && end !== 'start' ? chosen : (end ?? chosen);
+    if (tool === 'goals') {
+      state.toggleGoal(point);
+      return () => {};
+    }
     // Between cells a click turns a wall on or off, and a drag goes on doing the same.
     if (tool === 'wall' && !isGrid(state.doc.maze))
-      return dragOf(state, state.toggleWall(point) === WALL ? 'wall' : 'erase');
-    const drag = dragOf(state, tool);
+      return dragOf(state, state.toggleWall(point) === WALL ? 'wall' : 'erase', point);
+    const drag = dragOf(state, tool, point);
     // An end that is grabbed stays put until it is dragged.
     if (tool !== end) drag?.(point, point);
     return drag;
@@ -49,7 +53,8 @@ export const toolInput: MazeInput = {
   key(state, { shortcut, from, to }) {
     const isLine = shortcut.startsWith('Shift+Arrow');
     const usesTool = isLine || shortcut === 'Space' || shortcut === 'Enter';
-    const drag = dragOf(state, usesTool ? useTools.getState().tool : (END_KEYS[shortcut] ?? 'pan'));
+    const tool = usesTool ? useTools.getState().tool : (END_KEYS[shortcut] ?? 'pan');
+    const drag = tool === 'goals' ? () => state.toggleGoal(to) : dragOf(state, tool, from);
     if (!drag) return false;
     drag(from, to);
     if (!isLine) state.finishStroke();

@@ -10,8 +10,14 @@ import type { AppState } from '../../state/store';
 export const useFindings = create<{ experiment: Experiment; trials: Trial[] } | null>(() => null);
 
 /** Why one of the chosen solvers cannot run on these mazes, if one cannot. */
-export function solverProblemOf({ experimentSolvers, experimentTerrain }: Settings): string | undefined {
-  const ground = { shape: 'square', hasTerrain: experimentTerrain } as const;
+export function solverProblemOf({
+  experimentSolvers,
+  experimentTerrain,
+  experimentSizes,
+}: Settings): string | undefined {
+  const sides = parseSides(experimentSizes);
+  const nodes = 'sizes' in sides ? Math.max(...sides.sizes) ** 2 : 0;
+  const ground = { shape: 'square', hasTerrain: experimentTerrain, nodes, hasChoiceOfEnds: false } as const;
   return (
     experimentSolvers
       .map(parseSetup)

@@ -1,7 +1,7 @@
 import copyToClipboard from 'copy-to-clipboard';
 import { pathAsCoordinates } from '../../../shared/exporting/coordinates';
 import type { ExportFormat } from '../../../shared/exporting/formats';
-import { suitsShape } from '../../../shared/exporting/formats';
+import { extensionFor, suitsShape } from '../../../shared/exporting/formats';
 import { safeName, stemOf } from '../../../shared/host/file-names';
 import { type Bytes, missingEnds } from '../../../shared/maze/maze';
 import { plural } from '../../../shared/maze/words';
@@ -62,7 +62,7 @@ export async function exportedBytes(state: AppState, format: Format, tools: Task
 export async function exportedMaze(state: AppState, format: Format, tools: TaskTools): Promise<Exported> {
   const name = safeName(
     `${stemOf(state.doc.name)}${isSolved(state, format) ? ' solved' : ''}`,
-    format === 'answer' ? 'png' : format,
+    extensionFor(format === 'answer' ? 'png' : format),
   );
   return { name, content: await exportedBytes(state, format, tools) };
 }

@@ -6,6 +6,7 @@ import { RUN_COMMANDS } from '../../state/commands/run-commands';
 import { useApp, useAppStore } from '../../state/context';
 import { CommandButton } from '../../ui/command-button';
 import { Checkbox } from '../../ui/fields';
+import { GoalRuleChoice } from '../../ui/goal-rule-choice';
 import { SizeAndSeed } from '../../ui/maze-fields';
 import { BACKTRACKER, GENERATE, generatePlainly, SOLVE_COMMANDS } from './maze-commands';
 
@@ -44,6 +45,7 @@ export function MazePanel(): ReactNode {
           />
         ))}
         {problem && <p className="about-text">{problem}</p>}
+        <GoalRuleChoice />
       </section>
       <section>
         <CommandButton command={RUN_COMMANDS.reset} hint="Stop the run and remove every mark" />

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { generatorProblem } from '../../../shared/generators/generate';
 import { GENERATORS } from '../../../shared/generators/registry';
 import { geometryOf, type Line } from '../../../shared/maze/geometry';
+import { endsOf, setEnds } from '../../../shared/maze/goals';
 import { missingEnds } from '../../../shared/maze/maze';
 import { drawSeed } from '../../../shared/maze/random';
 import { SHAPES } from '../../../shared/maze/shapes';
@@ -86,18 +87,23 @@ function advance(state: AppState, walk: Walk, count: number): void {
   if (!walk.isFinished) return;
   ahead = [];
   stopwatch.stop();
-  void findWay(state, walk, walk.maze.start, Number.POSITIVE_INFINITY, (best) => useGame.setState({ best }));
+  void findWay(state, walk, walk.maze.start, endsOf(walk.maze), Number.POSITIVE_INFINITY, (best) =>
+    useGame.setState({ best }),
+  );
 }
 
 function findWay(
   state: AppState,
-  { maze, corridor }: Walk,
-  from: number,
+  { maze: whole, corridor }: Walk,
+  start: number,
+  ends: number[],
   length: number,
   use: (way: NonNullable<Game['best']>) => void,
 ): Promise<boolean> {
+  const maze = { ...whole, start };
+  setEnds(maze, ends, whole.goals);
   return state.startTask('way', { label: 'Finding the way', doing: 'find the way' }, async ({ engine }) =>
-    use(await engine('way', { maze, from, length, corridor })),
+    use(await engine('way', { maze, length, corridor })),
   );
 }
 
@@ -105,7 +111,7 @@ export function showHint(state: AppState): void {
   const { walk } = useGame.getState();
   if (!walk || walk.isFinished) return;
   advance(state, walk, ahead.length);
-  void findWay(state, walk, walk.at, HINT_LENGTH * cellOf(walk).nodes, ({ route }) =>
+  void findWay(state, walk, walk.at, [...walk.endsLeft], HINT_LENGTH * cellOf(walk).nodes, ({ route }) =>
     useGame.setState({ hint: route }),
   );
 }

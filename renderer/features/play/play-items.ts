@@ -3,6 +3,7 @@ import { arrow } from '../../../shared/drawing/ends';
 import { routeOf } from '../../../shared/drawing/route';
 import type { Theme } from '../../../shared/drawing/theme';
 import { geometryOf, type Line, type Point } from '../../../shared/maze/geometry';
+import { endsOf } from '../../../shared/maze/goals';
 import type { Walk } from '../../../shared/play/walk';
 
 /** In cells. */
@@ -23,6 +24,15 @@ function face({ x, y }: Point, radius: number, isGlad: boolean): Item[] {
     fill(FEATURES, [disc(-0.34, -0.22, 0.14), disc(0.34, -0.22, 0.14)]),
     stroke(FEATURES, 0.14 * radius, [smile]),
   ];
+}
+
+/** Covers the marker of a goal that has been visited. */
+function tick({ x, y }: Point, half: number, theme: Theme): Item[] {
+  const line = mapLine([-0.45, 0.05, -0.1, 0.4, 0.45, -0.35], (across, down) => ({
+    x: x + across * half,
+    y: y + down * half,
+  }));
+  return [fill(theme.start, [roundedSquare({ x, y }, half, half / 4)]), stroke(theme.onEnds, 0.2 * half, [line])];
 }
 
 /** Covers all but a circle round the player, with a soft edge. */
@@ -65,5 +75,7 @@ export function playItems(
     const [x0, y0, x, y] = hint.slice(-4);
     extras.push(stroke(theme.current, 0.2 * room, [hint, arrow({ x: x0, y: y0 }, { x, y }, 0.3 * room)[1]]));
   }
-  return { extras, topmost: face(centre, room / 2, walk.isFinished) };
+  const visited = endsOf(walk.maze).filter((end) => !walk.endsLeft.has(end));
+  const ticks = visited.flatMap((end) => tick(geometryOf(walk.maze).centreOf(end), 0.56 * room, theme));
+  return { extras, topmost: [...ticks, ...face(centre, room / 2, walk.isFinished)] };
 }

@@ -6,7 +6,7 @@ import { exerciseProblem } from '../../../shared/printing/exercise';
 import { layoutOf } from '../../../shared/printing/plan';
 import type { SolverId } from '../../../shared/solvers/registry';
 import { SOLVERS } from '../../../shared/solvers/registry';
-import type { SolveOptions } from '../../../shared/solvers/solve';
+import type { SolveOptions } from '../../../shared/solvers/task';
 import { shotOf } from '../../canvas/shot';
 import { sightOf } from '../../canvas/viewpoint';
 import { searchProblem, solveOptionsOf } from '../../state/runs/run';

@@ -1,6 +1,5 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { priorityOf } from '../../../shared/inspecting/explain';
 import { formatCount } from '../../../shared/maze/words';
 import { SOLVERS } from '../../../shared/solvers/registry';
 import { summariseRules } from '../../../shared/solvers/setup';
@@ -25,7 +24,7 @@ export function Presenting({ overrides }: { overrides: Partial<Shot> }): ReactNo
   const store = useAppStore();
   const solver = useApp((state) => state.settings.solver);
   const rules = useApp((state) => summariseRules(rulesOf(state)));
-  const hasF = useApp((state) => priorityOf(solver, rulesOf(state)) === 'f');
+  const hasF = SOLVERS[solver].scores?.includes('f');
   const hasTerrain = useApp((state) => state.doc.hasTerrain);
   const step = usePlayback(({ step, steps }) => `Step ${formatCount(step)} of ${formatCount(steps)}`);
 

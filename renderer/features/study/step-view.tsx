@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from 'react';
 import { explainEnd, explainStep, pseudocodeOf } from '../../../shared/inspecting/explain';
-import { type Inspection, MAX_WAITING_LISTED, scoresOf } from '../../../shared/inspecting/inspect';
+import { type Inspection, MAX_WAITING_LISTED } from '../../../shared/inspecting/inspect';
 import { positionOf } from '../../../shared/maze/geometry';
 import { formatCount, formatPosition } from '../../../shared/maze/words';
 import { SOLVERS } from '../../../shared/solvers/registry';
@@ -30,8 +30,7 @@ export function StepView(): ReactNode {
   if (!result) return null;
 
   const { solver, rules } = result;
-  const { frontier } = SOLVERS[solver];
-  const scores = scoresOf(solver, rules);
+  const { frontier, scores = [] } = SOLVERS[solver];
   const inspection = last.current?.inspection;
   const rows = inspection ? [...(inspection.current ? [inspection.current] : []), ...inspection.waiting] : [];
   const isOver = last.current?.step === Number.POSITIVE_INFINITY;
@@ -63,6 +62,7 @@ export function StepView(): ReactNode {
       {inspection && frontier && (
         <>
           <p className="about-text frontier-count">
+            {inspection.bound !== null && <strong>Bound {formatCount(inspection.bound)} · </strong>}
             The {frontier} holds {formatCount(inspection.waitingCount)}
             {unlisted > 0 && `, of which the last ${formatCount(unlisted)} are not listed`}
           </p>

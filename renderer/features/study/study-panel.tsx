@@ -5,6 +5,7 @@ import { missingEndsProblem } from '../../../shared/maze/maze';
 import type { SolverId } from '../../../shared/solvers/registry';
 import { SOLVERS } from '../../../shared/solvers/registry';
 import { summariseRules } from '../../../shared/solvers/setup';
+import { isTour } from '../../../shared/solvers/task';
 import { pickFiles } from '../../host/pick-files';
 import { runCommand } from '../../state/command';
 import { RUN_COMMANDS } from '../../state/commands/run-commands';
@@ -12,6 +13,7 @@ import { useApp, useAppStore, useField } from '../../state/context';
 import { rulesOf, searchProblem } from '../../state/runs/run';
 import { usePlayback } from '../../state/runs/use-playback';
 import { Checkbox } from '../../ui/fields';
+import { GoalRuleChoice } from '../../ui/goal-rule-choice';
 import { PopoverButton } from '../../ui/popover-button';
 import { RuleFields } from '../../ui/rule-fields';
 import { SolverPicker } from '../../ui/setup-fields';
@@ -47,6 +49,7 @@ export function StudyPanel(): ReactNode {
     <>
       <section>
         <SolverPicker value={solver} onChange={chooseSolver} />
+        <GoalRuleChoice />
         <div className="row">
           <PopoverButton label="Rules" icon={SlidersHorizontal} placement="bottom start">
             <RuleFields rules={rules} onChange={chooseRules} fixed={doc.rules} />
@@ -111,6 +114,7 @@ export function StudyPanel(): ReactNode {
 
 function ShowFields(): ReactNode {
   const { showsHeat, showsAllPaths } = useStudy();
+  const hasTour = useApp((state) => isTour(state.doc.maze));
   return (
     <>
       <fieldset>
@@ -127,8 +131,9 @@ function ShowFields(): ReactNode {
           onChange={(isOn) => useStudy.setState({ showsHeat: isOn })}
         />
         <Checkbox
-          label="All the shortest paths"
-          value={showsAllPaths}
+          label={hasTour ? 'All the shortest paths (not for a tour)' : 'All the shortest paths'}
+          value={showsAllPaths && !hasTour}
+          disabled={hasTour}
           onChange={(isOn) => useStudy.setState({ showsAllPaths: isOn })}
         />
       </fieldset>

@@ -6,6 +6,7 @@ import { routeOf } from '../../../shared/drawing/route';
 import { missingEnds } from '../../../shared/maze/maze';
 import { SHAPES } from '../../../shared/maze/shapes';
 import { Layers } from '../../../shared/overview/layers';
+import { isTour } from '../../../shared/solvers/task';
 import type { Shot } from '../../canvas/painter';
 import { sightOf, viewpoint } from '../../canvas/viewpoint';
 import { useApp } from '../../state/context';
@@ -76,6 +77,7 @@ export function useOverrides(): { overrides: Partial<Shot>; pathCount: string | 
       pathCount: null,
     };
   const allPaths = showsAllPaths &&
+    !isTour(maze) &&
     survey && { layers: new Layers(maze, survey.marks, survey.overview), route: null, jumpPoints: null };
   return {
     overrides: { labels, facts, heat: showsHeat ? survey?.heat : null, ...allPaths },

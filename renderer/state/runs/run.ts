@@ -7,6 +7,7 @@ import { SOLVERS } from '../../../shared/solvers/registry';
 import type { Rules } from '../../../shared/solvers/rules';
 import type { Setup } from '../../../shared/solvers/setup';
 import { parseSetup } from '../../../shared/solvers/setup';
+import { situationOf } from '../../../shared/solvers/solver';
 import type { JobInput } from '../../worker/engine';
 import type { Solved } from '../../worker/jobs';
 import type { Doc } from '../doc-slice';
@@ -57,7 +58,7 @@ export function searchProblem(state: Pick<AppState, 'settings' | 'doc'>, setup: 
   const { solver, rules } = parseSetup(setup);
   return (
     missingEndsProblem(maze) ??
-    SOLVERS[solver].problem?.({ shape: maze.shape, hasTerrain }, { ...rulesOf(state), ...rules }) ??
+    SOLVERS[solver].problem?.(situationOf(maze, hasTerrain), { ...rulesOf(state), ...rules }) ??
     null
   );
 }

@@ -27,15 +27,16 @@ export function useInspection(
     // A search that is an edit behind may have ends that are gone.
     return shown?.kind === 'carving' || (shown?.kind === 'search' && shown.revision !== state.revision) ? null : shown;
   });
-  const isQuick = maze.squares.length <= QUICK_TO_RERUN;
+  const steps = (run && resultInPane(run, pane)?.steps) ?? 0;
+  const isQuick = maze.squares.length <= QUICK_TO_RERUN && steps <= 10 * QUICK_TO_RERUN;
   const step = usePlayback(({ isPlaying, isFinished, step }) =>
     !nodes || (isPlaying && !isQuick) ? undefined : isFinished ? Number.POSITIVE_INFINITY : step,
   );
   const input = useMemo(() => {
     const result = run && resultInPane(run, pane);
     if (!result || !nodes || step === undefined) return null;
-    const { solver, rules, seed } = result;
-    return { maze, solver, options: { rules, seed }, question: { step, nodes, mostWaiting } };
+    const { solver, rules, seed, tour } = result;
+    return { maze, solver, options: { rules, seed, tour }, question: { step, nodes, mostWaiting } };
   }, [maze, run, pane, nodes, step, mostWaiting]);
   const [answer, setAnswer] = useState<{ input: unknown; inspection: Inspection } | null>(null);
 

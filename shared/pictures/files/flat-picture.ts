@@ -57,6 +57,7 @@ export function parseFlat(pixels: Pixels): Parsed {
     format: `a picture, ${plural(scale, 'pixel')} a square`,
     notes: box.width * box.height < whole.width * whole.height ? ['margin skipped'] : [],
     ...(isOurs && { verbatim: true, roles: DAT_ROLES }),
+    goals: isExact ? 'any' : undefined,
     question: hasLightFrame
       ? { problem: 'This picture is light all round, so its walls could be the dark or the light.', settledBy: 'roles' }
       : undefined,

@@ -30,6 +30,11 @@ const KINDS = {
       { file: () => fileOf({ shape, rows: 6, cols: 9 }), jumpProblem: 'rows and columns of squares' },
     ]),
   ),
+  'any goal': {
+    file: () => writeMaze({ ...made({}), otherEnds: [21 + 19, 13 * 21 + 1], goals: 'any' }),
+    jumpProblem: 'cannot choose among several',
+  },
+  'all goals': { file: () => writeMaze({ ...made({}), otherEnds: [21 + 19, 13 * 21 + 1], goals: 'all' }) },
   'grid picture': { file: () => photoOf(made({ ends: 'border' })) },
   'free-form picture': {
     file: () => photoOf(made({ shape: 'round', rows: 5, ends: 'border' })),
