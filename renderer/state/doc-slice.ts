@@ -7,7 +7,7 @@ import type { Bytes, Maze } from '../../shared/maze/maze';
 import { isGrid } from '../../shared/maze/maze';
 import { Layers } from '../../shared/overview/layers';
 import type { Rules } from '../../shared/solvers/rules';
-import type { Drawable } from '../worker/jobs';
+import type { Drawable } from '../worker/drawable';
 import type { AppState, Slice } from './store';
 import type { TaskOptions, TaskTools } from './task-slice';
 

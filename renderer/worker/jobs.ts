@@ -7,8 +7,6 @@ import type { ExportFormat } from '../../shared/exporting/formats';
 import { exportGif } from '../../shared/exporting/gif';
 import { exportView, type Framing } from '../../shared/exporting/view';
 import type { Doubt } from '../../shared/formats/picture-reading';
-import type { Placement } from '../../shared/formats/placement';
-import type { Choices, Reading } from '../../shared/formats/reading';
 import { formatTable, type TableFormat } from '../../shared/formats/table';
 import { type GenerateOptions, generate } from '../../shared/generators/generate';
 import type { GeneratorId } from '../../shared/generators/registry';
@@ -17,11 +15,9 @@ import { stepTable } from '../../shared/inspecting/step-table';
 import { type Survey, survey } from '../../shared/inspecting/survey';
 import { markAnswers } from '../../shared/marking/marking';
 import type { Line } from '../../shared/maze/geometry';
-import { type Bytes, blankMaze, hasTerrain, isGrid, type Maze, type Size } from '../../shared/maze/maze';
-import { openMaze } from '../../shared/open';
+import { type Bytes, blankMaze, type Maze, type Size } from '../../shared/maze/maze';
 import { type Overview, overviewOf } from '../../shared/overview/overview';
-import { answerOnPicture, lineOf } from '../../shared/pictures/answer';
-import { routeDoubts } from '../../shared/pictures/doubts';
+import { lineOf } from '../../shared/pictures/answer';
 import { silhouetteOf } from '../../shared/pictures/silhouette';
 import { difficultyOf } from '../../shared/puzzles/difficulty';
 import { graderOf, type Kind } from '../../shared/puzzles/graded';
@@ -34,25 +30,15 @@ import type { Rules } from '../../shared/solvers/rules';
 import { solve } from '../../shared/solvers/solve';
 import type { SolveOptions } from '../../shared/solvers/task';
 import { writeMaze } from '../../shared/text/write';
+import type { Drawable } from './drawable';
+import { drawable } from './drawable';
 import { workerPlatform } from './platform';
-
-/** A maze with all that the screen needs of it, so that the window never has to pass over a large one. */
-export interface Drawable {
-  maze: Maze;
-  overview: Overview;
-  hasTerrain: boolean;
-}
+import type { Encoded, PictureFacts } from './reading-jobs';
+import { doubtsAbout, READING_JOBS } from './reading-jobs';
 
 interface Generated extends Drawable {
   recording: Recording | null;
   file: Bytes | null;
-}
-
-export interface Read {
-  /** With a problem too, this is a guess for the user to confirm. */
-  opened: (Drawable & { reading: Reading; doubts: Doubt[] }) | null;
-  problem: string | null;
-  isPicture: boolean;
 }
 
 export interface Solved extends Timed {
@@ -60,18 +46,6 @@ export interface Solved extends Timed {
   /** The path as a line, unless it is very long. */
   route: Line | null;
   doubts: Doubt[];
-}
-
-/** A file's bytes and, for an SVG drawing, what the window made of them. */
-export interface Encoded {
-  bytes: Bytes;
-  decoded?: ImageBitmap | null;
-}
-
-/** What solving a maze that was read from a picture must know of that reading. */
-interface PictureFacts {
-  corridor: number;
-  unsure: number[];
 }
 
 interface RunInput {
@@ -89,12 +63,6 @@ interface ViewInput {
 /** A longer path is shown by its squares alone. */
 const LONGEST_ROUTE = 200_000;
 
-const drawable = (maze: Maze, isHilly: boolean): Drawable => ({
-  maze,
-  overview: overviewOf(maze, null),
-  hasTerrain: isHilly,
-});
-
 function generateJob(
   { id, options, record, write }: { id: GeneratorId; options: GenerateOptions; record: boolean; write: boolean },
   onProgress: OnProgress,
@@ -105,25 +73,6 @@ function generateJob(
     ...drawable(maze, Boolean(options.terrain)),
     recording: watcher?.finish() ?? null,
     file: write ? writeMaze(maze) : null,
-  };
-}
-
-function doubtsAbout(maze: Maze, picture: PictureFacts | undefined): Doubt[] {
-  return picture && isGrid(maze) ? routeDoubts(maze, picture.unsure, picture.corridor) : [];
-}
-
-async function readJob({ bytes, decoded, choices }: Encoded & { choices: Choices }): Promise<Read> {
-  const result = await openMaze(bytes, workerPlatform(decoded), choices, true);
-  const [opened, problem, isPicture = false] =
-    'maze' in result ? [result, null] : [result.guess, result.problem, result.isPicture];
-  if (!opened) return { opened: null, problem, isPicture };
-  const { maze, reading } = opened;
-  const isHilly =
-    reading.symbols.length > 0 ? reading.symbols.some(({ role }) => role === 'terrain') : hasTerrain(maze);
-  return {
-    opened: { ...drawable(maze, isHilly), reading, doubts: doubtsAbout(maze, reading.picture) },
-    problem,
-    isPicture,
   };
 }
 
@@ -175,15 +124,13 @@ function gradedJob({
 export const JOBS = {
   generate: generateJob,
   blank: (size: Size) => drawable(blankMaze(size), false),
-  read: readJob,
+  ...READING_JOBS,
   write: ({ maze }: { maze: Maze }) => writeMaze(maze),
   solve: solveJob,
   inspect: (input: RunInput & { question: Question }) =>
     inspect(input.solver, input.maze, input.options, input.question),
   export: ({ maze, format, ...options }: ExportOptions & { maze: Maze; format: ExportFormat }) =>
     exportMaze(maze, format, options, workerPlatform()),
-  answerOnPicture: (input: Encoded & { line: Line; placement: Placement; corridor: number }) =>
-    answerOnPicture(input.bytes, input.line, input.placement, input.corridor, workerPlatform(input.decoded)),
   exportView: ({ maze, scene, framing, format }: ViewInput & { format: 'png' | 'svg' }) =>
     exportView({ ...scene, maze }, framing, format, workerPlatform()),
   exportGif: ({ maze, scene, framing, solver, options }: ViewInput & RunInput, onProgress: OnProgress) =>

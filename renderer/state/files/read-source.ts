@@ -5,7 +5,7 @@ import type { Bytes } from '../../../shared/maze/maze';
 import { MAX_SQUARES } from '../../../shared/maze/size';
 import { decodeIfSvg } from '../../host/svg';
 import type { Control, Engine } from '../../worker/engine';
-import type { Read } from '../../worker/jobs';
+import type { Read } from '../../worker/reading-jobs';
 import type { Source } from '../doc-slice';
 
 export function sourceName(source: Source): string {

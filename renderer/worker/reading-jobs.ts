@@ -1,0 +1,57 @@
+import type { Doubt } from '../../shared/formats/picture-reading';
+import type { Placement } from '../../shared/formats/placement';
+import type { Choices, Reading } from '../../shared/formats/reading';
+import type { Line } from '../../shared/maze/geometry';
+import type { Bytes, Maze } from '../../shared/maze/maze';
+import { hasTerrain, isGrid } from '../../shared/maze/maze';
+import { openMaze } from '../../shared/open';
+import { answerOnPicture } from '../../shared/pictures/answer';
+import { routeDoubts } from '../../shared/pictures/doubts';
+import type { Drawable } from './drawable';
+import { drawable } from './drawable';
+import { workerPlatform } from './platform';
+
+export interface Read {
+  /** With a problem too, this is a guess for the user to confirm. */
+  opened: (Drawable & { reading: Reading; doubts: Doubt[] }) | null;
+  problem: string | null;
+  isPicture: boolean;
+}
+
+/** A file's bytes and, for an SVG drawing, what the window made of them. */
+export interface Encoded {
+  bytes: Bytes;
+  decoded?: ImageBitmap | null;
+}
+
+/** What solving a maze that was read from a picture must know of that reading. */
+export interface PictureFacts {
+  corridor: number;
+  unsure: number[];
+}
+
+export function doubtsAbout(maze: Maze, picture: PictureFacts | undefined): Doubt[] {
+  return picture && isGrid(maze) ? routeDoubts(maze, picture.unsure, picture.corridor) : [];
+}
+
+async function readJob({ bytes, decoded, choices }: Encoded & { choices: Choices }): Promise<Read> {
+  const result = await openMaze(bytes, workerPlatform(decoded), choices, true);
+  const [opened, problem, isPicture = false] =
+    'maze' in result ? [result, null] : [result.guess, result.problem, result.isPicture];
+  if (!opened) return { opened: null, problem, isPicture };
+  const { maze, reading } = opened;
+  const isHilly =
+    reading.symbols.length > 0 ? reading.symbols.some(({ role }) => role === 'terrain') : hasTerrain(maze);
+  return {
+    opened: { ...drawable(maze, isHilly), reading, doubts: doubtsAbout(maze, reading.picture) },
+    problem,
+    isPicture,
+  };
+}
+
+/** The jobs that read a file, or draw on the picture that it holds. */
+export const READING_JOBS = {
+  read: readJob,
+  answerOnPicture: (input: Encoded & { line: Line; placement: Placement; corridor: number }) =>
+    answerOnPicture(input.bytes, input.line, input.placement, input.corridor, workerPlatform(input.decoded)),
+};
