@@ -50,8 +50,8 @@ test('a file that cannot be read names its line and column, and the maze stays',
 test('a maze with no ends opens, says what is missing, and takes them by click', async ({ app }) => {
   await app.open('bare.dat', ROOM.replace(/[SE]/g, ' '));
   await expect(app.status).toContainText('bare.dat');
-  await app.click('SolveA*');
-  await expect(app.alert).toContainText('This maze has no start and no end.');
+  await expect(app.page.getByRole('button', { name: 'SolveA*' })).toBeDisabled();
+  await expect(app.page.getByText('This maze has no start and no end.').first()).toBeVisible();
   await app.drag([1, 1]);
   await app.drag([4, 2]);
   await app.click('SolveA*');

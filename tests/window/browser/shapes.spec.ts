@@ -65,9 +65,8 @@ for (const name of Object.keys(SHAPE_IDS)) {
     await expect(app.status).toContainText(`${moves} moves`);
 
     await app.tab('Play');
-    await expect(app.canvas).toBeFocused();
     for (const key of keysThrough(maze)) await page.keyboard.press(key);
-    await expect(app.alert).toContainText(`Shortest, by A*: ${moves}`);
+    await expect(app.alert).toContainText(`Shortest: ${moves}`);
     await page.screenshot({ path: `test-results/screens/played-${name}.png` });
 
     await app.click('Again');

@@ -103,11 +103,10 @@ test('hands out the table, the view, the run and an exercise', async ({ app }) =
   expect(png.readUInt32BE(16)).toBe(1280);
   expect((await handOut('Animation', 'GIF')).toString('latin1')).toMatch(/^GIF89a/);
   const pages = await pagesOf(await handOut('Exercise', 'PDF'));
-  expect([pages[0].includes('Manhattan'), pages[0].includes('(3, 4)  '), pages.at(-1).includes('(3, 4)  ')]).toEqual([
-    true,
-    false,
-    true,
-  ]);
+  const lastRow = /\(3, 4\)\s+5\s+0\s+5/;
+  expect(pages[0]).toContain('Manhattan');
+  expect(pages[0]).not.toMatch(lastRow);
+  expect(pages.at(-1)).toMatch(lastRow);
 });
 
 test("marks a class's answers, and keeps their names as text", async ({ app }) => {
