@@ -13,7 +13,7 @@ function describeRun(
   phase: 'playing' | 'paused' | 'finished',
   { maze, hasTerrain, reading }: Doc,
 ): string | null {
-  if (run.kind === 'carving') return { playing: 'Carving…', paused: 'Carving: paused', finished: null }[phase];
+  if (run.kind === 'replay') return { playing: `${run.doing}…`, paused: `${run.doing}: paused`, finished: null }[phase];
   const names = (run.kind === 'search' ? [run.result] : run.results).map(({ setup }) => nameOfSetup(setup));
   const who = names.length > 2 ? `${names.length} solvers compared` : names.join(' against ');
   if (phase !== 'finished') return `${who}: ${phase === 'playing' ? 'searching…' : 'paused'}`;
@@ -39,7 +39,7 @@ export function StatusLine(): ReactNode {
         <strong>{doc.name}</strong> · {describeSize(doc.maze)} <span className="muted">· {origin}</span>
       </span>{' '}
       <span className="status-run">{run && phase && describeRun(run, phase, doc)}</span>
-      {run && run.kind !== 'carving' && <RulesNote />}
+      {run && run.kind !== 'replay' && <RulesNote />}
     </div>
   );
 }

@@ -19,7 +19,7 @@ export function shotOf(state: AppState, pane: number): Shot {
   const { doc, settings, mode, revision } = state;
   const run = shownRun(state);
   const track = run?.playback.tracks[pane];
-  const shown = run && run.kind !== 'carving' ? resultInPane(run, pane) : undefined;
+  const shown = run && run.kind !== 'replay' ? resultInPane(run, pane) : undefined;
   const result = track?.isAtEnd ? shown : undefined;
   const picture = doc.reading?.picture;
   return {
@@ -34,6 +34,6 @@ export function shotOf(state: AppState, pane: number): Shot {
     pointed: viewpoint.getState().pointed,
     candidates: doc.reading?.candidates,
     extras: doubtRings(doubtsOf(state), doc),
-    version: run?.kind === 'carving' ? {} : revision,
+    version: run?.kind === 'replay' ? {} : revision,
   };
 }

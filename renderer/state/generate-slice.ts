@@ -86,7 +86,7 @@ export const generateSlice: Slice<GenerateSlice> = (set, get) => ({
             emptyOverview(doc.maze),
           );
         const playback = new Playback([new Track(doc.layers, made.recording, solid)]);
-        get().showOwnRun({ kind: 'carving', playback }, true);
+        get().showOwnRun({ kind: 'replay', doing: 'Carving', playback }, true);
       },
     );
   },

@@ -19,7 +19,7 @@ export type Format = ExportFormat | 'answer';
 /** The result on the screen or, with none there, the cheapest path. */
 async function resultToShare(state: AppState, { engine }: TaskTools): Promise<Solved & { path: Int32Array }> {
   const run = shownRun(state);
-  const shown = run && run.kind !== 'carving' && !state.tasks.search ? resultInPane(run, 0) : undefined;
+  const shown = run && run.kind !== 'replay' && !state.tasks.search ? resultInPane(run, 0) : undefined;
   const result = shown?.path
     ? shown
     : (await engine('solve', solveJobOf(state.doc, ['astar'], { rules: DEFAULT_RULES, seed: 1 }, false)))[0];

@@ -2,13 +2,13 @@ import type { Rules } from '../../../shared/solvers/rules';
 import { hasTimeline, showsSearch } from '../mode';
 import type { Slice } from '../store';
 import type { Playback } from './playback';
-import type { Carving, Comparison } from './run';
+import type { Replayed, Comparison } from './run';
 
 /** Decides what becomes of the runs when the tab or the maze changes. Other slices only report such changes. */
 export interface RunSlice {
   /** A run that belongs to the open tab and to the maze as it is. It goes when either changes. */
-  ownRun: Comparison | Carving | null;
-  showOwnRun(run: Comparison | Carving, shouldPlay: boolean): void;
+  ownRun: Comparison | Replayed | null;
+  showOwnRun(run: Comparison | Replayed, shouldPlay: boolean): void;
   dropOwnRun(): void;
   warnIfUnrecorded(playback: Playback): void;
   /** Another tab was opened, or the open one gained or lost its timeline. */

@@ -33,12 +33,15 @@ export interface Comparison {
   playback: Playback;
 }
 
-export interface Carving {
-  kind: 'carving';
+/** A log of changes that no solver of ours made, such as a maze being carved or a student's search. */
+export interface Replayed {
+  kind: 'replay';
+  /** What the status line says is going on. */
+  doing: string;
   playback: Playback;
 }
 
-export type Run = Search | Comparison | Carving;
+export type Run = Search | Comparison | Replayed;
 
 export function shownRun(state: AppState): Run | null {
   return state.ownRun ?? (showsSearch(state) ? state.search : null);

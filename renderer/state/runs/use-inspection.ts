@@ -25,7 +25,7 @@ export function useInspection(
   const run = useApp((state) => {
     const shown = shownRun(state);
     // A search that is an edit behind may have ends that are gone.
-    return shown?.kind === 'carving' || (shown?.kind === 'search' && shown.revision !== state.revision) ? null : shown;
+    return shown?.kind === 'replay' || (shown?.kind === 'search' && shown.revision !== state.revision) ? null : shown;
   });
   const steps = (run && resultInPane(run, pane)?.steps) ?? 0;
   const isQuick = maze.squares.length <= QUICK_TO_RERUN && steps <= 10 * QUICK_TO_RERUN;
