@@ -65,13 +65,13 @@ export function labelsIn(scene: Scene, box: Box, theme: Theme, pixel: number): I
       y: centre.y + ((parent.y - centre.y) / distance) * share * size,
     });
     const isAlone = main === null && cost === null && !isEnd;
-    items.push(
-      stroke(
-        colour,
-        0.028 * size,
-        arrow(toward(isAlone ? -0.2 : 0.33), toward(isAlone ? 0.3 : 0.47), (isAlone ? 0.14 : 0.065) * size),
-      ),
-    );
+    // Beside numbers it lies across the edge that it shares with its parent, which no number comes near.
+    const edge = distance / size / 2;
+    const [tail, head, barb] = isAlone ? [-0.2, 0.3, 0.14] : [edge - 0.065, edge + 0.085, 0.065];
+    const lines = arrow(toward(tail), toward(head), barb * size);
+    // The two sides of an edge may be one dark and one light.
+    if (!isAlone) items.push(stroke(LIGHT.floor, 0.06 * size, lines));
+    items.push(stroke(isAlone ? colour : LIGHT.ink, 0.028 * size, lines));
   }
   return items;
 }

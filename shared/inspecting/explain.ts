@@ -4,20 +4,18 @@ import { positionOf } from '../maze/geometry';
 import { goalRuleOf } from '../maze/goals';
 import type { Maze, Shape } from '../maze/maze';
 import { NOWHERE } from '../maze/maze';
-import { SHAPES } from '../maze/shapes';
 import { formatCount, formatPosition, plural } from '../maze/words';
-import { canOverestimate, heuristicOf } from '../solvers/heuristics';
-import { describeOrder } from '../solvers/neighbour-order';
+import { canOverestimate, heuristicFor } from '../solvers/heuristics';
 import type { NodeFacts, Score } from '../solvers/node-facts';
 import { SOLVERS, type SolverId } from '../solvers/registry';
 import type { Rules } from '../solvers/rules';
 import { DEFAULT_RULES } from '../solvers/rules';
-import { RULE_WORDS } from '../solvers/setup';
+import { courseOf } from '../solvers/setup';
 import type { Tally } from '../solvers/solution';
 import type { Strategy } from '../solvers/solver';
 import type { Inspection } from './inspect';
 
-const TIE_WORDS: Record<Strategy['ties'], string> = {
+export const TIE_WORDS: Record<Strategy['ties'], string> = {
   first: 'was found first',
   last: 'was found last',
   'lower-h': 'has the lower h',
@@ -29,7 +27,7 @@ export function priorityOf(id: SolverId): Score | undefined {
   return SOLVERS[id].strategy && SOLVERS[id].scores?.at(-1);
 }
 
-function formulaOf(id: SolverId, rules: Rules): string {
+export function formulaOf(id: SolverId, rules: Rules): string {
   const score = priorityOf(id);
   return score === 'f' ? `f = g + ${rules.weight === 1 ? '' : `${rules.weight} × `}h` : (score ?? '');
 }
@@ -56,33 +54,6 @@ export function pseudocodeOf(id: SolverId, rules: Rules): string[] {
   ];
 }
 
-/** The rules that decide a run, as sentences for an exercise. */
-export function stateRules(id: SolverId, rules: Rules, shape: Shape): string[] {
-  const strategy = SOLVERS[id].strategy?.(rules);
-  const score = priorityOf(id);
-  const diagonals = {
-    avoid: 'both squares beside it are open',
-    cut: 'a square beside it is open',
-    squeeze: 'its own square is open',
-  };
-  const sentences = [
-    'A move costs the number in the square that it enters, or else 1.',
-    rules.diagonals && `A diagonal move costs √2 times that, and is allowed if ${diagonals[rules.corners]}.`,
-    `Neighbours are tried ${SHAPES[shape].isGrid ? `in the order ${describeOrder(rules.order).toLowerCase()}` : 'clockwise'}${rules.diagonals ? ', then the diagonals clockwise from up-right' : ''}.`,
-    score &&
-      `Take the square with the lowest ${formulaOf(id, rules)}. A tie goes to the one that ${TIE_WORDS[strategy?.ties ?? 'first']}.`,
-    (score === 'f' || score === 'h') &&
-      `h is the ${RULE_WORDS.heuristic[heuristicOf(shape, rules)]} distance to the end.`,
-    strategy && !score && `Take the square that ${TIE_WORDS[strategy.ties]}.`,
-    strategy &&
-      (rules.marking === 'taken'
-        ? 'A square is marked when it is taken, so one that waits can be added again.'
-        : `A square is marked when it is found, and is not added again${strategy.gWeight ? ' unless by a cheaper way' : ''}.`),
-    strategy ? `Stop when the end is ${rules.goalTest}.` : SOLVERS[id].about,
-  ];
-  return sentences.filter((sentence) => typeof sentence === 'string');
-}
-
 /** Null if the path will be what the solver's own description promises. */
 export function warningOf(id: SolverId, rules: Rules, shape: Shape): string | null {
   const { promise, scores } = SOLVERS[id];
@@ -92,9 +63,11 @@ export function warningOf(id: SolverId, rules: Rules, shape: Shape): string | nu
     : 'Stopping as soon as the end is found may miss the cheapest path.';
 }
 
-export function explainEnd({ outcome, moves, cost }: Tally): string {
+export function explainEnd({ outcome, moves, cost, visited, rules }: Tally & { rules: Rules }): string {
+  const expanded = `Berkeley's count of nodes expanded leaves out the goal, so it is ${formatCount(visited - 1)}.`;
+  const note = courseOf(rules) === 'berkeley' ? ` ${expanded}` : '';
   if (moves !== null)
-    return `The search is over. Its path has ${plural(moves, 'move')} and costs ${formatCount(cost ?? 0)}.`;
+    return `The search is over. Its path has ${plural(moves, 'move')} and costs ${formatCount(cost ?? 0)}.${note}`;
   return outcome === 'circling'
     ? 'It would go round for ever, so it stops.'
     : 'The search is over, and there is no path.';
@@ -109,7 +82,10 @@ export function explainStep(id: SolverId, rules: Rules, maze: Maze, inspection: 
     return waiting.length > 0
       ? `The frontier holds ${list(waiting)}, and nothing is visited yet.`
       : 'Nothing is visited yet.';
-  if (!current) return 'The search is over.';
+  if (!current)
+    return goalRuleOf(maze) === 'all'
+      ? 'This leg is done, and the next sets out from its goal.'
+      : 'The search is over.';
   const solver = SOLVERS[id];
   const strategy = solver.strategy?.(rules);
   if (bound !== null) {
@@ -120,19 +96,17 @@ export function explainStep(id: SolverId, rules: Rules, maze: Maze, inspection: 
   if (solver.step) return `${solver.step === 'mark' ? 'Marked' : 'Moved to'} ${name(current)}.`;
 
   const score = priorityOf(id);
-  const isTied =
-    score &&
-    waiting.some(
-      (facts) =>
-        facts.scores[score] === current.scores[score] &&
-        ![...added, ...improved].some(({ node }) => node === facts.node),
-    );
+  const isNew = ({ node }: NodeFacts): boolean => [...added, ...improved].some((each) => each.node === node);
+  const tied = waiting.filter((facts) => score && facts.scores[score] === current.scores[score] && !isNew(facts));
+  const heuristic = heuristicFor(ends, maze, rules);
+  const isHEqual = strategy?.ties === 'lower-h' && tied.some(({ node }) => heuristic(node) === heuristic(current.node));
+  const tie = isHEqual ? `, with an equal h, it ${TIE_WORDS.reading}` : ` it ${TIE_WORDS[strategy?.ties ?? 'first']}`;
   const why = score
-    ? `its ${score} of ${formatCount(current.scores[score] ?? 0)} is lowest${isTied ? ` and it ${TIE_WORDS[strategy?.ties ?? 'first']}` : ''}`
+    ? `its ${score} of ${formatCount(current.scores[score] ?? 0)} is lowest${tied.length > 0 ? ` and${tie}` : ''}`
     : `it ${TIE_WORDS[strategy?.ties ?? 'first']}`;
   if (ends.includes(current.node) && strategy)
     return `Reached ${goalRuleOf(maze) ? 'a goal' : 'the end'}, ${name(current)}${rules.goalTest === 'taken' ? `, as ${why}` : ''}.`;
-  const again = rules.marking === 'taken' && !strategy?.gWeight ? 'added again' : 'found a better way to';
+  const again = rules.marking === 'taken' ? 'added again' : 'found a better way to';
   const news = [added.length > 0 && `added ${list(added)}`, improved.length > 0 && `${again} ${list(improved)}`].filter(
     Boolean,
   );

@@ -90,22 +90,40 @@ export class Inspector implements Watcher {
 
   look(mostWaiting: number): Inspection {
     const { run } = this;
-    const isTrail = SOLVERS[this.id].step === 'walk';
-    const waiting = new Set<number>();
-    for (const node of mostWaiting > 0 ? (run.insides.waiting?.() ?? []) : []) {
-      if ((isTrail || run.stateAt(node) === FRONTIER) && waiting.add(node).size === mostWaiting) break;
-    }
+    const waiting = this.waiting(mostWaiting);
     const factsOf = (node: number): NodeFacts => this.factsOf(node);
     return {
       current: this.current === NOWHERE ? null : factsOf(this.current),
       added: this.added.map(factsOf),
       improved: this.improved.map(factsOf),
-      waiting: [...waiting].map(factsOf),
-      waitingCount: waiting.size < mostWaiting ? waiting.size : Math.max(waiting.size, run.frontierSize),
+      waiting,
+      waitingCount: waiting.length < mostWaiting ? waiting.length : Math.max(waiting.length, run.frontierSize),
       asked: this.nodes.filter((node) => run.maze.squares[node] !== WALL && run.stateAt(node) !== UNSEEN).map(factsOf),
       ends: run.ends,
       bound: run.insides.bound?.() ?? null,
     };
+  }
+
+  /** Where a node is marked only when it is taken, it is listed once for each time that it was added. */
+  private waiting(most: number): NodeFacts[] {
+    const { run } = this;
+    const { step, strategy } = SOLVERS[this.id];
+    const [listed, waiting] = [new Set<number>(), [] as NodeFacts[]];
+    for (const entry of most > 0 ? (run.insides.entries?.() ?? run.insides.waiting?.() ?? []) : []) {
+      const [node, priority] = typeof entry === 'number' ? [entry] : entry;
+      if (step !== 'walk' && run.stateAt(node) !== FRONTIER) continue;
+      if (!listed.has(node)) waiting.push(this.factsOf(node));
+      else if (run.rules.marking === 'taken' && priority !== undefined) {
+        const facts = this.factsOf(node);
+        const { scores } = facts;
+        if (scores.g !== undefined) scores.g = priority - (strategy?.(run.rules).hWeight ?? 0) * (scores.h ?? 0);
+        if (scores.f !== undefined) scores.f = priority;
+        waiting.push(facts);
+      }
+      listed.add(node);
+      if (waiting.length === most) break;
+    }
+    return waiting;
   }
 
   private factsOf(node: number): NodeFacts {

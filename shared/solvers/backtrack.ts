@@ -18,7 +18,6 @@ function solve(run: Run): Outcome {
       run.advance(current, back);
     } else if (current === start) {
       run.retreat(start);
-      run.board.stepTo(start);
       return 'no-path';
     } else {
       // A dead end stays marked, so no node is explored twice.

@@ -26,31 +26,37 @@ export function bestFirst(
   const priorityOf = priorityBy(strategy);
   const { gWeight, ties } = strategy;
   const stopsOnSight = run.rules.goalTest === 'found';
-  // Some courses mark a node only when it is taken, and so add a waiting node again even by a way that is
-  // no cheaper. That matters only if the newer entry would be taken first.
-  const newerWins = run.rules.marking === 'taken' && ties === 'last';
+  // Some courses mark a node only when it is taken, and so add a waiting node again even by a way that is no cheaper.
+  const addsAgain = run.rules.marking === 'taken';
   let added = 0;
 
-  function addToFrontier(node: number, g: number, parent: number): void {
-    costSoFar[node] = g;
-    cameFrom[node] = parent;
+  function addToFrontier(node: number, g: number): void {
     const h = heuristic(node);
     frontier.add(node, priorityOf(g, h), tieKey(ties, ++added, h, node));
     run.reach(node);
   }
 
+  function noteWay(node: number, g: number, parent: number): void {
+    costSoFar[node] = g;
+    cameFrom[node] = parent;
+  }
+
+  /** Whether an entry for this way would be taken before the one that the node has. */
   function isBetterWay(node: number, g: number): boolean {
     const saving = gWeight * (costSoFar[node] - g);
-    return saving > 0 || (saving === 0 && newerWins);
+    return saving > 0 || (saving === 0 && addsAgain && ties === 'last');
   }
 
   frontier.reset((node) => run.stateAt(node) === FRONTIER);
   run.expose({
     cameFrom: (node) => cameFrom[node],
     costTo: (node) => costSoFar[node],
-    waiting: () => frontier.inOrder(),
+    entries: () => frontier.inOrder(),
   });
-  for (const start of starts) addToFrontier(start, 0, NOWHERE);
+  for (const start of starts) {
+    noteWay(start, 0, NOWHERE);
+    addToFrontier(start, 0);
+  }
 
   while (run.frontierSize > 0) {
     const current = frontier.take();
@@ -60,7 +66,9 @@ export function bestFirst(
     for (let index = 0; index < count; index++) {
       const next = neighbours.nodes[index];
       const g = costSoFar[current] + neighbours.costs[index];
-      if (run.stateAt(next) === UNSEEN || isBetterWay(next, g)) addToFrontier(next, g, current);
+      const isBest = run.stateAt(next) === UNSEEN || isBetterWay(next, g);
+      if (isBest) noteWay(next, g, current);
+      if (isBest || addsAgain) addToFrontier(next, g);
       if (stopsOnSight && run.isEnd(next)) {
         run.visit(current);
         return run.arrive(next);

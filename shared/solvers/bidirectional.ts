@@ -73,5 +73,9 @@ export const bidirectional: Solver = {
     '    if the other search has it, stop',
     '    if it is unseen, add it',
   ],
+  byHand: [
+    'Both searches share one queue, which begins with the start and then the end. Take the square that was found first.',
+    'Add each neighbour that neither search has found. Stop at the first that the other search has found.',
+  ],
   solve,
 };

@@ -40,5 +40,9 @@ export const deadEndFilling: Solver = {
     '    fill it, and move on',
     'search the rest with a queue',
   ],
+  byHand: [
+    'In reading order, find each square that has at most one open neighbour. Fill it, and follow its corridor, filling each square that has at most one unfilled neighbour. Never fill S or E.',
+    'Then search what is left with a queue, marking a square when it is found, and stop when the end is taken.',
+  ],
   solve: (run) => queue.solve(fillDeadEnds(run)),
 };

@@ -14,6 +14,11 @@ export function deepeningProblem({ nodes }: Pick<Situation, 'nodes'>): string | 
     : null;
 }
 
+export const DEEPENING_BY_HAND = [
+  'Each round walks depth-first from the start, and turns back where a square is over the bound. The next round has the lowest bound that would have let it go further.',
+  'Skip a square that an earlier round reached with a lower g, or this round with a g as low. Stop on moving to the end.',
+];
+
 /** What is held to the bound. */
 interface Measure {
   /** What a move adds to g. */

@@ -1,5 +1,5 @@
 import { astar } from './astar';
-import { deepen, deepeningProblem } from './deepening';
+import { DEEPENING_BY_HAND, deepen, deepeningProblem } from './deepening';
 import { canOverestimate, heuristicFor } from './heuristics';
 import { priorityBy } from './priority';
 import type { Run } from './run';
@@ -32,6 +32,7 @@ export const idaStar: Solver = {
     '    turn back where f > bound',
     '  bound = lowest f turned back at',
   ],
+  byHand: ["The bound is on f, and begins at the start's f.", ...DEEPENING_BY_HAND],
   problem: deepeningProblem,
   solve,
 };

@@ -1,4 +1,4 @@
-import { deepen, deepeningProblem } from './deepening';
+import { DEEPENING_BY_HAND, deepen, deepeningProblem } from './deepening';
 import type { Solver } from './solver';
 
 /** The search in `deepening.ts`, with the number of moves held to the bound. */
@@ -18,6 +18,7 @@ export const iterativeDeepening: Solver = {
     '    if this is the end, stop',
     '    turn back where depth = bound',
   ],
+  byHand: ['Here g counts moves, whatever they cost. The bound is on g, and begins at 0.', ...DEEPENING_BY_HAND],
   problem: deepeningProblem,
   solve: (run) => deepen(run, { costOf: () => 1, scoreOf: (_node, depth) => depth }),
 };

@@ -169,6 +169,10 @@ export const jps: Solver = {
   scores: astar.scores,
   strategy: astar.strategy,
   successor: 'jump point in sight',
+  byHand: [
+    'The neighbours of a square are the jump points in sight of it. A straight run stops at the end, or where a wall beside it ends.',
+    'A slanting run stops where a straight run from it would stop. With no diagonals, up and down are the slanting runs.',
+  ],
   problem({ shape, hasTerrain, hasChoiceOfEnds }, { diagonals, corners }) {
     if (!SHAPES[shape].isGrid) return 'Jump point search needs straight rows and columns of squares to jump along.';
     if (hasTerrain)

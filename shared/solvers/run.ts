@@ -29,6 +29,8 @@ interface Insides {
   bound?(): number;
   /** Holds the frontier in the order it would be taken, among nodes that may have left it. */
   waiting?(): Iterable<number>;
+  /** The same from a priority queue, in which a node may have several entries. */
+  entries?(): Iterable<[node: number, priority: number]>;
 }
 
 const freshMarks = (_maze: Maze, count: number): Bytes => new Uint8Array(count);

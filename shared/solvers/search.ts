@@ -17,7 +17,9 @@ export function search(id: SolverId, run: Run): Outcome {
 export function solutionOf(id: SolverId, run: Run): Solution {
   const outcome = search(id, run);
   const path = outcome === 'found' ? (run.insides.path?.() ?? tracePath(run, run.end)) : null;
+  // The result has a step of its own, so that the last visit can be seen before it.
   if (path) markPath(run, path);
+  else run.board.stepTo(run.start);
   const { visited, walked, jumpPoints, board } = run;
   const [moves, cost] = path ? [path.length - 1, costOf(run.maze, path, run.graph.hasDiagonals)] : [null, null];
   const largestFrontier = walked === null ? run.largestFrontier : null;

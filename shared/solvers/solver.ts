@@ -39,6 +39,9 @@ export interface Solver {
   /** A best-first search has one. Any other solver has `pseudocode` of its own. */
   strategy?(rules: Rules): Strategy;
   pseudocode?: string[];
+  /** What decides its steps beyond the rules, as sentences for an exercise. */
+  byHand?: string[];
+
   /** What it adds to its frontier, if not the neighbours. */
   successor?: string;
   /** What a step does to its node, if it does not take it from a frontier. A walker's stack is the trail behind it. */

@@ -72,5 +72,10 @@ export const wallFollower: Solver = {
     '  else straight on, left, or back',
     '  take one step',
   ],
+  byHand: [
+    'With no wall beside you, walk in the first of those directions until there is one. Put your right hand on the first wall in that order.',
+    'Then turn right if you can, or else go straight on, or left, or back. Never move diagonally.',
+    'Stop at the end, or when your first move along the wall would come round again.',
+  ],
   solve,
 };

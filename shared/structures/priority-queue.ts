@@ -45,10 +45,13 @@ export class PriorityQueue {
     }
   }
 
-  /** The nodes in the order they would be taken, some of them more than once. */
-  *inOrder(): Iterable<number> {
+  /** The entries in the order they would be taken. A node may have several. */
+  *inOrder(): Iterable<[node: number, priority: number]> {
     const all = this.heap.copy();
     for (let slot = 0; slot < SLOTS; slot++) this.slots.pour(slot, all, this.isWaiting);
-    while (all.size > 0) yield all.take();
+    while (all.size > 0) {
+      const priority = all.lowestPriority;
+      yield [all.take(), priority];
+    }
   }
 }

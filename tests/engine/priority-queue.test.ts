@@ -19,7 +19,7 @@ test.each([1, -1])('a large priority queue gives out its nodes as sorting would,
     if (random.chance(0.5)) expect(queue.take()).toBe(sort().shift().node);
   }
   const rest = sort().map(({ node }) => node);
-  expect([...queue.inOrder()]).toEqual(rest);
+  expect([...queue.inOrder()].map(([node]) => node)).toEqual(rest);
   expect(rest.map(() => queue.take())).toEqual(rest);
 });
 

@@ -3,11 +3,10 @@ import { generate, solve } from '../../shared';
 import { excessOf, race } from '../../shared/comparing/compare';
 import { parseScenarios, runScenarios } from '../../shared/comparing/scenarios';
 import { formatTable } from '../../shared/formats/table';
-import { explainStep, pseudocodeOf, warningOf } from '../../shared/inspecting/explain';
+import { explainEnd, explainStep, pseudocodeOf, warningOf } from '../../shared/inspecting/explain';
 import { inspect } from '../../shared/inspecting/inspect';
 import { stepTable } from '../../shared/inspecting/step-table';
 import { survey } from '../../shared/inspecting/survey';
-import { markAnswers, verdictsAsTable } from '../../shared/marking/marking';
 import { blankMaze } from '../../shared/maze/maze';
 import { difficultyOf, nameOfLevel } from '../../shared/puzzles/difficulty';
 import { fastPathFor, needsGeneralSearch } from '../../shared/solvers/fast/fast-paths';
@@ -15,7 +14,6 @@ import { PATH } from '../../shared/solvers/marks';
 import { DEFAULT_RULES, PRESETS } from '../../shared/solvers/rules';
 import { nameOfSetup, summariseRules } from '../../shared/solvers/setup';
 import { taskOf } from '../../shared/solvers/task';
-import { writeSolved } from '../../shared/text/write';
 import { bytesOf, mazeFrom } from '../support/oracle';
 
 const RING = '#######\n#S    #\n# ### #\n#   #E#\n### # #\n###   #\n#######\n';
@@ -108,75 +106,21 @@ test('the equally short paths are counted, however many there are', () => {
   expect(survey(mazeFrom('S#E\n'), DEFAULT_RULES).pathCount).toBe('0');
 });
 
-test.each([
-  ['RRRRDD', 'Yes,Yes,6,'],
-  ['Name: Wes\r\nPath: right, right, right, right, down, down\r\n', 'Yes,Yes,6,'],
-  ['E E E E S S', 'Yes,Yes,6,'],
-  ['4R 2D', 'Yes,Yes,6,'],
-  ['R4 D2', 'Yes,Yes,6,'],
-  ['>>>>vv', 'Yes,Yes,6,'],
-  ['[(1, 1), (1, 2), (1, 3), (1, 4), (1, 5), (2, 5), (3, 5)]', 'Yes,Yes,6,'],
-  ['row,col\n1,2\n1,3\n1,4\n1,5\n2,5\n3,5\n', 'Yes,Yes,6,'],
-  ['(1,1) (2,1) (3,1) (4,1) (5,1) (5,2) (5,3)', 'Yes,Yes,6,(read as (x, y))'],
-  ['(1,5) (2,5) (3,5) (4,5) (5,5) (5,4) (5,3)', 'Yes,Yes,6,(read as (x, y), with y upward)'],
-  ['2 2\n2 3\n2 4\n2 5\n2 6\n3 6\n4 6\n', 'Yes,Yes,6,(counted from 1)'],
-  [Buffer.from(writeSolved(mazeFrom(RING), solve('queue', mazeFrom(RING)).path)).toString(), 'Yes,Yes,6,'],
-  ['DDRRDDRRUU', 'Yes,No,10,Move 1, to (2, 1), leaves every shortest path.'],
-  ['RLRRRRDD', 'Yes,No,8,Move 2, to (1, 1), leaves every shortest path.'],
-  [
-    '#######\n#S    #\n#*### #\n#***#E#\n###*#*#\n###***#\n#######\n',
-    'Yes,No,10,Move 1, to (2, 1), leaves every shortest path.',
-  ],
-  ['RRDD', 'No,No,,Move 3, to (2, 3), hits a wall.'],
-  ['RRRR', 'No,No,,It stops at (1, 5), which is not the end.'],
-  ['(1,1) (1,2) (1,4) (1,5) (2,5) (3,5)', 'No,No,,Move 2, to (1, 4), is no move from (1, 2).'],
-  [
-    '#######\n#S** *#\n# ###*#\n#   #E#\n### # #\n###   #\n#######\n',
-    'No,No,,It stops at (1, 3), which is not the end.',
-  ],
-  [
-    '#######\n#S****#\n#*###*#\n#   #E#\n### # #\n###   #\n#######\n',
-    'No,No,,(2, 1) is marked, but is not on the path.',
-  ],
-  ['#######\n#S    #\n#*### #\n#****E#\n### # #\n###   #\n#######\n', 'No,No,,(3, 4) is a wall.'],
-  ['#####\n#S*E#\n#####\n', 'No,No,,Its maze is 3 × 5, not 7 × 7.'],
-  ['I could not do it, sorry.', 'No,No,,It holds no maze with *, no coordinates and no moves.'],
-])('marks the answer %j', (text, verdict) => {
-  const [[, valid, shortest, moves, , remark]] = verdictsAsTable(
-    markAnswers(mazeFrom(RING), DEFAULT_RULES, [{ name: 'a', bytes: bytesOf(text) }]),
-    'shortest',
-  ).rows;
-  expect([valid, shortest, moves, remark].join()).toBe(verdict);
+test('a step claims a lower h only where it is lower', () => {
+  const maze = mazeFrom('S  \n   \n  E\n');
+  const rules = { ...DEFAULT_RULES, ties: 'lower-h' };
+  const sentenceAt = (step) =>
+    explainStep('astar', rules, maze, inspect('astar', maze, { rules }, { step, mostWaiting: 9 }), step);
+  expect(sentenceAt(2)).toContain('is lowest and, with an equal h, it comes first in reading order');
+  expect(sentenceAt(4)).toContain('is lowest and it has the lower h');
 });
 
-test('where y fits either way up, the course decides', () => {
-  const maze = mazeFrom('#####\n#   #\n#S#E#\n# 5 #\n#####\n');
-  const answers = [{ name: 'a', bytes: bytesOf('(1,2) (1,3) (2,3) (3,3) (3,2)') }];
-  const remarks = [DEFAULT_RULES, PRESETS.berkeley.rules].map((rules) => markAnswers(maze, rules, answers)[0].remark);
-  expect(remarks).toEqual([
-    'Move 1, to (3, 1), leaves every cheapest path. (read as (x, y))',
-    '(read as (x, y), with y upward)',
-  ]);
-});
-
-test("every solver's own solved text is marked valid, over terrain and across rooms", () => {
-  const maze = generate('kruskal', { rows: 15, cols: 15, seed: 3, loops: 1, terrain: true });
-  for (const [each, diagonals] of [
-    [maze, false],
-    [maze, true],
-    [blankMaze({ rows: 9, cols: 9 }), false],
-  ]) {
-    const rules = { ...DEFAULT_RULES, diagonals, corners: 'cut' };
-    const answers = ['astar', 'stack', 'backtrack'].map((id) => ({
-      name: id,
-      bytes: writeSolved(each, solve(id, each, { rules }).path),
-    }));
-    expect(markAnswers(each, rules, answers)).toMatchObject([
-      { isShortest: true },
-      { isValid: true },
-      { isValid: true },
-    ]);
-  }
+test("the last visit has a step where there is no path, and Berkeley's count is explained", () => {
+  expect(solve('queue', mazeFrom('S #E\n'))).toMatchObject({ visited: 2, steps: 3 });
+  const { rules } = PRESETS.berkeley;
+  expect(explainEnd({ ...solve('queue', mazeFrom('S E\n'), { rules }), rules })).toContain(
+    'leaves out the goal, so it is 2.',
+  );
 });
 
 test('signs stay signs in each kind of table, and Excel is told of accents', () => {
@@ -197,11 +141,6 @@ test('a comparison uses the tuned loops for all its rows or for none', () => {
   expect([needs('astar'), needs('wall-follower'), needs('astar', { order: 'LDRU' })]).toEqual([false, false, false]);
   expect([needs('astar', { heuristic: 'manhattan' }), needs('jps')]).toEqual([true, true]);
   expect(fastPathFor('astar', taskOf(maze, { isUntuned: true }))).toBeUndefined();
-});
-
-test("a file's name stays text in the CSV", () => {
-  const verdicts = markAnswers(mazeFrom(RING), DEFAULT_RULES, [{ name: '=1+1,"x".txt', bytes: bytesOf('RRRRDD') }]);
-  expect(formatTable(verdictsAsTable(verdicts), 'csv').split('\n')[1]).toBe(`"'=1+1,""x"".txt",Yes,Yes,6,6,`);
 });
 
 test("a scenario's x is the column, and its length is checked", () => {

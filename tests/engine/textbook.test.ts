@@ -22,7 +22,7 @@ test.each(SEARCHES)('%s visits, waits and scores as on paper, by any rules', (id
     fc.property(anyMaze, fc.oneof(usualRules, anyRules), fc.nat(), (maze, rules, pick) => {
       fc.pre(maze.squares.length < 700);
       const steps = onPaper(gridOf(maze), id, rules);
-      const largestFrontier = Math.max(...steps.map(({ frontier }) => frontier.length));
+      const largestFrontier = Math.max(...steps.map(({ size }) => size));
       expect(solve(id, maze, { rules })).toMatchObject({ visited: steps.length, largestFrontier });
 
       const step = pick % steps.length;

@@ -74,7 +74,8 @@ export function onPaper(grid, id, rules) {
       .filter(({ at }) => !visited.has(at))
       .sort((one, other) => gap(priority(one), priority(other)) || tie(one, other) || one.added - other.added);
     const listed = new Set();
-    steps.push({ current, frontier: frontier.filter(({ at }) => !listed.has(at) && listed.add(at)) });
+    const squares = frontier.filter(({ at }) => !listed.has(at) && listed.add(at));
+    steps.push({ current, frontier: rules.marking === 'taken' ? [...frontier] : squares, size: squares.length });
   }
   return steps;
 }
