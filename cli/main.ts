@@ -11,7 +11,8 @@ const SUBCOMMANDS: Record<string, [summary: string, load: () => Promise<{ define
   solve: ['solve mazes in files, pictures or standard input', () => import('./commands/solve')],
   convert: ['write a maze in another format', () => import('./commands/convert')],
   steps: ['print the step table of a search', () => import('./commands/steps')],
-  mark: ["mark a class's answers", () => import('./commands/mark')],
+  exercises: ['make a different search exercise for each student', () => import('./commands/exercises')],
+  mark: ["mark a class's paths, or check the visits of a search", () => import('./commands/mark')],
   scen: ['run Moving AI scenarios against their published lengths', () => import('./commands/scen')],
   book: ['make a PDF book of mazes', () => import('./commands/book')],
 };

@@ -4,16 +4,17 @@ import { routeOf } from '../drawing/route';
 import { groundOf, overlayOf, type Scene, wallsOf } from '../drawing/scene';
 import { PRINTED } from '../drawing/theme';
 import type { Table } from '../formats/table';
-import { stateRules } from '../inspecting/explain';
+import { stateRules } from '../inspecting/state-rules';
 import { stepTable } from '../inspecting/step-table';
 import type { Maze } from '../maze/maze';
-import { isGrid } from '../maze/maze';
+import { SHAPES } from '../maze/shapes';
 import { formatScore, plural } from '../maze/words';
+import type { Exercise } from '../puzzles/exercises';
 import { SOLVERS, type SolverId } from '../solvers/registry';
 import { solve } from '../solvers/solve';
 import type { SolveOptions } from '../solvers/task';
-import { isTour, taskOf } from '../solvers/task';
-import { BLACK, fitting, GREY, type Pages, wrapped } from './page';
+import { taskOf } from '../solvers/task';
+import { BLACK, fitted, fitting, GREY, type Pages, wrapped } from './page';
 import { INCH, type Paper } from './paper';
 
 const MAX_SIDE = 31;
@@ -23,26 +24,40 @@ const COLUMN_WIDTHS: Record<string, number> = { Step: 32, Bound: 40, Square: 52,
 const THEME = { ...PRINTED, wall: 0x444444, path: 0xbbbbbb, terrain: 0xcccccc };
 
 /** Why a maze cannot be set as an exercise, or null if it can. */
-export function exerciseProblem(maze: Maze): string | null {
-  if (isTour(maze)) return 'An exercise is one search. Under Edit, choose to reach any goal.';
-  return !isGrid(maze) || Math.max(maze.rows, maze.cols) > MAX_SIDE
+export function exerciseProblem(id: SolverId, maze: Pick<Maze, 'shape' | 'rows' | 'cols' | 'goals'>): string | null {
+  if (SOLVERS[id].isRandom) return `${SOLVERS[id].name} chooses at random, so no key could follow the sheet.`;
+  if (maze.goals === 'all') return 'An exercise is one search. Under Edit, choose to reach any goal.';
+  return !SHAPES[maze.shape].isGrid || Math.max(maze.rows, maze.cols) > MAX_SIDE
     ? `An exercise needs a square maze of up to ${MAX_SIDE} a side.`
     : null;
 }
 
-/** A sheet with the maze, the rules and a blank table, and then its key. */
-export function exerciseOf(id: SolverId, maze: Maze, options: SolveOptions, paper: Paper): Pages {
-  const problem = exerciseProblem(maze);
+/** For each exercise a sheet with its maze, the rules and a blank table. All the keys follow. */
+export function exercisePages(id: SolverId, exercises: Exercise[], options: SolveOptions, paper: Paper): Pages {
+  const all = exercises.map((exercise) => sectionsOf(id, exercise, options, paper));
+  const pages = [...all.flatMap(({ sheet }) => sheet), ...all.flatMap(({ key }) => key)];
+  return { title: titleOf(id), paper, pages: pages.map((items) => () => items) };
+}
+
+const titleOf = (id: SolverId): string => `${SOLVERS[id].name} by hand`;
+
+function sectionsOf(
+  id: SolverId,
+  { student, maze }: Exercise,
+  options: SolveOptions,
+  paper: Paper,
+): Record<'sheet' | 'key', Item[][]> {
+  const problem = exerciseProblem(id, maze);
   if (problem) throw new RangeError(problem);
   const table = stepTable(id, maze, options);
   if (table.rows.length > MAX_STEPS)
     throw new RangeError(`It takes ${plural(table.rows.length, 'step')}, and an exercise can have ${MAX_STEPS}.`);
   const { path, moves, cost } = solve(id, maze, options);
   const room = { left: MARGIN, top: MARGIN, right: paper.width - MARGIN, bottom: paper.height - MARGIN };
-  const title = `${SOLVERS[id].name} by hand`;
+
   const task =
     'Search from S to E, one row a step. Positions are (row, column). List the frontier in the order it will be taken.';
-  const rules = [task, ...stateRules(id, taskOf(maze, options).rules, maze.shape)];
+  const rules = [task, ...stateRules(id, taskOf(maze, options).rules, maze)];
   const result = path
     ? `The path has ${plural(moves ?? 0, 'move')} and costs ${formatScore(cost ?? 0)}.`
     : 'There is no path.';
@@ -52,11 +67,18 @@ export function exerciseOf(id: SolverId, maze: Maze, options: SolveOptions, pape
     const slot = { left, top: top + 30, right, bottom: top + 30 + Math.min(0.36 * paper.height, 34 * (maze.rows + 1)) };
     const lines = (isKey ? [result] : rules).flatMap((sentence) => wrapped(sentence, 0.92 * TYPE, right - left));
     const head = [
-      text(BLACK, 17, { x: left, y: top + 8 }, title, { align: 'left', isBold: true }),
-      text(BLACK, 10, { x: right, y: top + 8 }, isKey ? 'Answer key' : `Name ${'_'.repeat(26)}`, {
-        align: 'right',
-        isBold: isKey,
-      }),
+      text(BLACK, 17, { x: left, y: top + 8 }, titleOf(id), { align: 'left', isBold: true }),
+      ...fitted(
+        isKey ? ['Answer key', student].filter(Boolean).join(': ') : student || `Name ${'_'.repeat(26)}`,
+        10,
+        0.4 * (right - left),
+        2,
+        { x: right, y: top + 8 },
+        {
+          align: 'right',
+          isBold: isKey,
+        },
+      ),
       ...mazeItems({ maze, style: 'blocks', route: isKey && path ? routeOf(maze, path) : null }, slot),
       ...lines.map((line, index) =>
         text(BLACK, TYPE, { x: left, y: slot.bottom + 18 + index * LEADING }, line, { align: 'left' }),
@@ -66,7 +88,7 @@ export function exerciseOf(id: SolverId, maze: Maze, options: SolveOptions, pape
     const pages = tablePages({ head: table.head, rows }, room, slot.bottom + 22 + lines.length * LEADING, !isKey);
     return [[...head, ...pages[0]], ...pages.slice(1)];
   }
-  return { title, paper, pages: [...section(false), ...section(true)].map((items) => () => items) };
+  return { sheet: section(false), key: section(true) };
 }
 
 function mazeItems(scene: Scene, slot: Box): Item[] {

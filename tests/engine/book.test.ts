@@ -4,7 +4,7 @@ import { nodePlatform } from '../../cli/platform';
 import { generate, writeMaze } from '../../shared';
 import { toPicture } from '../../shared/formats/placement';
 import { openMaze } from '../../shared/open';
-import { exerciseOf } from '../../shared/printing/exercise';
+import { exercisePages } from '../../shared/printing/exercise';
 import { layOut } from '../../shared/printing/layout';
 import { parsePaper } from '../../shared/printing/paper';
 import { toPdf } from '../../shared/printing/pdf';
@@ -14,6 +14,8 @@ import { mazeFrom } from '../support/oracle';
 import { drawnPage, pagesOf } from '../support/pdf';
 
 const bookOf = (plan) => layOut(makePuzzles(orderOf(plan, '40')), layoutOf(plan));
+const forAll = (text) => [{ student: '', maze: mazeFrom(text) }];
+const A4 = { width: 595, height: 842 };
 const wordsOf = (draw) =>
   draw()
     .flatMap((item) => item.text ?? [])
@@ -129,9 +131,9 @@ test.each([
   ['cut', 'a square beside it is open'],
   ['squeeze', 'its own square is open'],
 ])('an exercise states the corner rule %s', async (corners, words) => {
-  const sheet = exerciseOf(
+  const sheet = exercisePages(
     'astar',
-    mazeFrom('S 3\n# E\n'),
+    forAll('S 3\n# E\n'),
     { rules: { diagonals: true, corners } },
     { width: 595, height: 842 },
   );
@@ -139,10 +141,33 @@ test.each([
 });
 
 test('an exercise states its rules over a blank table, and its key fills that in', () => {
-  const { pages } = exerciseOf('astar', mazeFrom('S 3\n# E\n'), { rules: 'berkeley' }, { width: 595, height: 842 });
+  const { pages } = exercisePages('astar', forAll('S 3\n# E\n'), { rules: 'berkeley' }, { width: 595, height: 842 });
   const [sheet, key] = pages.map(wordsOf);
   expect(sheet).toMatch(
     /order up, down, right, left.*found first.*Manhattan.*marked when it is taken.*Frontier \| 1 \| 2 \| 3 \| 4 \| 5 \|/,
   );
   expect(key).toMatch(/3 moves and costs 3.*Frontier \| 1 \| \(0, 0\) \| 0 \| 3 \| 3 \| \(0, 1\)=3 \| 2/);
+});
+
+test('a key lists a square twice where the sheet says that it is added again', () => {
+  const frontiersBy = (marking) =>
+    exercisePages('queue', forAll('S  \n   \n  E\n'), { rules: { marking } }, A4).pages.map(wordsOf)[1];
+  expect(frontiersBy('taken')).toContain('(0, 2) (1, 1) (1, 1) (2, 0)');
+  expect(frontiersBy('found')).toContain('(0, 2) (1, 1) (2, 0)');
+});
+
+test('a sheet says what decides after "lower h", and a random solver gets none', () => {
+  const [sheet] = exercisePages('dijkstra', forAll('S 3\n# E\n'), { rules: { ties: 'lower-h' } }, A4).pages.map(
+    wordsOf,
+  );
+  expect(sheet.replaceAll(' | ', ' ')).toMatch(
+    /has the lower h, and then to the one that comes first in reading order.*h is the Manhattan/,
+  );
+  expect(() => exercisePages('backtrack', forAll('S E\n'), {}, A4)).toThrow('chooses at random');
+});
+
+test("a class's sheets come first, and then its keys", () => {
+  const exercises = ['Ada', 'Zoë'].map((student) => ({ student, maze: mazeFrom('S E\n') }));
+  const heads = exercisePages('queue', exercises, {}, A4).pages.map((draw) => wordsOf(draw).split(' | ')[1]);
+  expect(heads).toEqual(['Ada', 'Zoë', 'Answer key: Ada', 'Answer key: Zoë']);
 });

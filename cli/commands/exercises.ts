@@ -1,0 +1,53 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import type { Command } from 'commander';
+import { parseClassList } from '../../shared/formats/class-list';
+import { drawSeed } from '../../shared/maze/random';
+import { parseSize } from '../../shared/maze/shapes';
+import { exercisePages } from '../../shared/printing/exercise';
+import { parsePaper } from '../../shared/printing/paper';
+import { toPdf } from '../../shared/printing/pdf';
+import { EXERCISE_SIZE, exerciseFileName, makeExercises } from '../../shared/puzzles/exercises';
+import { writeMaze } from '../../shared/text/write';
+import { readInput } from '../input';
+import { parsed, withExample } from '../options';
+import { checkOutput, type OutputFlags, withOutputOptions, writeOutput } from '../output';
+import { type RuleFlags, rulesOf, withMoveOptions, withSearchOptions } from '../rule-options';
+
+interface Flags extends RuleFlags, OutputFlags {
+  seed?: string;
+  size: string;
+  paper: string;
+  files?: string;
+}
+
+export function define(command: Command): void {
+  withOutputOptions(command, 'the PDF to write: every sheet, and then every key', true)
+    .argument('<class>', 'a name on each line, or a CSV with a Name column')
+    .option('--files <folder>', "also write each student's maze here, for their program and for `mark`")
+    .option('--seed <seed>', 'with none, one is drawn and named on standard error')
+    .option('--size <height,width>', 'in squares, walls included', EXERCISE_SIZE)
+    .option('--paper <size>', 'such as A4 or Letter', 'A4');
+  withMoveOptions(withSearchOptions(command, 'astar')).action(run);
+  withExample(command, 'mazesolve exercises class.txt --seed 7 -o exercises.pdf --files exercises');
+}
+
+async function run(list: string, flags: Flags): Promise<void> {
+  const { names } = parsed(parseClassList(legacyHookDecode(await readInput(list))));
+  const { solver, files, force, seed = String(drawSeed()) } = flags;
+  const rules = rulesOf(flags);
+  const exercises = makeExercises({ names, seed, size: parsed(parseSize(flags.size)).size, solver, rules });
+  const pdf = await toPdf(exercisePages(solver, exercises, { rules }, parsed(parsePaper(flags.paper)).paper));
+
+  const kind = { extensions: ['dat'], isNumbered: true };
+  const outputs =
+    files === undefined
+      ? []
+      : exercises.map((exercise) => ({ output: join(files, exerciseFileName(exercise)), force }));
+  for (const output of outputs) checkOutput(output, kind);
+  await writeOutput(flags, { extensions: ['pdf'] }, pdf);
+  if (files !== undefined) mkdirSync(files, { recursive: true });
+  for (const [index, output] of outputs.entries()) await writeOutput(output, kind, writeMaze(exercises[index].maze));
+  if (flags.seed === undefined) console.error(`Seed ${seed}`);
+}

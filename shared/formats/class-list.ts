@@ -1,0 +1,40 @@
+import { dsvFormat } from 'd3-dsv';
+import { formatCount } from '../maze/words';
+
+export const MAX_CLASS = 1000;
+
+const HEADING = /^(?:(?:first|last|given|family|full|student|sur)?[ _-]?name|student)s?$/i;
+
+/** In lower case and without accents, as a name is spelt in a file's name. */
+export function wordsOfName(text: string): string[] {
+  return (
+    text
+      .normalize('NFKD')
+      .replace(/\p{M}|['’]/gu, '')
+      .toLowerCase()
+      .match(/\p{L}+|\d+/gu) ?? []
+  );
+}
+
+/** A name on each line. Of a spreadsheet whose head says which columns hold the names, only those are read. */
+export function parseClassList(text: string): { names: string[] } | { problem: string } {
+  const separator = /[\t;]/.exec(text)?.[0] ?? ',';
+  const rows = dsvFormat(separator)
+    .parseRows(text)
+    .map((cells) => cells.map((cell) => cell.trim()));
+  const columns = rows[0]?.flatMap((cell, column) => (HEADING.test(cell) ? [column] : [])) ?? [];
+  const names = (columns.length > 0 ? rows.slice(1).map((cells) => columns.map((column) => cells[column])) : rows)
+    .map((cells) => cells.filter(Boolean).join(columns.length > 0 || separator !== ',' ? ' ' : ', '))
+    .filter(Boolean);
+  if (names.length === 0) return { problem: 'Give a name on each line.' };
+  if (names.length > MAX_CLASS) return { problem: `A class can have ${formatCount(MAX_CLASS)} names.` };
+
+  const seen = new Set<string>();
+  for (const name of names) {
+    const key = wordsOfName(name).sort().join();
+    if (key === '') return { problem: `“${name}” has no letters or digits.` };
+    if (seen.has(key)) return { problem: `“${name}” is on the list twice. Add an initial to tell the two apart.` };
+    seen.add(key);
+  }
+  return { names };
+}
