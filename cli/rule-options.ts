@@ -22,7 +22,7 @@ export function withMoveOptions(command: Command): Command {
     .addOption(choice('--corners <rule>', 'whether a diagonal move may pass a wall', RULE_CHOICES.corners));
 }
 
-export function withSearchOptions(command: Command, solver: SolverId): Command {
+export function withSearchOptions(command: Command, solver?: SolverId): Command {
   return command
     .optionsGroup('The search:')
     .addOption(choice('--solver <id>', 'the solver', SOLVER_IDS, solver))

@@ -1,44 +1,104 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { formatTable, TABLE_FORMATS, type TableFormat } from '../../shared/formats/table';
-import { bestWordFor, markAnswers, verdictsAsTable } from '../../shared/marking/marking';
+import { inNaturalOrder, stemOf } from '../../shared/host/file-names';
+import { type Assignment, TIE_RULES } from '../../shared/marking/assignment';
+import { markClass } from '../../shared/marking/class-marking';
+import { COORDINATE_IDS, type Coordinates } from '../../shared/marking/coordinates';
+import { type Answer, type Mark, markAnswers } from '../../shared/marking/marking';
+import { marksTable } from '../../shared/marking/marks-table';
+import { bestWordFor } from '../../shared/marking/path-judge';
 import { hasTerrain } from '../../shared/maze/maze';
-import { PRESETS } from '../../shared/solvers/rules';
+import type { Exercise } from '../../shared/puzzles/exercises';
 import { openInput, type ReadFlags, readInput, withReadingOptions } from '../input';
 import { choice, withExample } from '../options';
-import type { OutputFlags } from '../output';
-import { formatOf, withOutputOptions, writeOutput } from '../output';
-import { type RuleFlags, rulesOf, withMoveOptions } from '../rule-options';
+import { formatOf, type OutputFlags, withOutputOptions, writeOutput } from '../output';
+import { type RuleFlags, rulesOf, withMoveOptions, withSearchOptions } from '../rule-options';
 import { expanded } from '../wildcards';
 
 interface Flags extends ReadFlags, Partial<RuleFlags>, OutputFlags {
   format?: TableFormat;
   json?: boolean;
+  visits?: boolean;
+  coordinates?: Coordinates;
 }
 
 export function define(command: Command): void {
   withOutputOptions(command, 'write the table here, in the format of its extension')
-    .argument('<maze>')
-    .argument('<answer...>', 'each a maze with * on its path, a list of coordinates, or a string of moves')
-
+    .argument('<maze>', 'or the folder that `exercises --files` made, to match answers to it by name')
+    .argument('<answer...>', 'each a maze with * on its path, a list of coordinates, or moves')
+    .option('--visits', 'the answers list the squares that the solver visits, in order')
+    .addOption(
+      choice(
+        '--coordinates <order>',
+        'how the class writes a square; its answers settle that unless given',
+        COORDINATE_IDS,
+      ),
+    )
     .addOption(choice('--format <extension>', 'CSV, Markdown or LaTeX', Object.keys(TABLE_FORMATS)))
-    .addOption(choice('--rules <preset>', 'the course, which says which way y counts', Object.keys(PRESETS)))
     .option('--json', 'write JSON instead');
-  withReadingOptions(withMoveOptions(command)).action(run);
-  withExample(command, 'mazesolve mark maze.dat answers/*.txt -o marks.csv');
+  withReadingOptions(withMoveOptions(withSearchOptions(command))).action(run);
+  withExample(
+    command,
+    'mazesolve mark maze.dat answers/*.txt -o marks.csv',
+    'With no --solver, a right path is a cheapest one, and visits are those of A*.\nAny choice among ties is right unless --rules, --order or --ties is given.',
+  );
+}
+
+function assignmentOf(flags: Flags): Assignment {
+  return {
+    kind: flags.visits ? 'visits' : 'path',
+    solver: flags.solver ?? (flags.visits ? 'astar' : null),
+    rules: rulesOf(flags),
+    fixed: TIE_RULES.filter((name) => flags.rules ?? flags[name]),
+    coordinates: flags.coordinates ?? null,
+  };
+}
+
+async function exercisesIn(folder: string, flags: Flags): Promise<Exercise[]> {
+  const exercises: Exercise[] = [];
+  for (const name of inNaturalOrder(readdirSync(folder).filter((each) => each.endsWith('.dat'))))
+    exercises.push({ student: stemOf(name), maze: (await openInput(join(folder, name), flags, true)).maze });
+  if (exercises.length === 0) throw new Error(`${folder} holds no .dat files.`);
+  return exercises;
 }
 
 async function run(file: string, names: string[], flags: Flags): Promise<void> {
-  const { maze } = await openInput(file, flags, true);
-  const answers = [];
-  for (const name of await expanded(names)) answers.push({ name, bytes: await readInput(name) });
-  const verdicts = markAnswers(maze, rulesOf(flags), answers);
   const format = flags.json ? 'json' : formatOf(TABLE_FORMATS, flags.output, flags.format, 'csv');
+  const isClass = statSync(file, { throwIfNoEntry: false })?.isDirectory();
+  const exercises = isClass
+    ? await exercisesIn(file, flags)
+    : [{ student: '', maze: (await openInput(file, flags, true)).maze }];
+  const answers: Answer[] = [];
+  for (const name of await expanded(names)) answers.push({ name, bytes: await readInput(name) });
+
+  const assignment = assignmentOf(flags);
+  const [{ maze }] = exercises;
+  const marked = isClass
+    ? markClass(exercises, answers, assignment)
+    : markAnswers(
+        answers.map((answer) => ({ ...answer, maze })),
+        assignment,
+      );
   const text =
     format === 'json'
-      ? `${JSON.stringify(verdicts.map(({ path: _, fault: __, ...verdict }) => verdict))}\n`
-      : formatTable(verdictsAsTable(verdicts, bestWordFor(hasTerrain(maze))), format);
+      ? `${JSON.stringify(marked.marks.map((mark) => asJson(mark, assignment)))}\n`
+      : formatTable(marksTable(marked, assignment, bestWordFor(hasTerrain(maze))), format);
   await writeOutput(flags, { extensions: [format], holdsOurKind: holdsMarks }, text);
+}
+
+function asJson(
+  { name, student, verdict, step, remark, moves, cost, isShortest, bugs }: Mark,
+  { kind }: Assignment,
+): object {
+  const ofPath = {
+    isValid: moves !== undefined,
+    isShortest: isShortest ?? false,
+    moves: moves ?? null,
+    cost: cost ?? null,
+  };
+  return { name, student, verdict, step, remark, ...(kind === 'path' ? ofPath : { bugs: bugs ?? [] }) };
 }
 
 /** An answer can be a table or JSON too, as the first is in `-o answers/*.csv`. */

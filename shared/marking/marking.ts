@@ -1,98 +1,150 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import type { Table } from '../formats/table';
-import { survey } from '../inspecting/survey';
-import { geometryOf } from '../maze/geometry';
-import { graphOf } from '../maze/graph';
-import { hasTerrain, type Maze, NOWHERE, WALL } from '../maze/maze';
-import { formatPosition, formatScore } from '../maze/words';
-import { PATH } from '../solvers/marks';
-import type { Rules } from '../solvers/rules';
+import { goalRuleOf } from '../maze/goals';
+import { type Graph, graphOf } from '../maze/graph';
+import { isGrid, type Maze, NOWHERE } from '../maze/maze';
+import { SOLVER_IDS, SOLVERS } from '../solvers/registry';
 import { courseOf } from '../solvers/setup';
-import { costOf } from '../solvers/solution';
-import { type Answer, readAnswer } from './answers';
+import type { Assignment, Details, Judge } from './assignment';
+import { COORDINATES, type Coordinates } from './coordinates';
+import { type Candidate, candidatesOf, contenders, likelyCoordinates, takesCoordinates } from './evidence';
+import { Unreadable } from './listing';
+import { PathJudge } from './path-judge';
+import { readAnswer } from './reading/read-answer';
+import { canFollow } from './visits/models';
+import { VisitJudge } from './visits/visit-judge';
 
-export interface Verdict {
+export interface Answer {
   name: string;
-  isValid: boolean;
-  /** No path costs less. */
-  isShortest: boolean;
-  /** Null unless it is valid. */
-  moves: number | null;
-  cost: number | null;
-  /** Where it first goes wrong, and how it was read if that was unusual. */
-  remark: string;
-  /** As far as it could be followed, and the node at fault. */
-  path: number[];
+  bytes: Uint8Array;
+}
+
+/** `missing` is for a student who was set an exercise and has no answer. */
+export type Verdict = 'right' | 'wrong' | 'unclear' | 'missing';
+
+export interface Mark extends Details {
+  name: string;
+  student?: string;
+  verdict: Verdict;
+  /** The index of the first square that cannot be right, and the node to point at. */
+  step: number | null;
   fault: number;
 }
 
-export const MAX_ANSWER_BYTES = 20_000_000;
+export interface Marks {
+  marks: Mark[];
+  /** Null unless they were stated, or the answers settle them. */
+  coordinates: Coordinates | null;
+}
 
-export function markAnswers(maze: Maze, rules: Rules, answers: { name: string; bytes: Uint8Array }[]): Verdict[] {
-  const { costs, marks } = survey(maze, rules);
-  const graph = graphOf(maze, rules.diagonals ? rules.corners : null);
-  const geometry = geometryOf(maze);
-  const prefersYUp = courseOf(rules) === 'berkeley';
-  const best = bestWordFor(hasTerrain(maze));
+/** Why answers to this cannot be marked, or null if they can. */
+export function assignmentProblem({ kind, solver }: Assignment, maze: Maze): string | null {
+  if (kind === 'path') return null;
+  if (goalRuleOf(maze) === 'all') return 'Visits are checked for one search, and a tour of all the goals has several.';
+  const names = SOLVER_IDS.filter(canFollow).map((id) => SOLVERS[id].name);
+  return solver && canFollow(solver) ? null : `Visits can be checked for these solvers: ${names.join(', ')}.`;
+}
 
-  return answers.map(({ name, bytes }) => {
-    const tooLong: Answer = { positions: [], problem: { text: 'It is too long to be an answer.' } };
-    const { positions, problem, note } =
-      bytes.length > MAX_ANSWER_BYTES ? tooLong : readAnswer(legacyHookDecode(bytes), maze, graph, prefersYUp);
-    const path = positions.length > 0 ? [maze.start] : [];
-    let detour: { text: string; node: number } | null = null;
-    const verdict = (isValid: boolean, text: string | undefined, fault: number): Verdict => ({
-      name,
-      isValid,
-      isShortest: isValid && !detour,
-      moves: isValid ? path.length - 1 : null,
-      cost: isValid ? costOf(maze, path, graph.hasDiagonals) : null,
-      remark: [text, note && `(${note})`].filter(Boolean).join(' '),
-      path,
-      fault,
-    });
+export function unjudged(name: string, verdict: Verdict, remark: string): Mark {
+  return { name, verdict, step: null, fault: NOWHERE, remark, nodes: new Int32Array() };
+}
 
-    for (let [index, cost] = [1, 0]; index < positions.length; index++) {
-      const [from, to] = [path[index - 1], geometry.nodeOf(positions[index])];
-      const move = `Move ${index}, to ${formatPosition(positions[index])},`;
-      const side = [...Array(graph.sides).keys()].find(
-        (each) => (graph.openSides(from) >> each) & 1 && graph.neighbour(from, each) === to,
-      );
-      if (to === NOWHERE) return verdict(false, `${move} leaves the maze.`, from);
-      if (side === undefined)
-        return verdict(
-          false,
-          `${move} ${maze.squares[to] === WALL ? 'hits a wall' : `is no move from ${formatPosition(positions[index - 1])}`}.`,
-          to,
-        );
-      path.push(to);
-      cost += graph.cost(from, side);
-      if (marks[to] !== PATH || cost !== costs[to]) detour ??= { text: `${move} leaves every ${best} path.`, node: to };
+function benchFor(maze: Maze, assignment: Assignment): { graph: Graph; judge: Judge } {
+  const problem = assignmentProblem(assignment, maze);
+  if (problem) throw new RangeError(problem);
+  const { kind, solver, rules } = assignment;
+  const graph = graphOf(maze, rules.diagonals && isGrid(maze) ? rules.corners : null);
+  const judge =
+    kind === 'visits' && solver
+      ? new VisitJudge(maze, graph, assignment, solver)
+      : new PathJudge(maze, graph, assignment);
+  return { graph, judge };
+}
+
+/** Marks a class. Each answer names the maze that it is for. */
+export function markAnswers(answers: (Answer & { maze: Maze })[], assignment: Assignment): Marks {
+  const benches = new Map(
+    [...new Set(answers.map(({ maze }) => maze))].map((maze) => [maze, benchFor(maze, assignment)]),
+  );
+  const read = answers.map(({ name, bytes, maze }) => {
+    const { graph, judge } = benches.get(maze) as ReturnType<typeof benchFor>;
+    try {
+      const passages = readAnswer(bytes, assignment.kind, maze, graph);
+      return {
+        name,
+        judge,
+        passages: passages.map((passage) => ({
+          line: passage.line,
+          candidates: candidatesOf(passage, assignment.kind, maze, judge),
+        })),
+      };
+    } catch (error) {
+      if (error instanceof Unreadable) return unjudged(name, 'unclear', error.message);
+      throw error;
     }
-    if (problem) return verdict(false, problem.text, problem.at ? geometry.nodeOf(problem.at) : NOWHERE);
-    const last = path[path.length - 1];
-    if (last !== maze.end)
-      return verdict(false, `It stops at ${formatPosition(geometry.positionOf(last))}, which is not the end.`, last);
-    return verdict(true, detour?.text, detour?.node ?? NOWHERE);
   });
+
+  const all = read.flatMap((each) => ('passages' in each ? each.passages.map(({ candidates }) => candidates) : []));
+  const usual: Coordinates[] = courseOf(assignment.rules) === 'berkeley' ? ['row-col', 'x-y-up'] : ['row-col'];
+  const open = assignment.coordinates ? [assignment.coordinates] : likelyCoordinates(all, usual);
+  const marks = read.map((each) => {
+    if (!('passages' in each)) return each;
+    const readings = each.passages.map(({ line, candidates }) =>
+      readingsOf(candidates, open, !assignment.coordinates).map((candidate) => ({ ...candidate, line })),
+    );
+    // Where the lists are parts of one path, the parts alone say nothing.
+    const isOnePath =
+      readings[0][0].listing.assumes !== undefined &&
+      readings[0][0].finding.isValid &&
+      readings.length > 1 &&
+      assignment.kind === 'path';
+    return markOf(each.name, isOnePath ? readings[0] : readings.flat(), each.judge);
+  });
+  return { marks, coordinates: open.length === 1 ? open[0] : null };
 }
 
-/** On terrain, a path with more moves can be the best. */
-export function bestWordFor(isHilly: boolean): 'shortest' | 'cheapest' {
-  return isHilly ? 'cheapest' : 'shortest';
+/** The readings of a passage that cannot be ruled out, the likeliest first. */
+function readingsOf(candidates: Candidate[], open: Coordinates[], mayDiffer: boolean): Candidate[] {
+  if (!candidates.every(takesCoordinates)) return contenders(candidates);
+  const bestIn = (coordinates: Coordinates): Candidate[] =>
+    contenders(candidates.filter(({ squares }) => squares.frame.coordinates === coordinates));
+  const readings = open.flatMap(bestIn);
+  // A student whose ends fit only other coordinates may not have written as the class does.
+  const fitting = Math.max(...readings.map(({ finding }) => finding.endsFitting));
+  const own = candidates.filter(({ finding }) => mayDiffer && finding.isRight && finding.endsFitting > fitting);
+  return [...readings, ...own];
 }
 
-export function verdictsAsTable(verdicts: Verdict[], best: 'shortest' | 'cheapest'): Table {
-  const word = (isSo: boolean): string => (isSo ? 'Yes' : 'No');
-  return {
-    head: ['File', 'Valid', best === 'cheapest' ? 'Cheapest' : 'Shortest', 'Moves', 'Cost', 'Remarks'],
-    rows: verdicts.map(({ name, isValid, isShortest, moves, cost, remark }) => [
-      name,
-      word(isValid),
-      word(isShortest),
-      String(moves ?? ''),
-      cost === null ? '' : formatScore(cost),
-      remark,
-    ]),
-  };
+/** How it was read, where that was not the plain way. */
+function wordsFor({ squares, listing }: Candidate, namesPlain: boolean): string {
+  const { coordinates, countsFrom, isReversed } = squares.frame;
+  const words = [
+    (namesPlain ? listing.axes !== 'exact' : coordinates !== 'row-col') && `as ${COORDINATES[coordinates]}`,
+    countsFrom === 1 && 'counting from 1',
+    isReversed && 'from the end',
+    listing.assumes?.words,
+  ];
+  return words.filter(Boolean).join(', ');
+}
+
+function markOf(name: string, readings: (Candidate & { line: number })[], judge: Judge): Mark {
+  const [best] = readings;
+  const details = judge.detail(best.squares, best.finding);
+  const rival = readings.find(({ finding }) => finding.isRight !== best.finding.isRight);
+  const unclear = (remark: string): Mark => ({
+    ...unjudged(name, 'unclear', remark),
+    nodes: details.nodes,
+    nearestRules: details.nearestRules,
+  });
+  if (rival) {
+    const [right, wrong] = best.finding.isRight ? [best, rival] : [rival, best];
+    const [one, other] = [right, wrong].map((each) =>
+      right.line === wrong.line ? wordsFor(each, true) || 'as it stands' : `from line ${each.line}`,
+    );
+    return unclear(`Read ${one}, it is right. Read ${other}, it is wrong: ${wrong.finding.remark}`);
+  }
+  const { isRight, isValid, step, fault } = best.finding;
+  if (!isValid && best.listing.skipped)
+    return unclear(`“${best.listing.skipped}” was not understood. Without it: ${details.remark}`);
+  const note = wordsFor(best, false);
+  const remark = [details.remark, note && `Read ${note}.`].filter(Boolean).join(' ');
+  return { name, verdict: isRight ? 'right' : 'wrong', step, fault, ...details, remark };
 }

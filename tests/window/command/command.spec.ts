@@ -77,6 +77,22 @@ test('steps, mark and scen print their tables', () => {
   expect(run('scen yard.scen')).toMatchObject({ status: 0, stdout: expect.stringContaining('1 of 1') });
 });
 
+test('exercises are made from a class list, and their step tables are marked by name', () => {
+  write('class.csv', 'Name,Email\nZoë Hart,z@example.org\nBo Chen,b@example.org\nAl Khan,a@example.org\n');
+  const make = 'exercises class.csv --seed 7 --solver dijkstra -o class.pdf --files set';
+  expect([run(make).status, read('class.pdf').toString('latin1', 0, 5)]).toEqual([0, '%PDF-']);
+  expect(run(make).stderr).toContain('is there already');
+  write('zoe_hart.csv', run('steps - --solver dijkstra', read('set/Zoë Hart.dat')).stdout);
+  write('bo_chen.csv', run('steps - --solver queue', read('set/Bo Chen.dat')).stdout);
+  const marks = JSON.parse(run('mark set zoe_hart.csv bo_chen.csv --visits --solver dijkstra --json').stdout);
+  expect(marks).toMatchObject([
+    { student: 'Al Khan', verdict: 'missing' },
+    { student: 'Bo Chen', verdict: 'wrong', bugs: ['terrain ignored'] },
+    { student: 'Zoë Hart', verdict: 'right' },
+  ]);
+  expect(run('mark bend.dat bo_chen.csv --visits --solver jps').stderr).toContain('Visits can be checked for');
+});
+
 test('scen runs every line, on land and on water, and exits with 1 on a miss', () => {
   write('bay.map', 'type octile\nheight 2\nwidth 5\nmap\n..@WW\n...WW\n');
   const lines = ['0 0 2 1 2.41', '3 0 4 1 1.41421356', '2 0 0 0 2', '5 0 0 0 1', '2 1 3 1 1', '0 0 1 0 1.02'];
@@ -209,6 +225,6 @@ test("every example on the command's page runs", () => {
   expect(readdirSync(folder)).toContain('book.pdf');
 });
 
-for (const name of ['generate', 'solve', 'convert', 'steps', 'mark', 'scen', 'book'])
+for (const name of ['generate', 'solve', 'convert', 'steps', 'exercises', 'mark', 'scen', 'book'])
   test(`${name} --help has an example`, () =>
     expect(run(`${name} --help`).stdout).toContain(`Example:\n  mazesolve ${name} `));

@@ -1,0 +1,151 @@
+// Gathers an answer's clauses into lists. Each clause joins one, or is set aside as a label, a name or a remark.
+
+import { positionOf } from '../../maze/geometry';
+import { isGrid, type Maze } from '../../maze/maze';
+import { type Listing, type Passage, Unreadable, unreadableLine } from '../listing';
+import { type Clause, clausesOf, type Role } from './clauses';
+import { isNearlyAMove, moveListings, type Spelt, spell } from './moves';
+import { countPairs, type Naming, pairListings, withoutNames } from './pairs';
+
+interface Entry extends Clause {
+  /** Null for numbers. */
+  spelt: Spelt | null;
+}
+
+interface List {
+  role: Role | null;
+  entries: Entry[];
+  /** A line after its last entry that was neither a label nor an entry. */
+  stray?: Clause;
+  /** An "End: (3, 4)" after its last entry, which may be its last square. */
+  footer?: Clause;
+}
+
+/** A label before this many squares heads a list. Before fewer, it is a line of a log, as "Visiting (1, 2)" is. */
+const LEAST_LISTED = 3;
+/** Enough doubt that, if the assumption changes the verdict, the answer is unclear. */
+const LEAVES_UNCLEAR = 4;
+
+export function readLists(written: string, maze: Maze, hasDiagonals: boolean): Passage[] {
+  const { text, ...naming } = withoutNames(written);
+  const lists = gather(text, hasDiagonals);
+  const passages = lists.map(({ role, entries }, index): Passage => {
+    const listings = entries[0].spelt
+      ? listingsOfMoves(lists[index], maze)
+      : listingsOfPairs(lists[index], naming, text);
+    // A list may have been broken by its labels, as into "First half" and "Second half".
+    const rest = lists
+      .slice(index + 1)
+      .filter((each) => each.role === role && !each.entries[0].spelt === !entries[0].spelt);
+    const whole = { role, entries: [entries, ...rest.map((each) => each.entries)].flat() };
+    const joined =
+      index > 0 || rest.length === 0
+        ? []
+        : entries[0].spelt
+          ? listingsOfMoves(whole, maze)
+          : listingsOfPairs(whole, naming, text);
+    const assumes = { words: 'with all its lists as one', doubt: 1 };
+    return {
+      line: entries[0].line,
+      kind: role === 'path' || role === 'visits' ? role : null,
+      listings: [...listings, ...joined.map((listing) => ({ ...listing, assumes }))],
+    };
+  });
+  return passages.filter(({ listings }) => listings.length > 0);
+}
+
+function gather(text: string, hasDiagonals: boolean): List[] {
+  const lists = new Map<string, List>();
+  let heading: { key: string; role: Role | null } = { key: '', role: null };
+  let last: List | undefined;
+  let mistyped: Clause | undefined;
+
+  for (const clause of clausesOf(text)) {
+    const { label, body, line } = clause;
+    const pairs = countPairs(body, LEAST_LISTED);
+    const spelt = pairs > 0 ? null : spell(body, hasDiagonals);
+    const isNumbers = pairs > 0 || (/\d\s+\d/.test(body) && !/\p{L}/u.test(body) && !spelt);
+    const size = spelt?.tokens.length ?? pairs;
+    // "Start (1, 1) -> (1, 2) -> …" is a path all the same.
+    const role = clause.role === 'end' && size >= LEAST_LISTED ? null : clause.role;
+
+    if (!spelt && !isNumbers) {
+      const words = body.match(/\p{L}+/gu) ?? [];
+      if (label && !/[\p{L}\d]/u.test(body)) heading = { key: `${line}`, role: role === 'end' ? null : role };
+      else if (role === null && last && words.length > 0 && line > (last.entries.at(-1)?.line ?? 0))
+        last.stray ??= clause;
+      if (role !== 'aside' && words.length === 1 && isNearlyAMove(words[0]) && !ALWAYS_A_WORD.test(words[0]))
+        mistyped ??= clause;
+      continue;
+    }
+    if (role === 'end' && last) last.footer = clause;
+    if (role === 'end' || role === 'aside' || (!label && heading.role === 'aside')) continue;
+
+    const name = /^\W*(step|move)?[\W\d]*$/i.test(label) ? '' : label.replace(/\P{L}/gu, '').toLowerCase();
+    if (name && size >= LEAST_LISTED) heading = { key: `${line}`, role };
+    const own = name && size < LEAST_LISTED && !(role && role === heading.role) ? { key: name, role } : heading;
+    const key = `${own.key} ${spelt ? 'moves' : 'numbers'}`;
+    last = lists.get(key) ?? { role: own.role, entries: [] };
+    const fault = spelt?.isMistyped ? clause : last.stray;
+    if (fault) throw unreadableLine(fault.line, fault.text);
+    last.entries.push({ ...clause, spelt });
+    last.footer = undefined;
+    lists.set(key, last);
+  }
+
+  const found = [...lists.values()];
+  const isBeside = ({ entries }: List, { line }: Clause): boolean =>
+    entries.length > 1 &&
+    entries[0].spelt !== null &&
+    (entries[0].line === line + 1 || entries.at(-1)?.line === line - 1);
+  if (mistyped && (found.length === 0 || found.some((list) => isBeside(list, mistyped))))
+    throw unreadableLine(mistyped.line, mistyped.text);
+  return found;
+}
+
+/** They are a slip away from "down" or "west", and are far likelier to be meant. */
+const ALWAYS_A_WORD = /^(done|best|test)$/i;
+
+function listingsOfMoves({ entries }: List, maze: Maze): Listing[] {
+  if (!isGrid(maze)) throw new Unreadable('Moves need a square maze. Give coordinates.');
+  const read = (some: Entry[]): Listing[] =>
+    moveListings(
+      some.flatMap(({ spelt }) => spelt?.tokens ?? []),
+      positionOf(maze, maze.start),
+      maze.rows + maze.cols,
+    );
+  const listings = read(entries);
+  if (listings.length === 0) throw unreadableLine(entries[0].line, entries[0].text);
+
+  const signature =
+    entries.length > 1 ? [entries[0], entries.at(-1)].find((entry) => entry && isLikeAName(entry, entries)) : undefined;
+  const assumes = { words: `without “${signature?.body.trim()}”`, doubt: LEAVES_UNCLEAR };
+  const unsigned = signature
+    ? read(entries.filter((entry) => entry !== signature)).map((listing) => ({ ...listing, assumes }))
+    : [];
+  const skipped = entries.flatMap(({ spelt }) => spelt?.skipped ?? []).join(' ') || undefined;
+  return [...listings, ...unsigned].map((listing) => ({ ...listing, skipped }));
+}
+
+/** RUDD, or West above a string of letters: a short word with a vowel, on a line unlike the others. */
+function isLikeAName(entry: Entry, entries: Entry[]): boolean {
+  const isShortWord = ({ label, body }: Entry): boolean => !label && /^\s*(?=\w*[aeiou])\p{L}{2,6}\s*$/iu.test(body);
+  return isShortWord(entry) && entries.filter(isShortWord).length === 1;
+}
+
+function listingsOfPairs({ entries, footer }: List, naming: Naming, text: string): Listing[] {
+  const bodies = entries.map(({ body }) => body).join('\n');
+  const listings = pairListings(bodies, naming);
+  if ('misfit' in listings) {
+    const numbers = new RegExp(`(?:^|[([{<])[^\\d\\n]*${listings.misfit.slice(0, 9).join('[^\\d\\n]+')}(?![,; ]*\\d)`);
+    const lines = text.split('\n');
+    const index = Math.max(
+      entries[0].line - 1,
+      lines.findIndex((line, at) => at + 1 >= entries[0].line && numbers.test(line)),
+    );
+    throw unreadableLine(index + 1, lines[index]);
+  }
+  const withFooter = footer ? pairListings(`${bodies}\n${footer.body}`, naming) : [];
+  const assumes = { words: `with line ${footer?.line} as its last square`, doubt: LEAVES_UNCLEAR };
+  return [...listings, ...('misfit' in withFooter ? [] : withFooter.map((listing) => ({ ...listing, assumes })))];
+}

@@ -1,0 +1,116 @@
+// Reads squares written as numbers: `(1, 2) (1, 3)`, a pair on each line, or two columns of a table.
+
+import type { Listing } from '../listing';
+
+const NUMBER = '-?\\d+(?:\\.0+)?';
+const BRACKETED = `[([{<]\\s*${NUMBER}\\s*[,;\\s]\\s*${NUMBER}\\s*[)\\]}>]`;
+const ANY_PAIR = new RegExp(`${BRACKETED}|\\d ?,\\s?-?\\d`, 'g');
+const named = (one: string, other: string): RegExp =>
+  new RegExp(
+    `[({]?\\s*["']?\\b(${one})["']?\\s*[:=]?\\s*(${NUMBER})[,;\\s]*["']?(?:${other})["']?\\s*[:=]?\\s*(${NUMBER}) *[)}]?`.replace(
+      '?\\s*',
+      '? *',
+    ),
+    'gi',
+  );
+const NAMINGS: [axes: 'row-col' | 'x-y', first: string, second: string][] = [
+  ['row-col', 'row|r', 'column|col|c'],
+  ['x-y', 'x', 'y'],
+];
+
+export function countPairs(text: string, most: number): number {
+  let count = 0;
+  for (const _ of text.matchAll(ANY_PAIR)) if (++count === most) break;
+  return count;
+}
+
+export interface Naming {
+  axes: Listing['axes'];
+  /** The columns of a table stand the other way round, as under `col,row`. */
+  isSwapped: boolean;
+}
+
+/** Takes the names off `row=1, col=2` and off the head of a table, and says what they were. */
+export function withoutNames(text: string): Naming & { text: string } {
+  for (const [axes, first, second] of /[rx]/i.test(text) ? NAMINGS : []) {
+    const bare = text.replace(named(first, second), ' ($2, $3) ').replace(named(second, first), ' ($3, $2) ');
+    if (bare !== text) return { text: bare, axes, isSwapped: false };
+    const [one, other] = [first, second].map((names) => `\\b(?:${names})\\b`);
+    const head = new RegExp(`^[^\\d\\n:]*(?:${one}\\W+${other}|(${other})\\W+${one})[^\\d\\n]*$`, 'im').exec(text);
+    if (head) return { text: text.replace(head[0], ''), axes, isSwapped: head[1] !== undefined };
+  }
+  return { text, axes: null, isSwapped: false };
+}
+
+/** Every number, and where each row of them ends. A row is what a bracket holds or, with no brackets, a line. */
+interface Rows {
+  numbers: number[];
+  ends: number[];
+}
+
+const [NEW_LINE, MINUS, POINT, ZERO] = [...'\n-.0'].map((sign) => sign.charCodeAt(0));
+const [OPENING, CLOSING] = ['([{<', ')]}>'].map((signs) =>
+  Uint8Array.from({ length: 128 }, (_, code) => Number(signs.includes(String.fromCharCode(code)))),
+);
+
+/** It goes a character at a time, as a pattern takes five times as long over a million squares. */
+function rowsOf(text: string, isBracketed: boolean): Rows {
+  const [numbers, ends]: number[][] = [[], []];
+  const isDigit = (at: number): boolean => (text.charCodeAt(at) - ZERO) >>> 0 < 10 && at >= 0 && at < text.length;
+  let isInRow = !isBracketed;
+  function endRow(): void {
+    if (numbers.length > (ends.at(-1) ?? 0)) ends.push(numbers.length);
+    isInRow = !isBracketed;
+  }
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (isDigit(at)) {
+      const sign = text.charCodeAt(at - 1) === MINUS && !isDigit(at - 2) ? -1 : 1;
+      let value = code - ZERO;
+      while (isDigit(at + 1)) value = 10 * value + text.charCodeAt(++at) - ZERO;
+      // Only scores have fractions, and they are not needed.
+      if (text.charCodeAt(at + 1) === POINT && isDigit(at + 2)) for (at++; isDigit(at + 1); ) at++;
+      if (isInRow) numbers.push(sign * value);
+    } else if (isBracketed ? OPENING[code] || CLOSING[code] : code === NEW_LINE) {
+      endRow();
+      isInRow ||= OPENING[code] === 1;
+    }
+  }
+  endRow();
+  return { numbers, ends };
+}
+
+/** Each way to take the numbers two by two. If there is none, the numbers of the first row that does not fit. */
+export function pairListings(text: string, { axes, isSwapped }: Naming): Listing[] | { misfit: number[] } {
+  const isBracketed = /[([{<]\s*-?\d+\s*[,;\s]\s*-?\d/.test(text);
+  // A list's own numbers, as in "3. 1,2" and "3: 1 2".
+  const { numbers, ends } = rowsOf(
+    isBracketed || !/[.):]/.test(text) ? text : text.replace(/^ *\d+[.):]\s/gm, ''),
+    isBracketed,
+  );
+  const widthOf = (row: number): number => ends[row] - (ends[row - 1] ?? 0);
+  const listing = (pairs: number[]): Listing => ({
+    pairs: isSwapped ? pairs.map((_, at) => pairs[at ^ 1]) : pairs,
+    axes,
+  });
+
+  // A lone number above or below the rest is a count or a cost.
+  let [first, last] = [0, ends.length - 1];
+  while (!isBracketed && first <= last && widthOf(first) === 1) first++;
+  while (!isBracketed && first <= last && widthOf(last) === 1) last--;
+  if (first > last) return [];
+  const kept = numbers.slice(ends[first - 1] ?? 0, ends[last]);
+  const width = widthOf((first + last) >> 1);
+  const firstRowWith = (isMisfit: (width: number) => boolean): number =>
+    ends.findIndex((_, row) => row >= first && row <= last && isMisfit(widthOf(row)));
+
+  const odd = firstRowWith((each) => each % 2 === 1);
+  const uneven = firstRowWith((each) => each !== width);
+  const listings = odd < 0 ? [listing(kept)] : [];
+  if (uneven < 0 && width > 2 && last > first) {
+    for (let column = 0; column + 1 < width; column++)
+      listings.push(listing(kept.filter((_, at) => at % width === column || at % width === column + 1)));
+  }
+  const row = width % 2 === 0 || uneven < 0 ? odd : uneven;
+  return listings.length > 0 ? listings : { misfit: numbers.slice(ends[row] - widthOf(row), ends[row]) };
+}

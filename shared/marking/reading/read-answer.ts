@@ -1,0 +1,48 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { MOVES_LABEL } from '../../formats/alphabet';
+import type { Graph } from '../../maze/graph';
+import type { Maze } from '../../maze/maze';
+import { type AnswerKind, type Passage, Unreadable } from '../listing';
+import { readLists } from './lists';
+import { readStars } from './stars';
+import { readStepTable } from './step-table';
+import { readTrace } from './trace';
+
+export const MAX_ANSWER_BYTES = 50_000_000;
+
+/** A list this short, beside one several times as long, is a remark such as "S to E". */
+const [MOST_IN_A_REMARK, TIMES_AS_LONG] = [3, 2];
+
+const lengthOf = ({ listings }: Passage): number => listings[0].pairs.length / 2;
+
+/** The passages of an answer that are of the kind that was set. Throws `Unreadable` if there are none. */
+export function readAnswer(bytes: Uint8Array, kind: AnswerKind, maze: Maze, graph: Graph): Passage[] {
+  if (bytes.length > MAX_ANSWER_BYTES)
+    throw new Unreadable(`It is over ${MAX_ANSWER_BYTES / 1e6} MB, too long to be an answer.`);
+  const text = legacyHookDecode(bytes).replace(/\r\n?/g, '\n').normalize('NFKC');
+  if (/^%PDF|^\{\\rtf|\0/.test(text)) throw new Unreadable('It is not plain text.');
+  const all = passagesOf(text, maze, graph).filter(({ listings }) => listings.length > 0);
+  if (all.length === 0) throw new Unreadable('It holds no maze with *, no coordinates and no moves.');
+
+  const fitting = all.filter(
+    (passage) => (passage.kind ?? kind) === kind && (kind === 'path' || passage.listings[0].axes !== 'exact'),
+  );
+  if (fitting.length === 0)
+    throw new Unreadable(
+      kind === 'path' ? 'It lists visits, and a path was set.' : 'It gives a path, and the visits were set.',
+    );
+  const longest = Math.max(...fitting.map(lengthOf));
+  return fitting.filter(
+    (passage) => lengthOf(passage) > MOST_IN_A_REMARK || TIMES_AS_LONG * lengthOf(passage) > longest,
+  );
+}
+
+function passagesOf(text: string, maze: Maze, graph: Graph): Passage[] {
+  // Our own solved text spells its moves where terrain hides some of its stars.
+  const spelt = text.lastIndexOf(MOVES_LABEL);
+  if (spelt >= 0) return readLists(text.slice(spelt + MOVES_LABEL.length), maze, graph.hasDiagonals);
+  const whole = readStepTable(text) ?? readTrace(text);
+  if (whole) return whole;
+  const lists = readLists(text, maze, graph.hasDiagonals);
+  return [...readStars(text, maze, graph, lists.length === 0), ...lists];
+}

@@ -1,0 +1,164 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { formatTable } from '../../shared/formats/table';
+import { stepTable } from '../../shared/inspecting/step-table';
+import { blankMaze } from '../../shared/maze/maze';
+import { Random } from '../../shared/maze/random';
+import { DEFAULT_RULES, PRESETS } from '../../shared/solvers/rules';
+import { solve } from '../../shared/solvers/solve';
+import { writeMaze } from '../../shared/text/write';
+import { marksOf, said } from '../support/marks';
+import { mazeFrom } from '../support/oracle';
+import { firstImpossible, studentSearch } from '../support/student-search';
+
+function roomOf(seed) {
+  const random = new Random(seed);
+  const maze = blankMaze({ rows: 10, cols: 13 });
+  for (const [at, square] of maze.squares.entries())
+    if (square && at !== maze.start && at !== maze.end)
+      maze.squares[at] = random.chance(0.15) ? 0 : random.chance(0.3) ? 2 + random.below(8) : 1;
+  return maze;
+}
+const ROOMS = Array.from({ length: 60 }, (_, seed) => roomOf(seed)).filter((maze) => solve('queue', maze).path);
+const listed = ({ cols }, visits) => visits.map((at) => `${Math.floor(at / cols)},${at % cols}`).join('\n');
+const check = (maze, text, solver, more) =>
+  marksOf(maze, [text], { kind: 'visits', solver, coordinates: 'row-col', ...more })[0];
+
+test.each(['queue', 'stack', 'dijkstra', 'astar', 'greedy'])(
+  '%s is right however it breaks ties, with its end or without',
+  (solver) => {
+    for (const [seed, maze] of ROOMS.entries()) {
+      const visits = studentSearch(maze, solver, null, new Random(seed));
+      for (const each of [visits, visits.slice(0, -1)])
+        expect(check(maze, listed(maze, each), solver)).toMatchObject({ verdict: 'right', step: null });
+    }
+  },
+);
+
+test.each([
+  ['a stack for a queue', 'queue'],
+  ['g left out', 'astar'],
+  ['a heuristic that overestimates', 'astar'],
+  ['terrain ignored', 'dijkstra'],
+  ['terrain ignored', 'astar'],
+  ['a cheaper way not taken', 'astar'],
+  ['a square visited twice', 'dijkstra'],
+  ['a square visited twice', 'queue'],
+])('“%s” in %s is named, with its step', (bug, solver) => {
+  const cases = ROOMS.map((maze, seed) => {
+    const visits = studentSearch(maze, solver, bug, new Random(seed));
+    return { maze, visits, step: firstImpossible(maze, solver, visits) };
+  }).filter(({ step }) => step >= 0);
+  expect(cases.length).toBeGreaterThan(10);
+  for (const { maze, visits, step } of cases)
+    expect(check(maze, listed(maze, visits), solver)).toMatchObject({
+      verdict: 'wrong',
+      step,
+      bugs: expect.arrayContaining([bug]),
+    });
+});
+
+test('swapped rows and columns are named, and two visits that trade places get no bug', () => {
+  const [maze] = ROOMS;
+  const visits = studentSearch(maze, 'dijkstra', null, new Random(1));
+  const swapped = listed(maze, visits).replace(/(\d+),(\d+)/g, '$2,$1');
+  expect(check(maze, swapped, 'dijkstra').bugs).toEqual(['rows and columns swapped']);
+  expect(check(maze, listed(maze, visits.with(9, visits[40]).with(40, visits[9])), 'dijkstra')).toMatchObject({
+    step: 9,
+    bugs: [],
+  });
+});
+
+const YARD = mazeFrom('S 3\n  E\n');
+
+test.each([
+  [
+    '(0,0) (0,1) (0,2)',
+    expect.stringContaining('wrong: Step 3: You took (0, 2) with f = 5, but (1, 0) was waiting with f = 3.'),
+  ],
+  ['(0,0) (1,1) (1,2)', 'wrong: Step 2: You took (1, 1), but no visit had found it yet.'],
+  ['(0,0) (0,1)', expect.stringMatching(/^wrong: Step 3: You stopped, but \(1, [01]\) was still waiting/)],
+  ['(0,0) (0,1) (1,1) (1,2) (1,0)', 'wrong: Step 5: You went on after the end was taken.'],
+  ['(0,0) (1,0) (1,1) (1,2)', 'right: We take the same steps with the default rules.'],
+  ['(0,0) (0,1) (1,0) (1,1) (1,2)', 'right: We take the same steps with ties: first found.'],
+  [
+    'Visiting (0, 0) f=3\n  adding (0, 1)\n  adding (1, 0)\nVisiting (1, 0) f=3\nVisiting (1, 1) f=3\nFound it!\nPath: (0, 0) (0, 1) (1, 1) (1, 2)',
+    expect.stringMatching(/^right/),
+  ],
+  ['DRR', 'unclear: It gives a path, and the visits were set.'],
+])('the visits %j', (text, words) => expect(said(check(YARD, text, 'astar'))).toEqual(words));
+
+test('ties count once the rules are fixed', () => {
+  expect(said(check(YARD, '(0,0) (0,1) (1,1) (1,2)', 'astar', { fixed: ['order', 'ties', 'marking'] }))).toBe(
+    'wrong: Step 2: You took (0, 1), but by the rules that were set (1, 0) comes first.',
+  );
+});
+
+test('our own step table is right in each format and by any rules, until a cell is changed', () => {
+  const [maze] = ROOMS;
+  for (const rules of [
+    DEFAULT_RULES,
+    PRESETS.berkeley.rules,
+    { ...DEFAULT_RULES, diagonals: true },
+    { ...DEFAULT_RULES, goalTest: 'found' },
+  ]) {
+    for (const solver of ['astar', 'dijkstra', 'greedy', 'queue', 'stack']) {
+      for (const format of ['csv', 'md', 'tex'])
+        expect(
+          said(
+            check(maze, formatTable(stepTable(solver, maze, { rules }), format), solver, {
+              rules,
+              fixed: ['order', 'ties', 'marking'],
+            }),
+          ),
+        ).toBe('right:');
+    }
+  }
+  const csv = formatTable(stepTable('astar', YARD, {}), 'csv');
+  expect(said(check(YARD, csv.replace('",1,2,3', '",2,2,4'), 'astar'))).toBe('wrong: Step 2: (1, 0) has g = 1, not 2.');
+  expect(said(check(YARD, csv.replace(' (0, 1)=3', ''), 'astar'))).toBe(
+    'wrong: Step 1: After (0, 0), the frontier also holds (0, 1).',
+  );
+  expect(said(check(YARD, csv.replace('"(1, 1)","(1, 0)"', '"(1, 1)","(0, 1)"'), 'astar'))).toBe(
+    'wrong: Step 3: (1, 1) was not reached from (0, 1).',
+  );
+});
+
+test('a Posthoc trace is read as YAML and as JSON', () => {
+  const events = [
+    [0, 0],
+    [0, 1],
+    [1, 1],
+    [2, 1],
+  ].flatMap(([x, y], id) => [
+    { type: 'generating', id, x, y },
+    { type: 'expanding', id },
+    { type: 'closing', id, x, y },
+  ]);
+  const yaml = `version: 1.4.0\nevents:\n${events
+    .map(
+      (event) =>
+        `  - ${Object.entries(event)
+          .map((entry) => entry.join(': '))
+          .join('\n    ')}\n`,
+    )
+    .join('')}`;
+  for (const text of [yaml, JSON.stringify({ version: '1.4.0', events })])
+    expect(check(YARD, text, 'astar').verdict).toBe('right');
+  expect(said(check(YARD, JSON.stringify(events).slice(0, -9), 'astar'))).toMatch(/^unclear: This trace is damaged/);
+});
+
+test("the manual's Python search is right", () => {
+  const [, program] = /```python\n(.*?)```/s.exec(readFileSync('docs/teaching.md', 'utf8'));
+  const folder = mkdtempSync(join(tmpdir(), 'search-'));
+  writeFileSync(join(folder, 'search.py'), program);
+  writeFileSync(join(folder, 'maze.dat'), writeMaze(ROOMS[0]));
+  const { stdout } = spawnSync(process.platform === 'win32' ? 'python' : 'python3', ['search.py', 'maze.dat'], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  expect(check(ROOMS[0], stdout, 'astar').verdict).toBe('right');
+});
