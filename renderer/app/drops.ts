@@ -20,7 +20,8 @@ export function acceptDropsAndPastes(store: AppStore): void {
     event.preventDefault();
     if (hasDialog(state)) return;
     const pasted = data?.getData('text/plain');
-    if (files.length === 0) return pasted ? state.open({ pasted }) : undefined;
+    if (files.length === 0)
+      return pasted && !(await state.mode.takeText?.(state, pasted)) ? state.open({ pasted }) : undefined;
     // A copied picture is no file on any disk.
     if (event.type === 'paste' && files[0].type.startsWith('image/')) return state.open(await pastedPicture(files[0]));
     const opener = files.find(({ name }) => state.commands.some(({ opens }) => opens?.test(name)));

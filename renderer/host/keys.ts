@@ -29,6 +29,7 @@ export function describeShortcut(shortcut: string): string {
 }
 
 export function isTextBox(element: EventTarget | null): boolean {
+  if (element instanceof HTMLTextAreaElement) return true;
   return element instanceof HTMLInputElement && !['range', 'checkbox', 'radio'].includes(element.type);
 }
 

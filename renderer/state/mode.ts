@@ -21,8 +21,9 @@ export interface Mode {
   hasSpeedSlider?: boolean;
   /** It shows a picture's walls as they were read, since those are what it changes. */
   editsWalls?: boolean;
-  /** For a tab with its own use for dropped files. Says whether it took them. */
+  /** For a tab with its own use for dropped files, or for pasted text. Each says whether it took them. */
   takeFiles?(state: AppState, files: File[]): Promise<boolean>;
+  takeText?(state: AppState, pasted: string): Promise<boolean>;
   /** With a timeline, runs are recorded and can be paused. Without one, a paused run shows its end. */
   hasTimeline?(state: AppState): boolean;
   /** For a tab that shows a run of its own, and not the search. Called on entering, and when the maze changes. */

@@ -60,6 +60,32 @@ export function TextBox({
   );
 }
 
+export function TextArea({
+  label,
+  value,
+  onChange,
+  placeholder,
+  hasFocus,
+}: Field<string> & { placeholder: string; hasFocus?: boolean }): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+
+      <textarea
+        id={id}
+        rows={6}
+        value={value}
+        placeholder={placeholder}
+        spellCheck={false}
+        // biome-ignore lint/a11y/noAutofocus: it is what its dialog was opened for.
+        autoFocus={hasFocus}
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </div>
+  );
+}
+
 export type Options<Value> = readonly (readonly [value: Value, name: string])[];
 
 export function Picker<Value extends string | number>({

@@ -13,7 +13,6 @@ import type { GeneratorId } from '../../shared/generators/registry';
 import { inspect, type Question } from '../../shared/inspecting/inspect';
 import { stepTable } from '../../shared/inspecting/step-table';
 import { type Survey, survey } from '../../shared/inspecting/survey';
-import { markAnswers } from '../../shared/marking/marking';
 import type { Line } from '../../shared/maze/geometry';
 import { type Bytes, blankMaze, type Maze, type Size } from '../../shared/maze/maze';
 import { type Overview, overviewOf } from '../../shared/overview/overview';
@@ -32,6 +31,7 @@ import type { SolveOptions } from '../../shared/solvers/task';
 import { writeMaze } from '../../shared/text/write';
 import type { Drawable } from './drawable';
 import { drawable } from './drawable';
+import { MARKING_JOBS } from './marking-jobs';
 import { workerPlatform } from './platform';
 import type { Encoded, PictureFacts } from './reading-jobs';
 import { doubtsAbout, READING_JOBS } from './reading-jobs';
@@ -138,8 +138,7 @@ export const JOBS = {
   stepTable: ({ maze, solver, options, format }: RunInput & { format: TableFormat }) =>
     formatTable(stepTable(solver, maze, options), format),
   survey: surveyJob,
-  mark: (input: { maze: Maze; rules: Rules; answers: { name: string; bytes: Bytes }[] }) =>
-    markAnswers(input.maze, input.rules, input.answers),
+  ...MARKING_JOBS,
   scenarios: (
     input: { maze: Maze; water: Maze | null; scenarios: Scenario[]; solver: SolverId; rules: Rules },
     onProgress: OnProgress,

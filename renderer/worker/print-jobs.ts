@@ -1,9 +1,9 @@
-import type { Maze } from '../../shared/maze/maze';
 import { wordOutline } from '../../shared/outlines/word-outline';
-import { exerciseOf } from '../../shared/printing/exercise';
+import { exercisePages } from '../../shared/printing/exercise';
 import { type Layout, layOut } from '../../shared/printing/layout';
 import type { Paper } from '../../shared/printing/paper';
 import { toPdf } from '../../shared/printing/pdf';
+import type { Exercise } from '../../shared/puzzles/exercises';
 import type { Puzzle } from '../../shared/puzzles/puzzles';
 import type { OnProgress } from '../../shared/recording/board';
 import type { SolverId } from '../../shared/solvers/registry';
@@ -13,7 +13,7 @@ import type { SolveOptions } from '../../shared/solvers/task';
 export const PRINT_JOBS = {
   book: ({ puzzles, layout }: { puzzles: Puzzle[]; layout: Layout }, onProgress: OnProgress) =>
     toPdf(layOut(puzzles, layout), onProgress),
-  exercise: (input: { maze: Maze; solver: SolverId; options: SolveOptions; paper: Paper }) =>
-    toPdf(exerciseOf(input.solver, input.maze, input.options, input.paper)),
+  exercise: (input: { exercises: Exercise[]; solver: SolverId; options: SolveOptions; paper: Paper }) =>
+    toPdf(exercisePages(input.solver, input.exercises, input.options, input.paper)),
   wordOutline: ({ word }: { word: string }) => wordOutline(word),
 };

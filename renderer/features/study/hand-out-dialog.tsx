@@ -4,8 +4,9 @@ import { useApp, useAppStore } from '../../state/context';
 import { ExportFrame } from '../../ui/export-frame';
 import { Choice, type Options, optionsOf, Picker } from '../../ui/fields';
 import { type HandOut, handOut, handOutProblem } from './hand-out';
+import { useClassChoices } from './marks/class-fields';
 
-const KINDS: Record<string, { formats: Options<HandOut>; about: string }> = {
+const KINDS: Record<string, { formats: Options<HandOut | 'zip'>; about: string }> = {
   'Step table': {
     formats: optionsOf(TABLE_FORMATS),
     about: 'Every step: its square, parent and scores, and the frontier after it.',
@@ -16,6 +17,13 @@ const KINDS: Record<string, { formats: Options<HandOut>; about: string }> = {
   },
   Animation: { formats: [['gif', 'GIF']], about: 'The whole run, in the part of the maze that is on the screen.' },
   Exercise: { formats: [['pdf', 'PDF']], about: 'The maze, its rules and a blank table to print, and then its key.' },
+  'One each': {
+    formats: [
+      ['pdf', 'PDF, keys last'],
+      ['zip', 'Maze files, in a ZIP'],
+    ],
+    about: 'A different exercise for each student, all about as long. Mark matches their answers by name.',
+  },
 };
 const WIDTHS: Options<number> = [640, 1280, 1920, 3840].map((width) => [width, `${width} pixels`]);
 
@@ -23,18 +31,24 @@ export function HandOutDialog(): ReactNode {
   const store = useAppStore();
   const paper = useApp((state) => state.settings.worksheet.paper);
   const [kind, setKind] = useState('Step table');
-  const [chosen, setFormat] = useState<HandOut>('csv');
+  const [chosen, setFormat] = useState<HandOut | 'zip'>('csv');
   const [chosenWidth, setWidth] = useState(1280);
   const { formats, about } = KINDS[kind];
   const [format] = formats.find(([each]) => each === chosen) ?? formats[0];
   const widths = format === 'gif' ? WIDTHS.slice(0, 2) : WIDTHS;
   const width = Math.min(chosenWidth, widths[widths.length - 1][0]);
+  const forClass = useClassChoices();
+  const isForClass = kind === 'One each' || format === 'zip';
   return (
     <ExportFrame
       title="Hand out"
-      problem={handOutProblem(store.getState(), format)}
-      choices={[format, width].join()}
-      make={(tools) => handOut(store.getState(), format, width, tools)}
+      problem={isForClass ? forClass.problem : handOutProblem(store.getState(), format)}
+      choices={[kind, format, width, forClass.key].join()}
+      make={(tools) =>
+        isForClass
+          ? forClass.make(store.getState(), format === 'zip' ? format : 'pdf', tools)
+          : handOut(store.getState(), format, width, tools)
+      }
     >
       <Choice
         label="What"
@@ -46,8 +60,9 @@ export function HandOutDialog(): ReactNode {
         {about}
         {format === 'pdf' && ` The paper is ${paper}, as under Worksheets.`}
       </p>
+      {isForClass && forClass.fields}
       <div className="row">
-        <Picker<HandOut> label="Format" value={format} onChange={setFormat} options={formats} />
+        <Picker<HandOut | 'zip'> label="Format" value={format} onChange={setFormat} options={formats} />
         {['png', 'svg', 'gif'].includes(format) && (
           <Picker<number> label="Width" value={width} onChange={setWidth} options={widths} />
         )}

@@ -31,7 +31,7 @@ export function handOutProblem(state: AppState, format: HandOut): string | null 
   if (format === 'png' || format === 'svg') return viewProblem(doc.maze, sightOf(doc).box, 'still');
   const cannotRun = searchProblem(state, runOf(state).solver);
   if (format === 'gif') return cannotRun ?? viewProblem(doc.maze, sightOf(doc).box, 'animated');
-  return cannotRun ?? (format === 'pdf' ? exerciseProblem(doc.maze) : null);
+  return cannotRun ?? (format === 'pdf' ? exerciseProblem(runOf(state).solver, doc.maze) : null);
 }
 
 function make(
@@ -42,7 +42,12 @@ function make(
 ): Promise<Uint8Array<ArrayBuffer> | string> {
   const { doc, settings } = state;
   const run = runOf(state);
-  if (format === 'pdf') return engine('exercise', { ...run, paper: layoutOf(settings.worksheet).paper });
+  if (format === 'pdf')
+    return engine('exercise', {
+      ...run,
+      exercises: [{ student: '', maze: structuredClone(doc.maze) }],
+      paper: layoutOf(settings.worksheet).paper,
+    });
   if (format !== 'png' && format !== 'svg' && format !== 'gif') return engine('stepTable', { ...run, format });
 
   const { box, scale } = sightOf(doc);

@@ -5,13 +5,7 @@ import { LongTable } from '../../ui/long-table';
 import { runAll, showScenario } from './scenarios';
 import type { Drawer } from './study-state';
 
-export function ScenarioList({
-  drawer,
-  close,
-}: {
-  drawer: Drawer & { kind: 'scenarios' };
-  close: ReactNode;
-}): ReactNode {
+export function ScenarioList({ drawer, close }: { drawer: Drawer; close: ReactNode }): ReactNode {
   const store = useAppStore();
   const { name, scenarios, results, summary, selected } = drawer;
   function cellsOf(index: number): string[] {

@@ -17,8 +17,6 @@ import type { AppState, AppStore } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';
 import { type Drawer, useStudy } from './study-state';
 
-type Listed = Drawer & { kind: 'scenarios' };
-
 /** Beside the scenarios, or in the Mazes folder, or already open, or wherever the user says. */
 async function findMap({ host, doc, ask }: AppState, scenarios: FileRef, names: string[]): Promise<FileRef | null> {
   for (const name of names.filter((each) => each.endsWith('.map'))) {
@@ -60,7 +58,6 @@ export async function openScenarios(state: AppState, file: FileRef, tools: TaskT
   state.show(land);
   useStudy.setState({
     drawer: {
-      kind: 'scenarios',
       maze: land.maze,
       name: file.name,
       land,
@@ -74,7 +71,7 @@ export async function openScenarios(state: AppState, file: FileRef, tools: TaskT
   return true;
 }
 
-export async function showScenario(store: AppStore, drawer: Listed, selected: number): Promise<void> {
+export async function showScenario(store: AppStore, drawer: Drawer, selected: number): Promise<void> {
   const { placeEnds, solve, settings, doc, tell, mayDiscard, show } = store.getState();
   const { land, water, scenarios } = drawer;
   const scenario = scenarios[selected];
@@ -93,7 +90,7 @@ export async function showScenario(store: AppStore, drawer: Listed, selected: nu
   await solve(settings.solver, 'result');
 }
 
-export async function runAll(state: AppState, drawer: Listed): Promise<void> {
+export async function runAll(state: AppState, drawer: Drawer): Promise<void> {
   const { solver } = state.settings;
   const { land, scenarios } = drawer;
   // A copy, as the engine takes the arrays that it is given.
@@ -107,7 +104,7 @@ export async function runAll(state: AppState, drawer: Listed): Promise<void> {
       const matching = formatCount(results.filter(({ matches }) => matches).length);
       const summary = `${SOLVERS[solver].name}: ${matching} match, in ${formatTime(performance.now() - began)}`;
       useStudy.setState(({ drawer: now }) => ({
-        drawer: now?.kind === 'scenarios' && now.scenarios === scenarios ? { ...now, results, summary } : now,
+        drawer: now?.scenarios === scenarios ? { ...now, results, summary } : now,
       }));
     },
   );

@@ -1,6 +1,6 @@
 import type { Command } from '../../state/command';
 import type { Mode } from '../../state/mode';
-import { markFiles } from './marking';
+import { addAnswers, answersIn, pastedAnswer } from './marks/add-answers';
 import { present } from './present';
 import { openScenarios } from './scenarios';
 import { StudyPanel } from './study-panel';
@@ -36,6 +36,9 @@ export const studyMode: Mode = {
   commands: COMMANDS,
   showsMaze: true,
   hasTimeline: () => true,
-  // One file is a maze to open, and several are a class's answers.
-  takeFiles: async (state, files) => files.length > 1 && markFiles(state, files).then(() => true),
+  // Several files are a class's answers.
+  takeFiles: async (state, files) =>
+    !(files.length === 1 && files[0].type.startsWith('image/')) &&
+    addAnswers(state, await answersIn(files), { mayBeAMaze: files.length === 1 }),
+  takeText: (state, text) => addAnswers(state, [pastedAnswer(state, text)], { mayBeAMaze: true }),
 };

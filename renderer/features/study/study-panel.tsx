@@ -1,12 +1,13 @@
 import { ClipboardCheck, Layers, Presentation, Share, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { warningOf } from '../../../shared/inspecting/explain';
+import type { Mark } from '../../../shared/marking/marking';
+import { VERDICT_WORDS } from '../../../shared/marking/marks-table';
 import { missingEndsProblem } from '../../../shared/maze/maze';
 import type { SolverId } from '../../../shared/solvers/registry';
 import { SOLVERS } from '../../../shared/solvers/registry';
 import { summariseRules } from '../../../shared/solvers/setup';
 import { isTour } from '../../../shared/solvers/task';
-import { pickFiles } from '../../host/pick-files';
 import { runCommand } from '../../state/command';
 import { RUN_COMMANDS } from '../../state/commands/run-commands';
 import { useApp, useAppStore, useField } from '../../state/context';
@@ -18,11 +19,11 @@ import { PopoverButton } from '../../ui/popover-button';
 import { RuleFields } from '../../ui/rule-fields';
 import { SolverPicker } from '../../ui/setup-fields';
 import { HandOutDialog } from './hand-out-dialog';
-import { markFiles } from './marking';
+import { MarkDialog } from './marks/mark-dialog';
+import { useMarks } from './marks/marks-state';
 import { present } from './present';
 import { StepView } from './step-view';
 import { useStudy } from './study-state';
-import { useDrawer } from './use-overrides';
 import './study.css';
 
 export function StudyPanel(): ReactNode {
@@ -32,13 +33,18 @@ export function StudyPanel(): ReactNode {
   const hasRun = useApp((state) => state.search !== null);
   const isPresenting = useStudy((state) => state.isPresenting);
   const isPaused = usePlayback(({ isPlaying, isFinished }) => !isPlaying && !isFinished);
-  const showsAnswer = useDrawer()?.kind === 'answers';
+  const shownMark = useStudy((state) => state.shownMark);
   const { solve, choose, solveAgain, chooseRules, showDialog } = store.getState();
   const { solver } = settings;
   const rules = rulesOf({ settings, doc });
   const problem = useApp((state) => searchProblem(state, solver));
   const lacksEnds = useApp((state) => missingEndsProblem(state.doc.maze) !== null);
   const warning = warningOf(solver, rules, doc.maze.shape);
+  function search(showing: 'play' | 'first-step'): void {
+    useMarks.setState({ selected: null });
+    void solve(solver, showing);
+  }
+
   // The run on the screen always belongs to the choices beside it.
   function chooseSolver(id: SolverId): void {
     choose({ solver: id });
@@ -62,26 +68,27 @@ export function StudyPanel(): ReactNode {
         {summariseRules(rules) && <p className="about-text rules-summary">{summariseRules(rules)}</p>}
         {(problem || warning) && <p className="field-problem">{problem || warning}</p>}
         <div className="row">
-          <button
-            type="button"
-            className="button primary"
-            disabled={Boolean(problem)}
-            onClick={() => solve(solver, 'play')}
-          >
+          <button type="button" className="button primary" disabled={Boolean(problem)} onClick={() => search('play')}>
             Run
           </button>
           <button
             type="button"
             className="button"
             disabled={Boolean(problem)}
-            onClick={() => (isPaused ? runCommand(RUN_COMMANDS.stepForward, store) : solve(solver, 'first-step'))}
+            onClick={() => (isPaused ? runCommand(RUN_COMMANDS.stepForward, store) : search('first-step'))}
           >
             {isPaused ? 'Next step' : 'Step through'}
           </button>
         </div>
       </section>
       <section className="growing">
-        {hasRun && !isPresenting && !showsAnswer ? <StepView /> : <p className="about-text">{SOLVERS[solver].about}</p>}
+        {shownMark ? (
+          <MarkView mark={shownMark} />
+        ) : hasRun && !isPresenting ? (
+          <StepView />
+        ) : (
+          <p className="about-text">{SOLVERS[solver].about}</p>
+        )}
       </section>
       <section className="study-tools">
         <button
@@ -100,14 +107,25 @@ export function StudyPanel(): ReactNode {
         <button
           type="button"
           className="button quiet"
-          title="Mark a class's answers"
+          title="Mark a class's answers, or check your own search"
           disabled={lacksEnds}
-          onClick={async () => markFiles(store.getState(), await pickFiles(true))}
+          onClick={() => showDialog(MarkDialog)}
         >
           <ClipboardCheck />
           Mark
         </button>
       </section>
+    </>
+  );
+}
+
+function MarkView({ mark: { student, name, verdict, remark } }: { mark: Mark }): ReactNode {
+  return (
+    <>
+      <p className="marked-name">
+        <span className={`verdict ${verdict}`}>{VERDICT_WORDS[verdict]}</span> {student ?? name}
+      </p>
+      <p className="sentence">{remark}</p>
     </>
   );
 }

@@ -1,14 +1,20 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { MazeStage } from '../../ui/stage/maze-stage';
-import { AnswerList } from './answer-list';
+import { AnswerList } from './marks/answer-list';
+import { useMarking } from './marks/use-marking';
+import { VisitPanes } from './marks/visit-panes';
 import { Presenting } from './presenting';
 import { ScenarioList } from './scenario-list';
 import { lastShown, useStudy } from './study-state';
 import { useDrawer, useOverrides } from './use-overrides';
 
 export function StudyStage(): ReactNode {
-  const { overrides, pathCount } = useOverrides();
+  const marking = useMarking();
+  const shownMark = marking?.shown;
+  const isOfVisits = marking?.assignment.kind === 'visits';
+  const { overrides, pathCount } = useOverrides(isOfVisits ? undefined : shownMark);
+  useEffect(() => useStudy.setState({ shownMark }), [shownMark]);
   const isPresenting = useStudy((state) => state.isPresenting);
   const drawer = useDrawer();
   useEffect(() => {
@@ -38,9 +44,9 @@ export function StudyStage(): ReactNode {
           {power && <sup>{power}</sup>}
         </p>
       )}
-      <MazeStage overrides={overrides} />
-      {drawer?.kind === 'answers' && <AnswerList drawer={drawer} close={close} />}
-      {drawer?.kind === 'scenarios' && <ScenarioList drawer={drawer} close={close} />}
+      {shownMark && isOfVisits ? <VisitPanes mark={shownMark} /> : <MazeStage overrides={overrides} />}
+      {marking && <AnswerList marking={marking} />}
+      {drawer && <ScenarioList drawer={drawer} close={close} />}
     </>
   );
 }

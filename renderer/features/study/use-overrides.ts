@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { nodesIn } from '../../../shared/drawing/drawing';
 import { type Labels, MIN_SIZE_FOR_LABELS } from '../../../shared/drawing/labels';
 import { routeOf } from '../../../shared/drawing/route';
+import type { Mark } from '../../../shared/marking/marking';
 import { missingEnds } from '../../../shared/maze/maze';
 import { SHAPES } from '../../../shared/maze/shapes';
 import { Layers } from '../../../shared/overview/layers';
@@ -25,18 +26,15 @@ export function labelsOf({ showsScores, showsVisits, showsParents }: Settings): 
 
 export function useDrawer(): Drawer | null {
   const drawer = useStudy((state) => state.drawer);
-  return useApp(({ doc, revision }) =>
-    drawer?.maze === doc.maze && (drawer.kind !== 'answers' || drawer.revision === revision) ? drawer : null,
-  );
+  return useApp(({ doc }) => (drawer?.maze === doc.maze ? drawer : null));
 }
 
 /** What Study adds to the maze: labels, the heat map, all the shortest paths, or a student's answer. */
-export function useOverrides(): { overrides: Partial<Shot>; pathCount: string | null } {
+export function useOverrides(mark: Mark | undefined): { overrides: Partial<Shot>; pathCount: string | null } {
   const doc = useApp((state) => state.doc);
   const settings = useApp((state) => state.settings);
   const revision = useApp((state) => state.revision);
   const { showsHeat, showsAllPaths, isPresenting } = useStudy();
-  const drawer = useDrawer();
   const { maze } = doc;
 
   const chosen = labelsOf(settings);
@@ -70,10 +68,9 @@ export function useOverrides(): { overrides: Partial<Shot>; pathCount: string | 
     [revision, rules.diagonals, rules.corners].join(),
   );
 
-  const verdict = drawer?.kind === 'answers' ? drawer.verdicts[drawer.selected] : undefined;
-  if (verdict)
+  if (mark)
     return {
-      overrides: { layers: doc.layers, route: routeOf(maze, verdict.path), current: verdict.fault, jumpPoints: null },
+      overrides: { layers: doc.layers, route: routeOf(maze, mark.nodes), current: mark.fault, jumpPoints: null },
       pathCount: null,
     };
   const allPaths = showsAllPaths &&

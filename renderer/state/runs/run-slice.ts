@@ -2,7 +2,7 @@ import type { Rules } from '../../../shared/solvers/rules';
 import { hasTimeline, showsSearch } from '../mode';
 import type { Slice } from '../store';
 import type { Playback } from './playback';
-import type { Replayed, Comparison } from './run';
+import type { Comparison, Replayed } from './run';
 
 /** Decides what becomes of the runs when the tab or the maze changes. Other slices only report such changes. */
 export interface RunSlice {

@@ -91,7 +91,10 @@ export function doubtsOf({ doc, search }: AppState): Doubt[] {
   return [...(isAsRead ? picture.endDoubts : []), ...(search?.result.doubts ?? (isAsRead ? doc.doubts : []))];
 }
 
-export function playbackOf({ maze, layers }: Doc, results: Solved[]): Playback {
+export function playbackOf(
+  { maze, layers }: Doc,
+  results: Pick<Solved, 'marks' | 'overview' | 'recording'>[],
+): Playback {
   const unmarked = (): Layers => new Layers(maze, new Uint8Array(geometryOf(maze).count), layers.overview.slice());
   return new Playback(
     results.map(({ marks, overview, recording }) => new Track(new Layers(maze, marks, overview), recording, unmarked)),

@@ -103,25 +103,10 @@ test('hands out the table, the view, the run and an exercise', async ({ app }) =
   expect(png.readUInt32BE(16)).toBe(1280);
   expect((await handOut('Animation', 'GIF')).toString('latin1')).toMatch(/^GIF89a/);
   const pages = await pagesOf(await handOut('Exercise', 'PDF'));
-  const lastRow = /\(3, 4\)\s+5\s+0\s+5/;
+  const lastRow = /6 \(3, 4\) \(3, 3\) 5 0 5/;
   expect(pages[0]).toContain('Manhattan');
   expect(pages[0]).not.toMatch(lastRow);
   expect(pages.at(-1)).toMatch(lastRow);
-});
-
-test("marks a class's answers, and keeps their names as text", async ({ app }) => {
-  await study(app);
-  await app.drop({
-    '=1+1.txt': 'RRRDD',
-    'long.txt': '(1,1) (2,1) (2,2) (1,2) (1,3) (1,4) (2,4) (3,4)',
-    'stars.txt': '######\n#S***#\n#   *#\n#   E#\n######\n',
-    'wall.txt': 'RU',
-  });
-  await expect(app.page.getByText('4 answers · 3 valid · 2 shortest')).toBeVisible();
-  expect((await app.rowsOf('Answers'))[3]).toMatch(/^wall\.txt No.*\(0, 2\)/);
-  await app.click('long.txt');
-  await expect.poll(async () => (await app.pixels()).path).toBeGreaterThan(0);
-  expect((await app.download(() => app.click('Export CSV'))).bytes.toString()).toContain("'=1+1.txt");
 });
 
 test('a scenario file finds its map, shows one route, and runs them all', async ({ app, page }) => {

@@ -1,0 +1,94 @@
+import { inNaturalOrder } from '../../../../shared/host/file-names';
+import type { AnswerKind } from '../../../../shared/marking/listing';
+import type { Answer } from '../../../../shared/marking/marking';
+import { MAX_ANSWER_BYTES } from '../../../../shared/marking/reading/read-answer';
+import { missingEndsProblem } from '../../../../shared/maze/maze';
+import { messageOf } from '../../../../shared/maze/words';
+import type { AppState } from '../../../state/store';
+import type { Pile } from './marks-state';
+import { fingerprintOf, keepMarks, pileInSight, useMarks } from './marks-state';
+
+export function restoreMarks({ tell }: AppState): Promise<void> {
+  return keepMarks((error) => tell('problem', `Could not keep the answers for the next start. ${messageOf(error)}`));
+}
+
+export function answersIn(files: File[]): Promise<Answer[]> {
+  const read = async (file: File): Promise<Answer> => ({
+    name: file.name,
+    bytes: new Uint8Array(await file.slice(0, MAX_ANSWER_BYTES + 1).arrayBuffer()),
+  });
+  return Promise.all(files.map(read));
+}
+
+/** A search that is pasted again has been changed, so each gets a row of its own. */
+export function pastedAnswer(state: AppState, text: string): Answer {
+  const count = pileInSight(state)?.answers.filter(({ name }) => name.startsWith('Pasted')).length ?? 0;
+  return { name: `Pasted ${count + 1}`, bytes: new TextEncoder().encode(text) };
+}
+
+const isSame = (one: Answer, other: Answer): boolean =>
+  one.bytes.length === other.bytes.length && one.bytes.every((byte, at) => byte === other.bytes[at]);
+
+/** Two students may each hand in an `answer.txt`, so no answer takes the place of another. */
+function joined(earlier: Answer[], added: Answer[]): Answer[] {
+  const byName = new Map(earlier.map((answer) => [answer.name, answer]));
+  for (const answer of added) {
+    let name = answer.name;
+    for (let copy = 2; !isSame(byName.get(name) ?? answer, answer); copy++) name = `${answer.name} (${copy})`;
+    byName.set(name, { ...answer, name });
+  }
+  return inNaturalOrder([...byName.keys()]).flatMap((name) => byName.get(name) ?? []);
+}
+
+interface Adding {
+  /** They are for the exercises that were last handed out, and not for the open maze. */
+  isForClass?: boolean;
+  /** It may as well be a maze to open, so it is taken only if it reads as an answer. */
+  mayBeAMaze?: boolean;
+}
+
+/** Adds them to the list in sight, or begins one. Says whether it took them. */
+export async function addAnswers(
+  state: AppState,
+  answers: Answer[],
+  { isForClass, mayBeAMaze }: Adding = {},
+): Promise<boolean> {
+  if (answers.length === 0 || (missingEndsProblem(state.doc.maze) && !isForClass)) return false;
+  await restoreMarks(state);
+  let isTaken = true;
+  await state.startTask('answers', { label: null, doing: 'read the answers' }, async ({ engine }) => {
+    const { classSet } = useMarks.getState();
+    const inSight = pileInSight(state);
+    const earlier = isForClass === undefined || isForClass === (typeof inSight?.against === 'object') ? inSight : null;
+    const set = isForClass ? classSet : null;
+    const sample = structuredClone(answers.slice(0, SAMPLED));
+    const kinds = await engine('guessKinds', { maze: set?.exercises[0].maze ?? state.doc.maze, answers: sample });
+    // A maze with its path drawn is a maze to open, unless answers are being marked.
+    const isSolvedMaze = !earlier && answers[0].bytes.includes(WALL_SIGN);
+    isTaken = !mayBeAMaze || (kinds[0] !== null && !isSolvedMaze);
+    if (!isTaken) return;
+
+    const count = (kind: AnswerKind): number => kinds.filter((each) => each === kind).length;
+    const fresh: Pile = {
+      version: 1,
+      against: set?.exercises ?? fingerprintOf(state),
+      answers: [],
+      kind: count('visits') > count('path') ? 'visits' : 'path',
+      coordinates: null,
+      // A sheet states every rule.
+      fixesTies: set !== null,
+    };
+    if (set && !earlier) state.choose({ solver: set.solver, rules: set.rules, order: set.rules.order });
+    const pile = { ...(earlier ?? fresh), answers: joined(earlier?.answers ?? [], answers) };
+    const row =
+      answers.length === 1 && typeof pile.against === 'string'
+        ? pile.answers.findIndex((each) => isSame(each, answers[0]))
+        : null;
+    useMarks.setState({ pile, selected: row });
+  });
+  return isTaken;
+}
+
+/** So many answers are enough to tell what a class was asked for. */
+const SAMPLED = 9;
+const WALL_SIGN = '#'.charCodeAt(0);

@@ -1,0 +1,146 @@
+import { Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatTable } from '../../../../shared/formats/table';
+import type { Coordinates } from '../../../../shared/marking/coordinates';
+import { COORDINATES } from '../../../../shared/marking/coordinates';
+import type { AnswerKind } from '../../../../shared/marking/listing';
+import type { Mark } from '../../../../shared/marking/marking';
+import { describeAssignment, marksTable, VERDICT_WORDS } from '../../../../shared/marking/marks-table';
+import { bestWordFor } from '../../../../shared/marking/path-judge';
+import { formatCount, plural } from '../../../../shared/maze/words';
+import { exerciseFileName } from '../../../../shared/puzzles/exercises';
+import { useApp, useAppStore } from '../../../state/context';
+import { newDoc } from '../../../state/doc-slice';
+import type { AppState } from '../../../state/store';
+import type { Options } from '../../../ui/fields';
+import { Checkbox, optionsOf, Picker } from '../../../ui/fields';
+import { LongTable } from '../../../ui/long-table';
+import { MarkDialog } from './mark-dialog';
+import type { Pile } from './marks-state';
+import { changePile, useMarks } from './marks-state';
+import type { Marking } from './use-marking';
+import { isSameMaze } from './use-marking';
+
+const KINDS: Options<AnswerKind> = [
+  ['path', 'Paths'],
+  ['visits', 'Visits'],
+];
+/** The head of the list says the rest, and the CSV has it in every row. */
+const IN_THE_LIST = ['Student', 'File', 'Verdict', 'Cost', 'Remarks'];
+
+export function AnswerList({ marking }: { marking: Marking }): ReactNode {
+  const store = useAppStore();
+  const selected = useMarks((state) => state.selected);
+  const best = useApp((state) => bestWordFor(state.doc.hasTerrain));
+  const { pile, assignment, problem, marked } = marking;
+  const marks = marked?.marks ?? [];
+  const table = marksTable(marked ?? { marks, coordinates: null }, assignment, best);
+  const columns = table.head.flatMap((head, column) => (IN_THE_LIST.includes(head) ? [column] : []));
+  const counts = Object.keys(VERDICT_WORDS).flatMap((verdict) => {
+    const count = marks.filter((mark) => mark.verdict === verdict).length;
+    return count > 0 ? ` · ${formatCount(count)} ${verdict}` : [];
+  });
+  const settled =
+    !pile.coordinates && marked?.coordinates ? `Found: ${COORDINATES[marked.coordinates]}` : 'Find the coordinates';
+
+  function cellsOf(index: number): ReactNode[] {
+    const { verdict } = marks[index];
+    return columns.map((column) => {
+      const cell = table.rows[index][column];
+      return table.head[column] === 'Verdict' ? (
+        <span key={column} className={`verdict ${verdict}`}>
+          {cell}
+        </span>
+      ) : (
+        cell || '–'
+      );
+    });
+  }
+
+  return (
+    <div className="drawer answers">
+      <div className="drawer-head">
+        <p>
+          <strong>{plural(pile.answers.length, 'answer')}</strong>
+          {counts}
+        </p>
+        <button type="button" className="button" onClick={() => store.getState().showDialog(MarkDialog)}>
+          <Plus />
+          Add
+        </button>
+        <button
+          type="button"
+          className="button"
+          disabled={!marked}
+          onClick={() => store.getState().exportFile('marks.csv', formatTable(table, 'csv'))}
+        >
+          Export CSV
+        </button>
+        <button
+          type="button"
+          className="button icon"
+          aria-label="Close the list"
+          onClick={() => close(store.getState(), pile)}
+        >
+          <X />
+        </button>
+      </div>
+      <div className="drawer-choices">
+        <Picker
+          label="The answers list"
+          hidesLabel
+          options={KINDS}
+          value={pile.kind}
+          onChange={(kind) => changePile({ kind })}
+        />
+        <Picker<Coordinates | ''>
+          label="Coordinates"
+          hidesLabel
+          options={[['', settled], ...optionsOf(COORDINATES)]}
+          value={pile.coordinates ?? ''}
+          onChange={(coordinates) => changePile({ coordinates: coordinates || null })}
+        />
+        <Checkbox
+          label="Ties must follow the rules"
+          value={pile.fixesTies}
+          onChange={(fixesTies) => changePile({ fixesTies })}
+        />
+        <span className="muted">{describeAssignment(assignment, null).join(', ')}</span>
+      </div>
+      {problem && <p className="field-problem">{problem}</p>}
+      <LongTable
+        label="Answers"
+        head={columns.map((column) => table.head[column])}
+        count={marks.length}
+        cellsOf={cellsOf}
+        isBusy={!marked && !problem}
+        selected={selected ?? undefined}
+        onSelect={(index) => select(store.getState(), pile, marks[index], index)}
+      />
+    </div>
+  );
+}
+
+/** A second click shows the search again. A student's own exercise is opened first. */
+function select(state: AppState, { against }: Pile, { student }: Mark, index: number): void {
+  useMarks.setState(({ selected }) => ({ selected: selected === index ? null : index }));
+  const exercise = typeof against === 'object' ? against.find((each) => each.student === student) : undefined;
+  if (!exercise || isSameMaze(exercise.maze, state.doc.maze)) return;
+  void state.replaceMaze({ label: null, doing: 'open the exercise' }, async ({ engine }) =>
+    state.show(
+      newDoc(await engine('drawable', { maze: exercise.maze }), {
+        name: exerciseFileName(exercise),
+        origin: 'an exercise',
+      }),
+    ),
+  );
+}
+
+async function close({ ask }: AppState, { answers }: Pile): Promise<void> {
+  const question = {
+    title: `Let go of ${plural(answers.length, 'answer')}?`,
+    text: 'Their files stay as they are.',
+    answers: ['Close the list'],
+  };
+  if (answers.length === 1 || (await ask(question))) useMarks.setState({ pile: null, selected: null });
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import type { Answer } from '../../../../shared/marking/marking';
+import { pickFiles } from '../../../host/pick-files';
+import { useAppStore } from '../../../state/context';
+import { DialogFrame } from '../../../ui/dialog-frame';
+import { Choice, TextArea } from '../../../ui/fields';
+import { addAnswers, answersIn, pastedAnswer } from './add-answers';
+import { pileInSight, useMarks } from './marks-state';
+
+export function MarkDialog(): ReactNode {
+  const store = useAppStore();
+  const classSet = useMarks((state) => state.classSet);
+  const [text, setText] = useState('');
+  const [against, setAgainst] = useState<'maze' | 'class'>(
+    typeof pileInSight(store.getState())?.against === 'object' ? 'class' : 'maze',
+  );
+
+  function add(answers: Answer[]): void {
+    if (answers.length === 0) return;
+    store.getState().showDialog(null);
+    void addAnswers(store.getState(), answers, { isForClass: against === 'class' });
+  }
+
+  return (
+    <DialogFrame
+      title="Mark answers, or check a search"
+      hasOwnFocus
+      actions={[
+        { label: 'Choose files…', run: async () => add(await answersIn(await pickFiles(true))) },
+        { label: 'Check', run: () => add([pastedAnswer(store.getState(), text)]), disabled: text.trim() === '' },
+      ]}
+    >
+      {classSet && (
+        <Choice<typeof against>
+          label="They are for"
+          value={against}
+          onChange={setAgainst}
+          options={[
+            ['maze', 'The open maze'],
+            ['class', `Each student's own (${classSet.exercises.length})`],
+          ]}
+        />
+      )}
+      <TextArea
+        label="A path, or the squares that your program visits"
+        value={text}
+        onChange={setText}
+        placeholder={'(1, 1)\n(1, 2)\n(2, 1)'}
+        hasFocus
+      />
+      <p className="about-text">
+        Moves, coordinates, a maze with * on its path, a filled-in step table and a Posthoc trace all work. You can also
+        paste or drop them on the window under Study.
+      </p>
+    </DialogFrame>
+  );
+}

@@ -1,0 +1,79 @@
+import CRC32 from 'crc-32';
+import { createStore, get, set } from 'idb-keyval';
+import { create } from 'zustand';
+import type { Coordinates } from '../../../../shared/marking/coordinates';
+import type { AnswerKind } from '../../../../shared/marking/listing';
+import type { Answer } from '../../../../shared/marking/marking';
+import { endsOf } from '../../../../shared/maze/goals';
+import type { Exercise } from '../../../../shared/puzzles/exercises';
+import type { SolverId } from '../../../../shared/solvers/registry';
+import type { Rules } from '../../../../shared/solvers/rules';
+import type { AppState } from '../../../state/store';
+
+/** The answers that were handed in, and how they are to be read. It is stored as it is. */
+export interface Pile {
+  version: 1;
+  /** The `fingerprintOf` the maze that they are for, or else an exercise for each student. */
+  against: string | Exercise[];
+  answers: Answer[];
+  kind: AnswerKind;
+  coordinates: Coordinates | null;
+  fixesTies: boolean;
+}
+
+/** The exercises that were last handed out to a class. */
+export interface ClassSet {
+  version: 1;
+  list: string;
+  seed: string;
+  size: string;
+  solver: SolverId;
+  rules: Rules;
+  exercises: Exercise[];
+}
+
+interface MarksState {
+  pile: Pile | null;
+  classSet: ClassSet | null;
+  /** The row whose answer is on the maze, in place of the search. */
+  selected: number | null;
+}
+
+export const useMarks = create<MarksState>(() => ({ pile: null, classSet: null, selected: null }));
+
+const table = createStore('mazesolve-marks', 'marks');
+const STORED = ['pile', 'classSet'] as const;
+let restoring: Promise<void> | undefined;
+
+/** Brings back what the last start left, and from then on stores each change. */
+export function keepMarks(onFailure: (error: unknown) => void): Promise<void> {
+  restoring ??= (async () => {
+    // With no storage there is nothing to bring back.
+    for (const key of STORED) useMarks.setState({ [key]: (await get(key, table).catch(() => null)) ?? null });
+    useMarks.subscribe((state, before) => {
+      for (const key of STORED) if (state[key] !== before[key]) set(key, state[key], table).catch(onFailure);
+    });
+  })();
+  return restoring;
+}
+
+let known: { revision: number; fingerprint: string } | undefined;
+
+/** The same for the same maze after a reload, or after an edit is undone. */
+export function fingerprintOf({ doc: { maze }, revision }: AppState): string {
+  if (known?.revision !== revision)
+    known = {
+      revision,
+      fingerprint: [maze.shape, maze.cols, maze.start, endsOf(maze), maze.goals, CRC32.buf(maze.squares)].join(),
+    };
+  return known.fingerprint;
+}
+
+/** The answers to one maze stay out of sight while another is open. */
+export function pileInSight(state: AppState, pile: Pile | null = useMarks.getState().pile): Pile | null {
+  return pile && (typeof pile.against !== 'string' || pile.against === fingerprintOf(state)) ? pile : null;
+}
+
+export function changePile(changes: Partial<Pile>): void {
+  useMarks.setState(({ pile }) => ({ pile: pile && { ...pile, ...changes } }));
+}

@@ -1,0 +1,78 @@
+import { zipSync } from 'fflate';
+import type { Assignment } from '../../shared/marking/assignment';
+import { markClass } from '../../shared/marking/class-marking';
+import { guessKind } from '../../shared/marking/guess-kind';
+import type { Answer, Marks } from '../../shared/marking/marking';
+import { markAnswers } from '../../shared/marking/marking';
+import { recordVisits } from '../../shared/marking/visits/replay';
+import type { Bytes, Maze } from '../../shared/maze/maze';
+import { hasTerrain } from '../../shared/maze/maze';
+import type { Overview } from '../../shared/overview/overview';
+import { overviewOf } from '../../shared/overview/overview';
+import type { Exercise } from '../../shared/puzzles/exercises';
+import { exerciseFileName, makeExercises } from '../../shared/puzzles/exercises';
+import type { Recording } from '../../shared/recording/log';
+import { Recorder } from '../../shared/recording/recorder';
+import type { SolverId } from '../../shared/solvers/registry';
+import type { Rules } from '../../shared/solvers/rules';
+import { solveAndMark } from '../../shared/solvers/solve';
+import { writeMaze } from '../../shared/text/write';
+import { drawable } from './drawable';
+
+export interface Replayable {
+  marks: Bytes;
+  overview: Overview;
+  recording: Recording | null;
+}
+
+function markJob({
+  maze,
+  exercises,
+  answers,
+  assignment,
+}: {
+  maze: Maze;
+  exercises: Exercise[] | null;
+  answers: Answer[];
+  assignment: Assignment;
+}): Marks {
+  if (exercises) return markClass(exercises, answers, assignment);
+  return markAnswers(
+    answers.map((answer) => ({ ...answer, maze })),
+    assignment,
+  );
+}
+
+/** A student's visits, and then our own search under the rules that follow them furthest. */
+function replayVisitsJob({
+  maze,
+  solver,
+  rules,
+  nodes,
+}: {
+  maze: Maze;
+  solver: SolverId;
+  rules: Rules;
+  nodes: Int32Array;
+}): Replayable[] {
+  const watcher = new Recorder();
+  const ours = { marks: solveAndMark(solver, maze, { rules, watcher }).marks, recording: watcher.finish() };
+  return [recordVisits(maze, rules, nodes), ours].map((run) => ({ ...run, overview: overviewOf(maze, run.marks) }));
+}
+
+function exerciseFilesJob({ exercises }: { exercises: Exercise[] }): Bytes {
+  return zipSync(
+    Object.fromEntries(exercises.map((exercise) => [exerciseFileName(exercise), writeMaze(exercise.maze)])),
+  ) as Bytes;
+}
+
+/** The jobs of setting exercises and of marking them. */
+export const MARKING_JOBS = {
+  mark: markJob,
+  guessKinds: ({ maze, answers }: { maze: Maze; answers: Answer[] }) =>
+    answers.map(({ bytes }) => guessKind(bytes, maze)),
+  replayVisits: replayVisitsJob,
+  exercises: makeExercises,
+  exerciseFiles: exerciseFilesJob,
+  drawable: ({ maze }: { maze: Maze }) => drawable(maze, hasTerrain(maze)),
+};

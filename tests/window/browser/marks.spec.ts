@@ -1,0 +1,115 @@
+import { csvParse } from 'd3-dsv';
+import { unzipSync } from 'fflate';
+import { readMaze, solve } from '../../../shared';
+import { pagesOf } from '../../support/pdf';
+import { expect, test } from '../../support/window';
+
+const YARD = '#######\n#S 5  #\n# # # #\n#    E#\n#######\n';
+const shot = (page, name) => page.screenshot({ path: `test-results/screens/marks-${name}.png` });
+
+test.beforeEach(async ({ app }) => {
+  await app.open('yard.dat', YARD);
+  await expect(app.status).toContainText('yard.dat');
+  await app.tab('Study');
+});
+
+test('a class is marked by the solver that is set, takes a late answer, and is there after a reload', async ({
+  app,
+  page,
+}) => {
+  await app.drop({
+    '=1+1.txt': 'DDRRRR',
+    'hill.txt': 'RRRRDD',
+    'typo.txt': 'Down\nDwon\nDown\nRight',
+    'wall.txt': 'RD',
+  });
+  await expect(page.getByText('4 answers · 1 right · 2 wrong · 1 unclear')).toBeVisible();
+  await app.pick('Solver', 'Queue (breadth-first)');
+  await expect(page.getByText('4 answers · 2 right · 1 wrong · 1 unclear')).toBeVisible();
+  await app.drop({ 'late.txt': '(1,1) (2,1) (3,1) (3,2) (3,3) (3,4) (3,5)' });
+  await expect(page.getByText('5 answers · 3 right')).toBeVisible();
+  await expect.poll(async () => (await app.pixels()).path).toBeGreaterThan(0);
+  await shot(page, 'class');
+  const rows = csvParse((await app.download(() => app.click('Export CSV'))).bytes.toString().replace('\ufeff', ''));
+  expect(rows[0]).toMatchObject({ File: "'=1+1.txt", Verdict: 'Right', Solver: 'Queue (breadth-first)' });
+
+  await app.click('Step through');
+  await expect(page.getByRole('rowheader', { name: 'Next' })).toBeVisible();
+  await expect.poll(async () => (await app.pixels()).path).toBe(0);
+  await page.reload();
+  await app.tab('Study');
+  await expect(page.getByText('5 answers · 3 right')).toBeVisible();
+  await app.pick('Coordinates', '(x, y)');
+  await expect(page.getByText('5 answers · 2 right · 2 wrong')).toBeVisible();
+
+  await app.drop({ 'other.dat': '####\n#SE#\n####\n' });
+  await expect(app.status).toContainText('other.dat');
+  await expect(page.getByText('5 answers')).toBeHidden();
+});
+
+test('a pasted search replays beside ours, and stops at its first wrong step', async ({ app, page }) => {
+  await app.click('Mark');
+  await app
+    .field('A path, or the squares that your program visits')
+    .fill('1,1\n1,2\n2,1\n1,3\n3,1\n1,4\n2,3\n3,2\n1,5\n3,3\n2,5\n3,4\n3,5');
+  await shot(page, 'dialog');
+  await app.click('Check');
+  await expect(page.locator('.sentence')).toContainText(
+    'Step 4: You took (1, 3) with f = 10, but (3, 1) was waiting with f = 6. Likely bug: terrain ignored',
+  );
+  await expect(page.locator('.step-count')).toContainText('Step 4 of');
+  await expect(page.getByRole('application')).toHaveCount(2);
+  await shot(page, 'visits');
+
+  await app.click('Mark');
+  await app.field('A path, or the squares that your program visits').fill('1,1\n1,2\n2,1\n3,1\n3,2\n3,3\n3,4\n3,5');
+  await app.click('Check');
+  await expect(page.getByText('2 answers · 1 right · 1 wrong')).toBeVisible();
+  await app.field('Ties must follow the rules').check();
+  await expect(page.getByText('2 answers · 2 wrong')).toBeVisible();
+  await app.click('Present');
+  await expect(page.locator('.presenting .sentence')).toContainText('Took (1, 1)');
+  await shot(page, 'present');
+  await page.keyboard.press('Escape');
+  await app.click('Close the list');
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Close the list' }).click();
+  await expect(page.getByText('2 answers')).toBeHidden();
+});
+
+test('each student gets an exercise, and one table marks them all', async ({ app, page }) => {
+  async function handOut(format) {
+    await app.click('Hand out');
+    await page.getByText('One each', { exact: true }).click();
+    await app.field('Class list').fill('Zoë Hart\nBo Chen\nAl Khan');
+    await page.getByRole('dialog').getByLabel('Seed').fill('7');
+    await app.pick('Format', format);
+    await shot(page, 'one-each');
+    return (await app.download(() => app.click('Export'))).bytes;
+  }
+  const pages = await pagesOf(await handOut('PDF, keys last'));
+  expect(pages.findIndex((text) => text.includes('Answer key: Zoë Hart'))).toBeGreaterThan(
+    pages.findIndex((text) => text.includes('Al Khan')),
+  );
+  const files = unzipSync(await handOut('Maze files, in a ZIP'));
+  const { maze } = readMaze(files['Zoë Hart.dat']);
+  const answer = [...solve('astar', maze).path]
+    .map((node) => `${Math.floor(node / maze.cols)},${node % maze.cols}`)
+    .join('\n');
+
+  await page.reload();
+  await app.tab('Study');
+  await app.click('Mark');
+  await page.getByText("Each student's own (3)").click();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), app.click('Choose files…')]);
+  await chooser.setFiles(
+    [
+      ['hart_zoe.txt', answer],
+      ['Bo Chen.txt', 'UU'],
+    ].map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
+  );
+  await expect(page.getByText('2 answers · 1 right · 1 wrong · 1 missing')).toBeVisible();
+  await app.click('Zoë Hart');
+  await expect(app.status).toContainText('Zoë Hart.dat');
+  await expect.poll(async () => (await app.pixels()).path).toBeGreaterThan(0);
+  await shot(page, 'own');
+});
