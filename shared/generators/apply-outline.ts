@@ -1,3 +1,5 @@
+import type { Point } from '../maze/geometry';
+import { distanceBetween } from '../maze/geometry';
 import { NOWHERE } from '../maze/maze';
 import type { Outline } from '../outlines/outline';
 import { DisjointSets } from '../structures/disjoint-sets';
@@ -6,7 +8,7 @@ import type { Cells } from './cells';
 
 const FEWEST_CELLS = 4;
 
-/** Leaves only the cells inside the outline, and bridges between its separate parts. */
+/** Leaves only the cells inside the outline, and bridges between its separate parts: first its own links, if it has any. */
 export function applyOutline(cells: Cells, outline: Outline, page: { width: number; height: number }): void {
   const inside = new Uint8Array(cells.count).map((_, cell) => {
     const { x, y } = cells.centreOf(cell);
@@ -15,8 +17,32 @@ export function applyOutline(cells: Cells, outline: Outline, page: { width: numb
   });
   if (inside.reduce((sum, isInside) => sum + isInside, 0) < FEWEST_CELLS)
     throw new RangeError('The maze is too small to show this outline.');
+  const onPage = (x: number, y: number): Point => ({
+    x: (x / outline.width) * page.width,
+    y: (y / outline.height) * page.height,
+  });
+  for (const [x0, y0, x1, y1] of outline.links ?? []) layBridge(cells, inside, onPage(x0, y0), onPage(x1, y1));
   joinParts(cells, inside);
   cells.keepOnly(inside);
+}
+
+/** Takes in the cells along a straight line, from the one inside the outline that is nearest to each of its ends. */
+function layBridge(cells: Cells, inside: Uint8Array, from: Point, to: Point): void {
+  const gap = (cell: number, point: Point): number => Math.round(1000 * distanceBetween(cells.centreOf(cell), point));
+  const nearestOf = (some: number[], point: Point): number =>
+    some.reduce((best, cell) => (gap(cell, point) < gap(best, point) ? cell : best));
+  const within = [...inside.keys()].filter((cell) => inside[cell]);
+  const last = nearestOf(within, to);
+  const passed = new Set<number>();
+  for (let cell = nearestOf(within, from); cell !== last && !passed.has(cell); ) {
+    passed.add(cell);
+    inside[cell] = 1;
+    const around = Array.from({ length: cells.sides }, (_, side) => cells.neighbour(cell, side));
+    cell = nearestOf(
+      around.filter((next) => next !== NOWHERE),
+      cells.centreOf(last),
+    );
+  }
 }
 
 /** All the parts grow outward together. Where two first touch, the cells that led there become a bridge. */

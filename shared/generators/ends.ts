@@ -9,13 +9,14 @@ import { Queue } from '../structures/queue';
 export const END_PLACES = {
   corners: 'Corners',
   border: 'Openings',
+  varied: 'Varied',
   centre: 'Centre',
   farthest: 'Farthest',
 };
 export type EndPlaces = keyof typeof END_PLACES;
 
 /** A maze this many times as wide as high, such as a word, is crossed from left to right. */
-const WIDE = 2;
+export const WIDE = 2;
 
 export function placeEnds(maze: Maze, board: Board, places: EndPlaces): void {
   const { width, height } = geometryOf(maze);
@@ -77,7 +78,7 @@ function farthestFrom(graph: Graph, from: number): number {
 }
 
 /** Opens the border beside an outermost node, and returns the node that is then the end. */
-function openBorder(maze: Maze, board: Board, node: number, outward: Point): number {
+export function openBorder(maze: Maze, board: Board, node: number, outward: Point): number {
   if (isGrid(maze)) {
     // The tip of an outline can be too fine for a cell, and then the border is several squares thick.
     let { row, col } = positionOf(maze, node);

@@ -1,16 +1,28 @@
-import { solidShape } from '../maze/geometry';
-import { type GridMaze, isGrid, type Maze, OPEN, placeEndsInCorners, type Shape, type Size } from '../maze/maze';
+import { geometryOf, solidShape } from '../maze/geometry';
+import type { ShapedMaze } from '../maze/maze';
+import {
+  type GridMaze,
+  isGrid,
+  type Maze,
+  NOWHERE,
+  OPEN,
+  placeEndsInCorners,
+  type Shape,
+  type Size,
+} from '../maze/maze';
 import { oneOf } from '../maze/one-of';
 import { Random } from '../maze/random';
 import { SHAPE_IDS, SHAPES, sizeProblem } from '../maze/shapes';
 import { tilingOf } from '../maze/tilings/tiling';
-import { type Outline, sizeForOutline } from '../outlines/outline';
+import { type Outline, outlineFor, sizeForOutline } from '../outlines/outline';
 import { Board, type Observers } from '../recording/board';
 import { applyOutline } from './apply-outline';
+import type { Cells } from './cells';
 import { END_PLACES, type EndPlaces, placeEnds } from './ends';
-import type { Carver, Generator } from './generator';
 import { Lattice } from './lattice';
 import { addLoops, addShapedLoops } from './loops';
+import type { PlannedEnd } from './planned-ends';
+import { markEnds, planEnds } from './planned-ends';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from './registry';
 import { ShapedCells } from './shaped-cells';
 import { SquareCells } from './square-cells';
@@ -22,6 +34,7 @@ export interface GenerateOptions extends Size {
   shape?: Shape;
   /** The maze fills this, and is as wide as that makes it. */
   outline?: Outline | null;
+  /** In the corners unless given, but varied for the Puzzle generator. */
   ends?: EndPlaces;
   /** The share of dead ends to open, from 0 to 1. */
   loops?: number;
@@ -30,10 +43,10 @@ export interface GenerateOptions extends Size {
 
 /** Why a generator cannot make this kind of maze, or null if it can. */
 export function generatorProblem(id: GeneratorId, shape: Shape, hasOutline: boolean): string | null {
-  const { name, joinCells } = GENERATORS[id];
+  const { name, joinCells, joinBetween } = GENERATORS[id];
   if (hasOutline && !SHAPES[shape].takesOutline)
     return `A ${SHAPES[shape].name.toLowerCase()} maze is its own outline.`;
-  if (joinCells || (SHAPES[shape].isGrid && !hasOutline)) return null;
+  if (joinCells || joinBetween || (SHAPES[shape].isGrid && !hasOutline)) return null;
   return `${name} works along whole rows of squares, so it makes only rectangles.`;
 }
 
@@ -44,8 +57,10 @@ export function generate(
 ): GridMaze;
 export function generate(id: GeneratorId, options: GenerateOptions, observers?: Observers): Maze;
 export function generate(id: GeneratorId, options: GenerateOptions, observers: Observers = {}): Maze {
-  const { shape = 'square', outline, ends = 'corners', loops = 0, terrain } = options;
+  const { shape = 'square', loops = 0, terrain } = options;
   const generator = GENERATORS[oneOf('The generator', GENERATOR_IDS, id)];
+  const { ends = usualEndsOf(id) } = options;
+  const outline = options.outline && outlineFor(options.outline, generator.joinBetween !== undefined);
   if (options.seed === undefined) throw new TypeError('seed must be given. The same seed always gives the same maze.');
   oneOf('shape', SHAPE_IDS, shape);
   oneOf('ends', Object.keys(END_PLACES), ends);
@@ -59,16 +74,32 @@ export function generate(id: GeneratorId, options: GenerateOptions, observers: O
   const maze = solidShape({ shape, ...size });
   const board = new Board(maze.squares, SHAPES[shape].cellCount(size), observers);
   const random = new Random(options.seed);
-  if (isGrid(maze)) {
-    carveGrid(generator, { maze, board, random }, outline);
-    if (loops) addLoops({ maze, board, random }, loops);
-  } else {
-    const cells = new ShapedCells(tilingOf(maze), board, random);
-    if (outline) applyOutline(cells, outline, tilingOf(maze));
-    generator.joinCells?.(cells);
-    if (loops) addShapedLoops(maze, cells, loops);
+  const lattice = isGrid(maze) ? new Lattice({ maze, board, random }) : null;
+  let cells: Cells | undefined;
+  // Whole rectangles have quicker ways, and need no cells.
+  function cellsInOutline(): Cells {
+    if (cells) return cells;
+    cells = lattice ? new SquareCells(lattice) : new ShapedCells(tilingOf(maze as ShapedMaze), board, random);
+    if (outline) applyOutline(cells, outline, geometryOf(maze));
+    return cells;
   }
-  placeEnds(maze, board, ends);
+  const plan = (): PlannedEnd[] => planEnds(maze, cellsInOutline(), ends, outline?.links !== undefined);
+
+  let planned = generator.joinBetween && plan();
+  if (planned) generator.joinBetween?.(cellsInOutline(), planned[0].cell, planned[1].cell);
+  else if (outline || !isGrid(maze) || !(generator.carveSquares || generator.joinRows))
+    generator.joinCells?.(cellsInOutline());
+  else if (generator.carveSquares) generator.carveSquares({ maze, board, random });
+  else if (lattice) generator.joinRows?.(lattice);
+
+  const hasOwnEnds = maze.start !== NOWHERE;
+  if (!hasOwnEnds) lattice?.fillEvenSides();
+  if (!hasOwnEnds && isGrid(maze) && !outline) placeEndsInCorners(maze);
+  if (loops && isGrid(maze)) addLoops({ maze, board, random }, loops);
+  if (loops && !isGrid(maze)) addShapedLoops(maze, cellsInOutline(), loops);
+  if (ends === 'varied' && !hasOwnEnds) planned ??= plan();
+  if (planned && ends !== 'farthest') markEnds(maze, board, cellsInOutline(), planned);
+  else placeEnds(maze, board, ends);
   if (terrain) {
     if (isGrid(maze)) addTerrain({ maze, board, random });
     else addShapedTerrain(maze, board, random);
@@ -78,17 +109,6 @@ export function generate(id: GeneratorId, options: GenerateOptions, observers: O
   return maze;
 }
 
-function carveGrid({ joinCells, joinRows, carveSquares }: Generator, carver: Carver, outline?: Outline | null): void {
-  const { maze } = carver;
-  if (carveSquares && !outline) return void carveSquares(carver);
-  const lattice = new Lattice(carver);
-  if (joinRows && !outline) {
-    joinRows(lattice);
-  } else {
-    const cells = new SquareCells(lattice);
-    if (outline) applyOutline(cells, outline, { width: maze.cols, height: maze.rows });
-    joinCells?.(cells);
-  }
-  lattice.fillEvenSides();
-  if (!outline) placeEndsInCorners(maze);
+export function usualEndsOf(id: GeneratorId): EndPlaces {
+  return GENERATORS[id].joinBetween ? 'varied' : 'corners';
 }

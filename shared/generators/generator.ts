@@ -18,6 +18,8 @@ export interface Generator {
   about: string;
   /** Joins cells of any shape, in any outline. */
   joinCells?(cells: Cells): void;
+  /** The same, for a generator that must know the start and the end. */
+  joinBetween?(cells: Cells, start: number, end: number): void;
   /** Joins the cells of a whole rectangle. */
   joinRows?(lattice: Lattice): void;
   /** Carves a whole rectangle square by square, and places its ends. */

@@ -5,6 +5,7 @@ import { eller } from './eller';
 import { huntAndKill } from './hunt-and-kill';
 import { kruskal } from './kruskal';
 import { prims } from './prims';
+import { puzzle } from './puzzle/puzzle';
 import { sidewinder } from './sidewinder';
 import { wilson } from './wilson';
 
@@ -19,6 +20,7 @@ export const GENERATORS = {
   'hunt-and-kill': huntAndKill,
   division,
   sidewinder,
+  puzzle,
 };
 
 export type GeneratorId = keyof typeof GENERATORS;

@@ -26,6 +26,8 @@ export interface ShapeFacts {
   /** In the maze's units: the room for a number in a node, and the radius of a marker between thin walls. */
   labelRoom: number;
   markerRadius: number;
+  /** Of a corridor that is drawn as a wide path, with a gap between it and the next. */
+  pathWidth: number;
 }
 
 const cells = (count: number): number => Math.max(3, Math.round(count));
@@ -40,6 +42,7 @@ const TILED = {
   sizing: IN_CELLS,
   cellCount: ({ rows, cols }: Size) => rows * cols,
   labelRoom: 1.7,
+  pathWidth: 1.25,
   markerRadius: 0.74,
 } as const;
 
@@ -57,6 +60,7 @@ export const SHAPES: Record<Shape, ShapeFacts> = {
     sizeWith: (side, aspect) => ({ rows: 2 * cells(tall(side, aspect)) + 1, cols: 2 * cells(wide(side, aspect)) + 1 }),
     sizeBeside: ({ rows, cols }) => ({ rows: 2 * rows + 1, cols: 2 * cols + 1 }),
     labelRoom: 1,
+    pathWidth: 1.35,
     markerRadius: 0.74,
   },
   round: {
@@ -89,6 +93,7 @@ export const SHAPES: Record<Shape, ShapeFacts> = {
     }),
     sizeBeside: ({ rows, cols }) => ({ rows: Math.max(2, Math.round(0.72 * rows)), cols: Math.round(1.25 * cols) | 1 }),
     labelRoom: 1.4,
+    pathWidth: 1.05,
     markerRadius: 0.68,
   },
 };
@@ -114,9 +119,30 @@ export function givenSizeProblem(maze: Size & { shape: Shape }): string | null {
 /** Reads a size as people type it: `41,61`, `41 x 61`, `41 61`, or `41` for a square. Rings are the first number. */
 export function parseSize(text: string, shape: Shape = 'square'): { size: Size } | { problem: string } {
   const { hint, hasWidth } = SHAPES[shape].sizing;
-  const sides = /^(\d{1,15})(?:(?:\s*[,x×*]\s*|\s+)(\d{1,15}))?$/i.exec(text.normalize('NFKC').trim());
-  if (!sides) return { problem: hint };
-  const size = { rows: Number(sides[1]), cols: Number((hasWidth && sides[2]) || sides[1]) };
+  const size = typedSize(text, hasWidth);
+  if (!size) return { problem: hint };
   const problem = sizeProblem(size, shape);
   return problem ? { problem } : { size };
+}
+
+/** A square maze's size without its walls, as every other shape's is counted. */
+export function describeInCells(maze: Size & { shape: Shape }): string {
+  return SHAPES[maze.shape].isGrid
+    ? `${formatSize({ rows: (maze.rows - 1) >> 1, cols: (maze.cols - 1) >> 1 })} cells`
+    : describeSize(maze);
+}
+
+/** As `parseSize`, but a square maze is counted in cells too. The size that it gives is the one to generate. */
+export function parseCells(text: string, shape: Shape): { size: Size } | { problem: string } {
+  if (!SHAPES[shape].isGrid) return parseSize(text, shape);
+  const typed = typedSize(text, true);
+  if (!typed) return { problem: IN_CELLS.hint };
+  const size = SHAPES[shape].sizeBeside(typed);
+  const problem = Math.min(typed.rows, typed.cols) < 2 ? 'Each side must be at least 2.' : sizeProblem(size, shape);
+  return problem ? { problem } : { size };
+}
+
+function typedSize(text: string, hasWidth: boolean): Size | null {
+  const sides = /^(\d{1,15})(?:(?:\s*[,x×*]\s*|\s+)(\d{1,15}))?$/i.exec(text.normalize('NFKC').trim());
+  return sides && { rows: Number(sides[1]), cols: Number((hasWidth && sides[2]) || sides[1]) };
 }

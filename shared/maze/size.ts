@@ -39,7 +39,9 @@ export const IN_SQUARES: Sizing = {
 export const IN_CELLS: Sizing = {
   ...IN_SQUARES,
   box: 'cells',
+  label: 'Height, width in cells',
   usual: '20,28',
+  hint: 'Type a height and a width, such as 15,20.',
   problem({ rows, cols }) {
     const fits = Math.min(rows, cols) >= MIN_CELLS_A_SIDE && Math.max(rows, cols) <= MAX_CELLS_A_SIDE;
     return fits ? null : `This shape has 2 to ${formatCount(MAX_CELLS_A_SIDE)} cells a side.`;

@@ -7,12 +7,16 @@ export interface Outline {
   width: number;
   height: number;
   inside: Bytes;
+  /** Of a word: the same with its letters set apart, which the Puzzle generator fills. */
+  spaced?: Outline;
+  /** Of that: the bridges that lead through each letter in turn, and to its dots and accents. */
+  links?: Line[];
 }
 
 const HEIGHT = 400;
 
 /** Fills closed lines, by the nonzero rule that fonts use. */
-export function outlineFrom(polygons: Line[]): Outline {
+export function outlineFrom(polygons: Line[], links?: Line[]): Outline {
   const [xs, ys] = [0, 1].map((axis) => polygons.flatMap((line) => line.filter((_, index) => index % 2 === axis)));
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const scale = HEIGHT / (Math.max(...ys) - top);
@@ -33,7 +37,13 @@ export function outlineFrom(polygons: Line[]): Outline {
       inside[row * width + col] = Number(winding !== 0);
     }
   }
-  return { width, height: HEIGHT, inside };
+  const placed = links?.map((line) => line.map((value, at) => (value - (at % 2 === 0 ? left : top)) * scale));
+  return { width, height: HEIGHT, inside, ...(placed && { links: placed }) };
+}
+
+/** The seeds of the other generators must go on giving the letters as close as they have always been. */
+export function outlineFor(outline: Outline, isPuzzle: boolean): Outline {
+  return (isPuzzle && outline.spaced) || outline;
 }
 
 /** The size that keeps an outline's proportions at this height. */

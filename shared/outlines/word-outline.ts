@@ -1,6 +1,7 @@
 import { fontFor } from '../drawing/fonts';
 import type { Line } from '../maze/geometry';
 import { type Outline, outlineFrom } from './outline';
+import { spacedOutline } from './spaced-letters';
 
 const MAX_LETTERS = 24;
 const CURVE_PIECES = 6;
@@ -9,18 +10,21 @@ const CURVE_PIECES = 6;
 export function wordOutline(text: string): Outline {
   const word = text.normalize().trim();
   if (word === '' || word.length > MAX_LETTERS) throw new RangeError(`Type a word of up to ${MAX_LETTERS} letters.`);
-  const polygons: Line[] = [];
+  const font = fontFor(word);
+  const letters: Line[][] = [];
   let left = 0;
-  for (const glyph of fontFor(word).layout(word).glyphs) {
+  for (const glyph of font.layout(word).glyphs) {
+    const polygons: Line[] = [];
     for (const { command, args } of glyph.path.commands) {
       const points = args.map((value, at) => (at % 2 === 0 ? left + value : -value));
       if (command === 'moveTo') polygons.push([]);
       const line = polygons[polygons.length - 1];
       line.push(...(command === 'quadraticCurveTo' ? curve([...line.slice(-2), ...points]) : points));
     }
+    if (polygons.length > 0) letters.push(polygons);
     left += glyph.advanceWidth;
   }
-  return outlineFrom(polygons);
+  return { ...outlineFrom(letters.flat()), spaced: spacedOutline(letters, font.xHeight) };
 }
 
 function curve(points: Line): Line {

@@ -18,7 +18,8 @@ const borderGaps = (text) => text.replace(/[#\n]/g, '').length - innerText(text)
 describe.each(GENERATOR_IDS)('%s', (id) => {
   test('is perfect, of the exact size, and the same for the same seed', () => {
     fc.assert(
-      fc.property(wishes, (wish) => {
+      fc.property(wishes, (asked) => {
+        const wish = { ...asked, ends: 'corners' };
         const maze = generate(id, wish);
         const grid = gridOf(maze);
         expect([grid.rows, grid.cols]).toEqual([wish.rows, wish.cols]);
@@ -119,4 +120,13 @@ test.each(['', 'big', '4', '41,', '-5,9', '41.5', '1,001,5', '1e3', '16001'])('r
 test('a number is its own seed, and a word is hashed', () => {
   expect(seedFrom(' 42 ')).toBe(42);
   expect(new Set(['otter', 'Otter', 'ottre', '4294967296', '0'].map(seedFrom)).size).toBe(5);
+});
+
+test.each(['wilson', 'sidewinder', 'puzzle'])('%s with varied ends is perfect, and has two openings', (id) => {
+  fc.assert(
+    fc.property(wishes, (wish) => {
+      const maze = generate(id, { ...wish, ends: 'varied' });
+      expect([shapeOf(gridOf(maze)), borderGaps(textOf(maze))]).toMatchObject([{ cutOff: 0, loops: 0 }, 2]);
+    }),
+  );
 });
