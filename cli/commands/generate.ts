@@ -3,11 +3,14 @@ import { Argument, type Command } from 'commander';
 import { END_PLACES, type EndPlaces } from '../../shared/generators/ends';
 import { generate } from '../../shared/generators/generate';
 import { GENERATOR_IDS, type GeneratorId } from '../../shared/generators/registry';
-import type { Shape } from '../../shared/maze/maze';
+import type { Maze, Shape } from '../../shared/maze/maze';
 import { drawSeed, seedFrom } from '../../shared/maze/random';
 import { parseSize, SHAPE_IDS, SHAPES } from '../../shared/maze/shapes';
 import { builtInOutline, OUTLINE_IDS, type OutlineId } from '../../shared/outlines/built-in-outlines';
 import type { Outline } from '../../shared/outlines/outline';
+import { shownLevel } from '../../shared/puzzles/difficulty';
+import type { Kind } from '../../shared/puzzles/graded';
+import { graded, gradeOf, MAX_LEVEL, SEEDS_A_MAZE } from '../../shared/puzzles/graded';
 import { solve } from '../../shared/solvers/solve';
 import { type ExportFlags, exported, exportKindOf, withExportOptions } from '../export-options';
 import { choice, numberFrom, parsed, withExample } from '../options';
@@ -21,7 +24,8 @@ interface Flags extends ExportFlags {
   outline?: OutlineId;
   word?: string;
   silhouette?: string;
-  ends: EndPlaces;
+  ends?: EndPlaces;
+  level?: number;
   loops: number;
   terrain?: boolean;
   count: number;
@@ -30,14 +34,20 @@ interface Flags extends ExportFlags {
 
 export function define(command: Command): void {
   command
-    .addArgument(new Argument('[generator]').choices(GENERATOR_IDS).default('prims'))
+    .addArgument(new Argument('[generator]', 'prims unless given, or puzzle with --level').choices(GENERATOR_IDS))
+    .addOption(
+      command
+        .createOption('--level <number>', 'a maze of this level, from 1 to 10, in place of a size')
+        .argParser(numberFrom(1, MAX_LEVEL))
+        .conflicts(['size', 'loops', 'terrain']),
+    )
     .option('--size <height,width>', 'in squares, walls included; in cells for hex and triangle; rings for round')
     .option('--seed <seed>', 'a number or a word; with none, one is drawn and named on standard error')
     .addOption(choice('--shape <shape>', 'the shape of the cells', SHAPE_IDS, 'square'))
     .addOption(choice('--outline <name>', 'fill this outline', OUTLINE_IDS).conflicts(['word', 'silhouette']))
     .addOption(command.createOption('--word <text>', 'fill the letters of a word').conflicts('silhouette'))
     .option('--silhouette <picture>', 'fill the shape in a picture')
-    .addOption(choice('--ends <where>', 'where the start and the end go', Object.keys(END_PLACES), 'corners'))
+    .addOption(choice('--ends <where>', 'corners unless given, or varied for puzzle', Object.keys(END_PLACES)))
     .option('--loops <percent>', 'open this share of the dead ends', numberFrom(0, 100, false), 0)
     .option('--terrain', 'add hills that cost 2 to 9')
     .option(
@@ -54,10 +64,17 @@ async function outlineOf({ outline, word, silhouette }: Flags): Promise<Outline 
   if (word !== undefined) return (await import('../../shared/outlines/word-outline')).wordOutline(word);
   if (silhouette === undefined) return outline ? builtInOutline(outline) : null;
   const [{ silhouetteOf }, { readInput }] = await Promise.all([
-    import('../../shared/pictures/silhouette'),
+    import('../../shared/puzzles/silhouette'),
     import('../input'),
   ]);
   return silhouetteOf(await readInput(silhouette), nodePlatform);
+}
+
+function mazeOfLevel(kind: Kind, level: number, seed: number): Maze {
+  const { maze, difficulty } = graded(kind, gradeOf(level, 1), seed * SEEDS_A_MAZE);
+  const found = shownLevel(difficulty.level);
+  if (found !== level) throw new RangeError(`The nearest that such a maze comes to level ${level} is ${found}.`);
+  return maze;
 }
 
 /** `maze-01.dat` and on. One file keeps its name. */
@@ -68,8 +85,9 @@ function numbered(path: string, count: number): string[] {
   return count === 1 ? [path] : Array.from({ length: count }, (_, index) => nameOf(index));
 }
 
-async function run(id: GeneratorId, flags: Flags): Promise<void> {
-  const { shape, ends, terrain, count, output = STANDARD_OUTPUT } = flags;
+async function run(named: GeneratorId | undefined, flags: Flags): Promise<void> {
+  const id = named ?? (flags.level ? 'puzzle' : 'prims');
+  const { level, shape, ends, terrain, count, output = STANDARD_OUTPUT } = flags;
   if (count > 1 && output === STANDARD_OUTPUT) throw new Error('--count needs -o FILE, to which each number is added.');
   const { size } = parsed(parseSize(flags.size ?? SHAPES[shape].sizing.usual, shape));
   const outline = await outlineOf(flags);
@@ -88,7 +106,9 @@ async function run(id: GeneratorId, flags: Flags): Promise<void> {
       loops: flags.loops / 100,
       seed: (firstSeed + index) >>> 0,
     };
-    const maze = generate(id, options, { onProgress: (fraction) => onProgress((index + fraction) / count) });
+    const maze = level
+      ? mazeOfLevel({ generator: id, shape, ends, outline }, level, options.seed)
+      : generate(id, options, { onProgress: (fraction) => onProgress((index + fraction) / count) });
     await writeOutput(file, kind, await exported(maze, flags.solution ? solve('astar', maze).path : null, flags));
     onProgress((index + 1) / count);
   }

@@ -17,15 +17,20 @@ export function wordsOfName(text: string): string[] {
 }
 
 /** A name on each line. Of a spreadsheet whose head says which columns hold the names, only those are read. */
-export function parseClassList(text: string): { names: string[] } | { problem: string } {
+export function namesIn(text: string): string[] {
   const separator = /[\t;]/.exec(text)?.[0] ?? ',';
   const rows = dsvFormat(separator)
     .parseRows(text)
     .map((cells) => cells.map((cell) => cell.trim()));
   const columns = rows[0]?.flatMap((cell, column) => (HEADING.test(cell) ? [column] : [])) ?? [];
-  const names = (columns.length > 0 ? rows.slice(1).map((cells) => columns.map((column) => cells[column])) : rows)
+  return (columns.length > 0 ? rows.slice(1).map((cells) => columns.map((column) => cells[column])) : rows)
     .map((cells) => cells.filter(Boolean).join(columns.length > 0 || separator !== ',' ? ' ' : ', '))
     .filter(Boolean);
+}
+
+/** No two may have one name, since answers are matched by it. */
+export function parseClassList(text: string): { names: string[] } | { problem: string } {
+  const names = namesIn(text);
   if (names.length === 0) return { problem: 'Give a name on each line.' };
   if (names.length > MAX_CLASS) return { problem: `A class can have ${formatCount(MAX_CLASS)} names.` };
 

@@ -1,69 +1,80 @@
 import { firstOf, NO_SIDES, withoutFirst } from '../maze/directions';
+import { type Temptation, type Trails, temptationOf } from '../maze/false-trails';
+import { distanceBetween, geometryOf } from '../maze/geometry';
 import { type Graph, graphOf } from '../maze/graph';
-import type { Maze } from '../maze/maze';
+import { isGrid, type Maze } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
 import { solve } from '../solvers/solve';
-import { Queue } from '../structures/queue';
 
 /** Lengths are in cells. On a square grid, a cell and its wall are two squares. */
 export interface Difficulty {
-  /** 1 is for a small child, and each level is 1.6 times the work of the last. */
+  /** 1 is for a small child, and each level is 1.75 times the work of the last. */
   level: number;
   length: number;
   /** The false trails that leave the path and are too long to rule out at a glance. */
   decisions: number;
   deepest: number;
+  /** How many cells a person can expect to enter in vain, from the easier end. */
+  waste: number;
 }
 
-const AT_A_GLANCE = 2;
-/** A person gives up on a trail, or sees where it ends, after about this far. */
-const PATIENCE = 20;
-const EFFORT_OF_LEVEL_1 = 12;
-const GROWTH = 1.6;
+/** A cell of the route that leads no nearer to the goal is this share of the work of one entered in vain. */
+const WINDING = 0.3;
+const EFFORT_OF_LEVEL_1 = 7;
+export const GROWTH = 1.75;
+/** Each of the first few decisions is as much work as a cell. In a small maze, they are most of it. */
+const DECISIONS_COUNTED = 4;
 
 /** Null if there is no path. `cell` is how many moves cross one, if that is not the usual for its shape. */
 export function difficultyOf(maze: Maze, cell: number = SHAPES[maze.shape].nodesPerCell): Difficulty | null {
   const { path } = solve('queue', maze);
   if (!path) return null;
-  const graph = graphOf(maze);
-  const seen = new Uint8Array(graph.count);
-  const queue = new Queue();
-  for (const node of path) seen[node] = 1;
+  const [graph, geometry] = [graphOf(maze), geometryOf(maze)];
+  const gapTo = (goal: number): ((node: number) => number) => {
+    const centre = geometry.centreOf(goal);
+    return (node) => distanceBetween(geometry.centreOf(node), centre) / (isGrid(maze) ? cell : 2);
+  };
+  const from = (route: Int32Array): Temptation =>
+    temptationOf(trailsOf(graph, route), gapTo(route[route.length - 1]), cell);
+  const [forward, backward] = [from(path), from(path.toReversed())];
 
   const length = (path.length - 1) / cell;
-  let [effort, decisions, deepest] = [length, 0, 0];
-  for (const node of path.subarray(0, -1)) {
-    for (
-      let sides = graph.unmarkedSides(node, seen, 1);
-      sides !== NO_SIDES;
-      sides = graph.unmarkedSides(node, seen, 1)
-    ) {
-      const depth = depthFrom(graph.neighbour(node, firstOf(sides)), graph, seen, queue) / cell;
-      if (depth < AT_A_GLANCE) continue;
-      decisions++;
-      effort += Math.min(PATIENCE, depth);
-      deepest = Math.max(deepest, depth);
-    }
-  }
-  const level = 1 + Math.log(effort / EFFORT_OF_LEVEL_1) / Math.log(GROWTH);
-  return { level, length: Math.round(length), decisions, deepest: Math.round(deepest) };
+  const waste = Math.min(forward.waste, backward.waste) / cell;
+  const effort =
+    waste +
+    Math.min(DECISIONS_COUNTED, forward.decisions) +
+    WINDING * Math.max(0, length - Math.SQRT2 * gapTo(path[0])(path[path.length - 1]));
+  const level = 1 + Math.log(Math.max(1, effort) / EFFORT_OF_LEVEL_1) / Math.log(GROWTH);
+  return {
+    level,
+    length: Math.round(length),
+    decisions: forward.decisions,
+    deepest: Math.round(forward.deepest / cell),
+    waste: Math.round(waste),
+  };
 }
 
-/** Marks a false trail, and returns how far its farthest node is from the path. */
-function depthFrom(first: number, graph: Graph, seen: Uint8Array, queue: Queue): number {
-  let depth = 0;
-  seen[first] = 1;
-  for (queue.add(first); queue.size > 0; depth++) {
-    for (let left = queue.size; left > 0; left--) {
-      const node = queue.take();
-      for (let sides = graph.unmarkedSides(node, seen, 1); sides !== NO_SIDES; sides = withoutFirst(sides)) {
-        const next = graph.neighbour(node, firstOf(sides));
-        seen[next] = 1;
-        queue.add(next);
-      }
+/**
+ * Each node hangs on its shortest way to the goal, so where there are loops, a way that is as good as the route is no
+ * false trail. Nodes whose way joins the route only at the goal hang there, where they tempt nobody.
+ */
+function trailsOf(graph: Graph, route: Int32Array): Trails {
+  const [seen, isOnRoute] = [new Uint8Array(graph.count), new Uint8Array(graph.count)];
+  const [parents, order] = [new Int32Array(graph.count), new Int32Array(graph.count)];
+  for (const node of route) isOnRoute[node] = 1;
+  order[0] = route[route.length - 1];
+  seen[order[0]] = 1;
+  let found = 1;
+  for (let taken = 0; taken < found; taken++) {
+    const node = order[taken];
+    for (let sides = graph.unmarkedSides(node, seen, 1); sides !== NO_SIDES; sides = withoutFirst(sides)) {
+      const next = graph.neighbour(node, firstOf(sides));
+      seen[next] = 1;
+      parents[next] = node;
+      order[found++] = next;
     }
   }
-  return depth;
+  return { route, parents, others: order.subarray(0, found).filter((node) => !isOnRoute[node]) };
 }
 
 export function shownLevel(level: number): number {

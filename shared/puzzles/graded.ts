@@ -4,13 +4,13 @@ import { type GenerateOptions, generate } from '../generators/generate';
 import type { GeneratorId } from '../generators/registry';
 import type { Maze, Shape, Size } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
-import { type Difficulty, difficultyOf } from './difficulty';
+import { type Difficulty, difficultyOf, GROWTH } from './difficulty';
 
-export interface Kind extends Pick<GenerateOptions, 'ends'> {
+export const MAX_LEVEL = 10;
+
+export interface Kind extends Pick<GenerateOptions, 'ends' | 'outline'> {
   generator: GeneratorId;
   shape: Shape;
-  /** Height over width. */
-  aspect: number;
 }
 
 export interface Graded {
@@ -19,28 +19,66 @@ export interface Graded {
   difficulty: Difficulty;
 }
 
-export const TRIES = 8;
-const PROBED_SIDES = [6, 24];
-const LARGEST_SIDE = 400;
+export interface Grade {
+  level: number;
+  /** The levels that will do. */
+  least: number;
+  most: number;
+  /** Height over width. */
+  aspect: number;
+  /** In cells, as the side of a square. With none, a maze can be as large as its level needs. */
+  largestSide?: number;
+}
 
-export function measured({ generator, shape, ends }: Omit<Kind, 'aspect'>, size: Size, seed: number): Graded {
-  const maze = generate(generator, { ...size, shape, ends, seed });
+/** So close to a level, a maze is shown as that level. */
+export const NEAR = 0.45;
+const MOST_TRIES = 60;
+/** In cells. With fewer there is no room for a choice, and an outline needs more to be recognised. */
+const SMALLEST_SIDE = { plain: 4, outlined: 8 };
+const LARGEST_SIDE = 400;
+/** However easy, a maze has this many false trails that cannot be ruled out at a glance. */
+const FEWEST_DECISIONS = 2;
+/** The side of a Puzzle maze of level 1. The work then grows about as the number of cells does. */
+const SIDE_OF_LEVEL_1 = 5.5;
+
+export function measured({ generator, ...kind }: Kind, size: Size, seed: number): Graded {
+  const maze = generate(generator, { ...size, ...kind, seed });
   return { maze, seed, difficulty: difficultyOf(maze) as Difficulty };
 }
 
-/** Returns what gives a few mazes of the right size for a level, from `firstSeed` on, the nearest to it first. */
-export function graderOf(kind: Kind): (level: number, firstSeed: number) => Graded[] {
-  const tryAt = (side: number, firstSeed: number): Graded[] =>
-    Array.from({ length: TRIES }, (_, index) =>
-      measured(kind, SHAPES[kind.shape].sizeWith(side, kind.aspect), (firstSeed + index) >>> 0),
-    );
-  // The level grows with the logarithm of the side, at a rate that each kind of maze has for itself.
-  const [low, high] = PROBED_SIDES.map((side) =>
-    tryAt(side, 1).reduce((sum, { difficulty }) => sum + difficulty.level / TRIES, 0),
-  );
-  return (level, firstSeed) => {
-    const side = PROBED_SIDES[0] * (PROBED_SIDES[1] / PROBED_SIDES[0]) ** ((level - low) / (high - low));
-    const miss = ({ difficulty }: Graded): number => Math.abs(difficulty.level - level);
-    return tryAt(Math.min(LARGEST_SIDE, side), firstSeed).sort((one, other) => miss(one) - miss(other));
-  };
+export function gradeOf(level: number, aspect: number): Grade {
+  return { level, least: level - NEAR, most: level + NEAR, aspect };
 }
+
+/** Tries seeds from `firstSeed` on, and after each miss a size that should come nearer. Failing that, gives the nearest. */
+export function graded(
+  kind: Kind,
+  grade: Grade,
+  firstSeed: number,
+  isNew: (maze: Maze) => boolean = () => true,
+): Graded {
+  const { level, least, most, aspect, largestSide = LARGEST_SIDE } = grade;
+  const smallest = kind.outline ? SMALLEST_SIDE.outlined : SMALLEST_SIDE.plain;
+  const sidesPer = (levels: number): number => GROWTH ** (levels / 2);
+  let side = SIDE_OF_LEVEL_1 * sidesPer(0.9 * (level - 1));
+  let best: { made: Graded; miss: number } | undefined;
+  for (let tries = 0, triesAtLimit = 0; tries < MOST_TRIES && triesAtLimit < MOST_TRIES / 6; tries++) {
+    side = Math.min(largestSide, Math.max(smallest, side));
+    const size = SHAPES[kind.shape].sizeWith(side, kind.outline ? kind.outline.height / kind.outline.width : aspect);
+    const made = measured(kind, size, (firstSeed + tries) >>> 0);
+    const { level: found, decisions } = made.difficulty;
+    const miss =
+      Math.max(0, least - found, found - most) +
+      Math.max(0, FEWEST_DECISIONS - decisions) +
+      (isNew(made.maze) ? 0 : MAX_LEVEL);
+    if (!best || miss < best.miss) best = { made, miss };
+    if (miss === 0) break;
+    if (side === largestSide) triesAtLimit++;
+    // Part of each miss is chance.
+    side *= sidesPer(0.6 * (level - found));
+  }
+  return (best as NonNullable<typeof best>).made;
+}
+
+/** The seeds that `graded` may use for one maze. */
+export const SEEDS_A_MAZE = MOST_TRIES;

@@ -26,7 +26,7 @@ import { Random } from '../../shared/maze/random';
 import { tilingOf } from '../../shared/maze/tilings/tiling';
 import { OUTLINE_IDS } from '../../shared/outlines/built-in-outlines';
 import { wordOutline } from '../../shared/outlines/word-outline';
-import { silhouetteOf } from '../../shared/pictures/silhouette';
+import { silhouetteOf } from '../../shared/puzzles/silhouette';
 import { Board } from '../../shared/recording/board';
 import { Recorder } from '../../shared/recording/recorder';
 import { Replay } from '../../shared/recording/replay';

@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import { generatorProblem } from '../../../shared/generators/generate';
 import { GENERATORS } from '../../../shared/generators/registry';
 import { geometryOf, type Line } from '../../../shared/maze/geometry';
 import { endsOf, setEnds } from '../../../shared/maze/goals';
@@ -7,6 +6,7 @@ import { missingEnds } from '../../../shared/maze/maze';
 import { drawSeed } from '../../../shared/maze/random';
 import { SHAPES } from '../../../shared/maze/shapes';
 import { Walk } from '../../../shared/play/walk';
+import { gradeOf } from '../../../shared/puzzles/graded';
 import { closeIn, sightOf, viewpoint } from '../../canvas/viewpoint';
 import { newDoc } from '../../state/doc-slice';
 import type { AppState } from '../../state/store';
@@ -121,20 +121,14 @@ export function next(state: AppState, way: 'harder' | 'easier'): Promise<void> {
   const { maze, reading } = state.doc;
   const { shape } = maze;
   const { width, height } = viewpoint.getState().view;
-  const generator =
-    generatorProblem(state.settings.generator, shape, false) || GENERATORS[state.settings.generator].carveSquares
-      ? 'wilson'
-      : state.settings.generator;
+  const generator = 'puzzle';
   return state.replaceMaze({ label: 'Making the next maze', doing: 'make the next maze' }, async ({ engine }) => {
     const cell = reading?.picture?.kind === 'free-form' ? reading.picture.corridor : undefined;
     const before = missingEnds(maze).length === 0 ? await engine('difficulty', { maze, cell }) : null;
-    const kind = { generator, shape, aspect: Math.min(1.6, Math.max(0.6, height / width)) };
-    const made = await engine('graded', {
-      kind,
-      level: !before ? FIRST_LEVEL : way === 'harder' ? before.level + STEP_UP : Math.max(1, before.level * STEP_DOWN),
-      above: before && way === 'harder' ? before.level : 0,
-      seed: drawSeed(),
-    });
+    const now = before && Math.max(1, before.level);
+    const level = !now ? FIRST_LEVEL : way === 'harder' ? now + STEP_UP : Math.max(1, now * STEP_DOWN);
+    const grade = gradeOf(level, Math.min(1.6, Math.max(0.6, height / width)));
+    const made = await engine('graded', { kind: { generator, shape }, grade, seed: drawSeed() });
     state.show(newDoc(made, { name: `${GENERATORS[generator].name} maze`, origin: `seed ${made.seed}` }));
   });
 }
