@@ -1,5 +1,6 @@
 import type { Box } from '../../shared/drawing/drawing';
 import { coordinates } from '../../shared/drawing/labels';
+import { widePaths } from '../../shared/drawing/looks';
 import { groundOf, MIN_SCALE_FOR_LINES, overlayOf, type Scene, wallsOf } from '../../shared/drawing/scene';
 import type { Theme } from '../../shared/drawing/theme';
 import { type Transform, toCanvas } from '../../shared/drawing/to-canvas';
@@ -24,6 +25,8 @@ export interface Shot extends Omit<Scene, 'maze' | 'marks'> {
 
 /** In CSS pixels a unit. Closer in, cells are few enough to be filled one by one. */
 const MIN_SCALE_FOR_CELLS = 12;
+/** Farther out, wide paths are only a slower way to draw lines. */
+const MIN_SCALE_FOR_PATHS = 5;
 
 export function sceneOf({ layers: { maze, marks }, ...shot }: Shot): Scene {
   return { ...shot, maze, marks };
@@ -50,7 +53,7 @@ export class Painter {
     const isNear = 1 / pixel >= MIN_SCALE_FOR_LINES;
     const hasLines = !backdrop && isNear && isThin(maze, shot.style);
     const route = isNear || backdrop || !isGrid(maze) ? shot.route : null;
-    const scene = sceneOf({ ...shot, route, style: backdrop || hasLines ? 'thin' : 'blocks' });
+    const scene = sceneOf({ ...shot, route, style: hasLines ? shot.style : backdrop ? 'thin' : 'blocks' });
     const palette = paletteOf(theme, backdrop ? 'picture' : hasLines ? 'lines' : 'blocks', Boolean(route));
 
     context.clearRect(0, 0, view.width, view.height);
@@ -94,11 +97,24 @@ export class Painter {
   /** Lines are slow to draw and stay put while a run plays, so they are kept on a canvas of their own. */
   private paintLines(scene: Scene, box: Box, transform: Transform, view: View, theme: Theme, version: unknown): void {
     const { canvas } = this.walls;
-    const key = [scene.maze, version, theme, ...Object.values(transform), ...Object.values(view)];
+    const key = [scene.maze, scene.style, version, theme, ...Object.values(transform), ...Object.values(view)];
     if (key.some((value, index) => value !== this.walls.key[index])) {
       Object.assign(canvas, { width: Math.max(1, view.width), height: Math.max(1, view.height) });
       const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
-      toCanvas(context, wallsOf(scene, box, theme, view.ratio / transform.scale), transform);
+      const pixel = view.ratio / transform.scale;
+      if (scene.style === 'paths' && 1 / pixel >= MIN_SCALE_FOR_PATHS) {
+        const { grass, edges, floor } = widePaths(
+          scene.maze,
+          box,
+          theme.line,
+          theme.floor,
+          Math.min(0.17, Math.max(0.1, 2.5 * pixel)),
+        );
+        toCanvas(context, [...grass, edges], transform);
+        // The floor is cut out, so that a run's colours show in it.
+        context.globalCompositeOperation = 'destination-out';
+        toCanvas(context, [floor], transform);
+      } else toCanvas(context, wallsOf(scene, box, theme, pixel), transform);
       this.walls.key = key;
     }
     this.context.drawImage(canvas, 0, 0);

@@ -1,15 +1,29 @@
 import { type ReactNode, useState } from 'react';
 import type { WallStyle } from '../../shared/drawing/walls';
+import { WALL_STYLES } from '../../shared/drawing/walls';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../shared/generators/registry';
 import type { Shape } from '../../shared/maze/maze';
 import { parseSize, SHAPES } from '../../shared/maze/shapes';
 import { useApp, useAppStore, useField } from '../state/context';
-import { type Options, Picker, problemOf, Slider, TextBox } from './fields';
+import type { Field } from './fields';
+import { Choice, optionsOf, Picker, problemOf, Slider, TextBox } from './fields';
 
-export const WALL_STYLES: Options<WallStyle> = [
-  ['blocks', 'Blocks'],
-  ['thin', 'Thin lines'],
-];
+/** Only a square maze has blocks, so any other shows them as its lines. */
+export function LookChoice({
+  hasBlocks,
+  value,
+  onChange,
+}: Omit<Field<WallStyle>, 'label'> & { hasBlocks: boolean }): ReactNode {
+  const options = optionsOf(WALL_STYLES).filter(([style]) => hasBlocks || style !== 'blocks');
+  return (
+    <Choice
+      label="Look"
+      value={value === 'blocks' && !hasBlocks ? 'thin' : value}
+      onChange={onChange}
+      options={options}
+    />
+  );
+}
 
 interface SizeProps {
   onEnter(): void;

@@ -1,44 +1,83 @@
 import { isGrid, type Maze, OPEN, WALL } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
 import { UNSEEN } from '../solvers/marks';
+import type { Box } from './drawing';
 import { boxOf, type Drawing, type Item, stroke } from './drawing';
 import { ARROW_REACH, endMarks, hasOpening } from './ends';
 import { ground, NO_COLOUR } from './ground';
+import { SOFT_COLOURS, softFloor, softWalls, widePaths } from './looks';
 import { routeOf } from './route';
 import { EXPORTED, groundColour, type Theme } from './theme';
-import { isThin, THIN_WALL, thinWalls, type WallStyle } from './walls';
+import { isThin, outsideOf, THIN_WALL, thinWalls, type WallStyle } from './walls';
 
 export interface DrawOptions {
-  /** Only a square maze can be drawn in blocks. */
   style?: WallStyle;
   /** As `solve` gives it. */
   path?: ArrayLike<number> | null;
   /** False draws the walls alone, with no start and no end. */
   marks?: boolean;
   theme?: Theme;
-  /** Of a thin wall. A cell is about 2 wide. */
+  /** In place of the look's own. */
+  wallColour?: number;
+  /** Of a line, and of the route. A cell is about 2 wide. */
   wallWidth?: number;
+  routeWidth?: number;
 }
+
+/** The rim of a wide path leaves a gap between it and the next only up to this width. */
+const WIDEST_RIM = 0.17;
 
 /** Between thin walls a marker has room to be larger than a square. */
 export function markerRadius(maze: Maze, style: WallStyle): number {
   return isThin(maze, style) ? SHAPES[maze.shape].markerRadius : 0.5;
 }
 
-/** A whole maze, for a file or a page. It has no background. */
-export function drawMaze(maze: Maze, options: DrawOptions = {}): Drawing {
-  const { style = 'blocks', path, marks = true, theme = EXPORTED, wallWidth = THIN_WALL } = options;
-  const whole = boxOf(maze);
-  const thin = isThin(maze, style);
-  const colours = Array.from({ length: 10 }, (_, value) =>
-    value > OPEN ? groundColour(theme, value, UNSEEN) : value === WALL && !thin ? theme.wall : NO_COLOUR,
-  );
-  const items: Item[] = ground(maze, whole, (node) => colours[maze.squares[node]]);
-  if (thin) items.push(...thinWalls(maze, whole, theme.line, wallWidth));
-  if (path) items.push(stroke(theme.path, thin ? 0.55 : 0.5, [routeOf(maze, path)]));
+function arrowSizeOf(maze: Maze): number {
+  const { right, bottom } = boxOf(maze);
+  return hasOpening(maze) ? Math.max(0.8, Math.min(right, bottom) / 70) : 0;
+}
 
-  const hasArrows = marks && hasOpening(maze);
-  const arrowSize = hasArrows ? Math.max(0.8, Math.min(whole.right, whole.bottom) / 70) : 0;
-  if (marks) items.push(...endMarks(maze, theme, markerRadius(maze, style), arrowSize));
-  return { box: boxOf(maze, Math.max(isGrid(maze) ? 0.5 : 1, ARROW_REACH * arrowSize)), items };
+/** The box that `drawMaze` fills. */
+export function roomFor(maze: Maze, marks: boolean): Box {
+  return boxOf(maze, Math.max(isGrid(maze) ? 0.5 : 1, marks ? ARROW_REACH * arrowSizeOf(maze) : 0));
+}
+
+/** A whole maze, for a file or a page. It has no background. */
+export function drawMaze(maze: Maze, options: DrawOptions = {}): Required<Drawing> {
+  const { style = 'blocks', path, marks = true, theme = EXPORTED, wallWidth = THIN_WALL } = options;
+  const {
+    wallColour = style === 'colour' ? SOFT_COLOURS[0] : theme.line,
+    routeWidth = isThin(maze, style) ? 0.55 : 0.5,
+  } = options;
+  const whole = boxOf(maze);
+  const terrain = ground(maze, whole, (node) =>
+    maze.squares[node] > OPEN ? groundColour(theme, maze.squares[node], UNSEEN) : NO_COLOUR,
+  );
+  const isOutside = outsideOf(maze);
+  const lines = (): Item[] => thinWalls(maze, whole, wallColour, wallWidth);
+  const looks: Record<WallStyle, () => Record<string, Item[]>> = {
+    blocks: () => ({
+      terrain,
+      walls: isGrid(maze)
+        ? ground(maze, whole, (node) => (maze.squares[node] === WALL && !isOutside?.(node) ? wallColour : NO_COLOUR))
+        : lines(),
+    }),
+    thin: () => ({ terrain, walls: lines() }),
+    paths() {
+      const { grass, edges, floor } = widePaths(maze, whole, wallColour, theme.floor, Math.min(WIDEST_RIM, wallWidth));
+      return { floor: grass, walls: [edges, floor], terrain };
+    },
+    colour: () => ({
+      floor: softFloor(maze, whole, wallColour),
+      terrain,
+      walls: softWalls(maze, whole, wallColour, 0),
+    }),
+  };
+
+  const layers = {
+    ...looks[style](),
+    solution: path ? [stroke(theme.path, routeWidth, [routeOf(maze, path)])] : [],
+    ends: marks ? endMarks(maze, theme, markerRadius(maze, style), arrowSizeOf(maze)) : [],
+  };
+  return { box: roomFor(maze, marks), items: Object.values(layers).flat(), layers };
 }

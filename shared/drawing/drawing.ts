@@ -3,9 +3,17 @@ import { isGrid, type Maze, NOWHERE } from '../maze/maze';
 
 /** Colours are 0xRRGGBB. */
 export type Item =
-  | { kind: 'fill'; colour: number; lines: Line[]; opacity?: number }
+  | { kind: 'fill'; colour: number; lines: Line[]; opacity?: number; isEvenOdd?: boolean }
   | { kind: 'stroke'; colour: number; lines: Line[]; width: number; cap: 'round' | 'square'; opacity?: number }
+  | { kind: 'image'; box: Box; pixels: Sprite }
   | Text;
+
+/** Red, green, blue and alpha for each. */
+export interface Sprite {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray<ArrayBuffer>;
+}
 
 /** `y` is the middle of the capitals. */
 export interface Text extends Point {
@@ -15,6 +23,8 @@ export interface Text extends Point {
   size: number;
   align: 'left' | 'center' | 'right';
   isBold?: boolean;
+  /** It reads from the top down, as on a spine. Only a PDF can show that. */
+  isDownward?: boolean;
 }
 
 export interface Box {
@@ -28,6 +38,8 @@ export interface Box {
 export interface Drawing {
   box: Box;
   items: Item[];
+  /** The same items in named groups, for a program that edits drawings. */
+  layers?: Record<string, Item[]>;
 }
 
 /** From the middle of the capitals down to the baseline, as a share of the size. */
@@ -89,6 +101,10 @@ export function placed(items: Item[], scale: number, by: Point): Item[] {
   const move = (x: number, y: number): Point => ({ x: x * scale + by.x, y: y * scale + by.y });
   return items.map((item) => {
     if (item.kind === 'text') return { ...item, ...move(item.x, item.y), size: item.size * scale };
+    if (item.kind === 'image') {
+      const [left, top, right, bottom] = mapLine([item.box.left, item.box.top, item.box.right, item.box.bottom], move);
+      return { ...item, box: { left, top, right, bottom } };
+    }
     const lines = item.lines.map((line) => mapLine(line, move));
     return item.kind === 'fill' ? { ...item, lines } : { ...item, lines, width: item.width * scale };
   });

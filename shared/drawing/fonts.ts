@@ -9,11 +9,17 @@ export function fontBytes(isBold: boolean): Uint8Array {
   return fromBase64(url.slice(url.indexOf(',') + 1));
 }
 
+let boldFont: Font | undefined;
+
+export function missingLetters(words: string): string[] {
+  boldFont ??= create(fontBytes(true)) as Font;
+  return [...new Set(words)].filter((letter) => !boldFont?.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+}
+
 /** The bold font. Throws, naming them, if it lacks any letters of the text. */
 export function fontFor(words: string): Font {
-  const font = create(fontBytes(true)) as Font;
-  const missing = [...new Set(words)].filter((letter) => !font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+  const missing = missingLetters(words);
   if (missing.length > 0)
     throw new RangeError(`The font has Latin, Greek and Cyrillic letters, but not these: ${missing.join(' ')}`);
-  return font;
+  return boldFont as Font;
 }

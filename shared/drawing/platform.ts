@@ -15,16 +15,23 @@ export interface Platform {
   newCanvas(width: number, height: number): Context;
   /** Where it is given, a larger photograph is scaled down to be drawn on. */
   mostPixels?: number;
+  /** Where a canvas does not turn to the system's other fonts by itself: their names, each after a comma. */
+  moreFonts?(): string;
   encodePng(context: Context): Promise<Bytes>;
   decode(bytes: Bytes): Promise<Bitmap>;
 }
 
-export function painted({ box, items }: Drawing, background: number, scale: number, platform: Platform): Context {
+export function painted(
+  { box, items }: Drawing,
+  background: number | null,
+  scale: number,
+  platform: Platform,
+): Context {
   const [width, height] = [box.right - box.left, box.bottom - box.top].map((length) =>
     Math.max(1, Math.round(length * scale)),
   );
   const context = platform.newCanvas(width, height);
-  context.fillStyle = cssColour(background);
+  context.fillStyle = background === null ? 'transparent' : cssColour(background);
   context.fillRect(0, 0, width, height);
   toCanvas(context, items, { x: -box.left * scale, y: -box.top * scale, scale });
   return context;

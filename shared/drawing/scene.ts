@@ -5,11 +5,12 @@ import type { NodeFacts } from '../solvers/node-facts';
 import { markerRadius } from './draw-maze';
 import { type Box, closed, fill, type Item, roundedSquare, stroke } from './drawing';
 import { endMarks, markerOutline } from './ends';
-import { colourOfNode, ground } from './ground';
+import { colourOfNode, ground, NO_COLOUR } from './ground';
 import { gridLines, type Labels, labelsIn } from './labels';
+import { softFloor, softWalls } from './looks';
 import { piecesIn } from './route';
 import type { Theme } from './theme';
-import { isThin, THIN_WALL, thinWalls, type WallStyle } from './walls';
+import { isThin, outsideOf, THIN_WALL, thinWalls, type WallStyle } from './walls';
 
 /** All that a view shows of a maze and of a run on it. */
 export interface Scene {
@@ -48,8 +49,14 @@ export function groundOf(scene: Scene, box: Box, theme: Theme): Item[] {
   return ground(scene.maze, box, (node) => colourOfNode(scene, theme, node));
 }
 
+/** Wide paths hide what lies under them, so over a run's colours they are drawn as lines. */
 export function wallsOf({ maze, style }: Scene, box: Box, theme: Theme, pixel: number): Item[] {
-  if (!isThin(maze, style)) return gridLines(maze, box, theme, pixel);
+  if (style === 'colour') return [...softFloor(maze, box, theme.soft), ...softWalls(maze, box, theme.soft, pixel)];
+  if (!isThin(maze, style)) {
+    const isOutside = 1 / pixel >= MIN_SCALE_FOR_LINES ? outsideOf(maze) : null;
+    const page = isOutside ? ground(maze, box, (node) => (isOutside(node) ? theme.floor : NO_COLOUR)) : [];
+    return [...gridLines(maze, box, theme, pixel), ...page];
+  }
   return thinWalls(maze, box, theme.line, Math.max(pixel, Math.min(THIN_WALL, 5 * pixel)));
 }
 
@@ -111,7 +118,7 @@ export function legendOf(
   const entries: ([string, keyof Theme | 'heat'] | false)[] = [
     ['Start', 'start'],
     ['End', 'end'],
-    ['Wall', isThin(maze, style) ? 'line' : 'wall'],
+    ['Wall', style === 'colour' ? 'soft' : isThin(maze, style) ? 'line' : 'wall'],
     ['Path', 'path'],
     ['Frontier', 'frontier'],
     heat ? ['Near to far', 'heat'] : ['Visited', 'visited'],

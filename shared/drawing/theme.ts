@@ -6,6 +6,8 @@ export const LIGHT = {
   wall: 0x232c3b,
   /** A wall in the thin style. */
   line: 0x232c3b,
+  /** And in soft colour. */
+  soft: 0x2f8f83,
   floor: 0xffffff,
   terrain: 0x8f8566,
   visited: 0xb9d8fb,
@@ -26,6 +28,7 @@ export type Theme = typeof LIGHT;
 export const DARK: Theme = {
   wall: 0x090c12,
   line: 0xe7ebf2,
+  soft: 0x8fe0d2,
   floor: 0x505d75,
   terrain: 0x8c7738,
   visited: 0x2f6cc9,

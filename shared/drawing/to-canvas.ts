@@ -19,6 +19,19 @@ const LINES_A_STROKE = 256;
 /** It places every point itself, since a canvas's own transform is too coarse for the largest mazes. */
 export function toCanvas(context: Context, items: Item[], { x, y, scale }: Transform): void {
   for (const item of items) {
+    if (item.kind === 'image') {
+      const { box, pixels } = item;
+      const source = new OffscreenCanvas(pixels.width, pixels.height);
+      source.getContext('2d')?.putImageData(new ImageData(pixels.data, pixels.width), 0, 0);
+      context.drawImage(
+        source,
+        x + box.left * scale,
+        y + box.top * scale,
+        (box.right - box.left) * scale,
+        (box.bottom - box.top) * scale,
+      );
+      continue;
+    }
     context.fillStyle = context.strokeStyle = cssColour(item.colour);
     if (item.kind === 'text') {
       context.font = `${item.isBold ? 700 : 500} ${item.size * scale}px ${FONT}`;
@@ -35,7 +48,7 @@ export function toCanvas(context: Context, items: Item[], { x, y, scale }: Trans
         for (let at = 2; at < line.length; at += 2) context.lineTo(x + line[at] * scale, y + line[at + 1] * scale);
       }
       if (item.kind === 'fill') {
-        context.fill();
+        context.fill(item.isEvenOdd ? 'evenodd' : 'nonzero');
       } else {
         Object.assign(context, { lineWidth: item.width * scale, lineCap: item.cap, lineJoin: 'round' });
         context.stroke();

@@ -1,18 +1,27 @@
 import type { Line } from '../maze/geometry';
-import { type GridMaze, isGrid, type Maze, type ShapedMaze, WALL } from '../maze/maze';
+import { type GridMaze, isGrid, type Maze, NOWHERE, type ShapedMaze, WALL } from '../maze/maze';
 import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import { type Box, fill, type Item, nodesIn, rectangle, squaresIn, stroke } from './drawing';
 
-export type WallStyle = 'blocks' | 'thin';
+/** The looks of a maze. Only a square one can be drawn in blocks, and any other is then drawn in lines. */
+export const WALL_STYLES = { blocks: 'Blocks', thin: 'Lines', paths: 'Paths', colour: 'Colour' };
+export type WallStyle = keyof typeof WALL_STYLES;
+export const WALL_STYLE_IDS = Object.keys(WALL_STYLES) as WallStyle[];
 
 export const THIN_WALL = 0.25;
 const POSTS_CHECKED = 200;
 
 /** Lines `width` wide. */
-export function thinWalls(maze: Maze, box: Box, colour: number, width: number): Item[] {
+export function thinWalls(
+  maze: Maze,
+  box: Box,
+  colour: number,
+  width: number,
+  cap: 'round' | 'square' = 'square',
+): Item[] {
   if (!isGrid(maze)) return [stroke(colour, width, shapedWalls(maze, box))];
   const { lines, areas } = gridWalls(maze, squaresIn(maze, box));
-  return [fill(colour, areas), stroke(colour, width, lines, 'square')];
+  return [fill(colour, areas), stroke(colour, width, lines, cap)];
 }
 
 function shapedWalls(maze: ShapedMaze, box: Box): Line[] {
@@ -108,5 +117,25 @@ function forEachRun(
 }
 
 export function isThin(maze: Maze, style: WallStyle): boolean {
-  return style === 'thin' || !isGrid(maze);
+  return style !== 'blocks' || !isGrid(maze);
+}
+
+/**
+ * Tells the squares that lie outside a square maze's outline: wall with no corridor near it. Null for a maze that
+ * fills its rectangle, and for one that is still being carved.
+ */
+export function outsideOf(maze: Maze): ((square: number) => boolean) | null {
+  const { rows, cols, squares } = maze;
+  if (!isGrid(maze) || maze.start === NOWHERE || !isLattice(maze)) return null;
+  const corners = [cols + 1, 2 * cols - 2, (rows - 2) * cols + 1, (rows - 1) * cols - 2];
+  if (corners.every((square) => squares[square] !== WALL)) return null;
+  // The border is wall but for its openings, so a step that wraps round to the other side does no harm.
+  const around = [-cols, 0, cols].flatMap((down) => [down - 1, down, down + 1]);
+  const isCell = (square: number): boolean =>
+    squares[square] > WALL && (square % cols) % 2 === 1 && Math.floor(square / cols) % 2 === 1;
+  const isGap = (square: number): boolean =>
+    squares[square] > WALL && around.filter((offset) => isCell(square + offset)).length < 2;
+  return (square) =>
+    squares[square] === WALL &&
+    !around.some((offset) => isCell(square + offset) || (squares[square + offset] > WALL && !isGap(square + offset)));
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { isGrid } from '../../../shared/maze/maze';
 import { useApp, useField } from '../../state/context';
 import { Choice } from '../fields';
-import { WALL_STYLES } from '../maze-fields';
+import { LookChoice } from '../maze-fields';
 import { PopoverButton } from '../popover-button';
 
 const THEMES = [
@@ -14,10 +14,10 @@ const THEMES = [
 
 export function ViewMenu(): ReactNode {
   const walls = useField('walls');
-  const hasChoice = useApp(({ doc }) => isGrid(doc.maze) && !doc.reading?.picture);
+  const { maze, reading } = useApp((state) => state.doc);
   return (
     <PopoverButton label="View" icon={Eye} kind="quiet" placement="top end">
-      {hasChoice && <Choice label="Walls" {...walls} options={WALL_STYLES} />}
+      {!reading?.picture && <LookChoice {...walls} hasBlocks={isGrid(maze)} />}
       <Choice label="Theme" {...useField('theme')} options={THEMES} />
     </PopoverButton>
   );

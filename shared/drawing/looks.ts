@@ -1,0 +1,115 @@
+// The two looks that are more than walls: wide rounded paths, and soft colour.
+
+import { geometryOf, type Line } from '../maze/geometry';
+import { marksOf } from '../maze/goals';
+import { graphOf, neighboursOf } from '../maze/graph';
+import { isGrid, type Maze, WALL } from '../maze/maze';
+import { SHAPES } from '../maze/shapes';
+import { type Box, type Item, nodesIn, placed, stroke } from './drawing';
+import { beyond, openingOf } from './ends';
+import { ground, NO_COLOUR } from './ground';
+import { routeOf } from './route';
+import { mix } from './theme';
+import { isLattice, outsideOf, thinWalls } from './walls';
+
+/** A book takes them in turn. Each is dark enough to be a clear line when it is printed in grey. */
+export const SOFT_COLOURS = [0x2f8f83, 0xd0655a, 0x5a7fc4, 0xb9822b, 0x9468b8];
+const SOFT_WALL = 0.5;
+/** How much of a wall's colour its floor has. */
+const TINT = 0.12;
+/** Without it, the gap between two paths would look like a third.  */
+const GRASS = { colour: 0x5cb85c, strength: 0.35, width: 2.9 };
+/** Where corridors lie side by side with no wall between, they must run together. */
+const PATH_ON_ANY_GRID = 1.02;
+
+/** Each corridor, from a junction or a dead end to the next, as one smooth line. */
+function corridorsIn(maze: Maze, box: Box): Line[] {
+  const graph = graphOf(maze);
+  const inSight = nodesIn(maze, { left: box.left - 2, top: box.top - 2, right: box.right + 2, bottom: box.bottom + 2 });
+  const ways = new Map(
+    inSight.filter((node) => maze.squares[node] !== WALL).map((node) => [node, neighboursOf(graph, node)]),
+  );
+  const passed = new Set<number>();
+  const lines: Line[] = [];
+  function follow(from: number, first: number): void {
+    const corridor = [from];
+    for (let node: number | undefined = first; node !== undefined; ) {
+      const [before, onward]: [number, number[] | undefined] = [corridor[corridor.length - 1], ways.get(node)];
+      corridor.push(node);
+      if (onward?.length !== 2 || passed.has(node)) break;
+      passed.add(node);
+      node = onward.find((next) => next !== before);
+    }
+    lines.push(routeOf(maze, corridor));
+  }
+  for (const [node, onward] of ways) {
+    if (onward.length !== 2)
+      for (const next of onward)
+        if (!passed.has(next) && !(next < node && ways.has(next) && ways.get(next)?.length !== 2)) follow(node, next);
+  }
+  // What is left are rings, and corridors that only cross the box.
+  for (const [node, onward] of ways) {
+    if (onward.length !== 2 || passed.has(node)) continue;
+    passed.add(node);
+    for (const next of onward) follow(node, next);
+  }
+  return lines;
+}
+
+/** The grass between the paths, their edges, and their floor, which covers all of the edges' stroke but a rim. */
+export function widePaths(
+  maze: Maze,
+  box: Box,
+  line: number,
+  floor: number,
+  rim: number,
+): { grass: Item[]; edges: Item; floor: Item } {
+  const width = isGrid(maze) && !isLattice(maze) ? PATH_ON_ANY_GRID : SHAPES[maze.shape].pathWidth;
+  const corridors = corridorsIn(maze, box);
+  const green = mix(floor, GRASS.colour, GRASS.strength);
+  const cells = isGrid(maze) ? [] : ground(maze, box, (node) => (maze.squares[node] === WALL ? NO_COLOUR : green));
+  const mouths = (reach: number): Line[] =>
+    marksOf(maze).flatMap(([, node]) => {
+      const opening = openingOf(maze, node);
+      const [centre, outside] = [geometryOf(maze).centreOf(node), opening && beyond(opening, reach)];
+      return outside ? [[centre.x, centre.y, outside.x, outside.y]] : [];
+    });
+  // At an opening the floor runs on past the edge, and so takes off its round end.
+  const inset = isGrid(maze) ? 0.01 : -0.3;
+  return {
+    grass: [...cells, stroke(green, GRASS.width, corridors)],
+    edges: stroke(line, width + 2 * rim, [...corridors, ...mouths(inset)]),
+    floor: stroke(floor, width, [...corridors, ...mouths(inset + 0.9)]),
+  };
+}
+
+export function softFloor(maze: Maze, box: Box, colour: number): Item[] {
+  if (!isGrid(maze))
+    return ground(maze, box, (node) => (maze.squares[node] === WALL ? NO_COLOUR : colour)).map((item) => ({
+      ...item,
+      opacity: TINT,
+    }));
+  // A wall is drawn through the middle of its squares, so the floor reaches from one middle to the next.
+  const { rows, cols, squares } = maze;
+  const isOutlined = outsideOf(maze) !== null;
+  const isFloor = (square: number): boolean => {
+    const [row, col] = [Math.floor(square / cols), square % cols];
+    return row < rows - 1 && col < cols - 1 && (!isOutlined || squares[(row | 1) * cols + (col | 1)] !== WALL);
+  };
+  const wider = { ...box, left: box.left - 1, top: box.top - 1 };
+  return placed(
+    ground(maze, wider, (square) => (isFloor(square) ? colour : NO_COLOUR)),
+    1,
+    { x: 0.5, y: 0.5 },
+  ).map((item) => ({ ...item, opacity: TINT }));
+}
+
+export function softWalls(maze: Maze, box: Box, colour: number, least: number): Item[] {
+  return thinWalls(
+    maze,
+    box,
+    colour,
+    Math.max(least, SOFT_WALL * Math.min(1, SHAPES[maze.shape].pathWidth / 1.3)),
+    'round',
+  );
+}
