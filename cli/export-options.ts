@@ -1,10 +1,12 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { WallStyle } from '../shared/drawing/walls';
+import { WALL_STYLE_IDS } from '../shared/drawing/walls';
 import { EXPORT_FORMATS, type ExportFormat, extensionFor } from '../shared/exporting/formats';
+import { parseLength } from '../shared/exporting/length';
 import { extensionOf } from '../shared/host/file-names';
 import type { Bytes, Maze } from '../shared/maze/maze';
 import { END_NAMES, OPEN } from '../shared/maze/maze';
-import { choice } from './options';
+import { choice, numberFrom } from './options';
 import type { OutputFlags } from './output';
 import { formatOf, withOutputOptions } from './output';
 import { nodePlatform } from './platform';
@@ -13,12 +15,39 @@ export interface ExportFlags extends OutputFlags {
   format?: ExportFormat;
   walls: WallStyle;
   marks: boolean;
+  width?: number;
+  dpi?: number;
+  lineWeight?: number;
+  wallColour?: number;
+  groundColour?: number;
+  routeColour?: number;
+  transparent?: boolean;
+  cutter?: boolean;
+}
+
+function lengthIn(text: string): number {
+  const result = parseLength(text);
+  if ('problem' in result) throw new InvalidArgumentError(result.problem);
+  return result.length;
+}
+
+function colourIn(text: string): number {
+  if (!/^#?[\da-f]{6}$/i.test(text)) throw new InvalidArgumentError('Give six hexadecimal digits, such as 1a2b3c.');
+  return Number.parseInt(text.replace('#', ''), 16);
 }
 
 export function withExportOptions(command: Command): Command {
   return withOutputOptions(command.optionsGroup('Writing:'), 'write here, in the format of its extension')
     .addOption(choice('--format <extension>', 'write this format, whatever the extension', Object.keys(EXPORT_FORMATS)))
-    .addOption(choice('--walls <style>', 'how a PNG or an SVG draws a square maze', ['blocks', 'thin'], 'blocks'))
+    .addOption(choice('--walls <look>', 'how a PNG or an SVG draws the maze', WALL_STYLE_IDS, 'blocks'))
+    .option('--width <length>', 'of a PNG or an SVG, such as 120mm or 5in', lengthIn)
+    .option('--dpi <number>', 'of a PNG with a width; 300 unless given', numberFrom(10, 2400))
+    .option('--line-weight <points>', 'of a thin wall', numberFrom(0.1, 50, false))
+    .option('--wall-colour <hex>', 'such as 1a2b3c', colourIn)
+    .option('--ground-colour <hex>', 'white unless given', colourIn)
+    .option('--route-colour <hex>', 'orange unless given', colourIn)
+    .addOption(command.createOption('--transparent', 'leave the ground clear').conflicts('groundColour'))
+    .option('--cutter', "give an SVG's walls as closed outlines")
     .option('--no-marks', 'draw the walls alone, with no start and no end');
 }
 
@@ -56,11 +85,19 @@ export async function exported(maze: Maze, path: Int32Array | null, flags: Expor
   const format = exportFormatOf(maze, flags);
   if (path && !['png', 'svg', 'txt', 'dat'].includes(format))
     throw new Error(`A .${format} file cannot show a path. Choose .txt, .png or .svg.`);
+  if (flags.cutter && format !== 'svg') throw new Error('--cutter is for an .svg file.');
+  if (flags.dpi && !flags.width) throw new Error('--dpi needs --width, such as --width 120mm.');
   // Solved text is a .dat file too.
   return exportMaze(
     withEndsOnPlainGround(maze),
     path && format === 'dat' ? 'txt' : format,
-    { path, style: flags.walls, marks: flags.marks },
+    {
+      ...flags,
+      path,
+      style: flags.walls,
+      groundColour: flags.transparent ? null : flags.groundColour,
+      isForCutter: flags.cutter,
+    },
     nodePlatform,
   );
 }

@@ -20,7 +20,7 @@ export const EXPORT_FORMATS = {
 export type ExportFormat = keyof typeof EXPORT_FORMATS;
 
 const MAX_SVG_NODES = 5_000_000;
-const MAX_THIN_NODES = 4_000_000;
+export const MAX_THIN_NODES = 4_000_000;
 const MAX_TILES = 16_000_000;
 
 export function extensionFor(format: ExportFormat): string {

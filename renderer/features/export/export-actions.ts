@@ -12,6 +12,7 @@ import type { AppState } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';
 import type { Exported } from '../../ui/export-frame';
 import type { Solved } from '../../worker/jobs';
+import { pictureOptionsOf } from './picture-fields';
 
 /** `answer` is the picture that the maze was read from, with the path drawn on it. */
 export type Format = ExportFormat | 'answer';
@@ -45,7 +46,9 @@ export async function exportedBytes(state: AppState, format: Format, tools: Task
   const { maze, source, reading } = state.doc;
   if (format !== 'answer') {
     const path = isSolved(state, format) ? (await resultToShare(state, tools)).path : null;
-    return tools.engine('export', { maze, path, style: state.settings.exportStyle, format });
+    const picture = pictureOptionsOf(state.settings, format);
+    if ('problem' in picture) throw new Error(picture.problem);
+    return tools.engine('export', { ...picture.options, maze, path, format });
   }
   const { route: line } = await resultToShare(state, tools);
   if (!line || !source || !('bytes' in source) || !reading?.placement)

@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { EXPORT_FORMATS, formatProblem, suitsShape } from '../../../shared/exporting/formats';
-import { isGrid, missingEnds } from '../../../shared/maze/maze';
+import { missingEnds } from '../../../shared/maze/maze';
 import { useApp, useAppStore, useField } from '../../state/context';
 import { ExportFrame } from '../../ui/export-frame';
 import { Checkbox, type Options, optionsOf, Picker, problemOf } from '../../ui/fields';
-import { WALL_STYLES } from '../../ui/maze-fields';
 import { canShowSolution, exportedMaze, type Format, storedFormat } from './export-actions';
 import { ExportPreview, usePreview } from './export-preview';
+import { PictureFields, pictureOptionsOf } from './picture-fields';
 
 export function ExportDialog(): ReactNode {
   const store = useAppStore();
@@ -24,27 +24,31 @@ export function ExportDialog(): ReactNode {
     setFormat(chosen);
     if (chosen !== 'answer') store.getState().choose({ exportFormat: chosen });
   }
-  const hasWalls = isGrid(maze) && (format === 'png' || format === 'svg');
+  const picture = pictureOptionsOf(
+    useApp((state) => state.settings),
+    format,
+  );
   const maySolve = hasEnds && canShowSolution(format);
-  const choices = [format, style.value, solution.value].join();
+  const choices = JSON.stringify([format, picture, solution.value]);
   const refusal = useMemo(
     () => (format === 'answer' ? null : formatProblem(maze, format, style.value)),
     [maze, format, style.value],
   );
-  const preview = usePreview(refusal ? null : format, choices);
+  const preview = usePreview(refusal || 'problem' in picture ? null : format, choices);
   return (
     <ExportFrame
       title="Export the maze"
       isWide
-      problem={refusal ?? problemOf(preview) ?? null}
+      problem={refusal ?? problemOf(picture) ?? problemOf(preview) ?? null}
       choices={choices}
       make={(tools) => exportedMaze(store.getState(), format, tools)}
     >
       <div className="with-preview">
         <div className="choices">
           <Picker label="Format" value={format} onChange={choose} options={formats} />
-          {hasWalls && <Picker label="Walls" {...style} options={WALL_STYLES} />}
+
           {maySolve && format !== 'answer' && <Checkbox label="With the solution" {...solution} />}
+          {(format === 'png' || format === 'svg') && <PictureFields maze={maze} format={format} />}
         </div>
         <ExportPreview preview={preview} />
       </div>

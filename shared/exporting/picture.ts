@@ -1,0 +1,127 @@
+// A maze as a PNG or an SVG picture, at a size on paper.
+
+import crc32 from 'crc-32';
+import type { DrawOptions } from '../drawing/draw-maze';
+import { drawMaze, roomFor } from '../drawing/draw-maze';
+import type { Drawing } from '../drawing/drawing';
+import type { Platform } from '../drawing/platform';
+import { painted } from '../drawing/platform';
+import { EXPORTED } from '../drawing/theme';
+import { toSvg } from '../drawing/to-svg';
+import { isThin, outsideOf, WALL_STYLE_IDS } from '../drawing/walls';
+import type { Bytes, Maze } from '../maze/maze';
+import { oneOf } from '../maze/one-of';
+import { formatCount } from '../maze/words';
+import { embedInPng, embedInSvg } from '../pictures/files/embedded';
+import { scaleFor } from './block-png';
+import { MAX_THIN_NODES } from './formats';
+
+export interface PictureOptions extends Pick<DrawOptions, 'style' | 'marks' | 'path' | 'wallColour'> {
+  /** Of the whole picture, in millimetres. */
+  width?: number;
+  /** Of a PNG that is given a width. */
+  dpi?: number;
+  /** Of a line, in points. */
+  lineWeight?: number;
+  /** Colours are 0xRRGGBB. A ground of null is clear. */
+  groundColour?: number | null;
+  routeColour?: number;
+  /** An SVG gives its walls as closed outlines, for a cutter. */
+  isForCutter?: boolean;
+}
+
+export const USUAL_DPI = 300;
+const [MILLIMETRES_AN_INCH, POINTS_AN_INCH, SCREEN_DPI] = [25.4, 72, 96];
+/** A thin wall is a quarter of a unit, and a canvas can be 16,384 pixels wide. */
+const THIN_SCALE = 4;
+const MAX_PIXELS_A_SIDE = 16_384;
+
+/** Whether blocks of whole pixels show all that is asked for. Those need no canvas, and can be far larger. */
+export function isPlainBlocks(
+  maze: Maze,
+  { style = 'blocks', width, wallColour, groundColour, routeColour }: PictureOptions,
+  hasCanvas: boolean,
+): boolean {
+  const isOutlined = hasCanvas && maze.squares.length <= MAX_THIN_NODES && outsideOf(maze) !== null;
+  return (
+    !isThin(maze, style) &&
+    !isOutlined &&
+    [width, wallColour, groundColour, routeColour].every((each) => each === undefined)
+  );
+}
+
+function checkPictureOptions({ width, dpi, lineWeight, style }: PictureOptions): void {
+  if (style !== undefined) oneOf('style', WALL_STYLE_IDS, style);
+  for (const [name, value, least, most] of [
+    ['The width in millimetres', width, 5, 5000],
+    ['The DPI', dpi, 10, 2400],
+    ['The line weight', lineWeight, 0.1, 50],
+  ] as const)
+    if (value !== undefined && !(value >= least && value <= most))
+      throw new RangeError(`${name} must be from ${least} to ${most}.`);
+}
+
+/** `pixelsFor` gives the pixels a unit, at 96 to the inch, where no width is asked for. */
+function drawingOf(
+  maze: Maze,
+  options: PictureOptions,
+  pixelsFor: (longest: number) => number,
+): Required<Drawing> & { millimetres: number; ground: number | null } {
+  checkPictureOptions(options);
+  const { width, lineWeight, groundColour = EXPORTED.floor, routeColour = EXPORTED.path } = options;
+  const { left, top, right, bottom } = roomFor(maze, options.marks ?? true);
+  const millimetres = width
+    ? width / (right - left)
+    : (pixelsFor(Math.max(right - left, bottom - top)) * MILLIMETRES_AN_INCH) / SCREEN_DPI;
+  const wallWidth = lineWeight && (lineWeight * MILLIMETRES_AN_INCH) / POINTS_AN_INCH / millimetres;
+  if (wallWidth && wallWidth > 1.2)
+    throw new RangeError('Lines so heavy would close the corridors. Choose a lighter weight or a larger size.');
+  const theme = { ...EXPORTED, floor: groundColour ?? EXPORTED.floor, path: routeColour };
+  return { ...drawMaze(maze, { ...options, theme, wallWidth }), millimetres, ground: groundColour };
+}
+
+export async function svgOf(maze: Maze, options: PictureOptions): Promise<string> {
+  const { box, layers, millimetres, ground } = drawingOf(maze, options, (longest) =>
+    Math.max(THIN_SCALE, scaleFor(2 * longest)),
+  );
+  if (options.isForCutter) layers.walls = (await import('./cut-lines')).cutLines(layers.walls, millimetres);
+  return embedInSvg(toSvg({ box, items: [], layers }, ground, millimetres, 'mm'), maze, {
+    x: -box.left,
+    y: -box.top,
+    scale: 1,
+  });
+}
+
+export async function pngOf(maze: Maze, options: PictureOptions, platform?: Platform): Promise<Bytes> {
+  if (!platform) throw new TypeError('Any PNG but one of plain blocks needs a platform to draw on.');
+  // Multiples of 8 put both edges of a wall between pixels.
+  const drawing = drawingOf(maze, options, (longest) => Math.max(THIN_SCALE, 8 * Math.floor(scaleFor(longest) / 8)));
+  const { left, top, right, bottom } = drawing.box;
+  const dpi = options.width ? (options.dpi ?? USUAL_DPI) : SCREEN_DPI;
+  const scale = Number(((drawing.millimetres * dpi) / MILLIMETRES_AN_INCH).toPrecision(12));
+  if (Math.max(right - left, bottom - top) * scale > MAX_PIXELS_A_SIDE)
+    throw new RangeError(
+      `A PNG can be ${formatCount(MAX_PIXELS_A_SIDE)} pixels long. Choose ${options.width ? 'a smaller size, a lower DPI' : 'blocks'} or SVG.`,
+    );
+  const png = await platform.encodePng(painted(drawing, drawing.ground, scale, platform));
+  return embedInPng(options.width ? withDpi(png, dpi) : png, maze, { x: -left * scale, y: -top * scale, scale });
+}
+
+/** The signature and the header come first. */
+const HEAD_LENGTH = 33;
+
+/** Adds the chunk that says how many pixels make a metre, so that other programs print it at its size. */
+function withDpi(png: Bytes, dpi: number): Bytes {
+  const chunk = new Uint8Array(21);
+  const view = new DataView(chunk.buffer);
+  view.setUint32(0, 9);
+  chunk.set(new TextEncoder().encode('pHYs'), 4);
+  for (const at of [8, 12]) view.setUint32(at, Math.round((1000 * dpi) / MILLIMETRES_AN_INCH));
+  chunk[16] = 1;
+  view.setInt32(17, crc32.buf(chunk.subarray(4, 17)));
+  const bytes = new Uint8Array(png.length + chunk.length);
+  bytes.set(png.subarray(0, HEAD_LENGTH));
+  bytes.set(chunk, HEAD_LENGTH);
+  bytes.set(png.subarray(HEAD_LENGTH), HEAD_LENGTH + chunk.length);
+  return bytes;
+}
