@@ -13,6 +13,11 @@ const canvases = (): Canvases => createRequire(import.meta.url)('@napi-rs/canvas
 export const nodePlatform: Platform = {
   newCanvas: (width, height) => canvases().createCanvas(width, height).getContext('2d') as unknown as Context,
 
+  moreFonts: () =>
+    canvases()
+      .GlobalFonts.families.map(({ family }) => `, "${family}"`)
+      .join(''),
+
   async encodePng(context) {
     return new Uint8Array(await (context.canvas as unknown as InstanceType<Canvases['Canvas']>).encode('png'));
   },

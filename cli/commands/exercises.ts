@@ -13,6 +13,7 @@ import { writeMaze } from '../../shared/text/write';
 import { readInput } from '../input';
 import { parsed, withExample } from '../options';
 import { checkOutput, type OutputFlags, withOutputOptions, writeOutput } from '../output';
+import { nodePlatform } from '../platform';
 import { type RuleFlags, rulesOf, withMoveOptions, withSearchOptions } from '../rule-options';
 
 interface Flags extends RuleFlags, OutputFlags {
@@ -38,7 +39,10 @@ async function run(list: string, flags: Flags): Promise<void> {
   const { solver, files, force, seed = String(drawSeed()) } = flags;
   const rules = rulesOf(flags);
   const exercises = makeExercises({ names, seed, size: parsed(parseSize(flags.size)).size, solver, rules });
-  const pdf = await toPdf(exercisePages(solver, exercises, { rules }, parsed(parsePaper(flags.paper)).paper));
+  const pdf = await toPdf(
+    exercisePages(solver, exercises, { rules }, parsed(parsePaper(flags.paper)).paper),
+    nodePlatform,
+  );
 
   const kind = { extensions: ['dat'], isNumbered: true };
   const outputs =

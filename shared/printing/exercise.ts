@@ -14,7 +14,7 @@ import { SOLVERS, type SolverId } from '../solvers/registry';
 import { solve } from '../solvers/solve';
 import type { SolveOptions } from '../solvers/task';
 import { taskOf } from '../solvers/task';
-import { BLACK, fitted, fitting, GREY, type Pages, wrapped } from './page';
+import { BLACK, fitted, fitting, type Pages, THINNEST_LINE, wrapped } from './page';
 import { INCH, type Paper } from './paper';
 
 const MAX_SIDE = 31;
@@ -125,7 +125,7 @@ function tablePages({ head, rows }: Table, room: Box, firstTop: number, isBlank:
       [room.left, y + height, room.right, y + height],
       ...[...lefts, room.right].map((x) => [x, y, x, y + height]),
     ];
-    pages[pages.length - 1].push(stroke(GREY, 0.4, rules, 'square'), ...words);
+    pages[pages.length - 1].push(stroke(0xaaaaaa, THINNEST_LINE, rules, 'square'), ...words);
     y += height;
   }
 

@@ -9,6 +9,16 @@ export interface Pages {
   pages: (() => Item[])[];
 }
 
+/** In points. Amazon KDP prints nothing finer. */
+export const THINNEST_LINE = 0.75;
+export const SMALLEST_TYPE = 7;
+
+export function withPrintableLines(items: Item[]): Item[] {
+  return items.map((item) =>
+    item.kind === 'stroke' && item.width < THINNEST_LINE ? { ...item, width: THINNEST_LINE } : item,
+  );
+}
+
 export const BLACK = 0;
 export const GREY = 0x555555;
 /** A generous width for a letter, as a share of its size. No font is at hand where pages are laid out. */
@@ -18,7 +28,14 @@ export function widthOf(words: string, size: number): number {
   return (
     [...words].reduce(
       (sum, letter) =>
-        sum + (/[ (),.:;'il1|]/.test(letter) ? 0.6 : /[MWШЩЖЮ@]/.test(letter) ? 1.7 : /\p{Lu}/u.test(letter) ? 1.2 : 1),
+        sum +
+        (/[ (),.:;'il1|]/.test(letter)
+          ? 0.6
+          : /[MWШЩЖЮ@\u2600-\u{1ffff}]/u.test(letter)
+            ? 1.7
+            : /\p{Lu}/u.test(letter)
+              ? 1.2
+              : 1),
       0,
     ) *
     size *
@@ -37,7 +54,7 @@ export function wrapped(words: string, size: number, width: number): string[] {
   return lines;
 }
 
-/** As large as fits in so many lines, up to `size`, with `at` in the middle of them. */
+/** As large as fits in so many lines, up to `size`, with `at` in the middle of them. What still does not fit is cut short. */
 export function fitted(
   words: string,
   size: number,
@@ -46,12 +63,15 @@ export function fitted(
   at: Point,
   more: Partial<Text>,
 ): Text[] {
-  let lines = wrapped(words, size, width);
-  let fitting = size;
-  while (lines.length > mostLines || lines.some((line) => widthOf(line, fitting) > width)) {
-    fitting *= 0.94;
+  let fitting = Math.max(SMALLEST_TYPE, size);
+  let lines = wrapped(words, fitting, width);
+  const isTooLarge = (): boolean => lines.length > mostLines || lines.some((line) => widthOf(line, fitting) > width);
+  while (isTooLarge() && fitting > SMALLEST_TYPE) {
+    fitting = Math.max(SMALLEST_TYPE, 0.94 * fitting);
     lines = wrapped(words, fitting, width);
   }
+  for (const letters = [...words]; isTooLarge() && letters.pop(); )
+    lines = wrapped(`${letters.join('')}…`, fitting, width);
   return lines.map((line, index) =>
     text(BLACK, fitting, { x: at.x, y: at.y + 1.2 * fitting * (index - (lines.length - 1) / 2) }, line, more),
   );

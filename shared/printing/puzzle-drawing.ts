@@ -1,39 +1,90 @@
 import { drawMaze, markerRadius } from '../drawing/draw-maze';
-import { type Box, boxOf, type Item, placed, stroke } from '../drawing/drawing';
+import { type Box, boxOf, fill, type Item, mapLine, placed, roundedSquare, stroke } from '../drawing/drawing';
 import { arrow, beyond, marker, type Opening, openingOf } from '../drawing/ends';
+import { SOFT_COLOURS } from '../drawing/looks';
 import { PRINTED } from '../drawing/theme';
-import type { WallStyle } from '../drawing/walls';
-import { isThin } from '../drawing/walls';
-import { geometryOf } from '../maze/geometry';
+import { isThin, type WallStyle } from '../drawing/walls';
+import { geometryOf, type Point } from '../maze/geometry';
 import { marksOf } from '../maze/goals';
-import type { Maze } from '../maze/maze';
-import { fitting, sizeOfBox } from './page';
+import type { EndName, Maze } from '../maze/maze';
+import { isGrid } from '../maze/maze';
+import { fitting, sizeOfBox, THINNEST_LINE } from './page';
+import type { Layout } from './page-plan';
+import { pictureItems, type Story, storyOf } from './stories';
+
+/** How one maze is to look on its page. */
+export interface Dress {
+  style: WallStyle;
+  /** Of a line, in points. */
+  weight: number;
+  /** Of the walls, in soft colour. */
+  colour: number;
+  story: Story | null;
+}
+
+export function dressOf({ style, lineWeight, stories }: Layout, index: number): Dress {
+  const story = stories[index % stories.length] ?? null;
+  return {
+    style,
+    weight: lineWeight,
+    colour: SOFT_COLOURS[index % SOFT_COLOURS.length],
+    story: typeof story === 'string' ? storyOf(story) : story,
+  };
+}
 
 /** The most of a cell's width that a wall may take. */
 const HEAVIEST_WALL = 0.22;
 /** In points. A marker smaller than this is repeated outside the maze. */
 const SMALLEST_MARKER = 4.5;
+/** A maze is turned on its side if that makes it this many times as large. */
+const WORTH_TURNING = 1.3;
+/** A key is for following the route, so its walls stand back. In points, that is never thinner than this. */
+const KEY = { wall: 0xa6a6a6, thinnestRoute: 1.6 };
 
-/** The radius of a sign beside the maze, in points. */
-function signSize(slot: Box): number {
+/** In points: the length of the arrow at an opening, and the radius of the sign or the picture beyond it. */
+function signsFor(slot: Box, hasStory: boolean): { arrow: number; radius: number } {
   const { width, height } = sizeOfBox(slot);
-  return Math.max(3.5, Math.min(7, Math.min(width, height) / 45));
+  const size = Math.max(3.5, Math.min(7, Math.min(width, height) / 45));
+  return { arrow: 2 * size, radius: hasStory ? Math.min(36, Math.min(width, height) / 13) : size };
 }
 
-/** Where a maze goes in a slot, with room for the signs. */
-export function placeIn(maze: Maze, slot: Box): ReturnType<typeof fitting> {
-  const room = 4.4 * signSize(slot);
-  const signs = marksOf(maze).map(([, node]) => signPlace(maze, node)?.outward);
-  const [across, down] = (['x', 'y'] as const).map((axis) =>
-    signs.some((outward) => Math.abs(outward?.[axis] ?? 0) > 0.4) ? room : 0,
-  );
-  return fitting(boxOf(maze), {
-    left: slot.left + across,
-    top: slot.top + down,
-    right: slot.right - across,
-    bottom: slot.bottom - down,
-  });
+const turnedBox = ({ left, top, right, bottom }: Box): Box => ({
+  left: -bottom,
+  top: left,
+  right: -top,
+  bottom: right,
+});
+
+/** Where a maze goes in a slot, with room for the signs. A word that is turned reads upward, as a book's wide table does. */
+export function placeIn(maze: Maze, slot: Box, hasStory: boolean): ReturnType<typeof fitting> & { isTurned: boolean } {
+  const { arrow, radius } = signsFor(slot, hasStory);
+  const places = marksOf(maze).flatMap(([, node]) => signPlace(maze, node) ?? []);
+  function fitIn(room: Box): ReturnType<typeof fitting> {
+    // A square maze's border already lies half a unit inside its box, which is the room that the grass of paths takes.
+    const whole = boxOf(maze, isGrid(maze) ? 0 : 0.5);
+    // The room that a sign takes depends on the scale, and a few rounds settle both.
+    let fit = fitting(whole, room);
+    for (let round = 0; round < 4; round++) {
+      const half = radius / fit.scale;
+      const signs = places.map((place) => beyond(place, 0.5 + (arrow + radius) / fit.scale));
+      const [xs, ys] = [signs.map(({ x }) => x), signs.map(({ y }) => y)];
+      const [left, top] = [xs, ys].map((all) => Math.min(whole.left, ...all.map((each) => each - half)));
+      const [right, bottom] = [
+        Math.max(whole.right, ...xs.map((x) => x + half)),
+        Math.max(whole.bottom, ...ys.map((y) => y + half)),
+      ];
+      fit = fitting({ left, top, right, bottom }, room);
+    }
+    return fit;
+  }
+  const [upright, turned] = [fitIn(slot), fitIn(turnedBox(slot))];
+  return turned.scale > WORTH_TURNING * upright.scale && upright.scale < ROOMY
+    ? { ...turned, isTurned: true }
+    : { ...upright, isTurned: false };
 }
+
+/** In points a unit. With corridors this wide, a maze gains nothing by being turned. */
+const ROOMY = 4.5;
 
 /** An end's opening, or else the top or bottom edge if it stands against that. */
 function signPlace(maze: Maze, node: number): (Opening & { isOpen: boolean }) | null {
@@ -45,28 +96,63 @@ function signPlace(maze: Maze, node: number): (Opening & { isOpen: boolean }) | 
   return { door: { x, y: y < bottom / 2 ? 0 : bottom }, outward: { x: 0, y: y < bottom / 2 ? -1 : 1 }, isOpen: false };
 }
 
-/** A maze in black and grey, with ends that are easy to find however small its cells. `weight` is in points. */
-export function puzzleItems(maze: Maze, path: Int32Array | null, slot: Box, style: WallStyle, weight: number): Item[] {
-  const { scale, by } = placeIn(maze, slot);
-  const wallWidth = Math.min(weight / scale, 2 * HEAVIEST_WALL);
-  const { items } = drawMaze(maze, { style, path, theme: PRINTED, wallWidth, marks: false });
-  const sign = signSize(slot) / scale;
+/** A maze with ends that are easy to find however small its cells. With a path, it is a key. */
+export function puzzleItems(
+  maze: Maze,
+  path: Int32Array | null,
+  slot: Box,
+  { style, weight, colour, story }: Dress,
+): Item[] {
+  const { scale, by, isTurned } = placeIn(maze, slot, story !== null);
+  const wallWidth = Math.max(THINNEST_LINE / scale, Math.min(weight / scale, 2 * HEAVIEST_WALL));
+  const look = path
+    ? ({
+        style: style === 'blocks' ? style : 'thin',
+        wallColour: KEY.wall,
+        routeWidth: Math.max(0.6, KEY.thinnestRoute / scale),
+      } as const)
+    : { style, wallColour: style === 'colour' ? colour : undefined };
+  const { items } = drawMaze(maze, {
+    ...look,
+    path,
+    theme: { ...PRINTED, path: PRINTED.ink },
+    wallWidth,
+    marks: false,
+  });
+
+  const signs = signsFor(slot, story !== null);
+  const [reach, sign] = [signs.arrow / scale, signs.radius / scale];
   const isOnBlocks = !isThin(maze, style);
   const radius = Math.min(markerRadius(maze, style), 1.6 * sign);
+  const onPage = ({ x, y }: Point): Point =>
+    isTurned ? { x: y * scale + by.y, y: -(x * scale + by.x) } : { x: x * scale + by.x, y: y * scale + by.y };
+  // Signs and pictures stay upright.
+  const signOf = (name: EndName, at: Point, size: number): Item[] =>
+    story
+      ? [
+          fill(PRINTED.floor, [roundedSquare(onPage(at), 0.8 * size * scale, 0.8 * size * scale)]),
+          ...pictureItems(story[name], onPage(at), size * scale),
+        ]
+      : marker(name, onPage(at), size * scale, PRINTED);
 
+  const ends: Item[] = [];
   for (const [name, node] of marksOf(maze)) {
     const place = signPlace(maze, node);
-    if (!place?.isOpen) {
-      items.push(...marker(name, geometryOf(maze).centreOf(node), isOnBlocks ? 0.85 * radius : radius, PRINTED));
-    }
-    if (!place || (!place.isOpen && radius * scale >= SMALLEST_MARKER)) continue;
+    if (!place?.isOpen)
+      ends.push(...signOf(name, geometryOf(maze).centreOf(node), isOnBlocks ? 0.85 * radius : radius));
+    if (!place || (!place.isOpen && !story && radius * scale >= SMALLEST_MARKER)) continue;
     const edge = place.isOpen && isOnBlocks ? 0.5 : 0;
-    const [near, far] = [beyond(place, edge + 0.35 * sign), beyond(place, edge + 1.8 * sign)];
-    const lines = name === 'end' && place.isOpen ? arrow(near, far, 0.5 * sign) : arrow(far, near, 0.5 * sign);
-    items.push(
-      stroke(PRINTED.ink, 0.22 * sign, lines),
-      ...marker(name, beyond(place, edge + 3.2 * sign), sign, PRINTED),
-    );
+    const [near, far] = [beyond(place, edge + 0.18 * reach), beyond(place, edge + 0.9 * reach)];
+    const lines = name === 'end' && place.isOpen ? arrow(near, far, reach / 4) : arrow(far, near, reach / 4);
+    items.push(stroke(PRINTED.ink, 0.11 * reach, lines));
+    ends.push(...signOf(name, beyond(place, edge + 1.1 * reach + sign), sign));
   }
-  return placed(items, scale, by);
+  const drawn = isTurned
+    ? placed(items, scale, by).map((item) =>
+        'lines' in item
+          ? { ...item, lines: item.lines.map((line) => mapLine(line, (x, y) => ({ x: y, y: -x }))) }
+          : item,
+      )
+    : placed(items, scale, by);
+  return [...drawn, ...ends];
 }

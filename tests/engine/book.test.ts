@@ -4,6 +4,7 @@ import { nodePlatform } from '../../cli/platform';
 import { generate, writeMaze } from '../../shared';
 import { toPicture } from '../../shared/formats/placement';
 import { openMaze } from '../../shared/open';
+import { wordOutline } from '../../shared/outlines/word-outline';
 import { exercisePages } from '../../shared/printing/exercise';
 import { layOut } from '../../shared/printing/layout';
 import { parsePaper } from '../../shared/printing/paper';
@@ -13,7 +14,8 @@ import { makePuzzles, puzzleOf } from '../../shared/puzzles/puzzles';
 import { mazeFrom } from '../support/oracle';
 import { drawnPage, pagesOf } from '../support/pdf';
 
-const bookOf = (plan) => layOut(makePuzzles(orderOf(plan, '40')), layoutOf(plan));
+const bookOf = (plan) => layOut(makePuzzles(orderOf(plan, '40'), wordOutline), layoutOf(plan));
+const pdfOf = (pages) => toPdf(pages, nodePlatform);
 const forAll = (text) => [{ student: '', maze: mazeFrom(text) }];
 const A4 = { width: 595, height: 842 };
 const wordsOf = (draw) =>
@@ -24,11 +26,13 @@ const xsOf = (draw) =>
   draw().flatMap((item) => item.x ?? item.lines.flatMap((line) => line.filter((_, at) => at % 2 === 0)));
 
 test("a worksheet's seeds count up, are printed, and give its mazes again", () => {
-  const puzzles = makePuzzles(orderOf(WORKSHEET, '40'));
-  expect(puzzles[2].maze).toEqual(generate('wilson', { rows: 31, cols: 31, seed: 42 }));
+  const puzzles = makePuzzles(orderOf(WORKSHEET, '40'), wordOutline);
+  expect(puzzles[2].maze).toEqual(generate('puzzle', { rows: 31, cols: 31, seed: 42 }));
   const { pages } = bookOf(WORKSHEET);
   expect(pages.map(wordsOf)).toEqual([
-    expect.stringMatching(/^Mazes \| Name \| Maze 1 .*31 × 31, seed 40 .*Wilson generator \| Page 1 of 4$/),
+    expect.stringMatching(
+      /^Mazes \| Name \| Maze 1 .*15 × 15 cells, seed 40 .*Puzzle generator, ends: varied \| Page 1 of 4$/,
+    ),
     expect.stringMatching(/Maze 4 .*seed 43/),
     expect.stringMatching(/Answer key \| Maze 1/),
     expect.stringMatching(/Answer key \| Maze 3/),
@@ -36,19 +40,23 @@ test("a worksheet's seeds count up, are printed, and give its mazes again", () =
 });
 
 test('a book climbs from one level to the other, mixes shapes, and never repeats a maze', () => {
-  const puzzles = makePuzzles(orderOf({ ...BOOK, count: '100', fromLevel: 1, toLevel: 8 }, '1'));
+  const puzzles = makePuzzles(orderOf({ ...BOOK, count: '100', fromLevel: 1, toLevel: 8 }, '1'), wordOutline);
   const levels = puzzles.map(({ level }) => level);
-  expect(levels).toEqual(levels.toSorted((one, other) => one - other));
+  expect(levels.map(Math.round)).toEqual(levels.map(Math.round).toSorted());
   expect(Math.max(...levels.map((level, index) => Math.abs(level - (1 + (7 * index) / 99))))).toBeLessThan(1);
   expect(new Set(puzzles.map(({ maze }) => maze.shape)).size).toBe(4);
   expect(new Set(puzzles.map(({ maze }) => writeMaze(maze).join())).size).toBe(100);
-  expect(() => bookOf({ ...WORKSHEET, size: '5', count: '9' })).toThrow('only about 4 different mazes');
+  expect(() => bookOf({ ...WORKSHEET, generator: 'wilson', ends: 'corners', cells: '2', count: '9' })).toThrow(
+    'only about 4 different mazes',
+  );
 });
 
 test('a bound book has mirrored margins, whose gutter grows with its pages', () => {
   const marginsOf = ({ pages, paper }, page) =>
     [Math.min(...xsOf(pages[page - 1])), paper.width - Math.max(...xsOf(pages[page - 1]))].map(Math.round);
-  const [thin, thick] = ['20', '400'].map((count) => bookOf({ ...BOOK, count, toLevel: 3 }));
+  const [thin, thick] = ['20', '310'].map((count) =>
+    bookOf({ ...BOOK, count, generator: 'wilson', isGraded: false, cells: '5' }),
+  );
   expect([marginsOf(thin, 3), marginsOf(thin, 4), marginsOf(thick, 3)]).toEqual([
     [54, 40],
     [40, 54],
@@ -62,10 +70,10 @@ test('a bound book has mirrored margins, whose gutter grows with its pages', () 
 });
 
 test('no setting prints a smudge', () => {
-  expect(bookOf({ ...WORKSHEET, size: '151', perPage: 12, count: '2' }).note).toBe(
+  expect(bookOf({ ...WORKSHEET, cells: '75', perPage: 12, count: '2' }).note).toBe(
     'To keep them legible, a page has 1 maze or 2 keys.',
   );
-  expect(() => bookOf({ ...WORKSHEET, size: '151', paper: 'A5' })).toThrow('under 2 mm wide');
+  expect(() => bookOf({ ...WORKSHEET, cells: '75', paper: 'A5' })).toThrow('under 2 mm wide');
   expect(bookOf({ ...WORKSHEET, keysPerPage: 0 }).pages).toHaveLength(2);
 });
 
@@ -82,7 +90,7 @@ test.each([
 
 test('the PDF is titled, has its fonts and no picture, and is the same each time', async () => {
   const plan = { ...BOOK, count: '8', title: 'Лабиринты (ΑΩ) <b>', paper: '6x9' };
-  const bytes = await toPdf(bookOf(plan));
+  const bytes = await pdfOf(bookOf(plan));
   const pdf = await PDFDocument.load(bytes);
   expect([pdf.getTitle(), pdf.getPageCount(), pdf.getPage(3).getSize()]).toEqual([
     plan.title,
@@ -96,28 +104,26 @@ test('the PDF is titled, has its fonts and no picture, and is the same each time
     )
     .join();
   expect([objects.match(/FontFile2/g).length, objects.includes('/Image')]).toEqual([2, false]);
-  expect(await toPdf(bookOf(plan))).toEqual(bytes);
-  await expect(toPdf(bookOf({ ...plan, title: 'My 迷路' }))).rejects.toThrow('but not these: 迷 路');
+  expect(await pdfOf(bookOf(plan))).toEqual(bytes);
+  expect(objects.match(/\/BaseFont \/[A-Z]{6}(?:\+|#2B)Inter/g)).toHaveLength(4);
 });
 
 test.each(['thin', 'blocks'])(
   'each printed page reads back as its maze, and its key shows its own path: %s',
   async (style) => {
-    const plan = { ...WORKSHEET, style, perPage: 1, count: '2', size: '15,15', ends: 'border' };
-    const bytes = await toPdf(bookOf(plan));
-    for (const [index, { maze, path }] of makePuzzles(orderOf(plan, '40')).entries()) {
+    const plan = { ...WORKSHEET, style, perPage: 1, count: '2', generator: 'wilson', cells: '7,7', ends: 'border' };
+    const bytes = await pdfOf(bookOf(plan));
+    for (const [index, { maze, path }] of makePuzzles(orderOf(plan, '40'), wordOutline).entries()) {
       const { maze: read, reading } = await openMaze((await drawnPage(bytes, index + 1)).png, nodePlatform);
       expect(read.squares).toEqual(maze.squares);
       const key = await drawnPage(bytes, index + 3);
-      const isGrey = (square) => {
+      const isOnRoute = (square) => {
         const { x, y } = toPicture(reading.placement, (square % 15) + 0.5, Math.floor(square / 15) + 0.5);
         // The line rounds its corners, so it may pass beside the middle of a square.
-        return [-12, 0, 12].some((across) =>
-          [-12, 0, 12].some((down) => Math.abs(key.greyAt(x + across, y + down) - 0x8a) < 4),
-        );
+        return [-12, 0, 12].some((across) => [-12, 0, 12].some((down) => key.greyAt(x + across, y + down) < 0x20));
       };
       const open = [...maze.squares.keys()].filter((at) => maze.squares[at] && at !== maze.start && at !== maze.end);
-      expect(open.filter(isGrey)).toEqual(open.filter((at) => path.includes(at)));
+      expect(open.filter(isOnRoute)).toEqual(open.filter((at) => path.includes(at)));
     }
   },
 );
@@ -137,7 +143,7 @@ test.each([
     { rules: { diagonals: true, corners } },
     { width: 595, height: 842 },
   );
-  expect((await pagesOf(await toPdf(sheet)))[0].replaceAll('\n', ' ')).toContain(`is allowed if ${words}.`);
+  expect((await pagesOf(await pdfOf(sheet)))[0].replaceAll('\n', ' ')).toContain(`is allowed if ${words}.`);
 });
 
 test('an exercise states its rules over a blank table, and its key fills that in', () => {

@@ -1,0 +1,174 @@
+import crc32 from 'crc-32';
+import { decode } from 'fast-png';
+import { expect, test } from 'vitest';
+import { nodePlatform } from '../../cli/platform';
+import { builtInOutline, difficultyOf, exportMaze, generate, openMaze, solve } from '../../shared';
+import { geometryOf } from '../../shared/maze/geometry';
+import { blankMaze } from '../../shared/maze/maze';
+import { wordOutline } from '../../shared/outlines/word-outline';
+import { coverOf } from '../../shared/printing/front-matter';
+import { layOut } from '../../shared/printing/layout';
+import { toPdf } from '../../shared/printing/pdf';
+import { BOOK, layoutOf, orderOf, WORKSHEET } from '../../shared/printing/plan';
+import { shownLevel } from '../../shared/puzzles/difficulty';
+import { makePuzzles, puzzleOf, swapped, withAdded } from '../../shared/puzzles/puzzles';
+import { silhouetteOf } from '../../shared/puzzles/silhouette';
+import { mazeFrom } from '../support/oracle';
+import { drawnPage } from '../support/pdf';
+
+const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+const seeds = (count) => [...Array(count).keys()];
+const puzzlesOf = (plan) => makePuzzles(orderOf(plan, '5'), wordOutline);
+const itemsOf = (plan) => layOut(puzzlesOf(plan), layoutOf(plan)).pages.flatMap((draw) => draw());
+
+const KINDS = {
+  square: { rows: 41, cols: 41 },
+  round: { shape: 'round', rows: 12, cols: 12 },
+  hex: { shape: 'hex', rows: 20, cols: 20 },
+  triangle: { shape: 'triangle', rows: 16, cols: 27 },
+  heart: { rows: 51, cols: 51, outline: builtInOutline('heart') },
+};
+
+test.each(Object.entries(KINDS))('Puzzle misleads twice as much as Wilson does, and its ends vary: %s', (_, kind) => {
+  const [puzzles, wilsons] = ['puzzle', 'wilson'].map((id) => seeds(9).map((seed) => generate(id, { ...kind, seed })));
+  const wasteOf = (mazes) => median(mazes.map((maze) => difficultyOf(maze).waste));
+  expect(wasteOf(puzzles)).toBeGreaterThan(2 * wasteOf(wilsons));
+  expect(new Set(puzzles.map(({ start, end }) => `${start} ${end}`)).size).toBeGreaterThan(4);
+});
+
+test('a Puzzle seed always gives the same maze', () => {
+  const kinds = [...Object.values(KINDS), { rows: 31, cols: 31, outline: wordOutline('Zoë') }];
+  expect(kinds.map((kind) => crc32.buf(generate('puzzle', { ...kind, seed: 7 }).squares))).toMatchSnapshot();
+});
+
+test('a straight corridor with side pockets is easy, however long, and so is an empty room', () => {
+  const pockets = `#${' #'.repeat(300)}`;
+  const corridor = mazeFrom(`${[pockets, pockets, pockets, pockets, `S${' '.repeat(599)}E`].join('\n')}\n`);
+  for (const maze of [corridor, blankMaze({ rows: 101, cols: 101 })])
+    expect(difficultyOf(maze).level).toBeLessThan(1.5);
+});
+
+test('a book keeps within its levels, and its easiest mazes have real choices', () => {
+  const puzzles = puzzlesOf({ ...BOOK, count: '40', fromLevel: 1, toLevel: 3, outline: 'mixed' });
+  expect([...new Set(puzzles.map(({ level }) => shownLevel(level)))]).toEqual([1, 2, 3]);
+  expect(Math.min(...puzzles.map(({ maze }) => difficultyOf(maze).decisions))).toBeGreaterThan(1);
+});
+
+test('a swap changes one maze and keeps its level, and an added maze goes among its equals', () => {
+  const order = orderOf({ ...BOOK, count: '6', fromLevel: 1, toLevel: 6 }, '5');
+  const puzzles = makePuzzles(order, wordOutline);
+  const after = swapped(order, puzzles, 2, 0, wordOutline);
+  expect(after.map((puzzle, index) => puzzle === puzzles[index])).toEqual([true, true, false, true, true, true]);
+  expect(shownLevel(after[2].level)).toBe(3);
+  expect(withAdded(puzzles, [after[2]], order).indexOf(after[2])).toBe(3);
+});
+
+test.each(['Ali', 'Lily', 'Emma', 'Zoë', 'Mary Jane', 'Alexandra'])(
+  '%s prints on A4, and the route crosses it from side to side',
+  (words) => {
+    const plan = { ...WORKSHEET, outline: 'words', words };
+    const puzzles = puzzlesOf(plan);
+    expect(layOut(puzzles, layoutOf(plan)).pages).toHaveLength(2);
+    const [{ maze, path }] = puzzles;
+    const xs = [...path].map((node) => geometryOf(maze).centreOf(node).x / maze.cols);
+    expect([Math.min(...xs) < 0.2, Math.max(...xs) > 0.8]).toEqual([true, true]);
+  },
+);
+
+test('a word maze of the usual size is turned to fit A4', () => {
+  const maze = generate('wilson', { rows: 41, cols: 61, seed: 1, outline: wordOutline('Emma') });
+  expect(layOut([puzzleOf(maze)], layoutOf({ ...WORKSHEET, perPage: 1 })).pages).toHaveLength(2);
+});
+
+test.each(['thin', 'paths', 'colour'])('in %s, no line or type is finer than KDP prints', (style) => {
+  const items = itemsOf({
+    ...BOOK,
+    style,
+    count: '8',
+    toLevel: 4,
+    paper: '6x9',
+    perPage: 4,
+    keysPerPage: 12,
+    hasSeeds: true,
+    lineWeight: 0.25,
+    author: 'Me',
+    pictures: 'mixed',
+  });
+  expect(Math.min(...items.flatMap(({ width }) => width ?? []))).toBe(0.75);
+  expect(Math.min(...items.flatMap(({ size }) => size ?? []))).toBe(7);
+  expect(items.flatMap(({ text }) => text ?? []).join(' ')).toMatch(/Copyright © \d{4} Me.*Fluent Emoji.*Help the bee/);
+});
+
+test('a cover is two pages, a bleed and a spine that grows with the book', () => {
+  const plan = { ...BOOK, count: '2', toLevel: 3, paper: '6x9' };
+  const [thin, thick] = [24, 199].map((pages) => coverOf(puzzlesOf(plan), layoutOf(plan), pages));
+  expect([thin, thick].map(({ paper }) => (paper.width / 72).toFixed(3))).toEqual(['12.304', '12.700']);
+  expect([thin, thick].map(({ pages }) => pages[0]().some(({ isDownward }) => isDownward))).toEqual([false, true]);
+  expect(layOut(puzzlesOf(plan), layoutOf(plan)).note).toContain('Amazon KDP needs 24');
+});
+
+test('a title in a script that our font lacks is printed, and a letter that no font has is named', async () => {
+  const pdfWith = (title) =>
+    toPdf(layOut(puzzlesOf({ ...WORKSHEET, count: '1' }), layoutOf({ ...WORKSHEET, title })), nodePlatform);
+  const [blank, hebrew] = await Promise.all(['', 'מבוך'].map(async (title) => drawnPage(await pdfWith(title), 1)));
+  expect(Buffer.from(hebrew.png).equals(Buffer.from(blank.png))).toBe(false);
+  await expect(pdfWith('\u{1e900}\u{16f00}\u{11400}\u{14400}')).rejects.toThrow('No font on this computer has');
+});
+
+const SMALL = generate('puzzle', { rows: 11, cols: 15, seed: 1 });
+
+test.each(['blocks', 'thin', 'paths', 'colour'])(
+  'a PNG in %s has the size, the DPI and the clear ground that were asked, and reopens',
+  async (style) => {
+    const bytes = await exportMaze(
+      SMALL,
+      'png',
+      { style, width: 127, dpi: 150, groundColour: null, wallColour: 0x0000ff },
+      nodePlatform,
+    );
+    const { width, data, resolution } = decode(bytes);
+    expect([width, data[3], Math.round(resolution.x * 0.0254)]).toEqual([750, 0, 150]);
+    expect(Buffer.from(data).includes(Buffer.from([0, 0, 255, 255, 0, 0, 255, 255]))).toBe(true);
+    expect((await openMaze(bytes, nodePlatform)).maze).toEqual(SMALL);
+  },
+);
+
+test('an SVG has real units and layers, and for a cutter the two sides of the route are two closed outlines', async () => {
+  const options = { style: 'thin', width: 100, lineWeight: 4, isForCutter: true, path: solve('astar', SMALL).path };
+  const svg = Buffer.from(await exportMaze(SMALL, 'svg', options)).toString();
+  expect(svg).toMatch(/^<svg [^>]* width="100mm"/);
+  expect([...svg.matchAll(/inkscape:label="(\w+)"/g)].map(([, name]) => name)).toEqual(['walls', 'solution', 'ends']);
+  expect(/id="walls".*?d="([^"]*)/s.exec(svg)[1].match(/[MZ]/g).join('')).toBe('MZMZ');
+});
+
+test('the page shows round an outline that is drawn in blocks', async () => {
+  const { width, height, data } = decode(
+    await exportMaze(generate('wilson', { ...KINDS.heart, seed: 1 }), 'png', {}, nodePlatform),
+  );
+  expect(data[4 * (Math.floor(0.9 * height) * width + Math.floor(0.1 * width))]).toBe(255);
+});
+
+test.each([
+  ['cropped tight', '#fff', (context) => context.fill(), 0],
+  [
+    'partly yellow',
+    '#fff',
+    (context) => {
+      context.fill();
+      context.clip();
+      context.fillStyle = '#ff0';
+      context.fillRect(0, 0, 100, 200);
+    },
+    20,
+  ],
+  ['white on a clear ground', 'transparent', (context) => Object.assign(context, { fillStyle: '#fff' }).fill(), 20],
+  ['only a line', '#fff', (context) => Object.assign(context, { lineWidth: 3 }).stroke(), 20],
+])('a disc that is %s is a disc', async (_, ground, paint, margin) => {
+  const context = nodePlatform.newCanvas(200, 200);
+  Object.assign(context, { fillStyle: ground }).fillRect(0, 0, 200, 200);
+  context.fillStyle = '#000';
+  context.arc(100, 100, margin ? 80 : 118, 0, 7);
+  paint(context);
+  const { inside } = await silhouetteOf(await nodePlatform.encodePng(context), nodePlatform);
+  expect(inside.reduce((sum, each) => sum + each, 0) / inside.length).toBeCloseTo(margin ? Math.PI / 4 : 0.94, 1);
+});
