@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { WALL_STYLE_IDS } from '../../shared/drawing/walls';
 import { EXPORT_FORMATS, type ExportFormat } from '../../shared/exporting/formats';
 import { END_PLACES, type EndPlaces } from '../../shared/generators/ends';
 import { GENERATOR_IDS } from '../../shared/generators/registry';
@@ -6,9 +7,10 @@ import { CORNER_RULES } from '../../shared/maze/graph';
 import { SHAPE_IDS } from '../../shared/maze/shapes';
 import { IN_CELLS, IN_RINGS, IN_SQUARES } from '../../shared/maze/size';
 import { OUTLINE_IDS } from '../../shared/outlines/built-in-outlines';
-import { PER_PAGE } from '../../shared/printing/layout';
-import { BOOK, type Plan, WORKSHEET } from '../../shared/printing/plan';
-import { MAX_LEVEL } from '../../shared/puzzles/puzzles';
+import { PER_PAGE } from '../../shared/printing/page-plan';
+import { BOOK, type Plan, sizeInPlan, WORKSHEET } from '../../shared/printing/plan';
+import { STORY_IDS } from '../../shared/printing/story-lines';
+import { MAX_LEVEL } from '../../shared/puzzles/graded';
 import { CLOCKWISE, NEIGHBOUR_ORDERS } from '../../shared/solvers/neighbour-order';
 import { SOLVER_IDS } from '../../shared/solvers/registry';
 import { DEFAULT_RULES, HEURISTICS, MAX_WEIGHT, MOMENTS, TIES } from '../../shared/solvers/rules';
@@ -31,7 +33,7 @@ const rules = v.object({
   corners: v.picklist(CORNER_RULES),
 });
 const generator = v.picklist(GENERATOR_IDS);
-const wallStyle = v.picklist(['blocks', 'thin']);
+const wallStyle = v.picklist(WALL_STYLE_IDS);
 
 const ends = v.picklist(Object.keys(END_PLACES) as EndPlaces[]);
 const level = v.pipe(v.number(), v.minValue(1), v.maxValue(MAX_LEVEL));
@@ -42,6 +44,8 @@ function planWith(usual: Plan): v.GenericSchema<unknown, Plan> {
     generator,
     ends,
     shape: v.picklist([...SHAPE_IDS, 'mixed']),
+    outline: v.picklist([...OUTLINE_IDS, 'none', 'mixed', 'words']),
+    pictures: v.picklist([...STORY_IDS, 'none', 'mixed', 'own']),
     perPage: v.picklist(PER_PAGE),
     keysPerPage: v.nullable(v.picklist([0, ...PER_PAGE])),
     lineWeight: v.pipe(v.number(), v.minValue(0.25), v.maxValue(8)),
@@ -52,7 +56,16 @@ function planWith(usual: Plan): v.GenericSchema<unknown, Plan> {
     const schema = special[key as keyof typeof special] ?? (typeof value === 'string' ? v.string() : v.boolean());
     return [key, v.fallback(schema, value)];
   });
-  return v.fallback(v.object(Object.fromEntries(entries)), usual) as never;
+  return v.fallback(
+    v.pipe(v.looseObject({}), v.transform(withSizeInCells), v.object(Object.fromEntries(entries))),
+    usual,
+  ) as never;
+}
+
+/** A plan once had one `size`, which counted a square maze's walls. */
+function withSizeInCells(plan: Record<string, unknown>): Record<string, unknown> {
+  const shape = SHAPE_IDS.find((id) => id === plan.shape) ?? 'mixed';
+  return typeof plan.size === 'string' ? { ...sizeInPlan(plan.size, shape), ...plan } : plan;
 }
 
 /** Release 1 kept the worksheet's choices as `sheetTitle`, `sheetPerPage` and so on. */
@@ -100,6 +113,17 @@ const Settings = v.object({
   exportFormat: v.fallback(v.picklist(Object.keys(EXPORT_FORMATS) as ExportFormat[]), 'png'),
   exportStyle: v.fallback(wallStyle, 'blocks'),
   exportSolution: v.fallback(v.boolean(), true),
+  /** As typed. Each is left to the maze while it is empty. */
+  exportWidth: v.fallback(v.string(), ''),
+  exportWeight: v.fallback(v.string(), ''),
+  exportDpi: v.fallback(v.number(), 300),
+  /** Null for the look's own. */
+  exportColours: v.fallback(
+    v.nullable(v.object({ wallColour: v.number(), groundColour: v.number(), routeColour: v.number() })),
+    null,
+  ),
+  isExportClear: flag(false),
+  isExportForCutter: flag(false),
   printing: v.fallback(v.picklist(['worksheet', 'book']), 'worksheet'),
   worksheet: planWith(WORKSHEET),
   book: planWith(BOOK),

@@ -33,7 +33,13 @@ interface Thread {
   isBroken: boolean;
 }
 
-const PRINTING: Record<keyof typeof PRINT_JOBS, true> = { book: true, exercise: true, wordOutline: true };
+const PRINTING: Record<keyof typeof PRINT_JOBS, true> = {
+  book: true,
+  cover: true,
+  puzzles: true,
+  exercise: true,
+  wordOutline: true,
+};
 
 export const loadPrintWorker = (): Promise<{ default: new () => Worker }> => import('./print.worker?worker&inline');
 

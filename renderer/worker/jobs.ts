@@ -17,10 +17,12 @@ import type { Line } from '../../shared/maze/geometry';
 import { type Bytes, blankMaze, type Maze, type Size } from '../../shared/maze/maze';
 import { type Overview, overviewOf } from '../../shared/overview/overview';
 import { lineOf } from '../../shared/pictures/answer';
-import { silhouetteOf } from '../../shared/pictures/silhouette';
+import { OWN_PICTURE_SIDE } from '../../shared/printing/story-lines';
 import { difficultyOf } from '../../shared/puzzles/difficulty';
-import { graderOf, type Kind } from '../../shared/puzzles/graded';
-import { makePuzzles, puzzleOf } from '../../shared/puzzles/puzzles';
+import type { Grade, Kind } from '../../shared/puzzles/graded';
+import { graded } from '../../shared/puzzles/graded';
+import { puzzleOf } from '../../shared/puzzles/puzzles';
+import { silhouetteOf, spriteOf } from '../../shared/puzzles/silhouette';
 import type { OnProgress } from '../../shared/recording/board';
 import type { Recording } from '../../shared/recording/log';
 import { Recorder } from '../../shared/recording/recorder';
@@ -104,20 +106,9 @@ function wayJob({ maze, length, corridor }: { maze: Maze; length: number; corrid
   return { route: lineOf(maze, path.subarray(0, Math.min(path.length, length + 1)), corridor), moves: path.length - 1 };
 }
 
-function gradedJob({
-  kind,
-  level,
-  above,
-  seed,
-}: {
-  kind: Kind;
-  level: number;
-  above: number;
-  seed: number;
-}): Drawable & { seed: number } {
-  const tries = graderOf(kind)(level, seed);
-  const nearest = tries.find(({ difficulty }) => difficulty.level > above) ?? tries[0];
-  return { ...drawable(nearest.maze, false), seed: nearest.seed };
+function gradedJob({ kind, grade, seed }: { kind: Kind; grade: Grade; seed: number }): Drawable & { seed: number } {
+  const made = graded(kind, grade, seed);
+  return { ...drawable(made.maze, false), seed: made.seed };
 }
 
 /** Everything that the window asks of the engine. A job keeps nothing between calls, so any worker can take it. */
@@ -148,6 +139,6 @@ export const JOBS = {
   difficulty: ({ maze, cell }: { maze: Maze; cell?: number }) => difficultyOf(maze, cell),
   way: wayJob,
   graded: gradedJob,
-  puzzles: makePuzzles,
+  ownPicture: ({ bytes, decoded }: Encoded) => spriteOf(bytes, OWN_PICTURE_SIDE, workerPlatform(decoded)),
   puzzleOf: ({ maze }: { maze: Maze }) => puzzleOf(maze),
 };

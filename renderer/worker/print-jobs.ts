@@ -1,19 +1,38 @@
 import { wordOutline } from '../../shared/outlines/word-outline';
 import { exercisePages } from '../../shared/printing/exercise';
-import { type Layout, layOut } from '../../shared/printing/layout';
+import { coverOf } from '../../shared/printing/front-matter';
+import { layOut } from '../../shared/printing/layout';
+import type { Layout } from '../../shared/printing/page-plan';
 import type { Paper } from '../../shared/printing/paper';
 import { toPdf } from '../../shared/printing/pdf';
 import type { Exercise } from '../../shared/puzzles/exercises';
-import type { Puzzle } from '../../shared/puzzles/puzzles';
+import type { Puzzle, PuzzleOrder } from '../../shared/puzzles/puzzles';
+import { makePuzzles, swapped } from '../../shared/puzzles/puzzles';
 import type { OnProgress } from '../../shared/recording/board';
 import type { SolverId } from '../../shared/solvers/registry';
 import type { SolveOptions } from '../../shared/solvers/task';
+import { workerPlatform } from './platform';
+
+interface PuzzlesInput {
+  order: PuzzleOrder;
+  /** The places whose maze was swapped, in turn. */
+  swaps: number[];
+  /** The same order after so many of those, to spare making it again. */
+  made: { puzzles: Puzzle[]; swaps: number } | null;
+}
 
 /** The jobs that need fonts. They are a megabyte and a half, so they have a worker of their own that the start does not wait for. */
 export const PRINT_JOBS = {
   book: ({ puzzles, layout }: { puzzles: Puzzle[]; layout: Layout }, onProgress: OnProgress) =>
-    toPdf(layOut(puzzles, layout), onProgress),
+    toPdf(layOut(puzzles, layout), workerPlatform(), onProgress),
+  cover: ({ puzzles, layout }: { puzzles: Puzzle[]; layout: Layout }) =>
+    toPdf(coverOf(puzzles, layout, layOut(puzzles, layout).pages.length), workerPlatform()),
+  puzzles({ order, swaps, made }: PuzzlesInput, onProgress: OnProgress): Puzzle[] {
+    const swapOnce = (puzzles: Puzzle[], index: number, turn: number): Puzzle[] =>
+      turn < (made?.swaps ?? 0) ? puzzles : swapped(order, puzzles, index, turn, wordOutline);
+    return swaps.reduce(swapOnce, made?.puzzles ?? makePuzzles(order, wordOutline, onProgress));
+  },
   exercise: (input: { exercises: Exercise[]; solver: SolverId; options: SolveOptions; paper: Paper }) =>
-    toPdf(exercisePages(input.solver, input.exercises, input.options, input.paper)),
+    toPdf(exercisePages(input.solver, input.exercises, input.options, input.paper), workerPlatform()),
   wordOutline: ({ word }: { word: string }) => wordOutline(word),
 };

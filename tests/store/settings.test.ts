@@ -34,7 +34,7 @@ test('settings stored by release 1.0.0 open whole', () => {
   };
   const worksheet = {
     generator: 'prims',
-    size: '9',
+    cells: '4',
     count: '30',
     perPage: 6,
     title: 'Friday',

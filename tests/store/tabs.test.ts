@@ -62,14 +62,19 @@ test('unticking Watch the carving shows the whole maze', async () => {
   openTab('Generate');
   press('CmdOrCtrl+G');
   await answerAll();
-  expect(shownRun(store.getState()).kind).toBe('carving');
+  expect(shownRun(store.getState()).kind).toBe('replay');
   store.getState().choose({ watchCarving: false });
   store.getState().modeChanged();
   expect(shownRun(store.getState())).toBeNull();
 });
 
 test('Ctrl+Z leaves alone a maze that is out of sight', () => {
-  for (const [name, value] of Object.entries({ document: {}, HTMLInputElement: class {} })) vi.stubGlobal(name, value);
+  for (const [name, value] of Object.entries({
+    document: {},
+    HTMLInputElement: class {},
+    HTMLTextAreaElement: class {},
+  }))
+    vi.stubGlobal(name, value);
   const { store, openTab, press } = makeWorld();
   store.getState().paint({ x: 2, y: 2 }, { x: 2, y: 2 }, 0);
   const wallsAfterUndo = ['Worksheets', 'Edit'].map((tab) => {

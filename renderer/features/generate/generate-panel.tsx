@@ -1,11 +1,13 @@
 import { Circle, Hexagon, Square, Triangle } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { END_PLACES } from '../../../shared/generators/ends';
-import { generatorProblem } from '../../../shared/generators/generate';
+import { generatorProblem, usualEndsOf } from '../../../shared/generators/generate';
+import type { GeneratorId } from '../../../shared/generators/registry';
 import { GENERATORS } from '../../../shared/generators/registry';
 import { parseSize, SHAPE_IDS, SHAPES } from '../../../shared/maze/shapes';
 import { plural } from '../../../shared/maze/words';
 import { OUTLINE_IDS } from '../../../shared/outlines/built-in-outlines';
+import type { Outline } from '../../../shared/outlines/outline';
 import { pickFiles } from '../../host/pick-files';
 import { useApp, useAppStore, useField } from '../../state/context';
 import type { Settings } from '../../state/settings';
@@ -13,7 +15,7 @@ import { DifficultyLine } from '../../ui/difficulty-line';
 import { ExportButton } from '../../ui/export-button';
 import { Checkbox, type Options, optionsOf, Picker, TextBox, Tools } from '../../ui/fields';
 import { GeneratorPicker, LoopsSlider, SizeAndSeed } from '../../ui/maze-fields';
-import { outlineChoice, takeSilhouette, useSilhouette } from './outlines';
+import { outlineChoice, restoreSilhouette, takeSilhouette, useSilhouette } from './outlines';
 
 const SHAPE_ICONS = { square: Square, round: Circle, hex: Hexagon, triangle: Triangle };
 const SHAPE_CHOICES = SHAPE_IDS.map((id) => [id, SHAPES[id].shortName] as const);
@@ -27,7 +29,8 @@ const OUTLINES: Options<Settings['outline']> = [
 export function GeneratePanel(): ReactNode {
   const store = useAppStore();
   const settings = useApp((state) => state.settings);
-  const silhouette = useSilhouette();
+  const { silhouette } = useSilhouette();
+  useEffect(() => void restoreSilhouette(store.getState()), [store]);
   const [watchCarving, outlineField, word] = [useField('watchCarving'), useField('outline'), useField('word')];
   const { generator, shape } = settings;
   const outline = outlineChoice(settings);
@@ -38,6 +41,13 @@ export function GeneratePanel(): ReactNode {
     watchCarving.onChange(isOn);
     store.getState().modeChanged();
   }
+  // The ends follow the generator until the user chooses some.
+  function chooseGenerator(id: GeneratorId): void {
+    store
+      .getState()
+      .choose({ generator: id, ...(settings.ends === usualEndsOf(generator) && { ends: usualEndsOf(id) }) });
+  }
+
   async function choosePicture(): Promise<void> {
     const [file] = await pickFiles(false);
     if (file) await takeSilhouette(store.getState(), file);
@@ -47,7 +57,7 @@ export function GeneratePanel(): ReactNode {
     <>
       <section>
         <Tools label="Shape" {...useField('shape')} options={SHAPE_CHOICES} icons={SHAPE_ICONS} />
-        <GeneratorPicker {...useField('generator')} />
+        <GeneratorPicker value={generator} onChange={chooseGenerator} />
         <p className={problem ? 'field-problem' : 'about-text'}>{problem ?? GENERATORS[generator].about}</p>
       </section>
       <section>
@@ -69,7 +79,8 @@ export function GeneratePanel(): ReactNode {
         </div>
         {outline === 'word' && <TextBox label="Word" {...word} onEnter={run} />}
         {outline === 'picture' && (
-          <button type="button" className="button" onClick={choosePicture}>
+          <button type="button" className="button silhouette" onClick={choosePicture}>
+            {silhouette && <OutlinePreview outline={silhouette.outline} />}
             <span className="cut-short">{silhouette?.name ?? 'Choose or drop a silhouette…'}</span>
           </button>
         )}
@@ -88,4 +99,13 @@ export function GeneratePanel(): ReactNode {
       </section>
     </>
   );
+}
+
+function OutlinePreview({ outline: { width, height, inside } }: { outline: Outline }): ReactNode {
+  function paint(canvas: HTMLCanvasElement | null): void {
+    const image = new ImageData(width, height);
+    for (let at = 0; at < inside.length; at++) image.data.set([128, 128, 128, 255 * inside[at]], 4 * at);
+    canvas?.getContext('2d')?.putImageData(image, 0, 0);
+  }
+  return <canvas ref={paint} width={width} height={height} role="img" aria-label="The shape that was found" />;
 }

@@ -3,18 +3,22 @@ import { SHAPES } from '../../../shared/maze/shapes';
 import { builtInOutline } from '../../../shared/outlines/built-in-outlines';
 import type { Outline } from '../../../shared/outlines/outline';
 import { decodeIfSvg } from '../../host/svg';
+import { keeping } from '../../state/kept';
 import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';
 
-export const useSilhouette = create<{ name: string; outline: Outline } | null>(() => null);
+export const useSilhouette = create<{ silhouette: { name: string; outline: Outline } | null }>(() => ({
+  silhouette: null,
+}));
+export const restoreSilhouette = keeping(useSilhouette, ['silhouette'], 'the silhouette');
 
 export function outlineChoice({ outline, shape }: Settings): Settings['outline'] {
   return SHAPES[shape].takesOutline ? outline : 'none';
 }
 
 export function chosenOutline(settings: Settings): { name: string; find(tools: TaskTools): Promise<Outline> } | null {
-  const [choice, { word }, silhouette] = [outlineChoice(settings), settings, useSilhouette.getState()];
+  const [choice, { word }, { silhouette }] = [outlineChoice(settings), settings, useSilhouette.getState()];
   if (choice === 'none') return null;
   if (choice === 'word') return { name: `“${word.trim()}”`, find: ({ engine }) => engine('wordOutline', { word }) };
   if (choice !== 'picture') return { name: choice, find: async () => builtInOutline(choice) };
@@ -27,17 +31,15 @@ export function chosenOutline(settings: Settings): { name: string; find(tools: T
   };
 }
 
+/** The panel shows the shape that was found, and Generate then uses it. */
 export async function takeSilhouette(state: AppState, file: File): Promise<void> {
-  const isRead = await state.startTask(
+  await state.startTask(
     'silhouette',
     { label: 'Reading the silhouette', doing: `use ${file.name} as an outline` },
     async ({ engine }) => {
       const bytes = new Uint8Array(await file.arrayBuffer());
-      useSilhouette.setState({
-        name: file.name,
-        outline: await engine('silhouette', { bytes, decoded: await decodeIfSvg(bytes) }),
-      });
+      const outline = await engine('silhouette', { bytes, decoded: await decodeIfSvg(bytes) });
+      useSilhouette.setState({ silhouette: { name: file.name, outline } });
     },
   );
-  if (isRead) state.mode.generate?.(state);
 }

@@ -3,7 +3,7 @@ import type { TableFormat } from '../../../shared/formats/table';
 import { safeName, stemOf } from '../../../shared/host/file-names';
 import type { Maze } from '../../../shared/maze/maze';
 import { exerciseProblem } from '../../../shared/printing/exercise';
-import { layoutOf } from '../../../shared/printing/plan';
+import { paperOf } from '../../../shared/printing/plan';
 import type { SolverId } from '../../../shared/solvers/registry';
 import { SOLVERS } from '../../../shared/solvers/registry';
 import type { SolveOptions } from '../../../shared/solvers/task';
@@ -46,7 +46,7 @@ function make(
     return engine('exercise', {
       ...run,
       exercises: [{ student: '', maze: structuredClone(doc.maze) }],
-      paper: layoutOf(settings.worksheet).paper,
+      paper: paperOf(settings.worksheet),
     });
   if (format !== 'png' && format !== 'svg' && format !== 'gif') return engine('stepTable', { ...run, format });
 

@@ -1,13 +1,23 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { safeName } from '../../../shared/host/file-names';
+import type { EndName } from '../../../shared/maze/maze';
 import { missingEndsProblem } from '../../../shared/maze/maze';
 import { drawSeed } from '../../../shared/maze/random';
 import { messageOf } from '../../../shared/maze/words';
+import type { Book } from '../../../shared/printing/layout';
 import { layOut } from '../../../shared/printing/layout';
-import { layoutOf, orderOf, type Plan } from '../../../shared/printing/plan';
+import type { Layout } from '../../../shared/printing/page-plan';
+import type { Plan } from '../../../shared/printing/plan';
+import { layoutOf, orderOf } from '../../../shared/printing/plan';
+import type { Story } from '../../../shared/printing/stories';
 import type { Puzzle, PuzzleOrder } from '../../../shared/puzzles/puzzles';
+import { withAdded } from '../../../shared/puzzles/puzzles';
+import { pickFiles } from '../../host/pick-files';
+import { decodeIfSvg } from '../../host/svg';
 import { useApp } from '../../state/context';
+import { keeping } from '../../state/kept';
+import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
 import { problemOf } from '../../ui/fields';
 import { canChoosePaper, printPages } from './print';
@@ -15,15 +25,29 @@ import { canChoosePaper, printPages } from './print';
 interface Worksheets {
   firstSeedText: string;
   usesOpenMaze: boolean;
-  /** `key` tells what they were made for. */
-  made: { key: string; puzzles: Puzzle[] } | null;
+  /** `key` tells the order that they were made for, and `swaps` how many of its swaps are in them. */
+  made: { key: string; order: PuzzleOrder | null; swaps: number; puzzles: Puzzle[] } | null;
+  /** The places that were swapped, in turn, in the order that `key` stands for. */
+  swapping: { key: string; places: number[] };
+  /** The user's own mazes, for the worksheets and for the book. */
+  addedMazes: Record<Settings['printing'], Puzzle[]>;
+  ownStory: Partial<Story>;
 }
 
 export const useWorksheets = create<Worksheets>(() => ({
   firstSeedText: String(drawSeed()),
   usesOpenMaze: false,
   made: null,
+  swapping: { key: '', places: [] },
+  addedMazes: { worksheet: [], book: [] },
+  ownStory: {},
 }));
+
+export const restoreWorksheets = keeping(
+  useWorksheets,
+  ['swapping', 'addedMazes', 'ownStory'],
+  "the book's own mazes and pictures",
+);
 
 export function planOf({ settings }: Pick<AppState, 'settings'>): Plan {
   return settings[settings.printing];
@@ -39,72 +63,126 @@ export function setFirstSeed({ settings, choose }: AppState, text: string): void
 }
 
 /** The mazes that the fields now ask for. With no order, it is the open maze. */
-export function wantedPuzzles(state: AppState): { key: string; order: PuzzleOrder | null } | { problem: string } {
-  if (useWorksheets.getState().usesOpenMaze) {
+export function wantedPuzzles(
+  state: AppState,
+): { key: string; order: PuzzleOrder | null; swaps: number[] } | { problem: string } {
+  const { usesOpenMaze, swapping } = useWorksheets.getState();
+  if (usesOpenMaze) {
     const problem = missingEndsProblem(state.doc.maze);
-    return problem ? { problem } : { key: `open ${state.revision}`, order: null };
+    return problem ? { problem } : { key: `open ${state.revision}`, order: null, swaps: [] };
   }
   try {
     const order = orderOf(planOf(state), firstSeedOf(state));
-    return { key: JSON.stringify(order), order };
+    const key = JSON.stringify(order);
+    return { key, order, swaps: swapping.key === key ? swapping.places : [] };
   } catch (error) {
     return { problem: messageOf(error) };
   }
 }
 
-export async function makePuzzles(state: AppState): Promise<void> {
+export function isMade(wanted: ReturnType<typeof wantedPuzzles>): boolean {
+  const { made } = useWorksheets.getState();
+  return 'key' in wanted && made?.key === wanted.key && made.swaps === wanted.swaps.length;
+}
+
+export async function refreshPuzzles(state: AppState): Promise<void> {
   const wanted = wantedPuzzles(state);
-  if ('problem' in wanted || wanted.key === useWorksheets.getState().made?.key) return state.cancel('worksheet');
-  const { key, order } = wanted;
+  if ('problem' in wanted || isMade(wanted)) return state.cancel('worksheet');
+  const { key, order, swaps } = wanted;
+  const { made } = useWorksheets.getState();
   await state.startTask('worksheet', { label: 'Making the mazes', doing: 'make the mazes' }, async ({ engine }) => {
-    useWorksheets.setState({
-      made: {
-        key,
-        puzzles: order ? await engine('puzzles', order) : [await engine('puzzleOf', { maze: state.doc.maze })],
-      },
-    });
+    // A copy, as the engine takes the arrays that it is given.
+    const earlier = made?.key === key && made.swaps < swaps.length ? structuredClone(made) : null;
+    const puzzles = order
+      ? await engine('puzzles', { order, swaps, made: earlier })
+      : [await engine('puzzleOf', { maze: state.doc.maze })];
+    useWorksheets.setState({ made: { key, order, swaps: swaps.length, puzzles } });
   });
 }
 
-export function layoutFor(plan: Plan, usesOpenMaze: boolean): ReturnType<typeof layoutOf> {
-  const layout = layoutOf(plan);
-  return usesOpenMaze
-    ? { ...layout, perPage: 1, keysPerPage: Math.sign(layout.keysPerPage), hasTitlePage: false, madeBy: null }
-    : layout;
+/** Puts another maze in the place of one that was generated, and takes out one that was added. */
+export function swapOrRemove(state: AppState, puzzle: Puzzle): void {
+  const { made, swapping, addedMazes } = useWorksheets.getState();
+  const { printing } = state.settings;
+  const place = made?.puzzles.indexOf(puzzle) ?? -1;
+  if (made && place >= 0) {
+    setFirstSeed(state, firstSeedOf(state));
+    useWorksheets.setState({
+      swapping: { key: made.key, places: [...(swapping.key === made.key ? swapping.places : []), place] },
+    });
+  } else
+    useWorksheets.setState({
+      addedMazes: { ...addedMazes, [printing]: addedMazes[printing].filter((each) => each !== puzzle) },
+    });
+}
+
+export async function addOpenMaze({ doc, settings: { printing }, startTask, tell }: AppState): Promise<void> {
+  await startTask('adding', { label: 'Adding the maze', doing: 'add the maze' }, async ({ engine }) => {
+    const puzzle = await engine('puzzleOf', { maze: doc.maze });
+    useWorksheets.setState(({ addedMazes }) => ({
+      addedMazes: { ...addedMazes, [printing]: [...addedMazes[printing], puzzle] },
+    }));
+    tell('done', `Added ${doc.name}`);
+  });
+}
+
+export async function chooseOwnPicture({ startTask }: AppState, name: EndName): Promise<void> {
+  const [file] = await pickFiles(false);
+  if (!file) return;
+  await startTask('picture', { label: 'Reading the picture', doing: `use ${file.name}` }, async ({ engine }) => {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const pixels = await engine('ownPicture', { bytes, decoded: await decodeIfSvg(bytes) });
+    useWorksheets.setState(({ ownStory }) => ({ ownStory: { ...ownStory, [name]: pixels } }));
+  });
+}
+
+/** The mazes and how they are laid out. Throws, with the cause, if the plan is wrong. */
+function contentsOf(
+  settings: Settings,
+  { made, usesOpenMaze, addedMazes, ownStory }: Worksheets,
+): { puzzles: Puzzle[]; layout: Layout } | null {
+  const { start, end, line = '' } = ownStory;
+  const layout = layoutOf(planOf({ settings }), start && end && { start, end, line });
+  if (!made) return null;
+  const puzzles = made.order ? withAdded(made.puzzles, addedMazes[settings.printing], made.order) : made.puzzles;
+  return {
+    puzzles,
+    layout: usesOpenMaze
+      ? { ...layout, perPage: 1, keysPerPage: Math.sign(layout.keysPerPage), hasTitlePage: false, madeBy: null }
+      : layout,
+  };
 }
 
 /** The pages as they would be printed, or why there can be none. Null until the first mazes are made. */
-export function useBook(): ReturnType<typeof layOut> | { problem: string } | null {
-  const { made, usesOpenMaze } = useWorksheets();
-  const plan = useApp(planOf);
+export function useBook(): (Book & { puzzles: Puzzle[] }) | { problem: string } | null {
+  const worksheets = useWorksheets();
+  const settings = useApp((state) => state.settings);
   const problem = useApp((state) => problemOf(wantedPuzzles(state)));
   return useMemo(() => {
-    if (problem && (usesOpenMaze || !made)) return { problem };
+    if (problem && (worksheets.usesOpenMaze || !worksheets.made)) return { problem };
     try {
-      return made && layOut(made.puzzles, layoutFor(plan, usesOpenMaze));
+      const contents = contentsOf(settings, worksheets);
+      return contents && { ...layOut(contents.puzzles, contents.layout), puzzles: contents.puzzles };
     } catch (error) {
       return { problem: messageOf(error) };
     }
-  }, [made, plan, usesOpenMaze, problem]);
+  }, [worksheets, settings, problem]);
 }
 
-export async function printWorksheet(state: AppState, to: 'printer' | 'pdf'): Promise<void> {
+export async function printWorksheet(state: AppState, to: 'printer' | 'pdf' | 'cover'): Promise<void> {
   setFirstSeed(state, firstSeedOf(state));
-  await makePuzzles(state);
+  await refreshPuzzles(state);
   await state.startTask(
     'export',
-    { label: 'Making the pages', doing: to === 'pdf' ? 'make the PDF' : 'print the pages' },
+    { label: 'Making the pages', doing: to === 'printer' ? 'print the pages' : 'make the PDF' },
     async ({ engine }) => {
       const wanted = wantedPuzzles(state);
       if ('problem' in wanted) throw new Error(wanted.problem);
-      const { made, usesOpenMaze } = useWorksheets.getState();
-      if (made?.key !== wanted.key) return;
-      const layout = layoutFor(planOf(state), usesOpenMaze);
-      if (to === 'printer' && canChoosePaper()) return printPages(layOut(made.puzzles, layout));
-      await state.exportFile(
-        safeName(layout.title, 'pdf'),
-        await engine('book', { puzzles: structuredClone(made.puzzles), layout }),
-      );
+      const contents = contentsOf(state.settings, useWorksheets.getState());
+      if (!contents || !isMade(wanted)) return;
+      if (to === 'printer' && canChoosePaper()) return printPages(layOut(contents.puzzles, contents.layout));
+      const name = safeName(`${contents.layout.title}${to === 'cover' ? ' cover' : ''}`, 'pdf');
+      await state.exportFile(name, await engine(to === 'cover' ? 'cover' : 'book', structuredClone(contents)));
       if (to === 'printer')
         state.tell('news', 'This browser cannot set the paper, so the pages were saved as a PDF to print.');
     },

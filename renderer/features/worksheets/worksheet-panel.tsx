@@ -1,19 +1,22 @@
 import { BookOpen, Shapes } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { END_PLACES } from '../../../shared/generators/ends';
+import { missingEndsProblem } from '../../../shared/maze/maze';
 import { SHAPE_IDS, SHAPES } from '../../../shared/maze/shapes';
 import { parseCount } from '../../../shared/maze/size';
-import { plural } from '../../../shared/maze/words';
-import { PER_PAGE } from '../../../shared/printing/layout';
+import { OUTLINE_IDS } from '../../../shared/outlines/built-in-outlines';
 import { parsePaper, USUAL_PAPERS } from '../../../shared/printing/paper';
-import { type Plan, parsePuzzleSize, shapesOf } from '../../../shared/printing/plan';
+import { type Plan, parsePuzzleSize, shapesOf, sizeBoxOf } from '../../../shared/printing/plan';
 import { nameOfLevel } from '../../../shared/puzzles/difficulty';
-import { MAX_LEVEL, MAX_PUZZLES } from '../../../shared/puzzles/puzzles';
+import { MAX_LEVEL } from '../../../shared/puzzles/graded';
+import { MAX_PUZZLES } from '../../../shared/puzzles/puzzles';
 import { useApp, useAppStore, useField } from '../../state/context';
-import { Checkbox, Choice, type Options, optionsOf, Picker, problemOf, Slider, TextBox } from '../../ui/fields';
-import { GeneratorPicker, WALL_STYLES } from '../../ui/maze-fields';
+import { Checkbox, Choice, type Options, optionsOf, Picker, problemOf, TextArea, TextBox } from '../../ui/fields';
+import { LookChoice } from '../../ui/maze-fields';
 import { PopoverButton } from '../../ui/popover-button';
+import type { FieldOf } from './plan-fields';
+import { COUNTS, MazeFields, PageFields, PictureChoice } from './plan-fields';
 import {
+  addOpenMaze,
   firstSeedOf,
   planOf,
   printWorksheet,
@@ -23,9 +26,6 @@ import {
   wantedPuzzles,
 } from './worksheet-actions';
 
-type FieldOf = <Name extends keyof Plan>(name: Name) => { value: Plan[Name]; onChange(value: Plan[Name]): void };
-
-const COUNTS: Options<number> = PER_PAGE.map((count) => [count, String(count)]);
 const LEVELS: Options<number> = Array.from({ length: MAX_LEVEL }, (_, index) => [
   index + 1,
   `${index + 1}, ${nameOfLevel(index + 1).toLowerCase()}`,
@@ -34,8 +34,13 @@ const SHAPE_CHOICES: Options<Plan['shape']> = [
   ...SHAPE_IDS.map((id) => [id, SHAPES[id].name] as const),
   ['mixed', 'Mixed'],
 ];
+const OUTLINES: Options<Plan['outline']> = [
+  ['none', 'None'],
+  ['mixed', 'Mixed'],
+  ['words', 'Names…'],
+  ...OUTLINE_IDS.map((id) => [id, id[0].toUpperCase() + id.slice(1)] as const),
+];
 const OTHER = 'Other…';
-const AS_MAZES = -1;
 
 export function WorksheetPanel(): ReactNode {
   const store = useAppStore();
@@ -43,6 +48,7 @@ export function WorksheetPanel(): ReactNode {
   const settings = useApp((state) => state.settings);
   const plan = planOf({ settings });
   const { usesOpenMaze } = useWorksheets();
+  const lacksEnds = useApp((state) => missingEndsProblem(state.doc.maze) !== null);
   const [wantsOwnPaper, setWantsOwnPaper] = useState(false);
   const field: FieldOf = (name) => ({
     value: plan[name],
@@ -63,6 +69,11 @@ export function WorksheetPanel(): ReactNode {
         <Choice label="Make" {...printing} options={optionsOf({ worksheet: 'Worksheets', book: 'A book' })} />
         <TextBox label="Title" {...field('title')} />
         {!usesOpenMaze && <PuzzleFields field={field} plan={plan} />}
+        <LookChoice
+          {...field('style')}
+          hasBlocks={usesOpenMaze || shapesOf(plan).some((shape) => SHAPES[shape].isGrid)}
+        />
+        <PictureChoice field={field} />
         <Picker
           label="Paper"
           value={hasOwnPaper ? OTHER : plan.paper}
@@ -87,13 +98,18 @@ export function WorksheetPanel(): ReactNode {
             <PageFields field={field} />
           </PopoverButton>
         </div>
+        {!usesOpenMaze && (
+          <button type="button" className="button" disabled={lacksEnds} onClick={() => addOpenMaze(store.getState())}>
+            Add the open maze
+          </button>
+        )}
         <Checkbox
           label="Print the open maze instead"
           value={usesOpenMaze}
           onChange={(isOn) => useWorksheets.setState({ usesOpenMaze: isOn })}
         />
       </section>
-      <section>
+      <section className="pinned">
         <div className="row">
           <button
             type="button"
@@ -111,6 +127,16 @@ export function WorksheetPanel(): ReactNode {
           >
             Print…
           </button>
+          {printing.value === 'book' && !usesOpenMaze && (
+            <button
+              type="button"
+              className="button"
+              disabled={!isReady}
+              onClick={() => printWorksheet(store.getState(), 'cover')}
+            >
+              Cover…
+            </button>
+          )}
         </div>
       </section>
     </>
@@ -120,71 +146,34 @@ export function WorksheetPanel(): ReactNode {
 function PuzzleFields({ field, plan }: { field: FieldOf; plan: Plan }): ReactNode {
   const store = useAppStore();
   const size = parsePuzzleSize(plan);
-  const sizedAs = SHAPES[shapesOf(plan)[0]];
-  const countProblem = problemOf(parseCount(plan.count, MAX_PUZZLES));
+
+  const hasWords = plan.outline === 'words';
+  const box = sizeBoxOf({ shape: shapesOf(plan)[0] });
+  const countProblem = hasWords ? undefined : problemOf(parseCount(plan.count, MAX_PUZZLES));
   const otherProblem = !countProblem && (plan.isGraded || 'size' in size) && problemOf(wantedPuzzles(store.getState()));
   return (
     <div className="row">
-      <TextBox label="How many" {...field('count')} problem={countProblem} />
+      {!hasWords && <TextBox label="How many" {...field('count')} problem={countProblem} />}
       <Picker label="Per page" {...field('perPage')} options={COUNTS} />
       <Picker label="Shape" {...field('shape')} options={SHAPE_CHOICES} />
+      <Picker label="Outline" {...field('outline')} options={OUTLINES} />
+      {hasWords && <TextArea label="A word or a name on each line" {...field('words')} placeholder="Emma" />}
+      {!plan.isGraded && (
+        <TextBox label={box === 'cells' ? 'Size in cells' : 'Rings'} {...field(box)} problem={problemOf(size)} />
+      )}
       <TextBox
         label="First seed"
         value={firstSeedOf(store.getState())}
         placeholder="1"
         onChange={(text) => setFirstSeed(store.getState(), text)}
       />
-      {plan.isGraded ? (
+      {plan.isGraded && (
         <>
           <Picker label="From level" {...field('fromLevel')} options={LEVELS} />
           <Picker label="To level" {...field('toLevel')} options={LEVELS} />
         </>
-      ) : (
-        <>
-          <TextBox label={sizedAs.sizing.label} {...field('size')} problem={problemOf(size)} />
-          <p className="about-text beside">{'size' in size && plural(sizedAs.cellCount(size.size), 'cell')}</p>
-        </>
       )}
       {otherProblem && <p className="field-problem">{otherProblem}</p>}
     </div>
-  );
-}
-
-function MazeFields({ field }: { field: FieldOf }): ReactNode {
-  return (
-    <>
-      <GeneratorPicker {...field('generator')} />
-      <Picker label="Ends" {...field('ends')} options={optionsOf(END_PLACES)} />
-      <Picker label="Walls" {...field('style')} options={WALL_STYLES} />
-      <Slider
-        label="Line weight"
-        {...field('lineWeight')}
-        range={[0.5, 6, 0.25]}
-        shown={`${field('lineWeight').value} pt`}
-      />
-      <Checkbox label="Climb from level to level" {...field('isGraded')} />
-    </>
-  );
-}
-
-function PageFields({ field }: { field: FieldOf }): ReactNode {
-  const keys = field('keysPerPage');
-  return (
-    <>
-      <Picker
-        label="Answers per page"
-        value={keys.value ?? AS_MAZES}
-        onChange={(count) => keys.onChange(count === AS_MAZES ? null : count)}
-        options={[[AS_MAZES, 'As many as mazes'], ...COUNTS, [0, 'No answers']]}
-      />
-      <div>
-        <Checkbox label="Title page" {...field('hasTitlePage')} />
-        <Checkbox label="Mirrored margins, for binding" {...field('isBound')} />
-        <Checkbox label="Page numbers" {...field('hasPageNumbers')} />
-        <Checkbox label="Name line" {...field('hasNameLine')} />
-        <Checkbox label="Captions" {...field('hasCaptions')} />
-        <Checkbox label="Seeds" {...field('hasSeeds')} />
-      </div>
-    </>
   );
 }

@@ -1,23 +1,26 @@
-import { useBook } from './worksheet-actions';
+import { isMade, restoreWorksheets, swapOrRemove, useBook } from './worksheet-actions';
 import './worksheet.css';
+import { RefreshCw, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Item } from '../../../shared/drawing/drawing';
 import { toCanvas } from '../../../shared/drawing/to-canvas';
 import type { Paper } from '../../../shared/printing/paper';
 import { useApp, useAppStore } from '../../state/context';
-import { makePuzzles, planOf, useWorksheets, wantedPuzzles } from './worksheet-actions';
+import { planOf, refreshPuzzles, useWorksheets, wantedPuzzles } from './worksheet-actions';
 
 /** The preview is the very pages that are printed. */
 export function WorksheetStage(): ReactNode {
   const store = useAppStore();
-  const { made } = useWorksheets();
+  const { usesOpenMaze } = useWorksheets();
   const settings = useApp((state) => state.settings);
   const plan = planOf({ settings });
   const wanted = wantedPuzzles(store.getState());
-  const key = 'key' in wanted ? wanted.key : null;
+  const isBusy = !isMade(wanted);
+  const awaited = isBusy && JSON.stringify(wanted);
+
   useEffect(() => {
-    if (key !== made?.key) void makePuzzles(store.getState());
-  }, [store, key, made]);
+    if (awaited) void restoreWorksheets(store.getState()).then(() => refreshPuzzles(store.getState()));
+  }, [store, awaited]);
 
   const book = useBook();
   if (!book) return null;
@@ -28,14 +31,37 @@ export function WorksheetStage(): ReactNode {
       <section
         className={plan.isBound ? 'pages bound' : 'pages'}
         aria-label="Preview"
-        aria-busy={key !== made?.key}
+        aria-busy={isBusy}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
         tabIndex={0}
       >
         {book.pages
           .map((draw, index) => ({ draw, number: index + 1 }))
           .map(({ draw, number }) => (
-            <Page key={number} number={number} paper={book.paper} draw={draw} />
+            <Page key={number} number={number} paper={book.paper} draw={draw}>
+              {(usesOpenMaze ? [] : book.mazesOn[number - 1]).map(({ index, slot }) => {
+                const puzzle = book.puzzles[index];
+                const [doing, Icon] =
+                  puzzle.seed === null ? (['Take out', X] as const) : (['Swap', RefreshCw] as const);
+                const style = {
+                  right: `${100 - (100 * slot.right) / book.paper.width}%`,
+                  top: `${(100 * slot.top) / book.paper.height}%`,
+                };
+                return (
+                  <button
+                    key={index}
+                    type="button"
+                    className="button"
+                    style={style}
+                    aria-label={`${doing} maze ${index + 1}`}
+                    onClick={() => swapOrRemove(store.getState(), puzzle)}
+                  >
+                    <Icon />
+                    {doing}
+                  </button>
+                );
+              })}
+            </Page>
           ))}
       </section>
     </>
@@ -43,7 +69,17 @@ export function WorksheetStage(): ReactNode {
 }
 
 /** It holds pixels only while it is near the screen. */
-function Page({ number, paper, draw }: { number: number; paper: Paper; draw(): Item[] }): ReactNode {
+function Page({
+  number,
+  paper,
+  draw,
+  children,
+}: {
+  number: number;
+  paper: Paper;
+  draw(): Item[];
+  children: ReactNode;
+}): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const canvas = ref.current as HTMLCanvasElement;
@@ -67,6 +103,7 @@ function Page({ number, paper, draw }: { number: number; paper: Paper; draw(): I
   return (
     <div className="page" style={{ aspectRatio: paper.width / paper.height }}>
       <canvas ref={ref} role="img" aria-label={`Page ${number}`} />
+      {children}
     </div>
   );
 }

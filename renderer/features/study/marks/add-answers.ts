@@ -3,14 +3,9 @@ import type { AnswerKind } from '../../../../shared/marking/listing';
 import type { Answer } from '../../../../shared/marking/marking';
 import { MAX_ANSWER_BYTES } from '../../../../shared/marking/reading/read-answer';
 import { missingEndsProblem } from '../../../../shared/maze/maze';
-import { messageOf } from '../../../../shared/maze/words';
 import type { AppState } from '../../../state/store';
 import type { Pile } from './marks-state';
-import { fingerprintOf, keepMarks, pileInSight, useMarks } from './marks-state';
-
-export function restoreMarks({ tell }: AppState): Promise<void> {
-  return keepMarks((error) => tell('problem', `Could not keep the answers for the next start. ${messageOf(error)}`));
-}
+import { fingerprintOf, pileInSight, restoreMarks, useMarks } from './marks-state';
 
 export function answersIn(files: File[]): Promise<Answer[]> {
   const read = async (file: File): Promise<Answer> => ({

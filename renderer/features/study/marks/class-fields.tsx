@@ -4,7 +4,7 @@ import { safeName } from '../../../../shared/host/file-names';
 import { drawSeed } from '../../../../shared/maze/random';
 import { parseSize } from '../../../../shared/maze/shapes';
 import { exerciseProblem } from '../../../../shared/printing/exercise';
-import { layoutOf } from '../../../../shared/printing/plan';
+import { paperOf } from '../../../../shared/printing/plan';
 import { EXERCISE_SIZE } from '../../../../shared/puzzles/exercises';
 import { useApp } from '../../../state/context';
 import { rulesOf } from '../../../state/runs/run';
@@ -40,7 +40,7 @@ export function useClassChoices(): ClassChoices {
       exercises: structuredClone(exercises),
       solver,
       options: { rules },
-      paper: layoutOf(state.settings.worksheet).paper,
+      paper: paperOf(state.settings.worksheet),
     };
     const content = await (format === 'pdf' ? engine('exercise', input) : engine('exerciseFiles', input));
     useMarks.setState({ classSet: { version: 1, list, seed, size: sizeText, solver, rules, exercises } });

@@ -1,5 +1,4 @@
 import CRC32 from 'crc-32';
-import { createStore, get, set } from 'idb-keyval';
 import { create } from 'zustand';
 import type { Coordinates } from '../../../../shared/marking/coordinates';
 import type { AnswerKind } from '../../../../shared/marking/listing';
@@ -8,6 +7,7 @@ import { endsOf } from '../../../../shared/maze/goals';
 import type { Exercise } from '../../../../shared/puzzles/exercises';
 import type { SolverId } from '../../../../shared/solvers/registry';
 import type { Rules } from '../../../../shared/solvers/rules';
+import { keeping } from '../../../state/kept';
 import type { AppState } from '../../../state/store';
 
 /** The answers that were handed in, and how they are to be read. It is stored as it is. */
@@ -41,21 +41,7 @@ interface MarksState {
 
 export const useMarks = create<MarksState>(() => ({ pile: null, classSet: null, selected: null }));
 
-const table = createStore('mazesolve-marks', 'marks');
-const STORED = ['pile', 'classSet'] as const;
-let restoring: Promise<void> | undefined;
-
-/** Brings back what the last start left, and from then on stores each change. */
-export function keepMarks(onFailure: (error: unknown) => void): Promise<void> {
-  restoring ??= (async () => {
-    // With no storage there is nothing to bring back.
-    for (const key of STORED) useMarks.setState({ [key]: (await get(key, table).catch(() => null)) ?? null });
-    useMarks.subscribe((state, before) => {
-      for (const key of STORED) if (state[key] !== before[key]) set(key, state[key], table).catch(onFailure);
-    });
-  })();
-  return restoring;
-}
+export const restoreMarks = keeping(useMarks, ['pile', 'classSet'], 'the answers');
 
 let known: { revision: number; fingerprint: string } | undefined;
 

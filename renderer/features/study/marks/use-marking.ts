@@ -8,8 +8,7 @@ import { useApp, useAppStore } from '../../../state/context';
 import { playbackOf, rulesOf } from '../../../state/runs/run';
 import { useJob } from '../../../state/use-job';
 import { useStudy } from '../study-state';
-import { restoreMarks } from './add-answers';
-import { type Pile, pileInSight, useMarks } from './marks-state';
+import { type Pile, pileInSight, restoreMarks, useMarks } from './marks-state';
 
 export interface Marking {
   pile: Pile;
