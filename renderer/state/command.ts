@@ -22,6 +22,8 @@ export interface Command {
   /** For a feature with a kind of file of its own: the names that are its to open, however they are opened. */
   opens?: RegExp;
   open?(state: AppState, file: FileRef, tools: TaskTools): Promise<void>;
+  /** The same for pasted text. Says whether the text is its own, and then opens it. */
+  takesText?(state: AppState, pasted: string): boolean;
 }
 
 export function isEnabled(command: Command, state: AppState): boolean {

@@ -33,15 +33,24 @@ interface Answer {
 export interface ShellSlice {
   host: Host;
   commands: Command[];
+  modes: Mode[];
   settings: Settings;
+  /** The user's own values of those settings that a lesson has set. They come back when another maze is opened. */
+  ownSettings: Partial<Settings> | null;
   /** Not remembered, so that a new start gives new mazes. */
   seedText: string;
   mode: Mode;
   Dialog: ComponentType | null;
   notice: Notice | null;
   question: (Question & { settle(answer: Answer | null): void }) | null;
+  /** The state as it is now, for work that was handed an earlier one. */
+  now(): AppState;
   prefersReducedMotion(): boolean;
+  typeSeed(text: string): void;
   choose(changes: Partial<Settings>): void;
+  /** Changes settings for as long as this maze is open, and stores none of them. */
+  lend(changes: Partial<Settings>): void;
+  takeBackSettings(): void;
   /** With no mode, opens the first tab. */
   openMode(mode?: Mode): void;
   showDialog(Dialog: ComponentType | null): void;
@@ -57,16 +66,16 @@ export function hasDialog({ Dialog, question, reviewing }: AppState): boolean {
   return Boolean(Dialog || question || reviewing);
 }
 
-export const shellSlice: Slice<ShellSlice> = (
-  set,
-  get,
-  { host, commands, settings, firstMode, prefersReducedMotion },
-) => ({
+export const shellSlice: Slice<ShellSlice> = (set, get, { host, commands, settings, modes, prefersReducedMotion }) => ({
   host,
   commands,
   settings,
+  ownSettings: null,
   seedText: '',
-  mode: firstMode,
+  modes,
+  mode: modes[0],
+  now: get,
+  typeSeed: (seedText) => set({ seedText }),
   Dialog: null,
   notice: null,
   question: null,
@@ -74,7 +83,15 @@ export const shellSlice: Slice<ShellSlice> = (
 
   choose: (changes) => set({ settings: { ...get().settings, ...changes } }),
 
-  openMode(mode = firstMode) {
+  lend(changes) {
+    const { settings, ownSettings } = get();
+    const own = Object.fromEntries(Object.entries(settings).filter(([key]) => key in changes));
+    set({ settings: { ...settings, ...changes }, ownSettings: { ...own, ...ownSettings } });
+  },
+  takeBackSettings() {
+    if (get().ownSettings) set({ settings: { ...get().settings, ...get().ownSettings }, ownSettings: null });
+  },
+  openMode(mode = modes[0]) {
     if (mode === get().mode) return;
     set({ mode });
     get().modeChanged();

@@ -35,7 +35,8 @@ export interface Services {
   engine: Engine;
   settings: Settings;
   firstDoc: Doc;
-  firstMode: Mode;
+  /** The first is open at the start. */
+  modes: Mode[];
   commands: Command[];
   prefersReducedMotion(): boolean;
 }

@@ -13,11 +13,15 @@ export function storedSettings(): Settings {
   }
 }
 
-/** Stores only what changed, so that what another tab chose stays. */
+/** Stores only what changed, so that what another tab chose stays, and nothing that a lesson has lent. */
 export function keepSettings(store: AppStore): void {
-  store.subscribe(({ settings }, before) => {
+  store.subscribe(({ settings, ownSettings }, before) => {
     if (settings === before.settings) return;
-    const changes = Object.entries(settings).filter(([key, value]) => value !== before.settings[key as keyof Settings]);
+    const changes = Object.entries(settings).filter(
+      ([key, value]) =>
+        value !== before.settings[key as keyof Settings] && !(key in { ...ownSettings, ...before.ownSettings }),
+    );
+    if (changes.length === 0) return;
     try {
       localStorage.setItem(KEY, JSON.stringify({ ...storedSettings(), ...Object.fromEntries(changes) }));
     } catch {}

@@ -1,0 +1,130 @@
+import copyToClipboard from 'copy-to-clipboard';
+import type { Lesson } from '../../../shared/exporting/lesson';
+import {
+  isLessonLink,
+  LONGEST_LINK,
+  linkTo,
+  MAX_LESSON_BYTES,
+  MAX_LESSON_SQUARES,
+  readLesson,
+  readLink,
+  writeLesson,
+} from '../../../shared/exporting/lesson';
+import { safeName, stemOf } from '../../../shared/host/file-names';
+import { formatCount } from '../../../shared/maze/words';
+import { builtInOutline } from '../../../shared/outlines/built-in-outlines';
+import type { Command } from '../../state/command';
+import type { Doc } from '../../state/doc-slice';
+import { newDoc } from '../../state/doc-slice';
+import { readSource } from '../../state/files/read-source';
+import { noteRecipe, recipeOf } from '../../state/generate-slice';
+import { showsMaze } from '../../state/mode';
+import type { AppState } from '../../state/store';
+import type { TaskTools } from '../../state/task-slice';
+import { goTo, lend, placeOf } from './place';
+
+/** Where the browser edition is published. The desktop app has it only if it was built with one. */
+function addressOf({ host }: AppState): string | null {
+  return host.desktop ? import.meta.env.RENDERER_VITE_ADDRESS || null : location.href.replace(/#.*/, '');
+}
+
+async function lessonOf(state: AppState, { engine }: TaskTools): Promise<Lesson> {
+  const { doc } = state;
+  if (doc.maze.squares.length > MAX_LESSON_SQUARES)
+    throw new RangeError(`A lesson can have ${formatCount(MAX_LESSON_SQUARES)} squares.`);
+  const maze = recipeOf(doc) ?? new TextDecoder().decode(await engine('write', { maze: doc.maze }));
+  return { name: doc.name.slice(0, 200), maze, ...placeOf(state) };
+}
+
+function save(state: AppState, lesson: Lesson): Promise<void> {
+  return state.exportFile(safeName(stemOf(lesson.name), 'lesson'), `${writeLesson(lesson)}\n`);
+}
+
+function copyLink(state: AppState): Promise<boolean> {
+  return state.startTask('export', { label: 'Making the link', doing: 'copy the link' }, async (tools) => {
+    const [lesson, address] = [await lessonOf(state, tools), addressOf(state)];
+    // Text shrinks to a tenth at best, and shrinking a large maze would hold the window up.
+    const mayFit = typeof lesson.maze !== 'string' || lesson.maze.length < 100 * LONGEST_LINK;
+    const link = address && mayFit ? linkTo(address, lesson) : null;
+    if (link && link.length <= LONGEST_LINK) {
+      if (!(await copyToClipboard(link))) throw new Error('The clipboard is out of reach.');
+      const isLocal = /^https?:\/\/(localhost|127\.)/.test(link);
+      return state.tell(
+        isLocal ? 'news' : 'done',
+        isLocal ? 'Copied a link to this computer. Others can paste it into their own MazeSolve.' : 'Copied the link',
+      );
+    }
+    const text = address
+      ? 'This maze is too large for a link.'
+      : 'This copy of MazeSolve has no public address for a link to lead to.';
+    if (
+      await state.ask({
+        title: 'Save the lesson as a file?',
+        text: `${text} The file opens just as a link would.`,
+        answers: ['Save Lesson…'],
+      })
+    )
+      await save(state, lesson);
+  });
+}
+
+async function show(state: AppState, lesson: Lesson, { engine }: TaskTools): Promise<void> {
+  const { name, maze } = lesson;
+  const facts = { name, origin: 'from a lesson' };
+  let doc: Doc;
+  if (typeof maze === 'string') {
+    const { opened, problem } = await engine('read', { bytes: new TextEncoder().encode(maze), choices: {} });
+    if (!opened || problem) throw new Error(`Its maze does not open. ${problem}`);
+    doc = newDoc(opened, facts);
+  } else {
+    const options = { ...maze, outline: maze.outline && builtInOutline(maze.outline) };
+    doc = newDoc(await engine('generate', { id: maze.generator, options, record: false, write: false }), facts);
+    noteRecipe(doc, maze);
+  }
+  state.show(doc);
+  lend(state, lesson);
+  // A solve waits for the task that makes its maze, which is this one.
+  void state.now().tasks.maze?.finished.then(() => goTo(state.now, lesson));
+}
+
+export function openLink(state: AppState, link: string): Promise<void> {
+  return state.replaceMaze({ label: 'Opening the link', doing: 'open the link' }, (tools) =>
+    show(state, readLink(link), tools),
+  );
+}
+
+export const LESSON_COMMANDS: Command[] = [
+  {
+    label: 'Copy Link',
+    menu: 'File',
+    group: 2,
+    isInMoreMenu: true,
+    enabled: showsMaze,
+    run: copyLink,
+    takesText(state, pasted) {
+      if (isLessonLink(pasted)) void openLink(state, pasted);
+      return isLessonLink(pasted);
+    },
+  },
+  {
+    label: 'Save Lesson…',
+    menu: 'File',
+    group: 2,
+    isInMoreMenu: true,
+    enabled: showsMaze,
+    run: (state) =>
+      state.startTask('export', { label: 'Saving the lesson', doing: 'save the lesson' }, async (tools) =>
+        save(state, await lessonOf(state, tools)),
+      ),
+    opens: /\.lesson$/i,
+    async open(state, file, tools) {
+      if (((await state.host.fileState(file))?.size ?? 0) > MAX_LESSON_BYTES)
+        throw new RangeError(`It is too large. A lesson can have ${MAX_LESSON_BYTES / 1e6} MB.`);
+      await show(
+        state,
+        readLesson(new TextDecoder().decode((await readSource(state.host, { file }, tools)).bytes)),
+        tools,
+      );
+    },
+  },
+];

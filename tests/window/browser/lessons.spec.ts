@@ -1,0 +1,126 @@
+import { generate, writeMaze } from '../../../shared';
+import { linkTo, readLink } from '../../../shared/exporting/lesson';
+import { expect, test, visit } from '../../support/window';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+async function copiedLink(app) {
+  await app.menu('Copy Link');
+  await expect(app.alert).toContainText('Copied');
+  return app.page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function pauseDijkstra(app) {
+  await app.tab('Study');
+  await app.pick('Solver', 'Dijkstra');
+  await app.behind('Rules', () => app.field('Diagonal moves').check());
+  await app.click('Step through');
+  await expect(app.status).toContainText('paused');
+  await app.field('Timeline').fill('37');
+  await expect(app.page.locator('.step-count')).toContainText('Step 37 of');
+}
+
+const storedOf = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('mazesolve-settings')));
+
+test("a link opens the lecturer's exact step, and leaves the student's settings alone", async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.generate('1001,1001', '5');
+  await pauseDijkstra(app);
+  const link = await copiedLink(app);
+  expect(link.length).toBeLessThan(600);
+  await expect(page.locator('.sentence')).toContainText('Took');
+  const sentence = await page.locator('.sentence').textContent();
+
+  const other = await browser.newPage({ serviceWorkers: 'block' });
+  const student = await visit(other, link.replace(/#.*/, ''));
+  await student.click('SolveStack');
+  await expect(student.status).toContainText('moves');
+  const own = await storedOf(other);
+  await other.goto(link);
+  for (const _ of ['opened', 'reloaded']) {
+    await expect(other.locator('.step-count')).toContainText('Step 37 of');
+    await expect(other.locator('.sentence')).toHaveText(sentence);
+    await expect(student.status).toContainText('iagonals');
+    expect([await storedOf(other), other.url()]).toEqual([own, link.replace(/#.*/, '')]);
+    await other.reload();
+  }
+  await student.load('small.dat');
+  await student.tab('Study');
+  await expect(student.field('Solver')).toHaveValue('stack');
+  await other.close();
+});
+
+test('a pasted link asks about unsaved edits, and a bad one says what is wrong', async ({ app, page }) => {
+  await app.load('small.dat');
+  await app.tab('Play');
+  const link = await copiedLink(app);
+  await app.load('terrain.dat');
+  await app.tab('Edit');
+  await app.drag([1, 3]);
+  const paste = (text) =>
+    page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  await paste(link);
+  await app.click('Cancel');
+  await expect(app.status).toContainText('edited');
+  await paste(link.replace(/.{60}/g, '$&\n'));
+  await app.click("Don't save");
+  await expect(app.button('Hint')).toBeVisible();
+  await expect(app.status).toContainText('small.dat');
+
+  const lesson = readLink(link);
+  const huge = { generator: 'prims', shape: 'square', rows: 15001, cols: 15001, seed: 1, loops: 0, terrain: false };
+  for (const [text, words] of [
+    [link.slice(0, -30), 'damaged or cut short'],
+    [linkTo('', { ...lesson, version: 2 }), 'from a later MazeSolve'],
+    [linkTo('', { ...lesson, maze: huge }), 'too large'],
+  ]) {
+    await paste(text);
+    await expect(app.alert).toContainText(words);
+  }
+  await expect(app.status).toContainText('small.dat');
+});
+
+test('a maze too large for a link is saved as a lesson, which opens at its step', async ({ app }) => {
+  await app.open('big.dat', writeMaze(generate('wilson', { rows: 501, cols: 501, seed: 1 })));
+  await expect(app.status).toContainText('big.dat');
+  await pauseDijkstra(app);
+  await app.menu('Copy Link');
+  const { name, bytes } = await app.download(() => app.click('Save Lesson…'));
+  await app.load('small.dat');
+  await app.tab('Maze');
+  await app.drop({ [name]: bytes });
+  await expect(app.page.locator('.step-count')).toContainText('Step 37 of');
+  await expect(app.status).toContainText('big.dat · 501 × 501');
+});
+
+test("a reload returns to the tab, with a race's step, the findings and the scenarios", async ({ app, page }) => {
+  await app.tab('Compare');
+  await expect(page.locator('.step-count')).toContainText('Step');
+  await app.field('Timeline').fill('55');
+  await page.reload();
+  await expect(page.locator('.step-count')).toContainText('Step 55 of');
+
+  await app.field('Many mazes').check();
+  const csvOf = async () => (await app.download(() => app.click('Export CSV'))).bytes.toString();
+  const findings = await csvOf();
+  await page.reload();
+  expect(await csvOf()).toBe(findings);
+
+  await app.drop({
+    'yard.map': 'type octile\nheight 2\nwidth 3\nmap\n...\n...\n',
+    'yard.map.scen': `version 1\n${'0\tyard.map\t3\t2\t0\t0\t2\t1\t2.41421356\n0\tyard.map\t3\t2\t0\t0\t2\t0\t2\n0\tyard.map\t3\t2\t0\t0\t1\t0\t9\n'.repeat(201)}`,
+  });
+  await app.click('Run all');
+  await expect(page.getByText('402 match')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('402 match')).toBeVisible();
+  await app.click('1');
+  await expect(app.status).toContainText('cost 2.41');
+});
