@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from './licences.config.ts';
 import { CONTENT_SECURITY_POLICY } from './shared/host/content-security-policy.ts';
 
@@ -13,6 +14,28 @@ const contentSecurityPolicy: Plugin = {
     { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY } },
   ],
 };
+
+/** Lets the browser edition be installed, and start with no network. Every address is relative, so any sub-path will do. */
+const installable = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'MazeSolve',
+    short_name: 'MazeSolve',
+    description: 'Generates, loads and solves mazes.',
+    start_url: './',
+    scope: './',
+    display: 'standalone',
+    theme_color: '#ffffff',
+    background_color: '#ffffff',
+    icons: [{ src: 'icon.png', sizes: '512x512', type: 'image/png' }],
+  },
+  workbox: {
+    globPatterns: ['**/*'],
+    maximumFileSizeToCacheInBytes: 8_000_000,
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+  },
+});
 
 export default defineConfig({
   main: {
@@ -29,7 +52,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), contentSecurityPolicy, licences({ isLast: true })],
+    plugins: [react(), contentSecurityPolicy, installable, licences({ isLast: true })],
     worker: { format: 'es', plugins: () => [licences({ isLast: false })] },
     build: {
       outDir: 'out/renderer',

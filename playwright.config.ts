@@ -18,6 +18,8 @@ export default defineConfig({
         viewport: { width: 1100, height: 780 },
         launchOptions: chromiumOptions,
         actionTimeout: 15_000,
+        // Each test would otherwise copy the whole app into a new cache. The tests of working offline allow it.
+        serviceWorkers: 'block',
       },
     },
     {

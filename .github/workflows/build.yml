@@ -38,6 +38,26 @@ jobs:
       - if: runner.os != 'Linux'
         run: npm run test:e2e
 
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: test
+    runs-on: ubuntu-latest
+    permissions: { contents: read, pages: write, id-token: write }
+    environment: { name: github-pages, url: "${{ steps.deploy.outputs.page_url }}" }
+    concurrency: pages
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      # This builds it too.
+      - run: npm ci
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: out/renderer
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   installers:
     if: startsWith(github.ref, 'refs/tags/')
     needs: test
@@ -56,6 +76,8 @@ jobs:
       - run: npm run dist
         env:
           CSC_IDENTITY_AUTO_DISCOVERY: "false"
+          # Where the desktop app's links lead.
+          RENDERER_VITE_ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-artifact@v4
         with:
           name: mazesolve-${{ runner.os }}
