@@ -1,0 +1,38 @@
+import { Camera, ChevronDown, SlidersHorizontal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useAppStore } from '../state/context';
+
+/** One tap opens the camera, and its shutter is the second. */
+export function PhotoButton(): ReactNode {
+  const store = useAppStore();
+  async function open(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    input.value = '';
+    const { openMode, openChosen, host } = store.getState();
+    if (!file) return;
+    openMode();
+    await openChosen(() => host.droppedFile(file));
+  }
+  return (
+    <label className="button photo">
+      <Camera />
+      Photo
+      <input
+        className="unseen"
+        type="file"
+        accept="image/*"
+        capture="environment"
+        onChange={({ target }) => open(target)}
+      />
+    </label>
+  );
+}
+
+export function ControlsButton({ isOpen, onChange }: { isOpen: boolean; onChange(isOpen: boolean): void }): ReactNode {
+  return (
+    <button type="button" className="button controls" aria-expanded={isOpen} onClick={() => onChange(!isOpen)}>
+      {isOpen ? <ChevronDown /> : <SlidersHorizontal />}
+      Controls
+    </button>
+  );
+}

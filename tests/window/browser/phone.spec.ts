@@ -1,0 +1,63 @@
+import { nodePlatform } from '../../../cli/platform';
+import { exportMaze, generate } from '../../../shared';
+import { expect, test } from '../../support/window';
+
+const SCREEN = { width: 390, height: 760 };
+test.use({ viewport: SCREEN, hasTouch: true, isMobile: true });
+
+test("on a phone the maze has most of the screen, and each tab's main action is in reach and large", async ({
+  app,
+  page,
+}) => {
+  const actions = {
+    Maze: ['Solve', 'SolveDijkstra', 'Reset'],
+    Generate: ['Generate'],
+    Study: ['Run'],
+    Edit: ['Undo'],
+    Play: ['Next'],
+    Compare: ['New maze: loops and terrain'],
+    Print: ['Save PDF…'],
+  };
+  const tops = await page
+    .getByRole('tab')
+    .evaluateAll((tabs) =>
+      tabs.map((tab) => tab.getBoundingClientRect()).map(({ top, right }) => `${top} ${right <= innerWidth}`),
+    );
+  expect([tops.length, new Set(tops).size]).toEqual([7, 1]);
+  for (const [tab, names] of Object.entries(actions)) {
+    await app.tab(tab);
+    for (const name of names) {
+      const { y, height } = await app.button(name).boundingBox();
+      expect([y > SCREEN.height / 2, y + height <= SCREEN.height, height >= 44], name).toEqual([true, true, true]);
+    }
+    if (!['Compare', 'Print'].includes(tab))
+      expect((await app.canvas.boundingBox()).height, tab).toBeGreaterThan(SCREEN.height / 2);
+    await expect(page.locator('.toast.patient, [aria-busy=true]')).toHaveCount(0);
+    await page.screenshot({ path: `test-results/screens/phone-${tab}.png` });
+  }
+  await app.tab('Maze');
+  await app.click('Controls');
+  await app.generate('21,21');
+  await page.screenshot({ path: 'test-results/screens/phone-controls.png' });
+});
+
+test('a photograph is one tap and the shutter away from its answer', async ({ app, page }) => {
+  const image = await nodePlatform.decode(
+    await exportMaze(
+      generate('wilson', { rows: 21, cols: 21, seed: 3, ends: 'border' }),
+      'png',
+      { style: 'thin', marks: false },
+      nodePlatform,
+    ),
+  );
+  const context = nodePlatform.newCanvas(image.width, image.height);
+  context.drawImage(image, 0, 0);
+  await app.tab('Print');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByText('Photo', { exact: true }).tap(),
+  ]);
+  await chooser.setFiles({ name: 'image.jpg', mimeType: 'image/jpeg', buffer: await context.canvas.encode('jpeg') });
+  await expect(app.status).toContainText('image.jpg');
+  await expect.poll(async () => (await app.pixels()).path).toBeGreaterThan(0);
+});
