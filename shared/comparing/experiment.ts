@@ -52,8 +52,12 @@ export function parseSides(text: string): { sizes: number[] } | { problem: strin
   return sizes.length > MAX_SIZES ? { problem: `The limit is ${MAX_SIZES} sizes.` } : { sizes };
 }
 
-export function runExperiment(experiment: Experiment, onProgress?: OnProgress): Trial[] {
-  const { generator, loops, terrain, sizes, seeds } = experiment;
+/** Where several threads share the work, each runs one `part` of the seeds, counted from 0. */
+export function runExperiment(
+  experiment: Experiment & { part?: number; parts?: number },
+  onProgress?: OnProgress,
+): Trial[] {
+  const { generator, loops, terrain, sizes, seeds, part = 0, parts = 1 } = experiment;
   const setups = experiment.setups.map((setup) => ({ setup, ...parseSetup(setup) }));
   const mazeOf = (size: number, seed: number): Maze =>
     generate(generator, { rows: size, cols: size, seed, loops: loops / 100, terrain });
@@ -63,7 +67,7 @@ export function runExperiment(experiment: Experiment, onProgress?: OnProgress): 
   let workDone = 0;
   const trials: Trial[] = [];
   for (const size of sizes) {
-    for (let seed = 1; seed <= seeds; seed++) {
+    for (let seed = 1 + part; seed <= seeds; seed += parts) {
       const maze = mazeOf(size, seed);
       const times = timeSearches(maze, setups, seed, TIMED_ROUNDS);
       for (const [index, { setup, solver, rules: own }] of setups.entries()) {
@@ -83,7 +87,7 @@ export function runExperiment(experiment: Experiment, onProgress?: OnProgress): 
         });
       }
       workDone += size;
-      onProgress?.(workDone / totalWork);
+      if (part === 0) onProgress?.(Math.min(1, (parts * workDone) / totalWork));
     }
   }
   return trials;

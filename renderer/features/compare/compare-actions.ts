@@ -2,6 +2,7 @@ import type { GeneratorId } from '../../../shared/generators/registry';
 import { missingEnds } from '../../../shared/maze/maze';
 import type { Setup } from '../../../shared/solvers/setup';
 import { playbackOf, searchProblem, solveJobOf, solveOptionsOf } from '../../state/runs/run';
+import { MAX_RACED } from '../../state/settings';
 import type { AppState } from '../../state/store';
 
 /** In percent: enough loops for the solvers to find different paths. */
@@ -10,7 +11,7 @@ const LOOPS = 70;
 /** Those of the chosen set-ups that suit the open maze. While it lacks an end, all have a pane to click in. */
 export function runnableOf(state: Pick<AppState, 'settings' | 'doc'>): Setup[] {
   const lacksEnds = missingEnds(state.doc.maze).length > 0;
-  return state.settings.compared.filter((setup) => lacksEnds || !searchProblem(state, setup));
+  return state.settings.compared.filter((setup) => lacksEnds || !searchProblem(state, setup)).slice(0, MAX_RACED);
 }
 
 export function compare(state: AppState): void {

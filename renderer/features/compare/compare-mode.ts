@@ -5,10 +5,11 @@ import { CompareStage } from './compare-stage';
 
 export const compareMode: Mode = {
   name: 'Compare',
+  view: { tab: 'Compare', label: 'One maze' },
   Stage: CompareStage,
   Panel: ComparePanel,
   showsMaze: true,
-  hasSizeBox: true,
+  sizeBox: 'cells',
   hasTimeline: () => true,
   startOwnRun: compare,
   generate: generateForComparing,

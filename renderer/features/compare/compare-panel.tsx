@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useApp, useAppStore, useSetting } from '../../state/context';
 import { rulesOf, searchProblem } from '../../state/runs/run';
-import { MAX_COMPARED, MIN_COMPARED } from '../../state/settings';
+import { MAX_RACED, MIN_COMPARED } from '../../state/settings';
 import { SizeAndSeed } from '../../ui/maze-fields';
 import { SetupCheckboxes } from '../../ui/setup-fields';
 import { compare, generateForComparing } from './compare-actions';
@@ -22,7 +22,7 @@ export function ComparePanel(): ReactNode {
           legend="Solvers, two to four"
           value={compared}
           fewest={MIN_COMPARED}
-          most={MAX_COMPARED}
+          most={MAX_RACED}
           shared={rulesOf({ settings, doc })}
           onChange={(solvers) => {
             setCompared(solvers);
@@ -38,7 +38,7 @@ export function ComparePanel(): ReactNode {
       <section>
         <p className="about-text">In a perfect maze all find the same path. Loops and terrain tell them apart.</p>
         <SizeAndSeed onEnter={makeMaze} />
-        <button type="button" className="button" onClick={makeMaze}>
+        <button type="button" className="button main" onClick={makeMaze}>
           New maze: loops and terrain
         </button>
       </section>

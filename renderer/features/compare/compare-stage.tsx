@@ -4,6 +4,7 @@ import { nameOfSetup } from '../../../shared/solvers/setup';
 import { MazePane } from '../../canvas/maze-pane';
 import { useApp } from '../../state/context';
 import { searchProblem } from '../../state/runs/run';
+import { MAX_RACED } from '../../state/settings';
 import { StageControls } from '../../ui/stage/maze-stage';
 import { runnableOf } from './compare-actions';
 import { CompareTable } from './compare-table';
@@ -15,7 +16,10 @@ export function CompareStage(): ReactNode {
       ...new Set(
         state.settings.compared
           .filter((setup) => !runnableOf(state).includes(setup))
-          .map((setup) => searchProblem(state, setup)),
+          .map(
+            (setup) =>
+              searchProblem(state, setup) ?? `The first ${MAX_RACED} are raced here. Many mazes plots them all.`,
+          ),
       ),
     ].join(' '),
   );

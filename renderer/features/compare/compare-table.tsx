@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { excessOf } from '../../../shared/comparing/compare';
 import { formatCount, formatTime } from '../../../shared/maze/words';
 import { nameOfSetup } from '../../../shared/solvers/setup';
 import { useApp } from '../../state/context';
 import { LongTable } from '../../ui/long-table';
 import type { Solved } from '../../worker/jobs';
+import { runnableOf } from './compare-actions';
 
 const NO_PATH = { found: '', 'no-path': 'no path', circling: 'circles' };
 
@@ -22,7 +24,7 @@ const COLUMNS: Record<string, (result: Solved) => string> = {
 };
 
 export function CompareTable(): ReactNode {
-  const compared = useApp((state) => state.settings.compared);
+  const compared = useApp(useShallow(runnableOf));
   const results = useApp(({ ownRun }) => (ownRun?.kind === 'comparison' ? ownRun.results : undefined));
   function cellsOf(index: number): string[] {
     const result = results?.find(({ setup }) => setup === compared[index]);

@@ -4,22 +4,36 @@ import { parseCount } from '../../../shared/maze/size';
 import { SOLVERS } from '../../../shared/solvers/registry';
 import { rulesFrom } from '../../../shared/solvers/rules';
 import { parseSetup } from '../../../shared/solvers/setup';
+import { keeping } from '../../state/kept';
 import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
 
-export const useFindings = create<{ experiment: Experiment; trials: Trial[] } | null>(() => null);
+export const useFindings = create<{ findings: { experiment: Experiment; trials: Trial[] } | null }>(() => ({
+  findings: null,
+}));
+const restoreFindings = keeping(useFindings, ['findings'], 'the findings');
+
+/** Experiments up to this many squares in all take about a second, and run without being asked for. */
+const QUICK_EXPERIMENT = 2_000_000;
+
+/** Brings back the last findings or, with none, makes some. */
+export async function showFindings(state: AppState): Promise<void> {
+  await restoreFindings(state);
+  const experiment = experimentOf(state.settings);
+  const squares = experiment?.sizes.reduce((sum, side) => sum + experiment.seeds * side ** 2, 0) ?? Infinity;
+  if (!useFindings.getState().findings && !state.tasks.experiment && squares <= QUICK_EXPERIMENT)
+    await runExperiment(state);
+}
+
+const PARTS = 2;
 
 /** Why one of the chosen solvers cannot run on these mazes, if one cannot. */
-export function solverProblemOf({
-  experimentSolvers,
-  experimentTerrain,
-  experimentSizes,
-}: Settings): string | undefined {
+export function solverProblemOf({ compared, experimentTerrain, experimentSizes }: Settings): string | undefined {
   const sides = parseSides(experimentSizes);
   const nodes = 'sizes' in sides ? Math.max(...sides.sizes) ** 2 : 0;
   const ground = { shape: 'square', hasTerrain: experimentTerrain, nodes, hasChoiceOfEnds: false } as const;
   return (
-    experimentSolvers
+    compared
       .map(parseSetup)
       .map(({ solver, rules }) => SOLVERS[solver].problem?.(ground, rulesFrom(rules)))
       .find(Boolean) ?? undefined
@@ -30,15 +44,14 @@ export function solverProblemOf({
 export function experimentOf(settings: Settings): Experiment | null {
   const sides = parseSides(settings.experimentSizes);
   const seeds = parseCount(settings.experimentSeeds, MAX_SEEDS);
-  if ('problem' in sides || 'problem' in seeds || settings.experimentSolvers.length === 0 || solverProblemOf(settings))
-    return null;
+  if ('problem' in sides || 'problem' in seeds || solverProblemOf(settings)) return null;
   return {
     generator: settings.experimentGenerator,
     loops: settings.experimentLoops,
     terrain: settings.experimentTerrain,
     sizes: sides.sizes,
     seeds: seeds.count,
-    setups: settings.experimentSolvers,
+    setups: settings.compared,
   };
 }
 
@@ -49,7 +62,17 @@ export async function runExperiment({ settings, startTask }: AppState): Promise<
     'experiment',
     { label: 'Running the experiment', doing: 'run the experiment' },
     async ({ engine }) => {
-      useFindings.setState({ experiment, trials: await engine('experiment', experiment) });
+      // Each worker takes every other seed. Two fit on any computer's cores, so neither slows the other's timings much.
+      const parts = Math.min(PARTS, experiment.seeds, navigator.hardwareConcurrency);
+      const trials = await Promise.all(
+        Array.from({ length: parts }, (_, part) => engine('experiment', { ...experiment, part, parts })),
+      );
+      useFindings.setState({
+        findings: {
+          experiment,
+          trials: trials.flat().sort((one, other) => one.size - other.size || one.seed - other.seed),
+        },
+      });
     },
   );
 }

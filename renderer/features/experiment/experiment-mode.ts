@@ -4,6 +4,7 @@ import { ExperimentStage, loadChart } from './experiment-stage';
 
 export const experimentMode: Mode = {
   name: 'Experiment',
+  view: { tab: 'Compare', label: 'Many mazes' },
   Stage: ExperimentStage,
   Panel: ExperimentPanel,
   showsMaze: false,

@@ -1,6 +1,8 @@
+import { useAppStore } from '../../state/context';
+import { showFindings } from './experiment-actions';
 import './experiment.css';
 import { ChartLine } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { trialsAsCsv } from '../../../shared/comparing/experiment';
 import { GENERATORS } from '../../../shared/generators/registry';
 import { plural } from '../../../shared/maze/words';
@@ -19,7 +21,9 @@ const MEASURES: Options<Measure> = [
 
 export function ExperimentStage(): ReactNode {
   const exportFile = useApp((state) => state.exportFile);
-  const findings = useFindings();
+  const store = useAppStore();
+  const { findings } = useFindings();
+  useEffect(() => void showFindings(store.getState()), [store]);
   const [measure, setMeasure] = useState<Measure>('visited');
   if (!findings) {
     return (
