@@ -7,6 +7,7 @@ import './ui/radios.css';
 import './ui/long-table.css';
 import './ui/popups.css';
 import './ui/dialogs.css';
+import './app/phone.css';
 import { createRoot } from 'react-dom/client';
 import type { Bridge } from '../shared/host/host';
 import { App } from './app/app';
@@ -32,7 +33,7 @@ async function start(root: HTMLElement): Promise<void> {
   const store = createAppStore({
     host,
     commands: commandsFor(host),
-    firstMode: MODES[0],
+    modes: MODES,
     engine,
     settings: storedSettings(),
     firstDoc: doc,

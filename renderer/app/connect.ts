@@ -1,6 +1,7 @@
 import { NOWHERE } from '../../shared/maze/maze';
 import { viewpoint } from '../canvas/viewpoint';
 import { loadLicences } from '../features/help/licences';
+import { resume } from '../features/lessons/reloads';
 import { hasWorkAtRisk, isUnsaved } from '../state/doc-slice';
 import { type AppState, type AppStore, follow } from '../state/store';
 import { connectDesktop } from './desktop';
@@ -8,6 +9,7 @@ import { ignoreStrayDoubleClicks } from './double-clicks';
 import { acceptDropsAndPastes } from './drops';
 import { listenToKeys } from './keyboard';
 import { MODES } from './modes';
+import { workOffline } from './offline';
 
 const PRELOAD_DELAY_MS = 300;
 
@@ -31,13 +33,17 @@ export function connectWindow(store: AppStore): void {
   follow(
     store,
     ({ doc }) => doc.maze,
-    () => viewpoint.setState({ camera: null, pointed: NOWHERE }),
+    () => {
+      viewpoint.setState({ camera: null, pointed: NOWHERE });
+      store.getState().takeBackSettings();
+    },
   );
   follow(
     store,
     ({ settings }) => settings.theme,
     (theme) => document.documentElement.setAttribute('data-theme', theme),
   );
+  resume(store);
   if (host.desktop) connectDesktop(store, host.desktop);
   else connectBrowser(store);
 }
@@ -50,6 +56,7 @@ function connectBrowser(store: AppStore): void {
       Promise.allSettled([
         ...MODES.map((mode) => mode.preload?.()),
         loadLicences(),
+        workOffline(store),
         ...[...document.fonts].map((font) => font.load()),
       ]),
     PRELOAD_DELAY_MS,

@@ -20,6 +20,7 @@ export function acceptDropsAndPastes(store: AppStore): void {
     event.preventDefault();
     if (hasDialog(state)) return;
     const pasted = data?.getData('text/plain');
+    if (pasted && state.commands.some(({ takesText }) => takesText?.(state, pasted))) return;
     if (files.length === 0)
       return pasted && !(await state.mode.takeText?.(state, pasted)) ? state.open({ pasted }) : undefined;
     // A copied picture is no file on any disk.

@@ -4,12 +4,13 @@ import { messageOf, plural } from '../../shared/maze/words';
 import { type Doc, newDoc } from '../state/doc-slice';
 import type { Copies } from '../state/files/copies';
 import { docFromCopy } from '../state/files/recovery';
+import { SAMPLE } from '../state/sample';
 import type { Engine } from '../worker/engine';
 
 async function sampleDoc(engine: Engine): Promise<Doc> {
   const { opened, problem } = await engine('read', { bytes: new TextEncoder().encode(welcome), choices: {} });
   if (!opened) throw new Error(problem ?? undefined);
-  return newDoc(opened, { name: 'welcome.dat', origin: 'sample' });
+  return newDoc(opened, { name: 'welcome.dat', origin: SAMPLE });
 }
 
 /** The maze that was on the screen last time, or else the sample, and anything to say about that. */

@@ -19,6 +19,8 @@ export interface Shot extends Omit<Scene, 'maze' | 'marks'> {
   layers: Layers;
   /** Stands in for the walls. */
   backdrop?: Backdrop | null;
+  /** Of the rows and the columns. */
+  hidesNumbers?: boolean;
   /** The same only while the walls are. */
   version?: unknown;
 }
@@ -64,7 +66,7 @@ export class Painter {
 
     if (hasLines) this.paintLines(scene, box, transform, view, theme, shot.version);
     else if (isGrid(maze) && !backdrop) toCanvas(context, wallsOf(scene, box, theme, pixel), transform);
-    const numbers = backdrop || hasLines ? [] : coordinates(maze, box, theme, pixel);
+    const numbers = backdrop || hasLines || shot.hidesNumbers ? [] : coordinates(maze, box, theme, pixel);
     toCanvas(context, [...overlayOf(scene, box, theme, pixel), ...numbers], transform);
   }
 
@@ -110,7 +112,7 @@ export class Painter {
           theme.floor,
           Math.min(0.17, Math.max(0.1, 2.5 * pixel)),
         );
-        toCanvas(context, [...grass, edges], transform);
+        toCanvas(context, [fill(theme.page, [rectangle(box)]), ...grass, edges], transform);
         // The floor is cut out, so that a run's colours show in it.
         context.globalCompositeOperation = 'destination-out';
         toCanvas(context, [floor], transform);

@@ -1,21 +1,28 @@
+import type { Recipe } from '../../shared/exporting/lesson';
 import type { GenerateOptions } from '../../shared/generators/generate';
 import { GENERATORS, type GeneratorId } from '../../shared/generators/registry';
 import { GENERATED_FILE } from '../../shared/host/file-names';
 import { NOWHERE, type Shape, type Size } from '../../shared/maze/maze';
 import { drawSeed, seedFrom } from '../../shared/maze/random';
-import { describeSize, parseSize, SHAPES } from '../../shared/maze/shapes';
+import { describeInCells, describeSize, parseCells, parseSize, SHAPES } from '../../shared/maze/shapes';
+import type { Sizing } from '../../shared/maze/size';
+import { IN_CELLS } from '../../shared/maze/size';
+import type { OutlineId } from '../../shared/outlines/built-in-outlines';
 import { Layers } from '../../shared/overview/layers';
 import { emptyOverview } from '../../shared/overview/overview';
+import type { Doc } from './doc-slice';
 import { newDoc } from './doc-slice';
+import type { Mode } from './mode';
 import { hasTimeline } from './mode';
 import { Playback } from './runs/playback';
 import { Track } from './runs/track';
+import type { Settings } from './settings';
 import type { Slice } from './store';
 import type { TaskTools } from './task-slice';
 
 interface Extras extends Pick<GenerateOptions, 'shape' | 'ends'> {
   /** With its name, for the status line. */
-  outline?: { name: string; find(tools: TaskTools): Promise<GenerateOptions['outline']> } | null;
+  outline?: { name: string; id?: OutlineId; find(tools: TaskTools): Promise<GenerateOptions['outline']> } | null;
   /** In percent. */
   loops?: number;
   terrain?: boolean;
@@ -26,18 +33,41 @@ interface Extras extends Pick<GenerateOptions, 'shape' | 'ends'> {
 export interface GenerateSlice {
   /** Counts the times that a bad size stopped a command, so that its box can take the focus. */
   sizeRefusals: number;
-  /** The size in the HEIGHT,WIDTH box. If that is wrong, it is null, and the box is shown. */
+  /** The size in the open tab's box. If that is wrong, it is null, and the box is shown. */
   typedSize(shape?: Shape): Size | null;
   generate(id: GeneratorId, extras?: Extras): Promise<void>;
+}
+
+export function sizeBoxFor(
+  settings: Settings,
+  shape: Shape,
+  { sizeBox }: Mode,
+): { box: Sizing['box'] | 'squareCells'; label: string; parsed: ReturnType<typeof parseSize> } {
+  const { box, label } = SHAPES[shape].sizing;
+  return sizeBox === 'cells' && SHAPES[shape].isGrid
+    ? { box: 'squareCells', label: IN_CELLS.label, parsed: parseCells(settings.squareCells, shape) }
+    : { box, label, parsed: parseSize(settings[box], shape) };
+}
+
+const recipes = new WeakMap<object, Recipe>();
+
+/** What makes the maze again, until it is edited. */
+export function recipeOf({ editor }: Doc): Recipe | undefined {
+  return recipes.get(editor.version);
+}
+
+export function noteRecipe({ editor }: Doc, recipe: Recipe): void {
+  recipes.set(editor.version, recipe);
 }
 
 export const generateSlice: Slice<GenerateSlice> = (set, get) => ({
   sizeRefusals: 0,
 
   typedSize(shape = 'square') {
-    const parsed = parseSize(get().settings[SHAPES[shape].sizing.box], shape);
+    const { settings, mode } = get();
+    const { parsed } = sizeBoxFor(settings, shape, mode);
     if ('size' in parsed) return parsed.size;
-    if (!get().mode.hasSizeBox) get().openMode();
+    if (!mode.sizeBox) get().openMode();
     set({ sizeRefusals: get().sizeRefusals + 1 });
     return null;
   },
@@ -68,13 +98,19 @@ export const generateSlice: Slice<GenerateSlice> = (set, get) => ({
         const name = writesFile ? GENERATED_FILE : `${GENERATORS[id].name} maze`;
         const origin = [
           `seed ${typedSeed || seed}`,
+          mode.sizeBox === 'cells' && SHAPES[shape].isGrid && made.maze.rows % 2 === 1 && describeInCells(made.maze),
           outline?.name,
           loops > 0 && `${loops}% loops`,
           terrain && 'terrain',
         ]
           .filter(Boolean)
           .join(', ');
-        const doc = newDoc(made, { name, origin, hasArrows: ends === 'border' || ends === 'centre' });
+        const doc = newDoc(made, {
+          name,
+          origin,
+          hasArrows: ends === 'border' || ends === 'centre' || ends === 'varied',
+        });
+        if (!outline || outline.id) noteRecipe(doc, { ...options, generator: id, outline: outline?.id });
         get().show(doc);
         if (made.file) void get().writeGeneratedFile(made.file);
         if (!watch || get().mode !== mode || !hasTimeline(get())) return;

@@ -8,6 +8,8 @@ import type { AppState } from './store';
 /** One tab, and all that differs while it is open. Other code asks these questions, and never which tab it is. */
 export interface Mode {
   name: string;
+  /** For one of several views under one tab: that tab's name, which is its first view's, and the view's own. */
+  view?: { tab: string; label: string };
   Stage: ComponentType;
   Panel: ComponentType;
   /** They are in the menus and on the keys under every tab. */
@@ -15,8 +17,10 @@ export interface Mode {
   /** Fetches what it loads late. That is done once the window is idle, so that the tab works offline. */
   preload?(): Promise<unknown>;
   showsMaze: boolean;
-  /** Its panel has the HEIGHT,WIDTH box. */
-  hasSizeBox?: boolean;
+  /** Its panel has a box for the size: the Java window's, which counts a square maze's walls, or one in cells. */
+  sizeBox?: 'squares' | 'cells';
+  /** The status line leaves out how the maze was made. */
+  hidesOrigin?: boolean;
   /** It has the Java window's slider along its foot. A timeline has a speed of its own. */
   hasSpeedSlider?: boolean;
   /** It shows a picture's walls as they were read, since those are what it changes. */

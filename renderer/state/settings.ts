@@ -3,8 +3,7 @@ import { WALL_STYLE_IDS } from '../../shared/drawing/walls';
 import { EXPORT_FORMATS, type ExportFormat } from '../../shared/exporting/formats';
 import { END_PLACES, type EndPlaces } from '../../shared/generators/ends';
 import { GENERATOR_IDS } from '../../shared/generators/registry';
-import { CORNER_RULES } from '../../shared/maze/graph';
-import { SHAPE_IDS } from '../../shared/maze/shapes';
+import { inCells, SHAPE_IDS } from '../../shared/maze/shapes';
 import { IN_CELLS, IN_RINGS, IN_SQUARES } from '../../shared/maze/size';
 import { OUTLINE_IDS } from '../../shared/outlines/built-in-outlines';
 import { PER_PAGE } from '../../shared/printing/page-plan';
@@ -13,25 +12,22 @@ import { STORY_IDS } from '../../shared/printing/story-lines';
 import { MAX_LEVEL } from '../../shared/puzzles/graded';
 import { CLOCKWISE, NEIGHBOUR_ORDERS } from '../../shared/solvers/neighbour-order';
 import { SOLVER_IDS } from '../../shared/solvers/registry';
-import { DEFAULT_RULES, HEURISTICS, MAX_WEIGHT, MOMENTS, TIES } from '../../shared/solvers/rules';
+import { DEFAULT_RULES } from '../../shared/solvers/rules';
+import { RulesSchema } from '../../shared/solvers/rules-schema';
 import { isSetup } from '../../shared/solvers/setup';
 
 export const MIN_COMPARED = 2;
-export const MAX_COMPARED = 4;
+/** So many are raced on one maze, and so many plotted over many. */
+export const MAX_RACED = 4;
+export const MAX_COMPARED = 10;
+
+const USUAL_COMPARED = ['dijkstra', 'astar'];
 
 const percent = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 const solvers = v.array(v.pipe(v.string(), v.check(isSetup)));
 const flag = (usual: boolean): v.SchemaWithFallback<v.BooleanSchema<undefined>, boolean> =>
   v.fallback(v.boolean(), usual);
-const rules = v.object({
-  ties: v.picklist(TIES),
-  marking: v.picklist(MOMENTS),
-  goalTest: v.picklist(MOMENTS),
-  heuristic: v.picklist(HEURISTICS),
-  weight: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_WEIGHT)),
-  diagonals: v.boolean(),
-  corners: v.picklist(CORNER_RULES),
-});
+const rules = v.omit(RulesSchema, ['order']);
 const generator = v.picklist(GENERATOR_IDS);
 const wallStyle = v.picklist(WALL_STYLE_IDS);
 
@@ -68,12 +64,22 @@ function withSizeInCells(plan: Record<string, unknown>): Record<string, unknown>
   return typeof plan.size === 'string' ? { ...sizeInPlan(plan.size, shape), ...plan } : plan;
 }
 
-/** Release 1 kept the worksheet's choices as `sheetTitle`, `sheetPerPage` and so on. */
+/**
+ * Release 1 kept the worksheet's choices as `sheetTitle`, `sheetPerPage` and so on. It had one size box for every tab,
+ * and a list of solvers for experiments beside the one for Compare.
+ */
 function migrated(stored: Record<string, unknown>): object {
+  const [raced, plotted] = [stored.compared, stored.experimentSolvers].map((list) =>
+    v.parse(v.fallback(solvers, USUAL_COMPARED), list),
+  );
   const old = Object.entries(stored).filter(([key]) => key.startsWith('sheet'));
   return {
     worksheet: Object.fromEntries(old.map(([key, value]) => [key[5].toLowerCase() + key.slice(6), value])),
+    squareCells: typeof stored.size === 'string' ? inCells(stored.size) : undefined,
     ...stored,
+    ...(plotted.join() !== USUAL_COMPARED.join() && {
+      compared: [...new Set([...raced, ...plotted])].slice(0, MAX_COMPARED),
+    }),
   };
 }
 
@@ -82,6 +88,8 @@ const Settings = v.object({
   progressive: v.fallback(v.boolean(), false),
   speed: v.fallback(percent, 15),
   size: v.fallback(v.string(), IN_SQUARES.usual),
+  /** The size of a square maze outside the Maze tab. */
+  squareCells: v.fallback(v.string(), inCells(IN_SQUARES.usual)),
   rings: v.fallback(v.string(), IN_RINGS.usual),
   cells: v.fallback(v.string(), IN_CELLS.usual),
   walls: v.fallback(wallStyle, 'blocks'),
@@ -103,13 +111,13 @@ const Settings = v.object({
   showsScores: flag(false),
   showsVisits: flag(false),
   showsParents: flag(false),
-  compared: v.fallback(v.pipe(solvers, v.minLength(MIN_COMPARED), v.maxLength(MAX_COMPARED)), ['dijkstra', 'astar']),
+  compared: v.fallback(v.pipe(solvers, v.minLength(MIN_COMPARED), v.maxLength(MAX_COMPARED)), USUAL_COMPARED),
   experimentGenerator: v.fallback(generator, 'kruskal'),
   experimentLoops: v.fallback(percent, 50),
   experimentTerrain: v.fallback(v.boolean(), false),
   experimentSizes: v.fallback(v.string(), '25, 51, 101, 151, 201'),
   experimentSeeds: v.fallback(v.string(), '10'),
-  experimentSolvers: v.fallback(solvers, ['dijkstra', 'astar']),
+
   exportFormat: v.fallback(v.picklist(Object.keys(EXPORT_FORMATS) as ExportFormat[]), 'png'),
   exportStyle: v.fallback(wallStyle, 'blocks'),
   exportSolution: v.fallback(v.boolean(), true),
@@ -130,6 +138,7 @@ const Settings = v.object({
   /** Kept once it is typed or printed, so that a book can be made again. Worksheets get a new seed at each start. */
   bookSeed: v.fallback(v.nullable(v.string()), null),
   hasFog: flag(false),
+  playLook: v.fallback(wallStyle, 'paths'),
 });
 export type Settings = v.InferOutput<typeof Settings>;
 

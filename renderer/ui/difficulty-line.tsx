@@ -9,7 +9,7 @@ import { useJob } from '../state/use-job';
 const QUICK_TO_MEASURE = 10_000_000;
 
 /** How hard the open maze is. */
-export function DifficultyLine(): ReactNode {
+export function DifficultyLine({ isBrief }: { isBrief?: boolean }): ReactNode {
   const { maze, reading } = useApp((state) => state.doc);
   const revision = useApp((state) => state.revision);
   const [askedAt, setAskedAt] = useState(-1);
@@ -26,14 +26,15 @@ export function DifficultyLine(): ReactNode {
     );
   }
   if (!difficulty) return <p className="about-text difficulty">{difficulty === null && 'This maze has no path.'}</p>;
-  const { level, length, decisions, deepest } = difficulty;
+  const { level, length, waste } = difficulty;
   return (
     <p className="about-text difficulty">
       <strong>
         {nameOfLevel(level)}, level {shownLevel(level)}
       </strong>
       <br />
-      {plural(length, 'cell')} long, {plural(decisions, 'decision')}, false trails up to {formatCount(deepest)} deep
+      {!isBrief &&
+        `The way is ${plural(length, 'cell')} long, and a person goes about ${formatCount(waste)} more in vain.`}
     </p>
   );
 }

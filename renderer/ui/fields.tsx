@@ -201,7 +201,7 @@ export function Tools<Value extends string>({
 }: Field<Value> & { options: Options<Value>; icons: Record<Value, LucideIcon> }): ReactNode {
   const name = useId();
   return (
-    <fieldset className={`tools of-${options.length}`}>
+    <fieldset className={`tools main of-${options.length}`}>
       <legend className="unseen">{label}</legend>
       {options.map(([option, words]) => {
         const Icon: LucideIcon = icons[option];

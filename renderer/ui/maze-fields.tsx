@@ -3,8 +3,8 @@ import type { WallStyle } from '../../shared/drawing/walls';
 import { WALL_STYLES } from '../../shared/drawing/walls';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../shared/generators/registry';
 import type { Shape } from '../../shared/maze/maze';
-import { parseSize, SHAPES } from '../../shared/maze/shapes';
-import { useApp, useAppStore, useField } from '../state/context';
+import { useApp, useField } from '../state/context';
+import { sizeBoxFor } from '../state/generate-slice';
 import type { Field } from './fields';
 import { Choice, optionsOf, Picker, problemOf, Slider, TextBox } from './fields';
 
@@ -31,14 +31,20 @@ interface SizeProps {
 }
 
 export function SizeBox({ onEnter, shape = 'square' }: SizeProps): ReactNode {
-  const size = useField(SHAPES[shape].sizing.box);
+  const settings = useApp((state) => state.settings);
+  const { box, label, parsed } = sizeBoxFor(
+    settings,
+    shape,
+    useApp((state) => state.mode),
+  );
+  const size = useField(box);
   const refusals = useApp((state) => state.sizeRefusals);
   const [refusalsBefore] = useState(refusals);
   return (
     <TextBox
-      label={SHAPES[shape].sizing.label}
+      label={label}
       {...size}
-      problem={problemOf(parseSize(size.value, shape))}
+      problem={problemOf(parsed)}
       onEnter={onEnter}
       focusCount={refusals - refusalsBefore}
     />
@@ -46,18 +52,12 @@ export function SizeBox({ onEnter, shape = 'square' }: SizeProps): ReactNode {
 }
 
 export function SizeAndSeed({ onEnter, shape }: SizeProps): ReactNode {
-  const store = useAppStore();
+  const typeSeed = useApp((state) => state.typeSeed);
   const seedText = useApp((state) => state.seedText);
   return (
     <div className="row">
       <SizeBox onEnter={onEnter} shape={shape} />
-      <TextBox
-        label="Seed"
-        value={seedText}
-        onChange={(text) => store.setState({ seedText: text })}
-        placeholder="random"
-        onEnter={onEnter}
-      />
+      <TextBox label="Seed" value={seedText} onChange={typeSeed} placeholder="random" onEnter={onEnter} />
     </div>
   );
 }

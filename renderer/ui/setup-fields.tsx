@@ -40,7 +40,7 @@ export function SetupCheckboxes({ value, onChange, legend, fewest, most, shared 
           <Checkbox
             label={nameOfSetup(setup)}
             value={value.includes(setup)}
-            disabled={value.length === (value.includes(setup) ? fewest : most)}
+            disabled={value.includes(setup) ? value.length <= fewest : value.length >= most}
             onChange={(isOn) => onChange(isOn ? [...value, setup] : without(value, setup))}
           />
           {own.includes(setup) && !value.includes(setup) && (

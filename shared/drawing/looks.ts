@@ -79,7 +79,7 @@ export function widePaths(
   return {
     grass: [...cells, stroke(green, GRASS.width, corridors)],
     edges: stroke(line, width + 2 * rim, [...corridors, ...mouths(inset)]),
-    floor: stroke(floor, width, [...corridors, ...mouths(inset + 0.9)]),
+    floor: stroke(floor, width, [...corridors, ...mouths(inset + 1.2)]),
   };
 }
 

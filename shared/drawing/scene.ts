@@ -54,8 +54,10 @@ export function wallsOf({ maze, style }: Scene, box: Box, theme: Theme, pixel: n
   if (style === 'colour') return [...softFloor(maze, box, theme.soft), ...softWalls(maze, box, theme.soft, pixel)];
   if (!isThin(maze, style)) {
     const isOutside = 1 / pixel >= MIN_SCALE_FOR_LINES ? outsideOf(maze) : null;
-    const page = isOutside ? ground(maze, box, (node) => (isOutside(node) ? theme.floor : NO_COLOUR)) : [];
-    return [...gridLines(maze, box, theme, pixel), ...page];
+    const page = isOutside ? ground(maze, box, (node) => (isOutside(node) ? theme.page : NO_COLOUR)) : [];
+    // The rim hides what the ground's last pixels leave of the rectangle.
+    const rim = isOutside ? [stroke(theme.page, 2 * pixel, [closed(rectangle(boxOf(maze)))], 'square')] : [];
+    return [...gridLines(maze, box, theme, pixel), ...page, ...rim];
   }
   return thinWalls(maze, box, theme.line, Math.max(pixel, Math.min(THIN_WALL, 5 * pixel)));
 }

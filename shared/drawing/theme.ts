@@ -8,6 +8,8 @@ export const LIGHT = {
   line: 0x232c3b,
   /** And in soft colour. */
   soft: 0x2f8f83,
+  /** Round a maze that does not fill its rectangle. It is the stage's colour in the style sheet. */
+  page: 0xedf0f5,
   floor: 0xffffff,
   terrain: 0x8f8566,
   visited: 0xb9d8fb,
@@ -29,6 +31,7 @@ export const DARK: Theme = {
   wall: 0x090c12,
   line: 0xe7ebf2,
   soft: 0x8fe0d2,
+  page: 0x283141,
   floor: 0x505d75,
   terrain: 0x8c7738,
   visited: 0x2f6cc9,

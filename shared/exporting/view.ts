@@ -76,7 +76,7 @@ export function viewDrawing(scene: Scene, box: Box, pixel: number, hasCurrent: b
   const numbers = scene.style === 'blocks' ? coordinates(maze, box, LIGHT, pixel) : [];
   const items = [
     groundOf(scene, box, LIGHT),
-    wallsOf(scene, box, LIGHT, pixel),
+    wallsOf(scene, box, { ...LIGHT, page: LIGHT.floor }, pixel),
     overlayOf(scene, box, LIGHT, pixel),
     numbers,
   ].flat();

@@ -103,3 +103,9 @@ export function missingEndsProblem(maze: Pick<Maze, EndName>): string | null {
 export function missingEnds(maze: Pick<Maze, EndName>): EndName[] {
   return END_NAMES.filter((name) => maze[name] === NOWHERE);
 }
+
+/** Whatever their ends. */
+export function isSameMaze(one: Maze, other: Maze): boolean {
+  const isSameSize = one.shape === other.shape && one.rows === other.rows && one.cols === other.cols;
+  return isSameSize && one.squares.every((square, at) => square === other.squares[at]);
+}

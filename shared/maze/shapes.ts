@@ -132,9 +132,19 @@ export function describeInCells(maze: Size & { shape: Shape }): string {
     : describeSize(maze);
 }
 
-/** As `parseSize`, but a square maze is counted in cells too. The size that it gives is the one to generate. */
+const IN_WORDS = /\s*squares\s*$/i;
+
+/** What to type for `parseCells` to give the same size. An even side is no whole number of cells. */
+export function inCells(squares: string): string {
+  return /[02468]\b/.test(squares)
+    ? `${squares} squares`
+    : squares.replace(/\d+/g, (side) => String(Number(side) >> 1));
+}
+
+/** As `parseSize`, but a square maze is counted in cells too, unless "squares" follows. It gives the size to generate. */
 export function parseCells(text: string, shape: Shape): { size: Size } | { problem: string } {
   if (!SHAPES[shape].isGrid) return parseSize(text, shape);
+  if (IN_WORDS.test(text)) return parseSize(text.replace(IN_WORDS, ''), shape);
   const typed = typedSize(text, true);
   if (!typed) return { problem: IN_CELLS.hint };
   const size = SHAPES[shape].sizeBeside(typed);

@@ -39,7 +39,7 @@ export const IN_SQUARES: Sizing = {
 export const IN_CELLS: Sizing = {
   ...IN_SQUARES,
   box: 'cells',
-  label: 'Height, width in cells',
+  label: 'Size in cells',
   usual: '20,28',
   hint: 'Type a height and a width, such as 15,20.',
   problem({ rows, cols }) {

@@ -133,9 +133,10 @@ async function otherFeatures() {
       .fill(String(++seed))
       .then(() => timed('Generate', `seed ${seed}`));
   printTime(`A round maze of ${await page.locator('.hint').textContent()}`, await repeated(5, timeRound), 100);
-  await app.tab('Experiment');
+  await app.tab('Compare');
+  await app.field('Many mazes').check();
   printTime('The default experiment', await timed('Run experiment', 'Squares visited', { selector: '.chart' }));
-  await app.tab('Worksheets');
+  await app.tab('Print');
   await page.getByText('A book', { exact: true }).click();
   const began = performance.now();
   await app.field('How many').fill('100');

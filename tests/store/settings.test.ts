@@ -32,6 +32,7 @@ test('settings stored by release 1.0.0 open whole', () => {
     sheetPaper: 'Letter',
     sheetStyle: 'blocks',
   };
+  const { experimentSolvers, ...kept } = stored;
   const worksheet = {
     generator: 'prims',
     cells: '4',
@@ -41,7 +42,12 @@ test('settings stored by release 1.0.0 open whole', () => {
     paper: 'Letter',
     style: 'blocks',
   };
-  expect(parseSettings(JSON.stringify({ ...stored, ...sheet }))).toMatchObject({ ...stored, worksheet });
+  expect(parseSettings(JSON.stringify({ ...stored, ...sheet }))).toMatchObject({
+    ...kept,
+    compared: [...stored.compared, ...experimentSolvers],
+    squareCells: '4,4',
+    worksheet,
+  });
 });
 
 test.each(['{"speed": 4', 'null', '7', '{"speed": 900, "solver": "magic", "compared": []}'])(

@@ -12,7 +12,7 @@ async function pausedInStudy() {
   return world;
 }
 
-test.each(['Edit', 'Maze', 'Compare', 'Worksheets'])('Study keeps its place through a look at %s', async (tab) => {
+test.each(['Edit', 'Maze', 'Compare', 'Print'])('Study keeps its place through a look at %s', async (tab) => {
   const { store, answerAll, openTab } = await pausedInStudy();
   for (const name of [tab, 'Study']) {
     openTab(name);
@@ -77,7 +77,7 @@ test('Ctrl+Z leaves alone a maze that is out of sight', () => {
     vi.stubGlobal(name, value);
   const { store, openTab, press } = makeWorld();
   store.getState().paint({ x: 2, y: 2 }, { x: 2, y: 2 }, 0);
-  const wallsAfterUndo = ['Worksheets', 'Edit'].map((tab) => {
+  const wallsAfterUndo = ['Print', 'Edit'].map((tab) => {
     openTab(tab);
     press('CmdOrCtrl+Z');
     return textOf(store.getState().doc.maze).split('\n')[2];

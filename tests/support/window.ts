@@ -74,7 +74,8 @@ export function driverOf(page) {
     },
 
     async generate(size, seed = '1', name = 'Prims-Generator') {
-      await field('HEIGHT,WIDTH').fill(size);
+      const isInCells = await field('Size in cells').isVisible();
+      await (isInCells ? field('Size in cells').fill(`${size} squares`) : field('HEIGHT,WIDTH').fill(size));
       await field('Seed').fill(seed);
       await app.click(name);
       const [rows, cols = rows] = size.split(/\D+/);

@@ -44,7 +44,7 @@ export function makeWorld() {
     engine,
     settings: { ...parseSettings(null), size: '7,9' },
     firstDoc: newDoc(JOBS.blank({ rows: 6, cols: 6 }), { name: 'first', origin: '' }),
-    firstMode: MODES[0],
+    modes: MODES,
     commands: commandsFor(host),
     prefersReducedMotion: () => false,
   });

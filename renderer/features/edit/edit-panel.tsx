@@ -62,7 +62,7 @@ export function EditPanel({ newBlank }: { newBlank: Command }): ReactNode {
           value={showsPath}
           onChange={(isOn) => (isOn ? solve('astar', 'result') : reset())}
         />
-        <div className="row">
+        <div className="row main">
           <CommandButton command={EDIT_COMMANDS.undo} disabled={!canUndo} />
           <CommandButton command={EDIT_COMMANDS.redo} disabled={!canRedo} />
         </div>

@@ -8,7 +8,7 @@ export const generateMode: Mode = {
   Stage: MazeStage,
   Panel: GeneratePanel,
   showsMaze: true,
-  hasSizeBox: true,
+  sizeBox: 'cells',
   hasTimeline: ({ settings }) => settings.watchCarving,
 
   generate({ settings, choose, generate }, generator = settings.generator) {

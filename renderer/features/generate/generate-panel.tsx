@@ -4,8 +4,7 @@ import { END_PLACES } from '../../../shared/generators/ends';
 import { generatorProblem, usualEndsOf } from '../../../shared/generators/generate';
 import type { GeneratorId } from '../../../shared/generators/registry';
 import { GENERATORS } from '../../../shared/generators/registry';
-import { parseSize, SHAPE_IDS, SHAPES } from '../../../shared/maze/shapes';
-import { plural } from '../../../shared/maze/words';
+import { SHAPE_IDS, SHAPES } from '../../../shared/maze/shapes';
 import { OUTLINE_IDS } from '../../../shared/outlines/built-in-outlines';
 import type { Outline } from '../../../shared/outlines/outline';
 import { pickFiles } from '../../host/pick-files';
@@ -35,7 +34,7 @@ export function GeneratePanel(): ReactNode {
   const { generator, shape } = settings;
   const outline = outlineChoice(settings);
   const problem = generatorProblem(generator, shape, outline !== 'none');
-  const size = parseSize(settings[SHAPES[shape].sizing.box], shape);
+
   const run = (): void => store.getState().mode.generate?.(store.getState());
   function setWatching(isOn: boolean): void {
     watchCarving.onChange(isOn);
@@ -62,11 +61,7 @@ export function GeneratePanel(): ReactNode {
       </section>
       <section>
         <SizeAndSeed onEnter={run} shape={shape} />
-        {'size' in size && (
-          <p className="about-text hint">
-            {outline === 'none' ? plural(SHAPES[shape].cellCount(size.size), 'cell') : 'The outline sets the width.'}
-          </p>
-        )}
+        {outline !== 'none' && <p className="about-text hint">The outline sets the width.</p>}
         <div className="row">
           <Picker
             label="Outline"
@@ -89,7 +84,7 @@ export function GeneratePanel(): ReactNode {
           <Checkbox label="Terrain" {...useField('terrain')} />
           <Checkbox label="Watch the carving" value={watchCarving.value} onChange={setWatching} />
         </div>
-        <div className="row">
+        <div className="row main">
           <button type="button" className="button primary" disabled={problem !== null} onClick={run}>
             Generate
           </button>

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { SHAPES } from '../../../shared/maze/shapes';
+import type { OutlineId } from '../../../shared/outlines/built-in-outlines';
 import { builtInOutline } from '../../../shared/outlines/built-in-outlines';
 import type { Outline } from '../../../shared/outlines/outline';
 import { decodeIfSvg } from '../../host/svg';
@@ -17,11 +18,13 @@ export function outlineChoice({ outline, shape }: Settings): Settings['outline']
   return SHAPES[shape].takesOutline ? outline : 'none';
 }
 
-export function chosenOutline(settings: Settings): { name: string; find(tools: TaskTools): Promise<Outline> } | null {
+export function chosenOutline(
+  settings: Settings,
+): { name: string; id?: OutlineId; find(tools: TaskTools): Promise<Outline> } | null {
   const [choice, { word }, { silhouette }] = [outlineChoice(settings), settings, useSilhouette.getState()];
   if (choice === 'none') return null;
   if (choice === 'word') return { name: `“${word.trim()}”`, find: ({ engine }) => engine('wordOutline', { word }) };
-  if (choice !== 'picture') return { name: choice, find: async () => builtInOutline(choice) };
+  if (choice !== 'picture') return { name: choice, id: choice, find: async () => builtInOutline(choice) };
   return {
     name: silhouette?.name ?? '',
     async find() {

@@ -9,6 +9,6 @@ export const mazeMode: Mode = {
   Panel: MazePanel,
   commands: [GENERATE, BACKTRACKER, ...Object.values(SOLVE_COMMANDS)],
   showsMaze: true,
-  hasSizeBox: true,
+  sizeBox: 'squares',
   hasSpeedSlider: true,
 };

@@ -35,7 +35,7 @@ export function MazePanel(): ReactNode {
         />
         <CommandButton command={BACKTRACKER} kind={kindOf('backtracker')} hint={GENERATORS.backtracker.about} />
       </section>
-      <section>
+      <section className="solvers main">
         {Object.entries(SOLVE_COMMANDS).map(([id, command]) => (
           <CommandButton
             key={id}
@@ -47,7 +47,7 @@ export function MazePanel(): ReactNode {
         {problem && <p className="about-text">{problem}</p>}
         <GoalRuleChoice />
       </section>
-      <section>
+      <section className="main">
         <CommandButton command={RUN_COMMANDS.reset} hint="Stop the run and remove every mark" />
       </section>
     </>

@@ -9,6 +9,7 @@ import { Walk } from '../../../shared/play/walk';
 import { gradeOf } from '../../../shared/puzzles/graded';
 import { closeIn, sightOf, viewpoint } from '../../canvas/viewpoint';
 import { newDoc } from '../../state/doc-slice';
+import { noteRecipe } from '../../state/generate-slice';
 import type { AppState } from '../../state/store';
 import { stopwatch } from './stopwatch';
 
@@ -31,7 +32,7 @@ const HINT_LENGTH = 7;
 const [SMALLEST_PLAYABLE, FOLLOWING] = [16, 34];
 /** A level goes up by so much, and down to this share of itself. */
 const [STEP_UP, STEP_DOWN] = [0.5, 0.4];
-const FIRST_LEVEL = 2;
+const FIRST_LEVEL = 1.6;
 
 /** The nodes still to be walked. */
 let ahead: number[] = [];
@@ -117,18 +118,29 @@ export function showHint(state: AppState): void {
 }
 
 /** Another maze of the same shape: a slightly harder one, or a much easier one. */
-export function next(state: AppState, way: 'harder' | 'easier'): Promise<void> {
+export function next(state: AppState, way: 'first' | 'harder' | 'easier'): Promise<void> {
   const { maze, reading } = state.doc;
   const { shape } = maze;
   const { width, height } = viewpoint.getState().view;
   const generator = 'puzzle';
   return state.replaceMaze({ label: 'Making the next maze', doing: 'make the next maze' }, async ({ engine }) => {
     const cell = reading?.picture?.kind === 'free-form' ? reading.picture.corridor : undefined;
-    const before = missingEnds(maze).length === 0 ? await engine('difficulty', { maze, cell }) : null;
+    const before =
+      way !== 'first' && missingEnds(maze).length === 0 ? await engine('difficulty', { maze, cell }) : null;
     const now = before && Math.max(1, before.level);
     const level = !now ? FIRST_LEVEL : way === 'harder' ? now + STEP_UP : Math.max(1, now * STEP_DOWN);
     const grade = gradeOf(level, Math.min(1.6, Math.max(0.6, height / width)));
     const made = await engine('graded', { kind: { generator, shape }, grade, seed: drawSeed() });
-    state.show(newDoc(made, { name: `${GENERATORS[generator].name} maze`, origin: `seed ${made.seed}` }));
+    const doc = newDoc(made, { name: `${GENERATORS[generator].name} maze`, origin: `seed ${made.seed}` });
+    noteRecipe(doc, {
+      generator,
+      shape,
+      rows: made.maze.rows,
+      cols: made.maze.cols,
+      seed: made.seed,
+      loops: 0,
+      terrain: false,
+    });
+    state.show(doc);
   });
 }

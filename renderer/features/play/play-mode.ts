@@ -1,5 +1,7 @@
+import { isUnsaved } from '../../state/doc-slice';
 import type { Mode } from '../../state/mode';
-import { go, restart, useGame } from './game';
+import { SAMPLE } from '../../state/sample';
+import { go, next, restart, useGame } from './game';
 import { PlayPanel } from './play-panel';
 import { PlayStage } from './play-stage';
 
@@ -8,10 +10,13 @@ export const playMode: Mode = {
   Stage: PlayStage,
   Panel: PlayPanel,
   showsMaze: true,
+  hidesOrigin: true,
 
   // A game goes on after a look at another tab, unless the maze has changed.
   startOwnRun(state) {
     if (useGame.getState().revision !== state.revision) restart(state);
+    // The sample is a maze to watch a solver in, and too long for a first game.
+    if (state.doc.origin === SAMPLE && !isUnsaved(state) && !state.tasks.maze) void next(state, 'first');
   },
 
   input: {

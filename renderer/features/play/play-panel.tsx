@@ -1,10 +1,12 @@
 import { ArrowBigRight, Baby, CloudFog, Footprints, Lightbulb, RotateCcw, Star, Timer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { cssColour } from '../../../shared/drawing/theme';
+import { isGrid } from '../../../shared/maze/maze';
 import { formatCount } from '../../../shared/maze/words';
 import { useTheme } from '../../canvas/use-theme';
-import { useAppStore, useSetting } from '../../state/context';
+import { useApp, useAppStore, useField, useSetting } from '../../state/context';
 import { DifficultyLine } from '../../ui/difficulty-line';
+import { LookChoice } from '../../ui/maze-fields';
 import { next, restart, showHint, useGame } from './game';
 import { stopwatch } from './stopwatch';
 
@@ -15,13 +17,15 @@ export function PlayPanel(): ReactNode {
   const store = useAppStore();
   const { walk, best } = useGame();
   const theme = useTheme();
+  const { maze, reading } = useApp((state) => state.doc);
+  const look = useField('playLook');
   const [hasFog, setFog] = useSetting('hasFog');
   const inMoves = (count: number): number => Math.round(count / (walk?.corridor ?? 1));
   const moves = inMoves((walk?.steps.length ?? 1) - 1);
   const stars = best ? STAR_RATIOS.filter((ratio) => moves <= ratio * inMoves(best.moves)).length : 0;
   return (
     <>
-      <section className="scoreboard">
+      <section className="scoreboard main">
         <p title="Time">
           <Timer />
           <Clock />
@@ -32,7 +36,7 @@ export function PlayPanel(): ReactNode {
         </p>
       </section>
       {best && (
-        <section className="finish" role="alert">
+        <section className="finish main" role="alert">
           <div className="stars" role="img" aria-label={`${stars} of 3 stars`}>
             {STAR_RATIOS.map((ratio, index) => (
               <Star key={ratio} className={index < stars ? 'earned' : undefined} />
@@ -51,7 +55,7 @@ export function PlayPanel(): ReactNode {
         </section>
       )}
       <section>
-        <div className="play-buttons">
+        <div className="play-buttons main">
           <button
             type="button"
             className="button"
@@ -84,7 +88,8 @@ export function PlayPanel(): ReactNode {
           </button>
         </div>
         <p className="about-text">Drag the face, or use the arrow keys.</p>
-        <DifficultyLine />
+        {!reading?.picture && <LookChoice {...look} hasBlocks={isGrid(maze)} />}
+        <DifficultyLine isBrief />
       </section>
     </>
   );

@@ -22,7 +22,10 @@ export function PlayStage(): ReactNode {
   const { walk, steps, hint, best } = useGame();
   const theme = useTheme();
   const hasFog = useApp((state) => state.settings.hasFog);
-  const style = useApp(({ settings, doc }) => (doc.reading?.picture?.isThin ? 'thin' : settings.walls));
+  const style = useApp(({ settings, doc }) => {
+    const picture = doc.reading?.picture;
+    return picture ? (picture.isThin ? 'thin' : 'blocks') : settings.playLook;
+  });
   const view = useStore(viewpoint, (state) => state.view);
   const isHeld = useStore(viewpoint, (state) => state.isHeld);
 
@@ -63,7 +66,7 @@ export function PlayStage(): ReactNode {
     if (!walk || steps < 0) return {};
     const room = walk.corridor > 1 ? 0.8 * walk.corridor : 2 * markerRadius(walk.maze, style);
     const items = playItems(walk, { hint, best: best?.route, hasFog }, cellOf(walk).units, room, theme);
-    return { ...items, route: routeOf(walk.maze, walk.trail), pointed: NOWHERE };
+    return { ...items, style, hidesNumbers: true, route: routeOf(walk.maze, walk.trail), pointed: NOWHERE };
   }, [walk, steps, hint, best, hasFog, style, theme]);
 
   return (

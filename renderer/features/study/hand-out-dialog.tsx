@@ -58,7 +58,7 @@ export function HandOutDialog(): ReactNode {
       />
       <p className="about-text">
         {about}
-        {format === 'pdf' && ` The paper is ${paper}, as under Worksheets.`}
+        {format === 'pdf' && ` The paper is ${paper}, as under Print.`}
       </p>
       {isForClass && forClass.fields}
       <div className="row">

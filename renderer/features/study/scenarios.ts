@@ -8,10 +8,13 @@ import {
 import type { Choices } from '../../../shared/formats/reading';
 import type { FileRef } from '../../../shared/host/host';
 import { geometryOf } from '../../../shared/maze/geometry';
+import type { Maze } from '../../../shared/maze/maze';
+import { isSameMaze } from '../../../shared/maze/maze';
 import { formatCount, formatTime } from '../../../shared/maze/words';
 import { SOLVERS } from '../../../shared/solvers/registry';
 import { type Doc, newDoc } from '../../state/doc-slice';
 import { readBytes, readSource } from '../../state/files/read-source';
+import { keeping } from '../../state/kept';
 import { rulesOf } from '../../state/runs/run';
 import type { AppState, AppStore } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';
@@ -71,6 +74,47 @@ export async function openScenarios(state: AppState, file: FileRef, tools: TaskT
   return true;
 }
 
+const restoreKept = keeping(useStudy, ['keptScenarios'], 'the scenarios');
+let isRestored = false;
+
+/** Brings the list back if its map is the maze that was reopened, and from then on keeps it. */
+export async function restoreScenarios(store: AppStore): Promise<void> {
+  if (isRestored) return;
+  isRestored = true;
+  await restoreKept(store.getState());
+  const { keptScenarios: kept, drawer: listed } = useStudy.getState();
+  function keep(drawer: Drawer | null): void {
+    const grounds = drawer && { land: drawer.land.maze, water: drawer.water?.maze ?? null };
+    const { name = '', scenarios = [], results = null, summary = '', selected = -1 } = drawer ?? {};
+    useStudy.setState({
+      keptScenarios: grounds && { name, scenarios, results, summary, selected, grounds, mapName: drawer.land.name },
+    });
+  }
+  useStudy.subscribe(({ drawer }, before) => drawer !== before.drawer && keep(drawer));
+  if (listed) return keep(listed);
+
+  const open = store.getState().doc;
+  if (!kept || ![kept.grounds.land, kept.grounds.water].some((maze) => maze && isSameMaze(maze, open.maze))) return;
+  await store
+    .getState()
+    .startTask('scenarios', { label: null, doing: 'bring back the scenarios' }, async ({ engine }) => {
+      const doc = { ...store.getState().doc, rules: SCENARIO_RULES };
+      const docOf = async (maze: Maze): Promise<Doc> =>
+        isSameMaze(maze, doc.maze)
+          ? doc
+          : newDoc(await engine('drawable', { maze }), {
+              name: kept.mapName,
+              origin: doc.origin,
+              rules: SCENARIO_RULES,
+            });
+      const [land, water] = [await docOf(kept.grounds.land), kept.grounds.water && (await docOf(kept.grounds.water))];
+      if (store.getState().doc.maze !== open.maze) return;
+      store.setState({ doc });
+      useStudy.setState({ drawer: { ...kept, maze: doc.maze, land, water } });
+      store.getState().solveAgain();
+    });
+}
+
 export async function showScenario(store: AppStore, drawer: Drawer, selected: number): Promise<void> {
   const { placeEnds, solve, settings, doc, tell, mayDiscard, show } = store.getState();
   const { land, water, scenarios } = drawer;
@@ -90,17 +134,33 @@ export async function showScenario(store: AppStore, drawer: Drawer, selected: nu
   await solve(settings.solver, 'result');
 }
 
+/** A shorter list is done before a second worker has warmed up. */
+const LONG_LIST = 500;
+const MOST_WORKERS = 4;
+
 export async function runAll(state: AppState, drawer: Drawer): Promise<void> {
   const { solver } = state.settings;
   const { land, scenarios } = drawer;
-  // A copy, as the engine takes the arrays that it is given.
-  const water = structuredClone(drawer.water?.maze ?? null);
+  const parts = scenarios.length >= LONG_LIST ? Math.min(MOST_WORKERS, navigator.hardwareConcurrency) : 1;
   await state.startTask(
     'scenarios',
     { label: 'Running the scenarios', doing: 'run the scenarios' },
     async ({ engine }) => {
       const began = performance.now();
-      const results = await engine('scenarios', { maze: land.maze, water, scenarios, solver, rules: rulesOf(state) });
+      // A list runs from short routes to long ones, so each worker takes every so-manyth.
+      const shares = await Promise.all(
+        Array.from({ length: parts }, (_, part) =>
+          engine('scenarios', {
+            maze: land.maze,
+            // A copy, as the engine takes the arrays that it is given.
+            water: structuredClone(drawer.water?.maze ?? null),
+            scenarios: scenarios.filter((_, index) => index % parts === part),
+            solver,
+            rules: rulesOf(state),
+          }),
+        ),
+      );
+      const results = scenarios.map((_, index) => shares[index % parts][Math.floor(index / parts)]);
       const matching = formatCount(results.filter(({ matches }) => matches).length);
       const summary = `${SOLVERS[solver].name}: ${matching} match, in ${formatTime(performance.now() - began)}`;
       useStudy.setState(({ drawer: now }) => ({

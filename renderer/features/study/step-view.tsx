@@ -50,7 +50,7 @@ export function StepView(): ReactNode {
   return (
     <>
       <pre className="pseudocode">{pseudocodeOf(solver, rules).join('\n')}</pre>
-      <p className="sentence" aria-busy={!fresh && !isPlaying}>
+      <p className="sentence main" aria-busy={!fresh && !isPlaying}>
         {last.current
           ? unbroken(
               isOver

@@ -67,7 +67,7 @@ export function StudyPanel(): ReactNode {
         </div>
         {summariseRules(rules) && <p className="about-text rules-summary">{summariseRules(rules)}</p>}
         {(problem || warning) && <p className="field-problem">{problem || warning}</p>}
-        <div className="row">
+        <div className="row main">
           <button type="button" className="button primary" disabled={Boolean(problem)} onClick={() => search('play')}>
             Run
           </button>
@@ -125,7 +125,7 @@ function MarkView({ mark: { student, name, verdict, remark } }: { mark: Mark }):
       <p className="marked-name">
         <span className={`verdict ${verdict}`}>{VERDICT_WORDS[verdict]}</span> {student ?? name}
       </p>
-      <p className="sentence">{remark}</p>
+      <p className="sentence main">{remark}</p>
     </>
   );
 }

@@ -1,11 +1,13 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { useAppStore } from '../../state/context';
 import { MazeStage } from '../../ui/stage/maze-stage';
 import { AnswerList } from './marks/answer-list';
 import { useMarking } from './marks/use-marking';
 import { VisitPanes } from './marks/visit-panes';
 import { Presenting } from './presenting';
 import { ScenarioList } from './scenario-list';
+import { restoreScenarios } from './scenarios';
 import { lastShown, useStudy } from './study-state';
 import { useDrawer, useOverrides } from './use-overrides';
 
@@ -17,6 +19,8 @@ export function StudyStage(): ReactNode {
   useEffect(() => useStudy.setState({ shownMark }), [shownMark]);
   const isPresenting = useStudy((state) => state.isPresenting);
   const drawer = useDrawer();
+  const store = useAppStore();
+  useEffect(() => void restoreScenarios(store), [store]);
   useEffect(() => {
     lastShown.overrides = overrides;
     return () => {

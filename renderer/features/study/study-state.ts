@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Scenario, ScenarioResult } from '../../../shared/comparing/scenarios';
+import type { Grounds, Scenario, ScenarioResult } from '../../../shared/comparing/scenarios';
 import type { Mark } from '../../../shared/marking/marking';
 import type { Maze } from '../../../shared/maze/maze';
 import type { Shot } from '../../canvas/painter';
@@ -22,6 +22,8 @@ interface StudyState {
   showsHeat: boolean;
   showsAllPaths: boolean;
   drawer: Drawer | null;
+  /** The same as plain data, for the next start. */
+  keptScenarios: (Omit<Drawer, 'maze' | 'land' | 'water'> & { mapName: string; grounds: Grounds }) | null;
   /** The answer that is on the maze in place of the search. */
   shownMark: Mark | undefined;
 }
@@ -34,5 +36,6 @@ export const useStudy = create<StudyState>(() => ({
   showsHeat: false,
   showsAllPaths: false,
   drawer: null,
+  keptScenarios: null,
   shownMark: undefined,
 }));

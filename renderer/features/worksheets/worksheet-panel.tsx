@@ -99,9 +99,21 @@ export function WorksheetPanel(): ReactNode {
           </PopoverButton>
         </div>
         {!usesOpenMaze && (
-          <button type="button" className="button" disabled={lacksEnds} onClick={() => addOpenMaze(store.getState())}>
-            Add the open maze
-          </button>
+          <div className="buttons">
+            <button type="button" className="button" disabled={lacksEnds} onClick={() => addOpenMaze(store.getState())}>
+              Add the open maze
+            </button>
+            {printing.value === 'book' && (
+              <button
+                type="button"
+                className="button"
+                disabled={!isReady}
+                onClick={() => printWorksheet(store.getState(), 'cover')}
+              >
+                Cover…
+              </button>
+            )}
+          </div>
         )}
         <Checkbox
           label="Print the open maze instead"
@@ -109,7 +121,7 @@ export function WorksheetPanel(): ReactNode {
           onChange={(isOn) => useWorksheets.setState({ usesOpenMaze: isOn })}
         />
       </section>
-      <section className="pinned">
+      <section className="pinned main">
         <div className="row">
           <button
             type="button"
@@ -127,16 +139,6 @@ export function WorksheetPanel(): ReactNode {
           >
             Print…
           </button>
-          {printing.value === 'book' && !usesOpenMaze && (
-            <button
-              type="button"
-              className="button"
-              disabled={!isReady}
-              onClick={() => printWorksheet(store.getState(), 'cover')}
-            >
-              Cover…
-            </button>
-          )}
         </div>
       </section>
     </>
@@ -158,8 +160,14 @@ function PuzzleFields({ field, plan }: { field: FieldOf; plan: Plan }): ReactNod
       <Picker label="Shape" {...field('shape')} options={SHAPE_CHOICES} />
       <Picker label="Outline" {...field('outline')} options={OUTLINES} />
       {hasWords && <TextArea label="A word or a name on each line" {...field('words')} placeholder="Emma" />}
-      {!plan.isGraded && (
+      {!plan.isGraded && !hasWords && (
         <TextBox label={box === 'cells' ? 'Size in cells' : 'Rings'} {...field(box)} problem={problemOf(size)} />
+      )}
+      {plan.isGraded && !hasWords && (
+        <>
+          <Picker label="From level" {...field('fromLevel')} options={LEVELS} />
+          <Picker label="To level" {...field('toLevel')} options={LEVELS} />
+        </>
       )}
       <TextBox
         label="First seed"
@@ -167,12 +175,6 @@ function PuzzleFields({ field, plan }: { field: FieldOf; plan: Plan }): ReactNod
         placeholder="1"
         onChange={(text) => setFirstSeed(store.getState(), text)}
       />
-      {plan.isGraded && (
-        <>
-          <Picker label="From level" {...field('fromLevel')} options={LEVELS} />
-          <Picker label="To level" {...field('toLevel')} options={LEVELS} />
-        </>
-      )}
       {otherProblem && <p className="field-problem">{otherProblem}</p>}
     </div>
   );

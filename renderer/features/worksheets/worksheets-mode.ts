@@ -6,7 +6,7 @@ import { WorksheetPanel } from './worksheet-panel';
 import { WorksheetStage } from './worksheet-stage';
 
 const PRINT: Command = {
-  label: 'Print Worksheets…',
+  label: 'Print…',
   menu: 'File',
   group: 2,
   keys: ['CmdOrCtrl+P'],
@@ -15,7 +15,7 @@ const PRINT: Command = {
 };
 
 export const worksheetsMode: Mode = {
-  name: 'Worksheets',
+  name: 'Print',
   Stage: WorksheetStage,
   Panel: WorksheetPanel,
   commands: [PRINT],

@@ -175,7 +175,7 @@ test('exports pictures and text, and copies the path', async ({ app, page, conte
 });
 
 test('a worksheet numbers its mazes, and prints the keys on pages of their own', async ({ app, page }) => {
-  await app.tab('Worksheets');
+  await app.tab('Print');
   await app.field('Title').fill('<i>Friday</i>');
   await app.field('First seed').fill('100');
   await app.field('How many').fill('5');

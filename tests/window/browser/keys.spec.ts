@@ -40,7 +40,7 @@ test('Ctrl+R with the list of shortcuts open does not reload the page', async ({
 test('Ctrl+Z under Worksheets leaves the hidden maze alone', async ({ app, page }) => {
   await app.tab('Edit');
   await app.drag([1, 3], [1, 9]);
-  await app.tab('Worksheets');
+  await app.tab('Print');
   press('ctrl+z', 'F1');
   await app.click('Close');
   await expect(page).toHaveTitle(/unsaved/);

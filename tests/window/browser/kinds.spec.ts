@@ -104,7 +104,7 @@ const FEATURES = {
     },
   },
   print: {
-    tab: 'Worksheets',
+    tab: 'Print',
     button: 'Save PDF…',
     prepare: (app) => app.field('Print the open maze instead').check(),
     async use(app, { hasNoPath }) {

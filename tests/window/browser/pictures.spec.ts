@@ -59,7 +59,7 @@ test('a picture with no maze gets a plain message', async ({ app }) => {
 });
 
 for (const colorScheme of ['light', 'dark']) {
-  for (const walls of ['Blocks', 'Thin lines']) {
+  for (const walls of ['Blocks', 'Lines']) {
     test(`a screenshot of the window reopens as its maze: ${colorScheme}, ${walls}`, async ({ app, page }) => {
       await page.emulateMedia({ colorScheme });
       await app.behind('View', () => page.getByText(walls, { exact: true }).click());

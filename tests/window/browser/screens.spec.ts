@@ -18,6 +18,7 @@ async function withoutItsMaze(bytes) {
 const SCREENS = {
   async first() {},
   async solved(app) {
+    if (await app.button('Controls').isVisible()) await app.click('Controls');
     await app.click('SolveA*');
     await expect(app.status).toContainText('moves');
   },
@@ -89,13 +90,12 @@ const SCREENS = {
     await app.field('Bidirectional breadth-first').check();
     await expect(app.page.getByRole('cell', { name: /^(Yes|No, .*)$/ })).toHaveCount(4);
   },
-  'experiment-empty': (app) => app.tab('Experiment'),
   async experiment(app) {
-    await app.click('Run experiment');
+    await app.field('Many mazes').check();
     await expect(app.page.locator('.chart svg')).toBeVisible();
   },
   async worksheets(app) {
-    await app.tab('Worksheets');
+    await app.tab('Print');
     await expect(app.page.getByRole('img', { name: /Maze 1/ }).first()).toBeVisible();
   },
   async book(app) {
@@ -141,7 +141,7 @@ const SCREENS = {
     await app.open('round.png', await exportMaze(maze, 'png', { marks: false }, nodePlatform).then(withoutItsMaze));
     await expect(app.status).toContainText('round.png');
     await app.click('SolveA*');
-    await expect(app.status).toContainText('path found');
+    await expect(app.status).toContainText('moves');
   },
   async 'change-reading'(app) {
     await app.click('Change Reading…');

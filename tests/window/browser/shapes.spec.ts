@@ -22,7 +22,8 @@ async function make(app, name) {
   await app.tab('Generate');
   await app.page.getByText(name, { exact: true }).click();
   await app.pick('Generator', 'Wilson');
-  await app.field(shape === 'round' ? 'Rings' : 'HEIGHT,WIDTH').fill(shape === 'round' ? `${rows}` : `${rows},${cols}`);
+  const size = { round: [rows], square: [rows >> 1, cols >> 1] }[shape] ?? [rows, cols];
+  await app.field(shape === 'round' ? 'Rings' : 'Size in cells').fill(size.join());
   await app.field('Seed').fill('3');
   await app.click('Generate');
   await expect(app.status).toContainText('seed 3');
@@ -151,7 +152,7 @@ test('a pinch zooms', async ({ app, page }) => {
 });
 
 test('a book climbs in level, and names the letters that it cannot print', async ({ app, page }) => {
-  await app.tab('Worksheets');
+  await app.tab('Print');
   await page.getByText('A book', { exact: true }).click();
   await app.field('How many').fill('12');
   await app.field('Title').fill('Лабиринты για όλους');
@@ -164,7 +165,7 @@ test('a book climbs in level, and names the letters that it cannot print', async
 
   const seed = await app.field('First seed').inputValue();
   await page.reload();
-  await app.tab('Worksheets');
+  await app.tab('Print');
   await expect(app.field('First seed')).toHaveValue(seed);
 
   await app.field('Title').fill('迷路 fun');

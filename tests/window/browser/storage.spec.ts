@@ -123,7 +123,7 @@ test("version 1's saved mazes, recovery copy and settings open whole", async ({ 
   await expect(app.field('HEIGHT,WIDTH')).toHaveValue('9,11');
   await expect.poll(app.listed).toEqual(['mine.dat']);
   expect(await app.stored('mine.dat')).toBe(ROOM);
-  await app.tab('Worksheets');
+  await app.tab('Print');
   await expect(app.field('Title')).toHaveValue('Room 5');
 });
 
@@ -149,11 +149,12 @@ test('once loaded, it needs its server no more', async ({ app, page, context }) 
   await app.click('Cancel');
   await app.generate('9,9');
   await expect.poll(() => app.stored('primsgeneratedfile.dat')).toContain('#S');
-  await app.tab('Experiment');
-  await app.field('Sizes').fill('21, 41');
+  await app.tab('Compare');
+  await app.field('Many mazes').check();
+  await app.field('Sides, walls included').fill('21, 41');
   await app.click('Run experiment');
   await expect(page.locator('.chart svg')).toBeVisible();
-  await app.tab('Worksheets');
+  await app.tab('Print');
   expect(await pagesOf((await app.download(() => app.click('Save PDF…'))).bytes)).toHaveLength(4);
 });
 

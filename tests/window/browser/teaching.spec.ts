@@ -133,9 +133,8 @@ test('Compare and Experiment race set-ups', async ({ app, page }) => {
   await app.tab('Compare');
   await addZeroHeuristic();
   await expect.poll(async () => (await app.rowsOf('Comparison'))[2]).toMatch(/^A\*.*zero.*Yes$/i);
-  await app.tab('Experiment');
-  await addZeroHeuristic();
-  await app.field('Sizes').fill('21, 41');
+  await app.field('Many mazes').check();
+  await app.field('Sides, walls included').fill('21, 41');
   await app.click('Run experiment');
   await expect(page.locator('.chart')).toContainText(/zero/i);
   expect((await app.download(() => app.click('Export chart'))).bytes.toString()).toMatch(/^<svg.*zero/is);

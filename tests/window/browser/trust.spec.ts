@@ -138,6 +138,6 @@ test('a refusal to export stands in the dialog, before the click where it can', 
 
 test('a browser that cannot set the paper gets a PDF to print', async ({ app, page }) => {
   await page.evaluate(() => Object.defineProperty(CSSRule.prototype, 'cssText', { get: () => '@page { }' }));
-  await app.tab('Worksheets');
+  await app.tab('Print');
   expect((await app.download(() => app.click('Print…'))).name).toBe('Mazes.pdf');
 });

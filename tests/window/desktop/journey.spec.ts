@@ -163,7 +163,7 @@ test('closing with unsaved edits asks first', async () => {
 
 test('saves thirty mazes and their keys as one vector PDF', async () => {
   const path = join(process.cwd(), 'test-results/worksheet.pdf');
-  await app.tab('Worksheets');
+  await app.tab('Print');
   await app.field('Title').fill('Room 5 <b>mazes</b> & more');
   await app.field('How many').fill('30');
   await app.pick('Per page', '6');

@@ -65,7 +65,7 @@ for (const [name, withBrowser] of Object.entries({ Firefox: withFirefox, WebKit:
       await expectStatus('Backtracker maze');
 
       await page.evaluate(catchDownloads);
-      await press('Worksheets');
+      await press('Print');
       await press('Save PDF…');
       await expect.poll(() => page.evaluate(() => window.downloaded?.length ?? 0)).toBeGreaterThan(0);
       expect(await pagesOf(await page.evaluate(() => window.downloaded))).toEqual(

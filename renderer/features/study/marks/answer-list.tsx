@@ -7,6 +7,7 @@ import type { AnswerKind } from '../../../../shared/marking/listing';
 import type { Mark } from '../../../../shared/marking/marking';
 import { describeAssignment, marksTable, VERDICT_WORDS } from '../../../../shared/marking/marks-table';
 import { bestWordFor } from '../../../../shared/marking/path-judge';
+import { isSameMaze } from '../../../../shared/maze/maze';
 import { formatCount, plural } from '../../../../shared/maze/words';
 import { exerciseFileName } from '../../../../shared/puzzles/exercises';
 import { useApp, useAppStore } from '../../../state/context';
@@ -19,7 +20,6 @@ import { MarkDialog } from './mark-dialog';
 import type { Pile } from './marks-state';
 import { changePile, useMarks } from './marks-state';
 import type { Marking } from './use-marking';
-import { isSameMaze } from './use-marking';
 
 const KINDS: Options<AnswerKind> = [
   ['path', 'Paths'],

@@ -3,7 +3,7 @@ import type { Assignment } from '../../../../shared/marking/assignment';
 import { TIE_RULES } from '../../../../shared/marking/assignment';
 import type { Mark, Marks } from '../../../../shared/marking/marking';
 import { assignmentProblem } from '../../../../shared/marking/marking';
-import type { Maze } from '../../../../shared/maze/maze';
+import { isSameMaze } from '../../../../shared/maze/maze';
 import { useApp, useAppStore } from '../../../state/context';
 import { playbackOf, rulesOf } from '../../../state/runs/run';
 import { useJob } from '../../../state/use-job';
@@ -58,10 +58,6 @@ export function useMarking(): Marking | null {
   const shown = isOnItsMaze && mark && mark.nodes.length > 0 ? mark : undefined;
   useReplay(assignment?.kind === 'visits' ? shown : undefined);
   return pile && assignment && { pile, assignment, problem, marked, shown };
-}
-
-export function isSameMaze(one: Maze, other: Maze): boolean {
-  return one.squares.length === other.squares.length && one.squares.every((square, at) => square === other.squares[at]);
 }
 
 /** Puts a student's visits on the timeline, beside ours, paused at the step that goes wrong. */

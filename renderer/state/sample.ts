@@ -1,0 +1,2 @@
+/** The origin of the maze that a first start shows. */
+export const SAMPLE = 'sample';
