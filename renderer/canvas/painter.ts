@@ -1,4 +1,5 @@
 import type { Box } from '../../shared/drawing/drawing';
+import { fill, rectangle } from '../../shared/drawing/drawing';
 import { coordinates } from '../../shared/drawing/labels';
 import { widePaths } from '../../shared/drawing/looks';
 import { groundOf, MIN_SCALE_FOR_LINES, overlayOf, type Scene, wallsOf } from '../../shared/drawing/scene';

@@ -3,7 +3,7 @@ import { isMarked } from '../maze/goals';
 import { END_NAMES, type EndName, isGrid, type Maze, NOWHERE } from '../maze/maze';
 import type { NodeFacts } from '../solvers/node-facts';
 import { markerRadius } from './draw-maze';
-import { type Box, closed, fill, type Item, roundedSquare, stroke } from './drawing';
+import { type Box, boxOf, closed, fill, type Item, rectangle, roundedSquare, stroke } from './drawing';
 import { endMarks, markerOutline } from './ends';
 import { colourOfNode, ground, NO_COLOUR } from './ground';
 import { gridLines, type Labels, labelsIn } from './labels';

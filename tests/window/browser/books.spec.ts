@@ -1,4 +1,5 @@
 import { nodePlatform } from '../../../cli/platform';
+import { pagesOf } from '../../support/pdf';
 import { expect, test } from '../../support/window';
 
 const shot = (page, name) => page.screenshot({ path: `test-results/screens/books-${name}.png` });
@@ -32,7 +33,66 @@ test("a children's book takes a look, pictures, a swap and the open maze, keeps 
     await app.field('Author').fill('Class 2');
     await app.field('Seeds').check();
   });
-  await expect.poll(async () => (await app.pixels()).path).toBeGreaterThan(99);
+  await expect.poll(() => labelOf(page, 3)).toMatch(/level 1.*Help the bee/);
+  await expect(page.getByRole('region', { name: 'Preview' })).toHaveAttribute('aria-busy', 'false');
+  const before = await labelOf(page, 3);
+  await app.click('Swap maze 1');
+  await expect.poll(() => labelOf(page, 3)).not.toBe(before);
+  const after = await labelOf(page, 3);
+  await shot(page, 'paths');
+  await app.click('Add the open maze');
+  await expect(app.button('Take out maze 5')).toBeAttached();
+
+  await page.reload();
+  await expect.poll(() => labelOf(page, 3)).toBe(after);
+  const pages = await pagesOf((await app.download(() => app.click('Save PDF…'))).bytes);
+  expect([pages.length, pages[1]]).toEqual([8, expect.stringMatching(/Copyright © \d+ Class 2/)]);
+  expect(await pagesOf((await app.download(() => app.click('Cover…'))).bytes)).toEqual([
+    expect.stringContaining('5 mazes'),
+  ]);
+  await app.click('Take out maze 5');
+  await expect(app.button('Take out maze 5')).toBeHidden();
+});
+
+test("a class gets name mazes with the teacher's own pictures, under a title in any script", async ({ app, page }) => {
+  await app.tab('Print');
+  await app.field('Title').fill('כיתה ה ★');
+  await app.pick('Outline', 'Names…');
+  await app.field('A word or a name on each line').fill('Ali\nLily');
+  await app.field('Colour').check();
+  await app.pick('At the ends', 'My own pictures…');
+  await expect(app.button('Save PDF…')).toBeDisabled();
+  await chooseDisc(app, 'Choose start…');
+  await chooseDisc(app, 'Choose end…');
+  await app.field('Line above the maze').fill('Find the sun');
+  await expect.poll(() => labelOf(page, 1)).toMatch(/Ali.*Find the sun/);
+  await shot(page, 'names');
+  const { bytes } = await app.download(() => app.click('Save PDF…'));
+  expect((await pagesOf(bytes)).join()).toContain('Lily');
+  expect(bytes.toString('latin1').match(/\/SMask/g).length).toBeGreaterThan(2);
+});
+
+test('each look shows a search on each shape, and exports at a size', async ({ app, page }) => {
+  await app.tab('Generate');
+  await app.pick('Generator', 'Puzzle');
+  await app.pick('Outline', 'A picture…');
+  await chooseDisc(app, 'Choose or drop a silhouette…');
+  await expect(page.getByRole('img', { name: 'The shape that was found' })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('img', { name: 'The shape that was found' })).toBeVisible();
+  for (const [shape, look] of [
+    ['Square', 'Blocks'],
+    ['Hex', 'Paths'],
+    ['Triangle', 'Colour'],
+    ['Round', 'Paths'],
+  ]) {
+    await app.field(shape).check();
+    await app.field('Seed').fill(`a ${shape}`);
+    await app.click('Generate');
+    await expect(app.status).toContainText(`a ${shape}`);
+    await app.behind('View', () => app.field(look).check());
+    await page.keyboard.press('ControlOrMeta+3');
+    await expect.poll(async () => (await app.pixels()).path).toBeGreaterThan(99);
     await shot(page, `${shape}-${look}`);
   }
 
