@@ -6,8 +6,13 @@ import type { Maze, Position } from '../maze/maze';
 import { formatSize } from '../maze/words';
 import type { OnProgress } from '../recording/board';
 import type { SolverId } from '../solvers/registry';
+import { SOLVERS } from '../solvers/registry';
 import type { Rules } from '../solvers/rules';
+import { Run } from '../solvers/run';
+import { scratchMarks } from '../solvers/scratch';
 import { solve } from '../solvers/solve';
+import type { SolveOptions } from '../solvers/task';
+import { taskOf } from '../solvers/task';
 
 export interface Scenario {
   /** Of the file, from 1. */
@@ -91,17 +96,41 @@ export function runScenarios(
   onProgress?: OnProgress,
 ): ScenarioResult[] {
   checkScenarios(grounds.land, scenarios);
-  const allRules = { ...rules, ...SCENARIO_RULES };
+  const run = scenarioRunner(grounds, solver, rules);
   const every = Math.ceil(scenarios.length / 200);
-  const searched = new Set<Maze>();
   return scenarios.map((scenario, index) => {
     if (index % every === 0) onProgress?.(index / scenarios.length);
+    return run(scenario);
+  });
+}
+
+export function scenarioRunner(
+  grounds: Grounds,
+  solver: SolverId,
+  rules: Partial<Rules>,
+): (scenario: Scenario) => ScenarioResult {
+  const allRules = { ...rules, ...SCENARIO_RULES };
+  const searched = new Set<Maze>();
+  return (scenario) => {
     const { start, end, published } = scenario;
     const maze = groundFor(grounds, scenario);
     const problem = scenarioProblem(maze, scenario);
     if (problem) return { cost: null, visited: 0, matches: false, problem };
-    const { cost, visited } = solve(solver, maze, { start, end, rules: allRules, isMazeUnchanged: searched.has(maze) });
+    const { cost, visited } = costAndWork(solver, maze, {
+      start,
+      end,
+      rules: allRules,
+      isMazeUnchanged: searched.has(maze),
+    });
     searched.add(maze);
     return { cost, visited, matches: cost !== null && Math.abs(cost - published) < TOLERANCE };
-  });
+  };
+}
+
+/** A best-first search knows its cost. Writing out its path would take as long again as jump point search does. */
+function costAndWork(id: SolverId, maze: Maze, options: SolveOptions): Pick<ScenarioResult, 'cost' | 'visited'> {
+  if (!SOLVERS[id].strategy) return solve(id, maze, options);
+  const run = new Run(taskOf(maze, options), {}, scratchMarks);
+  const isFound = SOLVERS[id].solve(run) === 'found';
+  return { cost: isFound ? (run.insides.costTo?.(run.end) ?? null) : null, visited: run.visited };
 }

@@ -1,5 +1,6 @@
 // A maze that comes from a program may be anything. One that is wrong is refused here, by the name of its part.
 
+import { aligned } from '../structures/aligned';
 import { byteCountOf, geometryOf } from './geometry';
 import { MAX_GOALS } from './goals';
 import { END_NAMES, GOAL_RULES, MAX_COST, type Maze, NOWHERE, WALL } from './maze';
@@ -48,15 +49,25 @@ function checkOpen(name: string, node: number, squares: Uint8Array, count: numbe
   if (squares[node] === WALL) throw new RangeError(`${name}, ${node}, is a wall.`);
 }
 
-/** Four squares at a time. Adding the gap from the highest cost to 127 sets the top bit of any byte above it. */
-function exceedsMaxCost(squares: Uint8Array): boolean {
-  const fours = new DataView(squares.buffer, squares.byteOffset, squares.length);
+/** It is a pass over the maze for each search, so it takes four squares to a number, and eight numbers to a turn. */
+function exceedsMaxCost(given: Uint8Array): boolean {
+  const squares = aligned(given);
+  const fours = new Int32Array(squares.buffer, squares.byteOffset, 8 * (squares.length >> 5));
+  // Adding the gap from the highest cost to 127 sets the top bit of any byte above it.
   const gaps = (127 - MAX_COST) * 0x01010101;
-  const whole = squares.length & ~3;
   let bits = 0;
-  for (let at = 0; at < whole; at += 4) {
-    const four = fours.getInt32(at, true);
-    bits |= four | (four + gaps);
+  for (let at = 0; at < fours.length; at += 8) {
+    const any =
+      fours[at] |
+      fours[at + 1] |
+      fours[at + 2] |
+      fours[at + 3] |
+      fours[at + 4] |
+      fours[at + 5] |
+      fours[at + 6] |
+      fours[at + 7];
+    // No square below 8 needs a closer look.
+    if (any & 0xf8f8f8f8) for (let each = at; each < at + 8; each++) bits |= fours[each] | (fours[each] + gaps);
   }
-  return (bits & 0x80808080) !== 0 || squares.subarray(whole).some((cost) => cost > MAX_COST);
+  return (bits & 0x80808080) !== 0 || squares.subarray(4 * fours.length).some((cost) => cost > MAX_COST);
 }

@@ -1,10 +1,12 @@
 import { NO_SIDES } from '../maze/directions';
+import { Random } from '../maze/random';
 import type { Run } from './run';
 import type { Outcome, Solver } from './solver';
 
 /** The trail of marks is the recursion's stack, so a long path cannot overflow the call stack. */
 function solve(run: Run): Outcome {
   const { start, graph } = run;
+  const random = new Random(run.seed);
   let current = start;
   run.expose({ waiting: () => run.trailBehind(current) });
 
@@ -12,7 +14,7 @@ function solve(run: Run): Outcome {
   while (!run.isEnd(current)) {
     const choices = run.unseenSides(current);
     if (choices !== NO_SIDES) {
-      const side = run.random.oneOf(choices);
+      const side = random.oneOf(choices);
       const back = graph.back(current, side);
       current = graph.neighbour(current, side);
       run.advance(current, back);

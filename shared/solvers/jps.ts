@@ -18,7 +18,8 @@ import { isGrid, NOWHERE } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
 import { astar } from './astar';
 import { bestFirst } from './best-first';
-import { jumpTableOf } from './jump-table';
+import type { JumpTable } from './jump-table';
+import { jumpTableOf, LONGEST_JUMP } from './jump-table';
 import { Neighbours } from './neighbours';
 import type { Run } from './run';
 import { scratchFor } from './scratch';
@@ -36,6 +37,8 @@ const HEADINGS = [7, 0, 4, 3, NOWHERE, 1, 6, 2, 5];
 class Jumps implements Moves {
   readonly offsets = new Int32Array(8);
   readonly lengths = new Float64Array(8);
+  private readonly table: Int16Array;
+  private readonly slants: Int16Array;
   private readonly cameFrom: Int32Array;
   /** The offsets of moves of one square. */
   private readonly steps: Int32Array;
@@ -45,8 +48,12 @@ class Jumps implements Moves {
 
   constructor(
     private readonly run: Run,
-    private readonly table: Int16Array,
+    { straight, slanting }: JumpTable,
   ) {
+    const way = run.rules.diagonals ? 'diagonal' : 'vertical';
+    slanting[way] ??= new Int16Array(straight.length);
+    this.table = straight;
+    this.slants = slanting[way];
     this.steps = offsetsOf(run.maze);
     this.cameFrom = scratchFor(run.maze, run.graph.count).cameFrom;
     this.cols = run.maze.cols;
@@ -71,12 +78,15 @@ class Jumps implements Moves {
 
   /** Fills in the squares that were jumped over. */
   pathThrough(points: number[]): Int32Array<ArrayBuffer> {
-    const steps = points.slice(1).map((to, leg) => this.steps[this.headingOf(points[leg], to)]);
-    const moves = steps.reduce((sum, step, leg) => sum + (points[leg + 1] - points[leg]) / step, 0);
-    const path = new Int32Array(moves + 1).fill(points[0], 0, 1);
-    for (let leg = 0, at = 0; leg < steps.length; leg++) {
-      const [to, step] = [points[leg + 1], steps[leg]];
-      for (let node = points[leg]; node !== to; ) path[++at] = node += step;
+    const stepOf = (leg: number): number => this.steps[this.headingOf(points[leg - 1], points[leg])];
+    let moves = 0;
+    for (let leg = 1; leg < points.length; leg++) moves += (points[leg] - points[leg - 1]) / stepOf(leg);
+    const path = new Int32Array(moves + 1);
+    path[0] = points[0];
+    for (let leg = 1, at = 0; leg < points.length; leg++) {
+      const to = points[leg];
+      const step = stepOf(leg);
+      for (let node = points[leg - 1]; node !== to; ) path[++at] = node += step;
     }
     return path;
   }
@@ -114,24 +124,38 @@ class Jumps implements Moves {
     return Math.max(0, entry);
   }
 
-  private slant(fromRow: number, fromCol: number, side: Side): number {
-    const { table, cols } = this;
-    const [first, second] = [firstBranch(side), secondBranch(side)];
-    const step = this.steps[side];
+  /** The same for a slanting run. */
+  private slant(row: number, col: number, side: Side): number {
+    const node = row * this.cols + col;
+    const entry = this.slants[4 * node + (side & 3)] || this.measureSlant(node, side);
     // Only after so many steps is it in line with the end.
-    const toEndRow = (this.endRow - fromRow) * ROW_CHANGE[side];
-    const toEndCol = (this.endCol - fromCol) * COL_CHANGE[side];
-    for (let length = 1, node = fromRow * cols + fromCol + step; ; length++, node += step) {
-      const [firstRun, secondRun] = [table[4 * node + first], table[4 * node + second]];
-      if (firstRun > 0 || secondRun > 0) return length;
-      if ((length === toEndRow || length === toEndCol) && this.seesEnd(node, first, second)) return length;
-      // An entry of 0 means a wall straight ahead, and a wall's own entries are all 0.
-      const isClear = side < DIAGONAL ? table[4 * node + side] : firstRun && secondRun;
-      if (!isClear) return 0;
-    }
+    const toEndRow = (this.endRow - row) * ROW_CHANGE[side];
+    const toEndCol = (this.endCol - col) * COL_CHANGE[side];
+    const sooner = Math.min(toEndRow, toEndCol);
+    const later = Math.max(toEndRow, toEndCol);
+    if (sooner > 0 && sooner <= Math.abs(entry) && this.seesEnd(node + sooner * this.steps[side], side)) return sooner;
+    if (later > 0 && later <= Math.abs(entry) && this.seesEnd(node + later * this.steps[side], side)) return later;
+    return Math.max(0, entry);
   }
 
-  private seesEnd(node: number, first: Side, second: Side): boolean {
+  /** Works out a slanting run's entry in the table, and keeps it if it fits there. */
+  private measureSlant(from: number, side: Side): number {
+    const { table } = this;
+    const [first, second] = [firstBranch(side), secondBranch(side)];
+    let entry = 0;
+    for (let length = 1, node = from + this.steps[side]; entry === 0; length++, node += this.steps[side]) {
+      const firstRun = table[4 * node + first];
+      const secondRun = table[4 * node + second];
+      // An entry of 0 means a wall straight ahead, and a wall's own entries are all 0.
+      const isClear = side < DIAGONAL ? table[4 * node + side] : firstRun && secondRun;
+      entry = firstRun > 0 || secondRun > 0 ? length : isClear ? 0 : -length;
+    }
+    if (Math.abs(entry) <= LONGEST_JUMP) this.slants[4 * from + (side & 3)] = entry;
+    return entry;
+  }
+
+  private seesEnd(node: number, side: Side): boolean {
+    const [first, second] = [firstBranch(side), secondBranch(side)];
     const [row, col] = [(node / this.cols) | 0, node % this.cols];
     return node === this.run.end || this.jump(row, col, first) > 0 || this.jump(row, col, second) > 0;
   }

@@ -3,22 +3,26 @@ import { type GridMaze, hasTerrain, WALL } from '../maze/maze';
 import { aligned } from '../structures/aligned';
 import { scratchFor } from './scratch';
 
-const LONGEST_JUMP = 0x7fff;
+export const LONGEST_JUMP = 0x7fff;
 
-const kept = new WeakMap<GridMaze, { cols: number; squares: Uint8Array; table: Int16Array | null }>();
+/** Entries are at `4 * square + side`: how far it is from there to the next jump point or, as a negative number, to the last square before a wall. */
+export interface JumpTable {
+  straight: Int16Array;
+  /** For each of the two ways to slant. An entry is 0 until a search first needs it, so one search pays for no others. */
+  slanting: Partial<Record<'diagonal' | 'vertical', Int16Array>>;
+}
 
-/**
- * At `4 * square + side`: how far it is from there to the next jump point or, as a negative number,
- * to the last square before a wall. Null on terrain. It is kept until the maze changes.
- */
-export function jumpTableOf(maze: GridMaze, isUnchanged: boolean): Int16Array | null {
+const kept = new WeakMap<GridMaze, { cols: number; squares: Uint8Array; table: JumpTable | null }>();
+
+/** Null on terrain. It is kept until the maze changes. */
+export function jumpTableOf(maze: GridMaze, isUnchanged: boolean): JumpTable | null {
   const known = kept.get(maze);
   const isSameSize = known?.cols === maze.cols && known.squares.length === maze.squares.length;
   if (isSameSize && (isUnchanged || areEqual(known.squares, maze.squares))) return known.table;
   // A maze too large to search is refused before its table is made.
   scratchFor(maze, maze.squares.length);
-  const table = hasTerrain(maze) ? null : new Int16Array(4 * maze.squares.length);
-  for (let side = 0; table && side < 4; side++) fillSide(table, maze, side);
+  const table = hasTerrain(maze) ? null : { straight: new Int16Array(4 * maze.squares.length), slanting: {} };
+  for (let side = 0; table && side < 4; side++) fillSide(table.straight, maze, side);
   // The `slice` of a Node Buffer would be no copy.
   kept.set(maze, { cols: maze.cols, squares: new Uint8Array(maze.squares), table });
   return table;

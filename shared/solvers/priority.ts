@@ -13,7 +13,7 @@ export function priorityBy({ gWeight, hWeight }: Strategy): (g: number, h: numbe
   const divisor = commonDivisor(millionths, MILLION);
   const [numerator, denominator] = [millionths / divisor, MILLION / divisor];
   const gParts = gWeight * denominator;
-  return (g, h) => (gParts * g + numerator * h) / denominator;
+  return (g, h) => (denominator === 1 ? gParts * g + numerator * h : (gParts * g + numerator * h) / denominator);
 }
 
 /** Of two nodes with the same priority, the one with the lower key is taken first. `added` counts the additions. */

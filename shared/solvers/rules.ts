@@ -54,11 +54,13 @@ export const RULE_CHOICES = {
 export function rulesFrom(given: PresetId | Partial<Rules> = {}): Rules {
   if (typeof given === 'string') return PRESETS[oneOf('rules', Object.keys(PRESETS) as PresetId[], given)].rules;
   const rules = { ...DEFAULT_RULES };
-  for (const [name, value] of Object.entries(given)) {
-    oneOf('A rule', Object.keys(rules), name);
-    if (value === undefined) continue;
+  // A list of short searches comes through here once for each, so only what differs is checked.
+  for (const name of Object.keys(given) as (keyof Rules)[]) {
+    const value = given[name];
+    if (!Object.hasOwn(rules, name)) oneOf('A rule', Object.keys(rules), name);
+    if (value === undefined || value === rules[name]) continue;
     if (name in RULE_CHOICES) oneOf<unknown>(name, RULE_CHOICES[name as keyof typeof RULE_CHOICES], value);
-    Object.assign(rules, { [name]: value });
+    (rules as Record<string, unknown>)[name] = value;
   }
   if (!(rules.weight >= 0 && rules.weight <= MAX_WEIGHT))
     throw new RangeError(`weight must be from 0 to ${MAX_WEIGHT}.`);

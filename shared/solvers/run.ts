@@ -2,7 +2,6 @@ import type { Side, SideSet } from '../maze/directions';
 import { type Graph, graphOf } from '../maze/graph';
 import type { Bytes, Maze } from '../maze/maze';
 import { isGrid, NOWHERE } from '../maze/maze';
-import { Random } from '../maze/random';
 import { Board, type Observers } from '../recording/board';
 import { FRONTIER, markOf, PATH, STATE, STATE_BITS, stateOf, UNSEEN, VISITED, withState } from './marks';
 import { CLOCKWISE, turnsOf } from './neighbour-order';
@@ -50,7 +49,7 @@ export class Run {
   readonly board: Board;
   /** A square's four sides, in the order they are tried. */
   readonly order: Int32Array;
-  readonly random: Random;
+  readonly seed: number;
   visited = 0;
   largestFrontier = 0;
   frontierSize = 0;
@@ -77,7 +76,7 @@ export class Run {
     this.graph = graphOf(maze, rules.diagonals ? rules.corners : null);
     this.marks = marksFor(maze, this.graph.count);
     this.board = new Board(this.marks, this.graph.count >> 1, observers);
-    this.random = new Random(seed);
+    this.seed = seed;
     ({ order: this.order, firsts: this.firsts } = turnsOf(isGrid(maze) ? rules.order : CLOCKWISE));
     this.sideMask = this.graph.sides > 4 ? 0b111 : 0b11;
   }

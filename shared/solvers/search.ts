@@ -14,11 +14,12 @@ export function search(id: SolverId, run: Run): Outcome {
   return (fastPathFor(oneOf('The solver', SOLVER_IDS, id), run) ?? SOLVERS[id].solve)(run);
 }
 
-export function solutionOf(id: SolverId, run: Run): Solution {
+/** With `isSeen` false, nobody will look at the run's marks, so its path is not put among them. */
+export function solutionOf(id: SolverId, run: Run, isSeen: boolean = true): Solution {
   const outcome = search(id, run);
   const path = outcome === 'found' ? (run.insides.path?.() ?? tracePath(run, run.end)) : null;
   // The result has a step of its own, so that the last visit can be seen before it.
-  if (path) markPath(run, path);
+  if (path && isSeen) markPath(run, path);
   else run.board.stepTo(run.start);
   const { visited, walked, jumpPoints, board } = run;
   const [moves, cost] = path ? [path.length - 1, costOf(run.maze, path, run.graph.hasDiagonals)] : [null, null];

@@ -10,7 +10,8 @@ import { isTour, taskOf } from './task';
 import { solveTour } from './tours/tour';
 
 export function solve(id: SolverId, maze: Maze, options: SolveOptions & Observers = {}): Solution {
-  if (!isTour(maze, options)) return solutionOf(id, new Run(taskOf(maze, options), options, scratchMarks));
+  if (!isTour(maze, options))
+    return solutionOf(id, new Run(taskOf(maze, options), options, scratchMarks), options.watcher !== undefined);
   const { marks: _, ...solution } = solveAndMark(id, maze, options);
   return solution;
 }

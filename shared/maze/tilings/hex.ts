@@ -1,5 +1,6 @@
 import type { Side } from '../directions';
 import type { Line, Point } from '../geometry';
+import { rowOf } from '../maze';
 import { RowsAndColumns } from './rows-and-columns';
 import type { Tiling } from './tiling';
 
@@ -20,8 +21,8 @@ export class HexTiling extends RowsAndColumns implements Tiling {
   readonly height = this.rows * ROW_HEIGHT + RADIUS / 2;
 
   across(cell: number, side: Side): number {
-    const { row, col } = this.positionOf(cell);
-    return this.nodeOf({ row: row + ROW_CHANGE[side], col: (2 * col + (row & 1) + HALF_COL_CHANGE[side]) >> 1 });
+    const row = rowOf(this, cell);
+    return this.cellAt(row + ROW_CHANGE[side], (2 * (cell - row * this.cols) + (row & 1) + HALF_COL_CHANGE[side]) >> 1);
   }
 
   back(_cell: number, side: Side): Side {
@@ -29,8 +30,8 @@ export class HexTiling extends RowsAndColumns implements Tiling {
   }
 
   centreOf(cell: number): Point {
-    const { row, col } = this.positionOf(cell);
-    return { x: 2 * col + 1 + (row & 1), y: RADIUS + row * ROW_HEIGHT };
+    const row = rowOf(this, cell);
+    return { x: 2 * (cell - row * this.cols) + 1 + (row & 1), y: RADIUS + row * ROW_HEIGHT };
   }
 
   wallOf(cell: number, side: Side): Line {

@@ -1,5 +1,6 @@
 import type { Side } from '../directions';
 import type { Line, Point } from '../geometry';
+import { rowOf } from '../maze';
 import { RowsAndColumns } from './rows-and-columns';
 import type { Tiling } from './tiling';
 
@@ -17,9 +18,10 @@ export class TriangleTiling extends RowsAndColumns implements Tiling {
   readonly height = this.rows * ROW_HEIGHT;
 
   across(cell: number, side: Side): number {
-    const { row, col } = this.positionOf(cell);
+    const row = rowOf(this, cell);
+    const col = cell - row * this.cols;
     const turn = turnOf(row, col);
-    return this.nodeOf({ row: row + (side === 1 ? turn : 0), col: col + (1 - side) * turn });
+    return this.cellAt(row + (side === 1 ? turn : 0), col + (1 - side) * turn);
   }
 
   back(_cell: number, side: Side): Side {
