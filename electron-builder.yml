@@ -10,7 +10,7 @@ files:
   - out/preload/**
   - out/renderer/**
   - mazes/**
-  - "!out/main/cli.js"
+  - "!out/main/{cli,thread}.js"
   - "!node_modules/**"
 extraResources: [{ from: out/renderer/third-party-licences.txt, to: third-party-licences.txt }]
 # This runtime needs no libfuse2.

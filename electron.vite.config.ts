@@ -42,7 +42,7 @@ export default defineConfig({
     plugins: [licences({ isLast: false })],
     // Its Node form declares a `require` that clashes with the one that electron-vite adds.
     resolve: { alias: { fflate: 'fflate/browser' } },
-    build: { rolldownOptions: { input: { main: 'electron/main.ts', cli: 'cli/main.ts' } } },
+    build: { rolldownOptions: { input: { main: 'electron/main.ts', cli: 'cli/main.ts', thread: 'cli/thread.ts' } } },
   },
   preload: {
     // A sandboxed preload must be CommonJS.

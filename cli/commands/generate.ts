@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import { Argument, type Command } from 'commander';
 import { END_PLACES, type EndPlaces } from '../../shared/generators/ends';
+import type { GenerateOptions } from '../../shared/generators/generate';
 import { generate } from '../../shared/generators/generate';
 import { GENERATOR_IDS, type GeneratorId } from '../../shared/generators/registry';
 import type { Maze, Shape } from '../../shared/maze/maze';
@@ -16,6 +17,8 @@ import { type ExportFlags, exported, exportKindOf, withExportOptions } from '../
 import { choice, numberFrom, parsed, withExample } from '../options';
 import { checkOutput, progressOf, STANDARD_OUTPUT, writeOutput } from '../output';
 import { nodePlatform } from '../platform';
+import type { Target } from '../replacing';
+import { onAllCores, type Task } from '../threads';
 
 interface Flags extends ExportFlags {
   size?: string;
@@ -85,32 +88,47 @@ function numbered(path: string, count: number): string[] {
   return count === 1 ? [path] : Array.from({ length: count }, (_, index) => nameOf(index));
 }
 
+interface Batch {
+  id: GeneratorId;
+  flags: Flags;
+  options: GenerateOptions & { shape: Shape };
+  paths: string[];
+}
+
+/** Mazes are made side by side only while they have so many squares in all. */
+const SQUARES_AT_ONCE = 100_000_000;
+
+const kindOf = (flags: Flags): Omit<Target, 'path'> => ({ ...exportKindOf(flags, flags), isNumbered: flags.count > 1 });
+
+export const task: Task<Batch, void> = ({ id, flags, options, paths }) => {
+  const onProgress = paths.length === 1 ? progressOf('Generating') : undefined;
+  return async (index) => {
+    const { shape, ends, outline } = options;
+    const seed = (options.seed + index) >>> 0;
+    const maze = flags.level
+      ? mazeOfLevel({ generator: id, shape, ends, outline }, flags.level, seed)
+      : generate(id, { ...options, seed }, { onProgress });
+    const bytes = await exported(maze, flags.solution ? solve('astar', maze).path : null, flags);
+    await writeOutput({ ...flags, output: paths[index] }, kindOf(flags), bytes);
+  };
+};
+
 async function run(named: GeneratorId | undefined, flags: Flags): Promise<void> {
   const id = named ?? (flags.level ? 'puzzle' : 'prims');
-  const { level, shape, ends, terrain, count, output = STANDARD_OUTPUT } = flags;
+  const { shape, ends, terrain, count, output = STANDARD_OUTPUT } = flags;
   if (count > 1 && output === STANDARD_OUTPUT) throw new Error('--count needs -o FILE, to which each number is added.');
   const { size } = parsed(parseSize(flags.size ?? SHAPES[shape].sizing.usual, shape));
   const outline = await outlineOf(flags);
   const firstSeed = flags.seed === undefined ? drawSeed() : seedFrom(flags.seed);
-  const onProgress = progressOf('Generating');
-  const kind = { ...exportKindOf({ shape }, flags), isNumbered: count > 1 };
-  const files = numbered(output, count).map((path) => ({ ...flags, output: path }));
-  for (const file of files) checkOutput(file, kind);
-  for (const [index, file] of files.entries()) {
-    const options = {
-      ...size,
-      shape,
-      outline,
-      ends,
-      terrain,
-      loops: flags.loops / 100,
-      seed: (firstSeed + index) >>> 0,
-    };
-    const maze = level
-      ? mazeOfLevel({ generator: id, shape, ends, outline }, level, options.seed)
-      : generate(id, options, { onProgress: (fraction) => onProgress((index + fraction) / count) });
-    await writeOutput(file, kind, await exported(maze, flags.solution ? solve('astar', maze).path : null, flags));
-    onProgress((index + 1) / count);
-  }
+  const paths = numbered(output, count);
+  for (const path of paths) checkOutput({ ...flags, output: path }, kindOf(flags));
+  const options = { ...size, shape, outline, ends, terrain, loops: flags.loops / 100, seed: firstSeed };
+  const mostAtOnce = Math.floor(SQUARES_AT_ONCE / (size.rows * size.cols));
+  await onAllCores(
+    task,
+    { command: 'generate', common: { id, flags, options, paths }, count },
+    progressOf('Generating'),
+    mostAtOnce,
+  );
   if (flags.seed === undefined) console.error(`Seed ${firstSeed}`);
 }

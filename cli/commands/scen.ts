@@ -1,15 +1,19 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { parseScenarios, runScenarios } from '../../shared/comparing/scenarios';
+import type { Grounds, Scenario, ScenarioResult } from '../../shared/comparing/scenarios';
+import { checkScenarios, parseScenarios, scenarioRunner } from '../../shared/comparing/scenarios';
 import type { Opened } from '../../shared/formats/reading';
 import { formatCount, formatPosition, formatTime, plural } from '../../shared/maze/words';
 import { readMaze } from '../../shared/open';
+import type { SolverId } from '../../shared/solvers/registry';
 import { SOLVERS } from '../../shared/solvers/registry';
+import type { Rules } from '../../shared/solvers/rules';
 import { openInput, readInput } from '../input';
 import { NO_PATH, parsed, withExample } from '../options';
 import { progressOf, toStandardOutput } from '../output';
 import { type RuleFlags, rulesOf, withSearchOptions } from '../rule-options';
+import { onAllCores, type Task } from '../threads';
 
 export function define(command: Command): void {
   command
@@ -24,6 +28,14 @@ export function define(command: Command): void {
   );
 }
 
+export const task: Task<
+  { grounds: Grounds; scenarios: Scenario[]; solver: SolverId; rules: Rules },
+  ScenarioResult
+> = ({ grounds, scenarios, solver, rules }) => {
+  const runOne = scenarioRunner(grounds, solver, rules);
+  return (index) => runOne(scenarios[index]);
+};
+
 async function run(file: string, flags: RuleFlags & { map?: string; json?: boolean }): Promise<void> {
   const { maps, scenarios } = parseScenarios(await readInput(file), basename(file));
   const map = flags.map ?? maps.map((name) => join(dirname(file), name)).find((path) => existsSync(path));
@@ -31,9 +43,10 @@ async function run(file: string, flags: RuleFlags & { map?: string; json?: boole
   const { maze: land, reading, bytes } = await openInput(map, {}, false);
   const water = reading.onWater ? parsed<Opened>(readMaze(bytes, reading.onWater)).maze : null;
   const began = performance.now();
-  const results = runScenarios({ land, water }, scenarios, flags.solver, rulesOf(flags), progressOf('Running')).map(
-    (result, index) => ({ ...scenarios[index], ...result }),
-  );
+  checkScenarios(land, scenarios);
+  const common = { grounds: { land, water }, scenarios, solver: flags.solver, rules: rulesOf(flags) };
+  const found = await onAllCores(task, { command: 'scen', common, count: scenarios.length }, progressOf('Running'));
+  const results = found.map((result, index) => ({ ...scenarios[index], ...result }));
   const time = formatTime(performance.now() - began);
   const misses = results.filter(({ matches }) => !matches);
   if (misses.length > 0) process.exitCode = NO_PATH;

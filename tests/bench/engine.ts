@@ -3,6 +3,7 @@ import { GENERATOR_IDS, GENERATORS, generate, SOLVER_IDS, solve } from '../../sh
 import { hasTerrain } from '../../shared/maze/maze';
 import { SHAPE_IDS } from '../../shared/maze/shapes';
 import { Recorder } from '../../shared/recording/recorder';
+import { SOLVERS } from '../../shared/solvers/registry';
 import { book, command, round } from './features';
 import { memory, printPeak, worstMemory } from './memory';
 import { files, generators, solvers } from './peers';
@@ -36,7 +37,8 @@ function useEverything() {
     for (const generator of GENERATOR_IDS) {
       for (const terrain of [true, false]) {
         const maze = generate(generator, { rows: 101, cols: 100, seed: 1, loops: 0.3, terrain }, watch());
-        for (const solver of SOLVER_IDS) if (solver !== 'jps' || !hasTerrain(maze)) solve(solver, maze, watch());
+        for (const solver of SOLVER_IDS.filter((id) => !SOLVERS[id].bound))
+          if (solver !== 'jps' || !hasTerrain(maze)) solve(solver, maze, watch());
       }
     }
     for (const shape of SHAPE_IDS) {

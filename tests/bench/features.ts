@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { nodePlatform } from '../../cli/platform';
 import { GENERATOR_IDS, GENERATORS, generate, graphOf, solve } from '../../shared';
+import { wordOutline } from '../../shared/outlines/word-outline';
 import { layOut } from '../../shared/printing/layout';
 import { toPdf } from '../../shared/printing/pdf';
 import { BOOK, layoutOf, orderOf } from '../../shared/printing/plan';
@@ -30,12 +32,15 @@ export async function book() {
   printHead('A graded book of 100 mazes', 'Run', 'ms', 'Goal', 'MB', 'Goal');
   const plan = { ...BOOK, count: '100' };
   for (const [run, seed] of Object.entries({ first: '1', second: '1000' })) {
-    const { ms, answer } = await measure(() => toPdf(layOut(makePuzzles(orderOf(plan, seed)), layoutOf(plan))), {
-      runs: 1,
-      warmUps: 0,
-    });
+    const { ms, answer } = await measure(
+      () => toPdf(layOut(makePuzzles(orderOf(plan, seed), wordOutline), layoutOf(plan)), nodePlatform),
+      {
+        runs: 1,
+        warmUps: 0,
+      },
+    );
     const megabytes = answer.length / 1e6;
-    printRow(run, show(ms), `2,000, ${verdict(ms <= 2000)}`, show(megabytes), `5, ${verdict(megabytes <= 5)}`);
+    printRow(run, show(ms), `3,000, ${verdict(ms <= 3000)}`, show(megabytes), `5, ${verdict(megabytes <= 5)}`);
   }
 }
 

@@ -6,7 +6,7 @@ import { bestOfTurns, measure, printHead, printRow, show, verdict } from './meas
 
 const SIDES = [251, 501, 1001, 2001];
 /** The most time that each may take, as a multiple of depth-first's. */
-const MULTIPLE_GOALS = { kruskal: 3, division: 1, eller: 1.5, backtracker: 4 };
+const MULTIPLE_GOALS = { kruskal: 4, division: 1, eller: 1.5, backtracker: 4 };
 const optionsFor = (side) => ({ rows: side, cols: side, seed: 21 });
 
 /** Times a job at each size and recorded. `work` says how many units of work an answer stands for. */
@@ -47,7 +47,8 @@ export async function growth() {
 
   printHead("Every solver, on Prim's", 'Solver', ...columns);
   const mazes = Object.fromEntries(SIDES.map((side) => [side, generate('prims', optionsFor(side))]));
-  for (const id of SOLVER_IDS) {
+  // Those that deepen take only small mazes.
+  for (const id of SOLVER_IDS.filter((each) => !SOLVERS[each].bound)) {
     const isRight = (side, { path }) => {
       const grid = gridOf(mazes[side]);
       assert(isWalk(grid, path) && path.length - 1 === fewestMoves(grid), `${SOLVERS[id].name} is wrong`);

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { generate, readMaze, solve } from '../../../shared';
+import { difficultyOf, generate, readMaze, solve } from '../../../shared';
 import { newFolder } from '../../support/desktop';
 import { fewestMoves, gridOf, textOf } from '../../support/oracle';
 import { pagesOf } from '../../support/pdf';
@@ -91,6 +91,30 @@ test('exercises are made from a class list, and their step tables are marked by 
     { student: 'Zoë Hart', verdict: 'right' },
   ]);
   expect(run('mark bend.dat bo_chen.csv --visits --solver jps').stderr).toContain('Visits can be checked for');
+});
+
+test('a long batch, which other threads help with, gives the same files and results as one at a time', () => {
+  expect(run('generate wilson --size 1001 --seed 1 --count 40 -o m.dat').status).toBe(0);
+  for (const number of [20, 39, 40])
+    expect(
+      read(`m-${number}.dat`).equals(Buffer.from(run(`generate wilson --size 1001 --seed ${number}`).stdout)),
+    ).toBe(true);
+
+  write('hall.map', `type octile\nheight 300\nwidth 300\nmap\n${`${'.'.repeat(300)}\n`.repeat(300)}`);
+  const lines = Array.from({ length: 299 }, (_, at) => `0\thall.map\t300\t300\t0\t0\t${299 - at}\t0\t${299 - at}\n`);
+  write('hall.scen', `version 1\n${lines.join('')}`);
+  const results = JSON.parse(run('scen hall.scen --solver dijkstra --json').stdout);
+  expect(results.map(({ cost }) => cost)).toEqual(lines.map((_, at) => 299 - at));
+});
+
+test('a maze of a level, and a book with names, a swap and a cover', () => {
+  expect(run('generate --level 4 --seed 2 -o four.dat').status).toBe(0);
+  expect(Math.round(difficultyOf(readMaze(read('four.dat')).maze).level)).toBe(4);
+  write('names.txt', 'Ali\nLily\n');
+  const book = 'book --names names.txt --seed 1 --pictures mixed --walls paths --add four.dat';
+  expect(run(`${book} -o a.pdf --cover cover.pdf`).status + run(`${book} -o b.pdf --swap 2`).status).toBe(0);
+  expect([read('a.pdf').equals(read('b.pdf')), read('cover.pdf').toString('latin1', 0, 5)]).toEqual([false, '%PDF-']);
+  expect(run(`${book} -o c.pdf --swap 3`).stderr).toContain('no maze 3 of its own');
 });
 
 test('scen runs every line, on land and on water, and exits with 1 on a miss', () => {
