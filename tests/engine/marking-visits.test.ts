@@ -152,7 +152,7 @@ test('a Posthoc trace is read as YAML and as JSON', () => {
 });
 
 test("the manual's Python search is right", () => {
-  const [, program] = /```python\n(.*?)```/s.exec(readFileSync('docs/teaching.md', 'utf8'));
+  const [, program] = /```python\n(.*?)```/s.exec(readFileSync('docs/students.md', 'utf8'));
   const folder = mkdtempSync(join(tmpdir(), 'search-'));
   writeFileSync(join(folder, 'search.py'), program);
   writeFileSync(join(folder, 'maze.dat'), writeMaze(ROOMS[0]));
