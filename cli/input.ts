@@ -7,7 +7,7 @@ import { nearestOpen } from '../shared/editing/nearest-open';
 import { fileSizeProblem, HEAD_BYTES } from '../shared/formats/file-size';
 import { fromPicture, multiply, type Placement, scaling } from '../shared/formats/placement';
 import type { Choices, Opened, Role, Unopened } from '../shared/formats/reading';
-import { geometryOf, positionProblem } from '../shared/maze/geometry';
+import { geometryOf, type Point, positionProblem } from '../shared/maze/geometry';
 import { endsOf, isMarked, setEnds } from '../shared/maze/goals';
 import type { GoalRule } from '../shared/maze/maze';
 import { type Bytes, END_NAMES, GOAL_RULES, missingEnds, missingEndsProblem, NOWHERE } from '../shared/maze/maze';
@@ -36,6 +36,7 @@ export interface ReadFlags {
   threshold?: number;
   invert?: boolean;
   frame?: number[];
+  at?: number[];
 }
 
 export interface Input extends Opened {
@@ -66,6 +67,7 @@ export function withReadingOptions(command: Command): Command {
     .addOption(choice('--read-as <kind>', 'how to read a picture', ['grid', 'free-form', 'pixels']))
     .option('--threshold <percent>', 'how dark a wall of a picture must be, against a usual one', numberFrom(10, 90))
     .option('--invert', 'a picture has light walls on dark')
+    .option('--at <x,y>', 'of several mazes in a picture, the one at this pixel', numbers(2))
     .option('--frame <x,y,…>', "the four corners of a picture's maze, clockwise from the top left", numbers(8));
 }
 
@@ -98,7 +100,7 @@ function meaningAsWord(text: string, role: Role): string {
 }
 
 function choicesOf(
-  { means = [], lines, emptyLines, notation, verbatim, readAs, threshold, invert, frame }: ReadFlags,
+  { means = [], lines, emptyLines, notation, verbatim, readAs, threshold, invert, frame, ...flags }: ReadFlags,
   toPixels: number,
 ): Choices {
   const roles = means.map((pair) => {
@@ -107,13 +109,15 @@ function choicesOf(
     return [symbol.replace(CODE_POINT, (_, digits) => String.fromCodePoint(Number.parseInt(digits, 16))), role as Role];
   });
   const corners = frame && [0, 2, 4, 6].map((at) => ({ x: frame[at] * toPixels, y: frame[at + 1] * toPixels }));
+  const pixelOf = (pair?: number[]): Point | undefined => pair && { x: pair[0] * toPixels, y: pair[1] * toPixels };
+  const ends = { start: pixelOf(flags.startPixel), end: pixelOf(flags.endPixel) };
   return {
     roles: Object.fromEntries(roles),
     ...(lines && { lines: { from: lines[0] - 1, to: lines[1] } }),
     ...(emptyLines && { emptyLines }),
     notation,
     ...(verbatim && { verbatim }),
-    picture: { kind: readAs, threshold, isInverted: invert, corners },
+    picture: { kind: readAs, threshold, isInverted: invert, corners, at: pixelOf(flags.at), ends },
   };
 }
 
@@ -167,7 +171,8 @@ function placeEnds({ maze, name, onPicture, reading }: Input, flags: ReadFlags):
   const given = END_NAMES.filter((end) => flags[end] ?? flags[`${end}Pixel`]);
   if (given.includes('start')) maze.start = NOWHERE;
   setEnds(maze, given.includes('end') ? [] : endsOf(maze), flags.goals ?? maze.goals);
-  if (given.length === 2 && reading.picture) reading.picture.endDoubts = [];
+  if (given.length === 2 && reading.picture)
+    reading.picture.endDoubts = reading.picture.endDoubts.filter(({ isOfEnds }) => !isOfEnds);
   for (const end of given) {
     const [one, other] = flags[end] ?? flags[`${end}Pixel`] ?? [];
     if (!flags[end] && !onPicture) throw new Error(`${name} is no picture. Give --${end} ROW,COL.`);

@@ -74,7 +74,7 @@ function doubtsOf({ maze, reading: { picture }, onPicture }: Input): { text: str
   if (!picture || !onPicture || !isGrid(maze)) return [];
   const pixelsOf = ({ places }: Doubt): number[][] =>
     places.map(({ x, y }) => Object.values(toPicture(onPicture, x, y)).map(Math.round));
-  return [...picture.endDoubts, ...routeDoubts(maze, picture.unsure, picture.corridor)].map((doubt) => ({
+  return [...picture.endDoubts, ...routeDoubts(maze, picture.unsure, picture.corridor, picture)].map((doubt) => ({
     text: doubt.text,
     pixels: pixelsOf(doubt),
   }));

@@ -1,6 +1,7 @@
 // What may be chosen about a picture, and what is told of how it was read.
 import type { Box } from '../drawing/drawing';
-import type { Point } from '../maze/geometry';
+import type { Line, Point } from '../maze/geometry';
+import type { EndName } from '../maze/maze';
 
 /** The user's answers. */
 export interface PictureChoices {
@@ -12,9 +13,13 @@ export interface PictureChoices {
   threshold?: number;
   /** Of the maze, clockwise from the top left, in the picture's own pixels. */
   corners?: Point[];
+  /** Of several mazes, the one at this pixel. */
+  at?: Point;
+  /** The pixels that the user showed as the ends. They count as evidence for the walls too. */
+  ends?: Partial<Record<EndName, Point>>;
 }
 
-export interface PictureReading extends Required<Omit<PictureChoices, 'kind'>> {
+export interface PictureReading extends Required<Pick<PictureChoices, 'isInverted' | 'threshold' | 'corners'>> {
   kind: 'grid' | 'free-form';
   width: number;
   height: number;
@@ -23,8 +28,21 @@ export interface PictureReading extends Required<Omit<PictureChoices, 'kind'>> {
   corridor: number;
   /** The squares that could as well have been read the other way. */
   unsure: number[];
+  /** The wall squares with far more ink than a wall has. */
+  blots: number[];
+  /** About the ends and the reading as a whole. Those about the route are worked out anew after each edit. */
   endDoubts: Doubt[];
+  /** Every maze of a page that has several, unless one of them was asked for. */
+  mazes: PageMaze[];
   backdrop: Backdrop | null;
+}
+
+/** One of several mazes on a page, in the picture's own pixels. */
+export interface PageMaze {
+  outline: Point[];
+  /** A pixel inside it. */
+  at: Point;
+  route: Line | null;
 }
 
 /** Something that the user should look at before trusting the answer. */
@@ -32,6 +50,8 @@ export interface Doubt {
   text: string;
   /** In the maze's own units. */
   places: Point[];
+  /** Placing the ends settles it. */
+  isOfEnds?: boolean;
 }
 
 /** The picture, straightened so that it lies under the maze's own squares. */

@@ -3,6 +3,8 @@ import { type GridMaze, MAX_COST, solidMaze, WALL } from '../maze/maze';
 import { solve } from '../solvers/solve';
 import { distancesTo, FIFTHS } from './raster';
 
+/** The power by which ground grows dearer toward a wall. With less, the line cuts corners. */
+const STEEPNESS = 1.6;
 const SMOOTHING_ROUNDS = 12;
 
 /** In a maze whose corridors are many squares wide, the squares down their middle that go the way a path goes. */
@@ -16,7 +18,7 @@ export function middleOf(maze: GridMaze, path: ArrayLike<number>, corridor: numb
     const next: number[] = [];
     for (const square of wave) {
       if (!(squares[square] > WALL) || band.squares[square] !== WALL) continue;
-      band.squares[square] = Math.min(MAX_COST, Math.ceil(11 / (clearance[square] / FIFTHS) ** 1.6));
+      band.squares[square] = Math.min(MAX_COST, Math.ceil((corridor / 2 / (clearance[square] / FIFTHS)) ** STEEPNESS));
       next.push(square - cols, square + cols);
       if (square % cols > 0) next.push(square - 1);
       if (square % cols < cols - 1) next.push(square + 1);

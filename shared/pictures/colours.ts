@@ -3,7 +3,7 @@ import { newRaster, percentile, type Raster, type Rgba } from './raster';
 export const RED = 1;
 export const GREEN = 2;
 export const BLUE = 3;
-const OTHER = 4;
+export const OTHER = 4;
 
 const LEAST_CHROMA = 48;
 const LEAST_SATURATION = 0.4;

@@ -3,13 +3,39 @@ import { distanceBetween, geometryOf, type Point } from '../maze/geometry';
 import { type GridMaze, missingEnds, OPEN, WALL } from '../maze/maze';
 import { solve } from '../solvers/solve';
 import { middleOf } from './centre-line';
-import { distancesTo, regionsOf } from './raster';
+import { dilation } from './morphology';
+import { distancesTo, newRaster, regionsOf } from './raster';
 
 const MOST_PLACES = 12;
+/** In corridor widths. A free-form path that is shorter by less has only cut a corner. */
+const SLIGHT_SAVING = 2;
+
+export interface Leads {
+  /** The wall squares with far more ink than a wall has. */
+  blots?: number[];
+  /** The squares that the user has changed, which are beyond doubt. */
+  mended?: number[];
+}
+
+/** A mend on free-form corridors speaks for the whole width of its corridor. */
+function awayFrom(mended: number[], { rows, cols }: GridMaze, corridor: number): (square: number) => boolean {
+  if (mended.length === 0) return () => true;
+  const mask = newRaster({ width: cols, height: rows });
+  for (const square of mended) mask.data[square] = 1;
+  const { data } = dilation(mask, corridor - 1);
+  return (square) => data[square] === 0;
+}
 
 /** What casts doubt on the answer, for the ends and the walls as they now stand. `corridor` is 1 on a true grid. */
-export function routeDoubts(maze: GridMaze, unsure: number[], corridor: number): Doubt[] {
+export function routeDoubts(
+  maze: GridMaze,
+  doubtful: number[],
+  corridor: number,
+  { blots = [], mended = [] }: Leads = {},
+): Doubt[] {
   if (missingEnds(maze).length > 0) return [];
+  const isUntouched = awayFrom(mended, maze, corridor);
+  const unsure = doubtful.filter(isUntouched);
   const geometry = geometryOf(maze);
   const doubt = (text: string, squares: number[]): Doubt[] => {
     const places: Point[] = [];
@@ -21,18 +47,22 @@ export function routeDoubts(maze: GridMaze, unsure: number[], corridor: number):
 
   const { path } = solve('queue', maze);
   const isUnsure = new Set(unsure);
-  const opened = { ...maze, squares: maze.squares.slice() };
-  for (const square of unsure) opened.squares[square] = OPEN;
-  const shortcut = unsure.length > 0 ? solve('queue', opened).path : null;
-  const faintWalls =
-    shortcut && shortcut.length < (path?.length ?? Infinity)
-      ? [...shortcut].filter((square) => maze.squares[square] === WALL)
-      : [];
-  if (!path)
-    return doubt(
-      'No path was found. A mark or a smudge may have been read as a wall.',
-      faintWalls.length > 0 ? faintWalls : [thinnestDivide(maze)],
-    );
+  /** The walls that a path would cross if these were open, and that would save it something. */
+  function crossedAmong(suspects: number[]): number[] {
+    if (suspects.length === 0) return [];
+    const opened = { ...maze, squares: maze.squares.slice() };
+    for (const square of suspects) opened.squares[square] = OPEN;
+    const shortcut = solve('queue', opened).path;
+    const saving = (path?.length ?? Infinity) - (shortcut?.length ?? Infinity);
+    if (!shortcut || saving <= (corridor > 1 ? SLIGHT_SAVING * corridor : 0)) return [];
+    return [...shortcut].filter((square) => maze.squares[square] === WALL);
+  }
+  const faintWalls = crossedAmong(unsure);
+  if (!path) {
+    const culprits = faintWalls.length > 0 ? faintWalls : crossedAmong([...unsure, ...blots.filter(isUntouched)]);
+    const cause = culprits.length === 0 && mended.length > 0 ? '' : ' A mark or a smudge may have been read as a wall.';
+    return doubt(`No path was found.${cause}`, culprits.length > 0 ? culprits : [thinnestDivide(maze)]);
+  }
 
   const crossed = [...(corridor > 1 ? middleOf(maze, path, corridor) : path)].filter((square) => isUnsure.has(square));
   const isAwayFromEnds = (square: number): boolean =>

@@ -1,91 +1,119 @@
-import { nearestOpen } from '../editing/nearest-open';
+// Chooses the two ends among the places proposed, together with the walls: ends that are joined are the likelier.
 import type { Doubt } from '../formats/picture-reading';
-import { distanceBetween, geometryOf, type Point } from '../maze/geometry';
-import { END_NAMES, type EndName, type GridMaze, missingEnds, NOWHERE } from '../maze/maze';
-import { plural } from '../maze/words';
-import { distanceOutside } from './polygons';
-import { regionsOf } from './raster';
+import { distanceBetween, geometryOf } from '../maze/geometry';
+import type { EndPlace } from './end-places';
+import type { Layout } from './layout';
+import type { Labelled } from './raster';
 
-export interface Signs {
-  /** In the maze's own units. */
-  marks: Record<EndName, Point[]>;
-  hull: Point[];
-  gaps: number[];
-  dots: number[];
-  room: number;
-  isRoomy: boolean;
-  /** From wall to wall, in those units. */
-  pitch: number;
+export interface ChosenEnds {
+  start?: EndPlace;
+  end?: EndPlace;
+  areJoined: boolean;
+  /** In the score's points: how far this pair is ahead of the next that gives another answer. */
+  lead: number;
+  /** In words, for the summary. */
+  how: string | null;
+  doubts: Doubt[];
 }
 
-/** With more gaps than this there is no border to speak of, and no guess is made. */
-const MOST_GAPS = 8;
-
-/** Places the ends by coloured marks, gaps or dots, or by one gap and the room at the centre. Says how, and what it doubts. */
-export function placeEnds(
-  maze: GridMaze,
-  { marks, hull, gaps, dots, room, isRoomy, pitch }: Signs,
-): { how: string | null; doubts: Doubt[] } {
-  const geometry = geometryOf(maze);
-  const doubts: Doubt[] = [];
-  const gapAt = (mark: Point, among: number[]): number | undefined =>
-    among.find((gap) => distanceBetween(geometry.centreOf(gap), mark) < (isOutside(mark) ? 2.5 : 1) * pitch);
-  const isOutside = (mark: Point): boolean => distanceOutside(hull, mark) > 0;
-  // Colour beside the maze that points to none of its gaps is a decoration, or the desk.
-  const counts = (mark: Point, free: number[]): boolean =>
-    gaps.length === 0 || !isOutside(mark) || gapAt(mark, free) !== undefined;
-  // Two gaps are a plainer sign than any marks but one of each colour, which can then only say which gap is which.
-  const areGapsTheEnds =
-    gaps.length === 2 && END_NAMES.some((name) => marks[name].filter((mark) => counts(mark, gaps)).length !== 1);
-  let free = gaps;
-  for (const name of END_NAMES) {
-    const likely = marks[name].filter((mark) => counts(mark, free));
-    const mark = areGapsTheEnds ? likely.find((each) => gapAt(each, free) !== undefined) : likely[0];
-    if (!mark && likely.length === 1)
-      doubts.push({ text: `This mark was not taken for the ${name}, as the border has two gaps.`, places: likely });
-    if (!mark) continue;
-    const gap = gapAt(mark, free);
-    maze[name] = (isOutside(mark) || areGapsTheEnds) && gap !== undefined ? gap : nearestOpen(maze, mark);
-    free = free.filter((each) => each !== gap);
-    if (likely.length > 1 && !areGapsTheEnds)
-      doubts.push({ text: `The ${name} is marked ${plural(likely.length, 'time')}.`, places: likely });
-  }
-
-  const missing = missingEnds(maze);
-  if (missing.length === 0) return { how: 'ends at the coloured marks', doubts };
-  if (free.length < missing.length && free.length + dots.length === missing.length) {
-    for (const [index, name] of missing.entries()) maze[name] = [...free, ...dots][index];
-    return { how: 'ends at the dots', doubts };
-  }
-  const hasRoom = free.length === missing.length - 1 && room !== NOWHERE;
-  const places = hasRoom ? [...free, room] : free;
-  if (places.length < missing.length || places.length > MOST_GAPS) {
-    if (missing.length === 2 && places.length === 1) maze.start = places[0];
-    return { how: null, doubts };
-  }
-  if (places.length > missing.length) {
-    const text = `The border has ${plural(free.length, 'gap')}, so the ends are a guess.`;
-    doubts.push({ text, places: free.map((gap) => geometry.centreOf(gap)) });
-  }
-  if (hasRoom && !isRoomy)
-    doubts.push({
-      text: 'The centre is no wider than a corridor, so the end is a guess.',
-      places: [geometry.centreOf(room)],
-    });
-  const chosen = places.length > missing.length ? farthestApart(maze, places) : places;
-  for (const [index, name] of missing.entries()) maze[name] = chosen[index];
-  return { how: hasRoom ? 'from the gap to the centre' : 'ends in the gaps of the border', doubts };
+interface Pair {
+  places: [EndPlace, EndPlace];
+  points: number;
 }
 
-/** The gaps for the missing ends that are joined to each other, and farthest apart. */
-function farthestApart(maze: GridMaze, gaps: number[]): number[] {
+/** In the score's points. */
+const POINTS = {
+  /** People mark both ends the same way. */
+  twoOfAKind: 1,
+  /** One says start, and the other says end. */
+  complementary: 1.8,
+  joined: 1.5,
+  /** For ends at opposite corners, and in proportion for nearer ones. */
+  farApart: 0.8,
+  /** Taken from a place that leads into a pocket, and not into the maze. */
+  pocket: 2.5,
+};
+/** In the score's points. With a smaller lead the choice is a guess. */
+export const CLEAR_LEAD = 1;
+/** Of the largest stretch of floor. */
+const LARGEST_POCKET = 0.04;
+/** In distances from wall to wall. Places nearer each other than this show the same end. */
+const SAME_END = 1.3;
+
+/** With more gaps, whatever lies beside two of them may be there by chance. */
+const MOST_TRUSTED_GAPS = 4;
+
+const HOW: Record<EndPlace['kind'], [both: string, one: string]> = {
+  click: ['ends as given', 'the end given'],
+  mark: ['ends at the coloured marks', 'the coloured mark'],
+  gap: ['ends in the gaps of the border', 'the gap'],
+  dot: ['ends at the dots', 'the dot'],
+  tip: ['ends where the paths lead out', 'the path that leads out'],
+  room: ['ends at the centre', 'the centre'],
+};
+
+/** `floor` holds the connected components of the open squares. */
+export function chooseEnds(
+  places: EndPlace[],
+  { maze, pitch, gaps }: Layout,
+  { labels, regions }: Labelled,
+): ChosenEnds {
   const geometry = geometryOf(maze);
-  const { labels } = regionsOf({ width: maze.cols, height: maze.rows, data: maze.squares }, false);
-  const placed = [maze.start, maze.end].filter((node) => node !== NOWHERE);
-  const pairs = (placed.length > 0 ? placed : gaps).flatMap((one, index) =>
-    gaps.slice(placed.length > 0 ? 0 : index + 1).map((other) => [one, other]),
+  const largest = regions.reduce((most, { area }) => Math.max(most, area), 0);
+  const between = (one: EndPlace, other: EndPlace): number =>
+    distanceBetween(geometry.centreOf(one.square), geometry.centreOf(other.square));
+  const isSame = (one: EndPlace, other: EndPlace): boolean =>
+    one.kind === other.kind ? one.square === other.square : between(one, other) < SAME_END * pitch;
+  const areJoined = (one: EndPlace, other: EndPlace): boolean => labels[one.square] === labels[other.square];
+  const weightOf = ({ square, weight }: EndPlace): number =>
+    weight - (regions[labels[square] - 1].area < LARGEST_POCKET * largest ? POINTS.pocket : 0);
+  const pointsOf = (one: EndPlace, other: EndPlace): number =>
+    weightOf(one) +
+    weightOf(other) +
+    (one.kind === other.kind ? POINTS.twoOfAKind : 0) +
+    (one.kind === other.kind && one.end && other.end && one.end !== other.end ? POINTS.complementary : 0) +
+    (areJoined(one, other) ? POINTS.joined : 0) +
+    (POINTS.farApart * between(one, other)) / Math.hypot(maze.rows, maze.cols);
+
+  const pairs = places
+    .flatMap((one, index) => places.slice(index + 1).map((other): Pair['places'] => [one, other]))
+    .filter(([one, other]) => !isSame(one, other))
+    .map((both): Pair => ({ places: both, points: pointsOf(...both) }))
+    .sort((one, other) => other.points - one.points);
+  if (pairs.length === 0) {
+    const [only] = places.filter(({ kind }) => kind !== 'room').sort((one, other) => other.weight - one.weight);
+    return { [only?.end ?? 'start']: only, areJoined: false, lead: 0, how: null, doubts: [] };
+  }
+
+  const [best] = pairs;
+  const [start, end] = inOrder(best.places);
+  const isNew = (place: EndPlace): boolean => !isSame(place, start) && !isSame(place, end);
+  const rivals = pairs.filter((pair) => pair.places.some(isNew));
+  const lead = best.points - (rivals[0]?.points ?? Number.NEGATIVE_INFINITY);
+  const doubt = (text: string, at: EndPlace[]): Doubt => ({
+    text,
+    places: at.map(({ square }) => geometry.centreOf(square)),
+    isOfEnds: true,
+  });
+  const texts = new Set(best.places.flatMap((place) => place.doubt ?? []));
+  const doubts = [...texts].map((text) =>
+    doubt(
+      text,
+      best.places.filter((place) => place.doubt === text),
+    ),
   );
-  const scoreOf = ([one, other]: number[]): number =>
-    (labels[one] === labels[other] ? 1e6 : 0) + distanceBetween(geometry.centreOf(one), geometry.centreOf(other));
-  return pairs.sort((one, other) => scoreOf(other) - scoreOf(one))[0].slice(placed.length);
+  const others = new Set(
+    rivals.filter(({ points }) => best.points - points < CLEAR_LEAD).flatMap((pair) => pair.places.filter(isNew)),
+  );
+  if (others.size > 0) doubts.push(doubt('More than two places look like ends, so the ends are a guess.', [...others]));
+  else if (gaps.length > MOST_TRUSTED_GAPS && best.places.some(({ kind }) => kind === 'gap'))
+    doubts.push(doubt(`The border has ${gaps.length} gaps, so the ends are a guess.`, best.places));
+  const how = start.kind === end.kind ? HOW[start.kind][0] : `from ${HOW[start.kind][1]} to ${HOW[end.kind][1]}`;
+  return { start, end, areJoined: areJoined(start, end), lead, how, doubts };
+}
+
+/** The weightier place has its way. With nothing to tell them apart, the one that was proposed first is the start. */
+function inOrder([one, other]: Pair['places']): Pair['places'] {
+  const leaning = ({ end, weight }: EndPlace): number => (end ? (end === 'start' ? 1 : -1) * Math.max(1, weight) : 0);
+  return leaning(other) > leaning(one) ? [other, one] : [one, other];
 }

@@ -4,13 +4,13 @@ import type { Box } from '../drawing/drawing';
 import type { Point } from '../maze/geometry';
 import { type LooseInk, looseInkOf } from './loose-ink';
 import { framesAmong, hullOfParts, isBareLoop, outliersAmong, turnsOf } from './outer-ink';
-import { distanceOutside } from './polygons';
+import { boxAround, distanceOutside } from './polygons';
 import {
   breadthOf,
   centreOf,
   extentOf,
   forEachRun,
-  newRaster,
+  maskBy,
   type Raster,
   type Region,
   regionsOf,
@@ -35,12 +35,12 @@ export interface Walls {
   thickness: number;
   /** The length of the walls' edges, in turns round the maze. A bare frame has 2. */
   intricacy: number;
-  /** Its share of all the edges in the picture. */
-  share: number;
   /** If the outermost ink may be only a frame, or drawings beside the maze: the walls without it. */
-  inner: Walls | null;
+  inner(): Walls | null;
 }
 
+/** How much less likely ink is to be the maze if the user clicked nowhere near it. */
+const FAR_FROM_CLICKS = 0.02;
 // In corridor widths.
 const WIDEST_GAP = 1.8;
 const SHORTEST_PART = 2.2;
@@ -51,13 +51,17 @@ export function areBlocks(thickness: number, corridor: number): boolean {
 }
 
 /** With `within`, all the ink inside that polygon is the maze. */
-export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | null {
+export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: Point[] = []): Walls | null {
   const { labels, regions } = regionsOf(ink, true);
   const isAllowed = (region: Region): boolean => !within || distanceOutside(within, centreOf(region)) < 0;
   const steps = stepsOf(grey, labels, regions);
   // Grain has long edges too, but faint ones.
   const scores = regions.map((region, index) =>
-    isAllowed(region) ? windingOf(region) * contrastOf(steps.get(index + 1)) ** 3 : 0,
+    isAllowed(region)
+      ? windingOf(region) *
+        contrastOf(steps.get(index + 1)) ** 3 *
+        (clicks.length === 0 || clicks.some((click) => isBy(region, click)) ? 1 : FAR_FROM_CLICKS)
+      : 0,
   );
   const seedLabel = scores.reduce((best, score, index) => (score > scores[best] ? index : best), 0) + 1;
   if (!scores[seedLabel - 1]) return null;
@@ -93,8 +97,7 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | 
   const hull = within ?? hullOfParts(ink, labels, parts);
   if (hull.length < 3) return null;
 
-  const [xs, ys] = [hull.map(({ x }) => x), hull.map(({ y }) => y)];
-  const box = { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+  const box = boxAround(hull);
   // The desk has its centre in the maze too, but runs off the picture.
   const isWithin = (region: Region): boolean =>
     distanceOutside(hull, centreOf(region)) < 0 &&
@@ -106,21 +109,21 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | 
     const kind = isBlocky ? 'wall' : looseInkOf(region, hull, { corridor, thickness });
     return kind === 'sign' || isWithin(region) ? kind : null;
   });
-  const maskOf = (wanted: LooseInk): Raster => {
-    const byLabel = Uint8Array.from([null, ...kinds], (kind) => Number(kind === wanted));
-    const mask = newRaster(ink);
-    for (let at = 0; at < labels.length; at++) mask.data[at] = byLabel[labels[at]];
-    return mask;
-  };
+  const maskOf = (wanted: LooseInk): Raster =>
+    maskBy(ink, labels, [0, ...kinds.map((kind) => Number(kind === wanted))]);
 
   const edges = regions.reduce((sum, region, index) => sum + (kinds[index] === 'wall' ? region.perimeter : 0), 0);
-  const frames = within ? [] : framesAmong(parts, ink, { labels, regions }, seed);
-  const outer = new Set(
-    within || frames.length > 0 ? frames : outliersAmong(parts, ink, { labels, regions }, corridor),
-  );
-  const innerInk = outer.size > 0 && ink.data.map((value, at) => (value && !outer.has(labels[at]) ? 1 : 0));
+  function inner(): Walls | null {
+    if (within) return null;
+    const frames = framesAmong(parts, ink, { labels, regions }, seed);
+    const outer = new Set(frames.length > 0 ? frames : outliersAmong(parts, ink, { labels, regions }, corridor));
+    if (outer.size === 0) return null;
+    const kept = maskBy(ink, labels, [0, ...regions.map((_, index) => Number(!outer.has(index + 1)))]);
+    const walls = findWalls(kept, grey, undefined, clicks);
+    return walls && { ...walls, allInk: ink };
+  }
   return {
-    inner: innerInk ? findWalls({ ...ink, data: innerInk }, grey) : null,
+    inner,
     ink: maskOf('wall'),
     signs: kinds.includes('sign') ? maskOf('sign') : null,
     allInk: ink,
@@ -129,9 +132,13 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[]): Walls | 
     dots: regions.filter((_, index) => kinds[index] === 'dot').map(centreOf),
     corridor,
     thickness,
-    share: edges / regions.reduce((sum, { perimeter }) => sum + perimeter, 0),
     intricacy: edges / (2 * (box.right - box.left + box.bottom - box.top)),
   };
+}
+
+function isBy(region: Region, { x, y }: Point): boolean {
+  const { left, top, right, bottom } = region;
+  return Math.max(left - x, x - right, top - y, y - bottom) < extentOf(region) / 4;
 }
 
 /** High for long edges in a small space, and low for a bare frame however large. */

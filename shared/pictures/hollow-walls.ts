@@ -1,5 +1,6 @@
 // Many puzzle books draw each wall as an outline, with paper or a colour inside it.
 import type { Walls } from './find-walls';
+import { complement } from './morphology';
 import { extentOf, forEachRun, type Rgba, regionsOf } from './raster';
 import { touchesEdge } from './strokes';
 
@@ -8,7 +9,7 @@ const LEAST_PARTING = 0.6;
 
 /** The picture with its outlines filled in, or null if the walls are plain lines. */
 export function withWallsFilled(image: Rgba, { ink, allInk }: Walls, isInverted: boolean): Rgba | null {
-  const { labels, regions } = regionsOf({ ...allInk, data: allInk.data.map((value) => 1 - value) }, false);
+  const { labels, regions } = regionsOf(complement(allInk), false);
   const across = Array.from({ length: regions.length + 1 }, () => new Set<number>());
   const whole = { left: 0, top: 0, right: ink.width, bottom: ink.height };
   const extent = (label: number): number => (label ? extentOf(regions[label - 1]) : 0);

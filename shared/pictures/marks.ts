@@ -1,60 +1,84 @@
-import type { Point } from '../maze/geometry';
-import { distanceBetween } from '../maze/geometry';
+// The coloured marks on and around a maze.
+import { distanceBetween, type Point } from '../maze/geometry';
 import type { EndName } from '../maze/maze';
-import { BLUE, GREEN, RED } from './colours';
+import { BLUE, GREEN, OTHER, RED } from './colours';
 import { areBlocks, type Walls } from './find-walls';
+import { thresholded } from './morphology';
 import { distanceOutside } from './polygons';
-import { centreOf, extentOf, newRaster, type Raster, type Region, regionsOf, strokeOf } from './raster';
+import { centreOf, extentOf, type Raster, type Region, regionsOf, strokeOf } from './raster';
 
-export interface Marks {
-  /** The likeliest first. More than one means that they look alike. */
-  places: Record<EndName, Point[]>;
-  /** 255 wherever colour hides the page, and over the letter inside a mark. */
-  covered: Raster;
-  /** The marks that are as thin as a wall and touch one, as parts of many-coloured walls do. */
-  wallLike: Point[];
+export interface Mark {
+  /** On the view. */
+  place: Point;
+  /** The end that its colour stands for, if it stands for one. */
+  end?: EndName;
+  /** How many marks of its colour look like it, itself included. */
+  alike: number;
+  isOutside: boolean;
+  /** It is as thin as a wall and touches one, as a part of many-coloured walls does. */
+  isWallLike: boolean;
 }
 
 // In distances from wall to wall.
 const LARGEST_MARK = 3;
 const FARTHEST_OUTSIDE = 2;
+/** In pixels. On a fine maze, a mark is drawn as large as it must be to be seen. */
+const LARGEST_ON_FINE_MAZE = 40;
+/** In pixels, and in squares of a corridor's width. Less is a fringe that JPEG left. */
+const LEAST_AREA = { pixels: 5, corridors: 0.02 };
+/** Of the square on its longer side. A dash fills this much, and a drawn route less. */
+const LEAST_FILL = 0.04;
+/** Of the largest mark of a colour: the area at which another is like it, and at which one inside outranks it. */
+const ALIKE = 0.6;
+const OUTRANKS = 0.3;
+/** More marks of one colour than this are a pattern. */
+const MOST_ALIKE = 4;
 
-/** Green, or else blue, marks the start, and red the end. */
-export function marksOf(hues: Raster, { ink, hull, corridor, thickness }: Walls): Marks {
+/** `covered` is 255 wherever colour hides the page, and over the letter inside a mark. */
+export function marksOf(hues: Raster, { ink, hull, corridor, thickness }: Walls): { marks: Mark[]; covered: Raster } {
   const pitch = corridor + thickness;
-  const covered = { ...newRaster(hues), data: hues.data.map((hue) => (hue ? 255 : 0)) };
+  const covered = thresholded(hues, 1);
+  for (let at = 0; at < covered.data.length; at++) covered.data[at] *= 255;
   const outsideBy = (region: Region): number => distanceOutside(hull, centreOf(region));
   const blobs = regionsOf(hues, true).regions.filter(
     (region) =>
-      region.area > Math.max(5, 0.02 * corridor ** 2) &&
-      extentOf(region) < Math.max(LARGEST_MARK * pitch, 40) &&
-      region.area > 0.12 * extentOf(region) ** 2 &&
+      region.area > Math.max(LEAST_AREA.pixels, LEAST_AREA.corridors * corridor ** 2) &&
+      extentOf(region) < Math.max(LARGEST_MARK * pitch, LARGEST_ON_FINE_MAZE) &&
+      region.area > LEAST_FILL * extentOf(region) ** 2 &&
       outsideBy(region) < FARTHEST_OUTSIDE * pitch,
   );
 
   function likeliest(hue: number): Region[] {
     const all = blobs.filter(({ value }) => value === hue).sort((one, other) => other.area - one.area);
     const inside = all.filter((region) => outsideBy(region) < 0);
-    const chosen = inside.length > 0 && inside[0].area > 0.3 * all[0].area ? inside : all;
+    const chosen = inside.length > 0 && inside[0].area > OUTRANKS * all[0].area ? inside : all;
     const isApart = (region: Region): boolean =>
       region === chosen[0] || distanceBetween(centreOf(region), centreOf(chosen[0])) > pitch;
-    return chosen.filter((region) => region.area > 0.6 * chosen[0].area && isApart(region));
+    const alike = chosen.filter((region) => region.area > ALIKE * chosen[0].area && isApart(region));
+    return alike.length > MOST_ALIKE ? [] : alike;
   }
 
-  const [green, blue, red] = [GREEN, BLUE, RED].map(likeliest);
-  const [start, end] = [green.length > 0 ? green : blue, red];
-  for (const { left, top, right, bottom } of [...start, ...end]) {
+  const [green, blue, red, other] = [GREEN, BLUE, RED, OTHER].map(likeliest);
+  for (const { left, top, right, bottom } of [green, blue, red, other].flat()) {
     const inset = Math.round(0.15 * Math.min(right - left, bottom - top));
     for (let y = top + inset; y < bottom - inset; y++)
       covered.data.fill(255, y * hues.width + left + inset, y * hues.width + right - inset);
   }
-  const isWallLike = (region: Region): boolean =>
-    !areBlocks(thickness, corridor) && strokeOf(region) < thickness && hasInkBy(region, ink);
-  return {
-    places: { start: start.map(centreOf), end: end.map(centreOf) },
-    covered,
-    wallLike: [...start, ...end].filter(isWallLike).map(centreOf),
-  };
+  const marksFor = (regions: Region[], end?: EndName): Mark[] =>
+    regions.map((region) => ({
+      place: centreOf(region),
+      end,
+      alike: regions.length,
+      isOutside: outsideBy(region) > 0,
+      isWallLike: !areBlocks(thickness, corridor) && strokeOf(region) < thickness && hasInkBy(region, ink),
+    }));
+  const marks = [
+    marksFor(green, 'start'),
+    marksFor(blue, green.length === 0 ? 'start' : undefined),
+    marksFor(red, 'end'),
+    marksFor(other),
+  ];
+  return { marks: marks.flat(), covered };
 }
 
 function hasInkBy({ left, top, right, bottom }: Region, { width, data }: Raster): boolean {

@@ -33,7 +33,8 @@ export async function openPicture(
   wantsBackdrop: boolean,
 ): Promise<Opened | Unopened> {
   const { picture: wishes = {} } = choices;
-  const isChosen = Object.values(wishes).some((value) => value !== undefined) && wishes.kind !== 'pixels';
+  const { kind, isInverted, threshold, corners } = wishes;
+  const isChosen = [kind, isInverted, threshold, corners].some((value) => value !== undefined) && kind !== 'pixels';
   let exact = readExactPicture(bytes, choices);
   if ('maze' in exact ? !isChosen || !exact.reading.placement : !exact.isPicture) return exact;
   const header = pictureTypeOf(bytes);

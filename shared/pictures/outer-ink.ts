@@ -1,7 +1,8 @@
 // Ink that lies close round a maze could be taken for its border, and the margin for a corridor.
+import type { Box } from '../drawing/drawing';
 import { distanceBetween, type Point } from '../maze/geometry';
 import { distanceOutside, hullOf } from './polygons';
-import { centreOf, type Extent, extentOf, type Labelled, type Raster, type Region, regionsOf } from './raster';
+import { centreOf, type Extent, extentOf, type Labelled, maskBy, type Raster, type Region, regionsOf } from './raster';
 import { touchesEdge } from './strokes';
 
 /** Of the largest part's extent. */
@@ -22,7 +23,7 @@ export function isBareLoop(region: Region): boolean {
 /** Those of the maze's parts that are closed, bare loops round its `core`. */
 export function framesAmong(parts: Set<number>, ink: Raster, { labels, regions }: Labelled, core: Region): number[] {
   function isClosed(label: number): boolean {
-    const rest = regionsOf({ ...ink, data: ink.data.map((_, at) => Number(labels[at] !== label)) }, false);
+    const rest = regionsOf(maskBy(ink, labels, [1, ...regions.map((_, index) => Number(index + 1 !== label))]), false);
     return rest.regions.some((region) => surrounds(region, core) && !touchesEdge(region, ink));
   }
   return [...parts].filter(
@@ -46,11 +47,17 @@ export function outliersAmong(
   return small.filter((label) => distanceOutside(hull, centreOf(regions[label - 1])) > corridor / 2);
 }
 
-export function hullOfParts({ width, height }: Extent, labels: Int32Array, parts: Set<number>): Point[] {
+/** `box` must hold them all. */
+export function hullOfParts(
+  { width, height }: Extent,
+  labels: Int32Array,
+  parts: Set<number>,
+  box: Box = { left: 0, top: 0, right: width, bottom: height },
+): Point[] {
   const rowEnds: Point[] = [];
-  for (let y = 0; y < height; y++) {
+  for (let y = box.top; y < box.bottom; y++) {
     const isIn = (x: number): boolean => labels[y * width + x] !== 0 && parts.has(labels[y * width + x]);
-    let [left, right] = [0, width];
+    let { left, right } = box;
     while (left < right && !isIn(left)) left++;
     while (left < right && !isIn(right - 1)) right--;
     if (left < right) rowEnds.push({ x: left, y }, { x: right, y }, { x: left, y: y + 1 }, { x: right, y: y + 1 });

@@ -1,5 +1,7 @@
+import type { Box } from '../drawing/drawing';
 import type { Point } from '../maze/geometry';
 import { distanceBetween } from '../maze/geometry';
+import type { Raster } from './raster';
 
 function cross(origin: Point, one: Point, other: Point): number {
   return (one.x - origin.x) * (other.y - origin.y) - (one.y - origin.y) * (other.x - origin.x);
@@ -70,4 +72,38 @@ function upright(quad: Point[]): Point[] {
     (s.y - p.y) / distanceBetween(p, s) +
     (r.y - q.y) / distanceBetween(q, r);
   return turns.sort((one, other) => rightward(other) - rightward(one))[0];
+}
+
+export function areaOf(polygon: Point[]): number {
+  const twice = polygon.reduce(
+    (sum, corner, index) => sum + cross(polygon[0], polygon.at(index - 1) as Point, corner),
+    0,
+  );
+  return Math.abs(twice) / 2;
+}
+
+export function boxAround(points: Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
+/** A convex polygon with its sides moved outward. */
+export function grown(polygon: Point[], by: number): Point[] {
+  return hullOf(
+    polygon.flatMap(({ x, y }) => [-by, by].flatMap((dx) => [-by, by].map((dy) => ({ x: x + dx, y: y + dy })))),
+  );
+}
+
+/** Sets the pixels inside a convex polygon. */
+export function fillPolygon({ width, height, data }: Raster, polygon: Point[], value: number): void {
+  const [lefts, rights] = [width, 0].map((edge) => new Float32Array(height).fill(edge));
+  for (const [index, from] of polygon.entries()) {
+    const to = polygon[(index + 1) % polygon.length];
+    for (let y = Math.max(0, Math.ceil(Math.min(from.y, to.y))); y < Math.min(height, Math.max(from.y, to.y)); y++) {
+      const x = from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y);
+      lefts[y] = Math.min(lefts[y], Math.max(0, x));
+      rights[y] = Math.max(rights[y], Math.min(width, x));
+    }
+  }
+  for (let y = 0; y < height; y++) data.fill(value, y * width + lefts[y], y * width + rights[y]);
 }

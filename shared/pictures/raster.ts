@@ -165,6 +165,13 @@ export function regionsOf({ width, height, data }: Raster, joinsCorners: boolean
   return { labels, regions };
 }
 
+/** Gives each pixel the value that is listed for its label. */
+export function maskBy(extent: Extent, labels: Int32Array, values: number[]): Raster {
+  const [mask, byLabel] = [newRaster(extent), Uint8Array.from(values)];
+  for (let at = 0; at < labels.length; at++) mask.data[at] = byLabel[labels[at]];
+  return mask;
+}
+
 export function extentOf({ left, top, right, bottom }: Region): number {
   return Math.max(right - left, bottom - top);
 }

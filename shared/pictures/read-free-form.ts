@@ -1,8 +1,12 @@
 // Reads any other maze as a fine grid of its corridors.
 
 import { type Placement, scaling } from '../formats/placement';
+import { borderOf } from '../maze/border';
 import { type GridMaze, NOWHERE, OPEN, solidMaze, WALL } from '../maze/maze';
-import type { Walls } from './find-walls';
+import { blotsIn } from './blots';
+import { areBlocks, type Walls } from './find-walls';
+import { without } from './morphology';
+import { growFloor } from './necks';
 import {
   centreOf,
   distancesTo,
@@ -19,28 +23,41 @@ import { pencilIn } from './strokes';
 export interface FreeFormReading {
   maze: GridMaze;
   placement: Placement;
-  /** Open squares that show a faint line, or that squeeze through a crack. */
+  /** Open squares that show a faint line, or that squeeze through a neck, and the necks that were shut. */
   unsure: number[];
+  blots: number[];
   gaps: number[];
   room: number;
   /** Whether that is plainly wider than a corridor. */
   isRoomy: boolean;
   /** The usual corridor's width, in squares. */
   corridor: number;
-  /** The share of the corridors that are of about that width, and that join up. */
+  /** The share of the corridors that are of about that width. */
   regularity: number;
 }
 
+/** Enough to keep a corridor open where it narrows to a third. */
 const SQUARES_A_CORRIDOR = 9;
+/** A maze of a few wide corridors, drawn by hand, may have passages far narrower than the usual one. */
+const FEWEST_SQUARES_A_SIDE = 220;
 // In corridor widths.
-const CLEARANCE = 0.13;
 /** Half the widest opening that is a gap in the border, and not the outside reaching in. */
 const SEAL = 1;
+/** Half the narrowest opening that is surely a passage, and no break in a stroke. */
+const NECK = 0.22;
+/** Half the widest opening that is doubted even where it is the only way through. */
+const CRACK = 0.17;
+/** In squares of a corridor's width. Less floor than this, on its own, is the inside of a letter or of a drawing. */
 const SMALLEST_REGION = 3;
-const CRACK = 0.2;
+/** In doublings: how far from the usual width a regular corridor may be. */
+const REGULAR = 0.8;
+/** Of the threshold: a line that is always faint enough to doubt, and one that is on a clean page. */
+const FAINT = { always: 0.65, onCleanPage: 0.3 };
 
-export function readFreeForm(walls: Walls, darkness: Raster, threshold: number): FreeFormReading {
-  const side = Math.max(1, walls.corridor / SQUARES_A_CORRIDOR);
+/** Null if the walls hold no corridor. */
+export function readFreeForm(walls: Walls, darkness: Raster, threshold: number): FreeFormReading | null {
+  const longest = Math.max(walls.box.right - walls.box.left, walls.box.bottom - walls.box.top);
+  const side = Math.max(1, Math.min(walls.corridor / SQUARES_A_CORRIDOR, longest / FEWEST_SQUARES_A_SIDE));
   const margin = (SEAL + 0.5) * walls.corridor;
   const [left, top] = [walls.box.left - margin, walls.box.top - margin];
   const maze = solidMaze({
@@ -50,13 +67,16 @@ export function readFreeForm(walls: Walls, darkness: Raster, threshold: number):
   const { rows, cols, squares } = maze;
   const grid = { width: cols, height: rows };
   const pencil = pencilIn(walls.ink, walls.thickness);
-  const printed = pencil ? { ...pencil, data: walls.ink.data.map((value, at) => value - pencil.data[at]) } : walls.ink;
+  const printed = pencil ? without(walls.ink, pencil) : walls.ink;
   const ink = inkedSquares(printed, grid, left, top, side);
   const clearance = distancesTo(ink);
   const rough = walls.corridor / side;
   const outside = outsideOf(clearance, grid, SEAL * rough * FIFTHS);
 
+  for (const square of borderOf(maze)) outside[square] = 1;
+
   const ridge = ridgeOf(clearance, outside, cols);
+  if (ridge.length === 0) return null;
   const corridor =
     (2 *
       percentile(
@@ -65,35 +85,55 @@ export function readFreeForm(walls: Walls, darkness: Raster, threshold: number):
       )) /
       FIFTHS -
     1;
-  const least = Math.max(1, (CLEARANCE * corridor + 0.5) * FIFTHS);
-  for (let square = 0; square < squares.length; square++)
-    squares[square] = !outside[square] && clearance[square] >= least ? OPEN : WALL;
+  const wide = Math.max(FIFTHS, (NECK * corridor + 0.5) * FIFTHS);
+  const inside = new Uint16Array(squares.length);
+  for (let square = 0; square < squares.length; square++) {
+    if (!outside[square]) inside[square] = clearance[square];
+    if (inside[square] >= wide) squares[square] = OPEN;
+  }
+  const necks = growFloor({ ...grid, data: squares }, inside, wide);
   const { labels, regions } = regionsOf({ ...grid, data: squares }, false);
-  const isPocket = regions.map(({ area }) => area < SMALLEST_REGION * corridor ** 2);
-  for (let square = 0; square < squares.length; square++) if (isPocket[labels[square] - 1]) squares[square] = WALL;
+  const isPocket = [false, ...regions.map(({ area }) => area < SMALLEST_REGION * corridor ** 2)];
+  for (let square = 0; square < squares.length; square++) if (isPocket[labels[square]]) squares[square] = WALL;
 
-  const isFaint = (square: number): boolean =>
-    clearance[square] > 2 * FIFTHS &&
-    sample(darkness, left + ((square % cols) + 0.5) * side, top + (Math.floor(square / cols) + 0.5) * side) >
-      0.65 * threshold;
-  const cracks = new Set(ridge.filter((square) => clearance[square] < (CRACK * corridor + 0.5) * FIFTHS));
-  const unsure: number[] = [];
+  const cracks = necks.opened.filter((neck) => clearance[neck] < (CRACK * corridor + 0.5) * FIFTHS);
+  const unsure = new Set([...necks.shut, ...cracks.flatMap((neck) => around(neck, cols, squares))]);
+  const darknessAt = (square: number): number =>
+    sample(darkness, left + ((square % cols) + 0.5) * side, top + (Math.floor(square / cols) + 0.5) * side);
+  const palest = FAINT.onCleanPage * threshold + 2 * percentile(ridge.map(darknessAt), 0.95);
+  const aside = Math.ceil(corridor / 4);
+  function isFaint(square: number): boolean {
+    const here = darknessAt(square);
+    if (here <= palest) return here > FAINT.always * threshold;
+    // A line is darker than what lies on both sides of it, which the edge of a shadow is not.
+    const isLine = (step: number): boolean =>
+      here - Math.max(darknessAt(square - step), darknessAt(square + step)) > palest;
+    return here > FAINT.always * threshold || isLine(aside) || isLine(aside * cols);
+  }
   for (let square = 0; square < squares.length; square++)
-    if (squares[square] !== WALL && (cracks.has(square) || isFaint(square))) unsure.push(square);
+    if (squares[square] !== WALL && clearance[square] > 2 * FIFTHS && isFaint(square)) unsure.add(square);
 
-  const largest = regions.reduce((most, { area }) => Math.max(most, area), 0);
   const isRegular = (square: number): boolean =>
-    Math.abs(Math.log2(clearance[square] / (((corridor + 1) / 2) * FIFTHS))) < 0.8 &&
-    regions[labels[square] - 1]?.area > largest / 4;
+    Math.abs(Math.log2(clearance[square] / (((corridor + 1) / 2) * FIFTHS))) < REGULAR;
   return {
     maze,
     placement: { matrix: scaling(side, left, top) },
-    unsure,
+    unsure: [...unsure],
+    blots: areBlocks(walls.thickness, walls.corridor)
+      ? []
+      : blotsIn(ink, squares, walls.thickness / side, corridor / 4),
     gaps: gapsOf(maze, outside, clearance, corridor),
     ...roomOf(maze, clearance, corridor),
     corridor,
-    regularity: ridge.filter(isRegular).length / (ridge.length || 1),
+    regularity: ridge.filter(isRegular).length / ridge.length,
   };
+}
+
+/** The open squares at a neck and next to it, one of which any path through it must take. */
+function around(neck: number, cols: number, squares: Uint8Array): number[] {
+  return [-cols, 0, cols]
+    .flatMap((row) => [-1, 0, 1].map((col) => neck + row + col))
+    .filter((at) => squares[at] > WALL);
 }
 
 /** A square with any ink in it is inked, so that no wall is lost however thin. */
@@ -120,7 +160,8 @@ function outsideOf(clearance: Uint16Array, grid: { width: number; height: number
   const { labels } = regionsOf(roomy, true);
   for (let square = 0; square < clearance.length; square++) roomy.data[square] = Number(labels[square] === labels[0]);
   const fromOutside = distancesTo(roomy);
-  return roomy.data.map((_, square) => Number(fromOutside[square] <= radius));
+  for (let square = 0; square < clearance.length; square++) roomy.data[square] = Number(fromOutside[square] <= radius);
+  return roomy.data;
 }
 
 /** The squares that are as far from a wall as any beside them, one way or the other. */
@@ -151,7 +192,8 @@ function gapsOf(
   }
   const { labels, regions } = regionsOf(mouths, true);
   const middles = regions.map(() => NOWHERE);
-  for (const [square, label] of labels.entries()) {
+  for (let square = 0; square < labels.length; square++) {
+    const label = labels[square];
     if (label > 0 && !(clearance[square] <= clearance[middles[label - 1]])) middles[label - 1] = square;
   }
   const rank = (region: Region): number => centreOf(region).x + centreOf(region).y;
@@ -170,10 +212,12 @@ function roomOf(
   const away = (square: number): number => Math.hypot((square % cols) - cols / 2, square / cols - rows / 2);
   const reach = Math.max(corridor, 0.1 * Math.min(rows, cols));
   let [best, highest] = [NOWHERE, 0];
-  for (let square = 0; square < squares.length; square++) {
-    const score =
-      squares[square] === WALL || away(square) > reach ? 0 : clearance[square] / FIFTHS - 0.15 * away(square);
-    if (score > highest) [best, highest] = [square, score];
+  for (let row = Math.ceil(rows / 2 - reach); row < rows / 2 + reach; row++) {
+    for (let square = row * cols; square < (row + 1) * cols; square++) {
+      if (!(squares[square] > WALL) || away(square) > reach) continue;
+      const score = clearance[square] / FIFTHS - 0.15 * away(square);
+      if (score > highest) [best, highest] = [square, score];
+    }
   }
   const isRoom = highest > 0.72 * corridor || away(best) < 0.3 * corridor;
   return { room: isRoom ? best : NOWHERE, isRoomy: highest > 0.95 * corridor };

@@ -1,11 +1,15 @@
 // Reads a maze of square cells, thin-walled or in blocks, as a true maze.
 
 import { multiply, type Placement, scaling } from '../formats/placement';
+import type { Point } from '../maze/geometry';
 import { contains, type GridMaze, OPEN, solidMaze, WALL } from '../maze/maze';
+import { openBreaches } from './breaches';
+import { isInner, settleDoors } from './doors';
 import { dottedCells, isSolid } from './dots';
 import type { Walls } from './find-walls';
 import { blockSizeOf, filledIn, type GridLines, gridLinesOf, isBlocky } from './grid-lines';
-import { newRaster, type Raster } from './raster';
+import { thresholded, without } from './morphology';
+import { newRaster, percentile, type Raster } from './raster';
 import { type Frame, warped } from './straighten';
 import { pencilIn } from './strokes';
 import { blockScores, type Flat, thinScores, WALL_LIKE } from './wall-scores';
@@ -15,15 +19,24 @@ export interface GridReading {
   placement: Placement;
   /** Squares that are neither plainly wall nor plainly open. */
   unsure: number[];
-  /** Cells with a dot or a sign in them. */
-  dots: number[];
+  blots: number[];
+  /** The middles of the cells with a dot or a sign in them. */
+  dots: Point[];
   isThin: boolean;
 }
 
+/** The share of the walls' edges that must lie on the grid's lines. */
 const LEAST_FIT = 0.8;
+/** With a greater share of its walls in doubt, the grid is the wrong one. */
 const MOST_UNSURE = 0.06;
 /** The scores that are too close to call. */
 const UNSURE = [0.22, 0.62];
+/** The score of a door with far more ink than a wall has. */
+const BLOT = 1.6;
+/** The score of the palest line that is more than JPEG's ripples. */
+const PALEST_WALL = 0.05;
+/** How many times the score of a smudged open door a pale wall must have. */
+const ABOVE_NOISE = 4;
 
 /** Null if the walls do not lie on a grid, unless the user `insists`. */
 export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boolean): GridReading | null {
@@ -32,10 +45,7 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
   const matrix = multiply(frame.matrix, scaling(1, -margin, -margin));
   const extent = { width: frame.width + 2 * margin, height: frame.height + 2 * margin };
   // Only the maze's own ink places the lines, but any ink except a sign can be a wall on them.
-  const own = {
-    ...walls.ink,
-    data: picture.darkness.data.map((value, at) => (value < picture.threshold || walls.ink.data[at] ? value : 0)),
-  };
+  const own = without(picture.darkness, without(thresholded(picture.darkness, picture.threshold), walls.ink));
   const flatOwn = warped(own, matrix, extent);
   const [across, down] = [true, false].map((isAcross) =>
     gridLinesOf(flatOwn, picture.threshold, isAcross, walls.corridor, walls.thickness),
@@ -53,8 +63,7 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
   const corridor = isThin ? across.spacing - across.thickness : xs[1] - xs[0];
   const dotted = dottedCells(flat.darkness, xs, ys, corridor);
   const thinScoresWithout = (mask: Raster | null): Float32Array => {
-    const data = mask && picture.darkness.data.map((value, at) => (mask.data[at] ? 0 : value));
-    const darkness = data ? warped({ ...mask, data }, matrix, extent) : flat.darkness;
+    const darkness = mask ? warped(without(picture.darkness, mask), matrix, extent) : flat.darkness;
     return thinScores({ ...flat, darkness }, xs, ys, across, down, dotted);
   };
   const scores = isThin ? thinScoresWithout(walls.signs) : blockScores(flat, xs, ys);
@@ -73,23 +82,40 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
     borderedPart(scores, xs.length, ys.length, isAcross, isThin),
   );
   const maze = solidMaze({ rows: bottom - top, cols: right - left });
+  const scoreOf = (square: number): number =>
+    scores[(top + Math.floor(square / maze.cols)) * xs.length + left + (square % maze.cols)];
+  const faintest = isThin ? faintestWallAmong(scores, xs.length) : UNSURE[0];
   const unsure: number[] = [];
   for (let square = 0; square < maze.squares.length; square++) {
-    const score = scores[(top + Math.floor(square / maze.cols)) * xs.length + left + (square % maze.cols)];
+    const score = scoreOf(square);
     maze.squares[square] = score >= WALL_LIKE ? WALL : OPEN;
-    if (score > UNSURE[0] && score < UNSURE[1]) unsure.push(square);
+    if (score > faintest && score < UNSURE[1]) unsure.push(square);
   }
-  if (!insists && unsure.length > 2 + (MOST_UNSURE * maze.squares.length) / (isThin ? 2 : 1)) return null;
+  const tooClose = unsure.filter((square) => scoreOf(square) > UNSURE[0]).length;
+  if (!insists && tooClose > 2 + (MOST_UNSURE * maze.squares.length) / (isThin ? 2 : 1)) return null;
+  if (isThin) {
+    settleDoors(maze, unsure, scoreOf);
+    openBreaches(maze, flat, xs.slice(left, right), ys.slice(top, bottom));
+  }
   return {
     maze,
     unsure,
+    blots: isThin ? [...maze.squares.keys()].filter((square) => scoreOf(square) > BLOT && isInner(maze, square)) : [],
     dots: dots
       .map((dot) => ({ row: Math.floor(dot / xs.length) - top, col: (dot % xs.length) - left }))
       .filter((position) => contains(maze, position))
-      .map(({ row, col }) => row * maze.cols + col),
+      .map(({ row, col }) => ({ x: col + 0.5, y: row + 0.5 })),
     isThin,
     placement: { matrix, xs: stopsOf(xs.slice(left, right)), ys: stopsOf(ys.slice(top, bottom)) },
   };
+}
+
+/** On a clean page the open doors are blank, and so a much paler line than usual stands out as a wall. */
+function faintestWallAmong(scores: Float32Array, cols: number): number {
+  const open = scores.filter(
+    (score, square) => (Math.floor(square / cols) + (square % cols)) % 2 === 1 && score < WALL_LIKE,
+  );
+  return Math.min(UNSURE[0], PALEST_WALL + ABOVE_NOISE * percentile(open, 0.9));
 }
 
 function isLightWall(score: number): boolean {

@@ -2,6 +2,7 @@
 import type { Point } from '../maze/geometry';
 import type { Walls } from './find-walls';
 import { DEEPEST_SHADOW, greyOf } from './ink';
+import { greyClosing } from './morphology';
 import { distanceOutside } from './polygons';
 import { percentile, type Raster, type Rgba } from './raster';
 import { filtered, tilesOf } from './tiles';
@@ -16,7 +17,7 @@ export function withoutShadows(image: Rgba, walls: Walls): Rgba | null {
   const lit = lightBesideShadow(grey, walls);
   if (lit === null) return null;
   const reach = Math.ceil(walls.thickness) + 2;
-  const paper = negated(brightest(negated(brightest(grey, reach)), reach)).data;
+  const paper = greyClosing(grey, reach).data;
   const data = image.data.slice();
   for (let at = 0; at < paper.length; at++) {
     const gain = lit / Math.max(paper[at], DEEPEST_SHADOW * lit);
@@ -38,23 +39,4 @@ function lightBesideShadow(grey: Raster, { corridor, hull }: Walls): number | nu
     (light, tile) => near[tile] < SHARP_EDGE * light && distanceOutside(hull, middleOf(tile)) < 0,
   );
   return beside.length < FEWEST_EDGE_TILES ? null : percentile(beside, 0.9);
-}
-
-function negated(raster: Raster): Raster {
-  for (let at = 0; at < raster.data.length; at++) raster.data[at] ^= 255;
-  return raster;
-}
-
-/** Each pixel becomes the brightest within reach. Every pass nearly triples the reach so far. */
-function brightest(raster: Raster, reach: number): Raster {
-  let { data } = raster;
-  for (const unit of [1, raster.width]) {
-    for (let done = 0, by = 1; done < reach; done += by, by = Math.min(2 * done + 1, reach - done)) {
-      const [before, step] = [data, by * unit];
-      data = before.slice();
-      for (let at = step; at < data.length - step; at++)
-        data[at] = Math.max(before[at - step], before[at], before[at + step]);
-    }
-  }
-  return { ...raster, data };
 }

@@ -18,7 +18,8 @@ interface Scored {
   score: number;
 }
 
-const EDGE_POINTS = 16_000;
+/** How many of the walls' edge points are sampled: for each line of the grid, and at the least and the most. */
+const EDGE_POINTS = { aLine: 150, fewest: 2500, most: 16_000 };
 const STRETCHES = 4;
 
 export function frameOf(corners: Point[]): Frame {
@@ -85,7 +86,9 @@ function tilted(corners: Point[], sides: number[], by: number): Point[] {
 }
 
 /** As x, y, x, y… */
-function edgePointsOf({ ink: { width, height, data }, box, intricacy }: Walls): Float32Array {
+function edgePointsOf({ ink: { width, height, data }, box, intricacy, corridor, thickness }: Walls): Float32Array {
+  const lines = Math.max(box.right - box.left, box.bottom - box.top) / (corridor + thickness);
+  const wanted = Math.min(EDGE_POINTS.most, Math.max(EDGE_POINTS.fewest, EDGE_POINTS.aLine * lines));
   const expected = intricacy * 2 * (box.right - box.left + box.bottom - box.top);
   const points: number[] = [];
   let due = 0;
@@ -94,7 +97,7 @@ function edgePointsOf({ ink: { width, height, data }, box, intricacy }: Walls): 
       const at = y * width + x;
       const crossesDown = data[at] !== data[at - width];
       if (!crossesDown && data[at] === data[at - 1]) continue;
-      due += EDGE_POINTS / expected;
+      due += wanted / expected;
       if (due < 1) continue;
       due = due % 1;
       points.push(crossesDown ? x + 0.5 : x, crossesDown ? y : y + 0.5);
@@ -152,8 +155,10 @@ export function warped(source: Raster, [a, b, c, d, e, f, g, h, i]: Matrix, exte
 /** How much the walls' edges keep to two directions at right angles: near 1 for a square maze, 0 for a round one. */
 export function squarenessOf({ ink: { width, height, data }, box, corridor, thickness }: Walls): number {
   const REACH = 3;
+  // A few hundred rows tell as much as all of them.
+  const rowStep = Math.ceil((box.bottom - box.top) / 200) | 1;
   let [cosines, sines, weights] = [0, 0, 0];
-  for (let y = Math.max(REACH, Math.floor(box.top)); y < Math.min(height - REACH, box.bottom); y += 2) {
+  for (let y = Math.max(REACH, Math.floor(box.top)); y < Math.min(height - REACH, box.bottom); y += rowStep) {
     for (let x = Math.max(REACH, Math.floor(box.left)); x < Math.min(width - REACH, box.right); x++) {
       const at = y * width + x;
       if (data[at] === data[at - 1] && data[at] === data[at - width]) continue;

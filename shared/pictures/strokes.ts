@@ -1,4 +1,5 @@
 // Tells the strokes of a pen from grain, and from the desk around the page.
+import { complement, dilation, erosion, without } from './morphology';
 import { distancesTo, FIFTHS, type Raster, type Region } from './raster';
 
 /** In pixels: how far to each side of an edge the picture is compared. */
@@ -54,7 +55,7 @@ export function touchesEdge({ left, top, right, bottom }: Region, { width, heigh
 
 /** By label: the farthest that any of a region's pixels lies from paper. */
 export function depthsOf(ink: Raster, labels: Int32Array, count: number): Float32Array {
-  const distances = distancesTo({ ...ink, data: ink.data.map((value) => 1 - value) });
+  const distances = distancesTo(complement(ink));
   const depths = new Float32Array(count + 1);
   for (let at = 0; at < labels.length; at++) depths[labels[at]] = Math.max(depths[labels[at]], distances[at] / FIFTHS);
   return depths;
@@ -63,8 +64,6 @@ export function depthsOf(ink: Raster, labels: Int32Array, count: number): Float3
 /** 1 for the strokes that are much thinner than the walls. Null if the walls are too thin to tell. */
 export function pencilIn(ink: Raster, thickness: number): Raster | null {
   if (thickness < 6) return null;
-  const radius = 0.22 * thickness * FIFTHS + 3;
-  const depths = distancesTo({ ...ink, data: ink.data.map((value) => 1 - value) });
-  const fromCores = distancesTo({ ...ink, data: ink.data.map((_, at) => Number(depths[at] > radius)) });
-  return { ...ink, data: ink.data.map((value, at) => (fromCores[at] > radius + FIFTHS ? value : 0)) };
+  const radius = 0.22 * thickness + 0.6;
+  return without(ink, dilation(erosion(ink, radius), radius + 1));
 }

@@ -16,10 +16,9 @@ test.each(Object.keys(SCENES).flatMap((name) => ['square', 'round'].map((shape) 
   },
 );
 
-test('doubts the centre as the end when an arrow blocks one of two gaps', async () => {
+test('squeezes past an arrow that nearly blocks a gap', async () => {
   const picture = scene('arrows in its gaps', 'hex', 2);
-  const { reading } = await open(picture.bytes);
-  expect(reading.picture.endDoubts.map(({ text }) => text)).toEqual([expect.stringMatching(/centre.*guess/)]);
+  expect(verdictOn(picture, await open(picture.bytes))).toBe('right');
 });
 
 test.each(Object.keys(NO_MAZES))('finds no maze in %s', async (name) => {

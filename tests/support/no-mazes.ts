@@ -27,6 +27,23 @@ export const NO_MAZES = {
       page.strokeRect(...square);
       if (random.chance(0.22)) page.fillRect(...square);
     }),
+  'a timetable': (page, random) => {
+    page.font = '16px sans-serif';
+    page.lineWidth = 2;
+    for (let col = 0; col < 6; col++) {
+      for (let row = 0, span = 1; row < 8; row += span) {
+        span = Math.min(8 - row, 1 + random.below(2));
+        page.strokeRect(20 + 100 * col, 40 + 50 * row, 100, 50 * span);
+        page.fillText(`Room ${random.below(30)}`, 40 + 100 * col, 70 + 50 * row);
+      }
+    }
+  },
+  'a bar chart': (page, random) => {
+    page.fillRect(50, 30, 2, 410);
+    page.fillRect(50, 440, 560, 2);
+    page.fillStyle = '#2060c0';
+    for (let bar = 0; bar < 6; bar++) page.fillRect(80 + 88 * bar, 440, 56, -80 - random.below(300));
+  },
   'patches of colour': (page, random) => {
     for (let patch = 0; patch < 150; patch++) {
       page.fillStyle = `hsl(${random.below(360)}, ${random.below(70)}%, ${10 + random.below(70)}%)`;

@@ -83,6 +83,29 @@ export const SCENES = {
       page.fillRect(x - 1, y + 0.8, 2, 0.25);
     }
   },
+  'hedges round a gravel path': ({ page, walls, between, width, height }) => {
+    // The two have the same brightness.
+    const speckle = (hue, count, draw) => {
+      for (let dab = 0; dab < count; dab++) draw(`hsl(${hue + between(-12, 12)}, 45%, ${between(38, 52)}%)`);
+    };
+    page.fillStyle = 'hsl(25, 45%, 50%)';
+    page.fillRect(-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
+    speckle(25, 9000, (colour) => disc(page, { x: between(-7, width + 7), y: between(-7, height + 7) }, 0.15, colour));
+    walls('hsl(125, 45%, 41%)', 0.6);
+  },
+  'a pen that runs dry, on ruled paper': ({ page, walls, between, width, height }) => {
+    page.fillStyle = '#dbe4f3';
+    for (let y = -MARGIN; y < height + MARGIN; y += 2.7) page.fillRect(-MARGIN, y, width + 2 * MARGIN, 0.07);
+    page.setLineDash([between(5, 7), 0.3]);
+    walls('#334', 0.14);
+  },
+  'a dark table round a small sheet': ({ page, walls, width, height }) => {
+    page.fillStyle = '#2a2420';
+    page.fillRect(-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
+    page.fillStyle = '#f4f0e8';
+    page.fillRect(-0.6, -0.6, width + 1.2, height + 1.2);
+    walls('#111', 0.3);
+  },
   'red and green decorations': ({ page, walls, between, width, height }) => {
     walls('#000', 0.25);
     for (const colour of ['#e02020', '#e02020', '#20a030', '#20a030'])

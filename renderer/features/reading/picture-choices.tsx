@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { PictureChoices as Wishes } from '../../../shared/formats/picture-reading';
 import type { Choices } from '../../../shared/formats/reading';
 import type { Bytes } from '../../../shared/maze/maze';
-import { USUAL_THRESHOLD } from '../../../shared/pictures/read-pixels';
+import { USUAL_THRESHOLD } from '../../../shared/pictures/look';
 import { pictureBlob } from '../../host/svg';
 import type { Review } from '../../state/files/open-slice';
 import { Checkbox, type Options, Picker, Slider } from '../../ui/fields';

@@ -1,0 +1,131 @@
+// Turns a look into candidates: whole readings, each with its walls, its ends and its score.
+import { nearestOpen } from '../editing/nearest-open';
+import type { Doubt, PictureChoices } from '../formats/picture-reading';
+import { fromPicture } from '../formats/placement';
+import { distanceBetween, geometryOf } from '../maze/geometry';
+import { END_NAMES, NOWHERE } from '../maze/maze';
+import { solve } from '../solvers/solve';
+import { routeDoubts } from './doubts';
+import { type Edges, edgesExplained } from './edges';
+import { type EndPlace, endPlacesOf, WEIGHTS } from './end-places';
+import { type ChosenEnds, CLEAR_LEAD, chooseEnds } from './ends';
+import { floorEvidenceOf, hasBorder, hasMargin, joinedShareOf, rasterOf } from './evidence';
+import { areBlocks, type Walls } from './find-walls';
+import { type Layout, layoutsOf } from './layout';
+import { type Look, ontoView } from './look';
+import { type Mark, marksOf } from './marks';
+import { regionsOf } from './raster';
+import { type Evidence, PLAUSIBLE, scoreOf } from './score';
+
+export interface Candidate {
+  look: Look;
+  walls: Walls;
+  layout: Layout;
+  ends: ChosenEnds;
+  path: Int32Array | null;
+  /** About the reading itself. Those about its route follow every edit, and are not among them. */
+  doubts: Doubt[];
+  evidence: Evidence;
+  score: number;
+}
+
+/** What every candidate for one picture is judged against. */
+export interface Setting {
+  choices: PictureChoices;
+  edges: Edges;
+  rarity: number;
+}
+
+/** Of a layout's `squareness`. Round and hexagonal mazes stay well under it. */
+const SQUARE = 0.66;
+/** In distances from wall to wall. Narrower ink cannot hold two corridors side by side. */
+const NARROWEST_MAZE = 1.8;
+/** In corridor widths. Thicker walls are the floor of a thin-walled maze, with dark and light confused. */
+const THICKEST_WALL = 4;
+/** Bounds the frames within frames that are peeled away. */
+const MOST_FRAMES = 3;
+
+/** The innermost walls come first, since a maze with a border of its own does not need the ink outside that. */
+export function* candidatesOf(look: Look, setting: Setting): Iterable<Candidate> {
+  const nested = [look.walls];
+  for (let inner = look.walls.inner(); inner && nested.length <= MOST_FRAMES; inner = inner.inner())
+    nested.unshift(inner);
+  for (const walls of nested) {
+    const { box, corridor, thickness } = walls;
+    if (Math.min(box.right - box.left, box.bottom - box.top) < NARROWEST_MAZE * (corridor + thickness)) continue;
+    if (thickness > THICKEST_WALL * corridor && setting.choices.isInverted === undefined) continue;
+    const { marks, covered } = marksOf(look.hues, walls);
+    for (const layout of layoutsOf(look, walls, covered, look.tips ? 'free-form' : setting.choices.kind)) {
+      const candidate = candidateOf(look, walls, layout, marks, setting);
+      if (!candidate) continue;
+      yield candidate;
+      // The same walls as corridors could add nothing to a grid that is solved, or that lacks only its ends.
+      if (candidate.score >= PLAUSIBLE && (candidate.path || !candidate.ends.how)) break;
+    }
+  }
+}
+
+function candidateOf(look: Look, walls: Walls, layout: Layout, marks: Mark[], setting: Setting): Candidate | null {
+  const { maze, kind, isThin, corridor } = layout;
+  const floor = regionsOf(rasterOf(maze), false);
+  const floorEvidence = floorEvidenceOf(layout, floor);
+  if (!floorEvidence) return null;
+
+  const clicks = clicksOn(look, layout, setting.choices);
+  const shown = clicks.length === END_NAMES.length ? [] : endPlacesOf(layout, look, walls, marks);
+  const ends = chooseEnds([...clicks, ...shown], layout, floor);
+  for (const name of END_NAMES) maze[name] = ends[name]?.square ?? NOWHERE;
+  const path = ends.areJoined ? solve('queue', maze).path : null;
+  const doubts = [...ends.doubts, ...layoutDoubts(layout, setting.choices)];
+
+  // A border that was made up round some paths counts only if they lead from one end to another.
+  const isBorderless = look.tips ? !path : kind === 'grid' && !isThin && !hasBorder(maze);
+  const freeFit = areBlocks(walls.thickness, walls.corridor) ? 'patches' : 'lines';
+  const evidence: Evidence = {
+    ...floorEvidence,
+    joined: joinedShareOf(maze, floor) ?? floorEvidence.joined,
+    rarity: setting.rarity,
+    fit: kind === 'grid' ? (isThin ? 'thin grid' : 'block grid') : freeFit,
+    regularity: layout.regularity,
+    gaps: isBorderless ? Number.POSITIVE_INFINITY : layout.gaps.length,
+    edges: edgesExplained(setting.edges, look.view, walls),
+    ends: plainnessOf(ends),
+    route: (path?.length ?? 0) / Math.hypot(maze.rows, maze.cols),
+    clicksOff: Math.max(0, ...clicks.map(({ off }) => off / layout.pitch)),
+    doubts: doubts.length + (path ? routeDoubts(maze, layout.unsure, corridor).length : 0),
+  };
+  return { look, walls, layout, ends, path, doubts, evidence, score: scoreOf(evidence) };
+}
+
+/** `off` is how far each lies from the floor, in squares. */
+function clicksOn(
+  { view }: Look,
+  { maze, placement }: Layout,
+  choices: PictureChoices,
+): (EndPlace & { off: number })[] {
+  return END_NAMES.flatMap((end) => {
+    const pixel = choices.ends?.[end];
+    if (!pixel) return [];
+    const point = fromPicture(placement, ontoView(view, [pixel])[0]);
+    const square = nearestOpen(maze, point);
+    const off = distanceBetween(point, geometryOf(maze).centreOf(square));
+    return square === NOWHERE ? [] : [{ kind: 'click' as const, square, weight: WEIGHTS.click, end, off }];
+  });
+}
+
+/** The weaker end against a plain gap, halved if other ends would do as well. */
+function plainnessOf({ start, end, lead }: ChosenEnds): number {
+  if (!start || !end) return 0;
+  const weakest = Math.min(1, Math.max(0, Math.min(start.weight, end.weight) / WEIGHTS.gap));
+  return (weakest * (1 + Math.min(1, lead / CLEAR_LEAD))) / 2;
+}
+
+function layoutDoubts({ maze, kind, placement, corners, squareness }: Layout, choices: PictureChoices): Doubt[] {
+  const doubt = (text: string): Doubt[] => [{ text, places: corners.map((corner) => fromPicture(placement, corner)) }];
+  if (choices.kind) return [];
+  if (kind === 'free-form' && squareness > SQUARE)
+    return doubt('The walls look square but fit no grid, so some may have been misread.');
+  if (kind === 'grid' && !choices.corners && hasMargin(maze))
+    return doubt('A corridor runs all the way round, so the outer wall may be only a frame.');
+  return [];
+}

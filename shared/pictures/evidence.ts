@@ -1,0 +1,92 @@
+// Measures how much a reading's floor and border are like a maze's.
+import { borderOf } from '../maze/border';
+import { type GridMaze, NOWHERE, OPEN, WALL } from '../maze/maze';
+import type { Layout } from './layout';
+import { complement } from './morphology';
+import { turnsOf } from './outer-ink';
+import { extentOf, type Labelled, type Raster, regionsOf } from './raster';
+
+export interface FloorEvidence {
+  /** The share of the floor in its largest connected component. It goes by edges, so that an empty hall counts little. */
+  joined: number;
+  /** The length of that component's edge, in turns round its box. A plain room has 1. */
+  winding: number;
+  /** How many cells it has room for. */
+  cells: number;
+  /** For each cell, the walls that stand free, each of which has a loop round it. */
+  loops: number;
+}
+
+export function rasterOf({ rows, cols, squares }: GridMaze): Raster {
+  return { width: cols, height: rows, data: squares };
+}
+
+/** `floor` holds the connected components of the open squares. */
+export function floorEvidenceOf({ maze, kind, isThin, corridor }: Layout, floor: Labelled): FloorEvidence | null {
+  const islands = regionsOf(complement(rasterOf(maze)), true).regions.filter((wall) => extentOf(wall) >= corridor);
+  const { regions } = isThin ? regionsOf(withoutBarePosts(maze), false) : floor;
+  if (regions.length === 0) return null;
+  const largest = regions.reduce((one, other) => (other.perimeter > one.perimeter ? other : one));
+  const open = regions.reduce((sum, { area }) => sum + area, 0);
+  const cellArea = kind === 'grid' ? 2 : corridor ** 2;
+  return {
+    joined: largest.perimeter / regions.reduce((sum, { perimeter }) => sum + perimeter, 0),
+    winding: turnsOf(largest),
+    cells: largest.area / cellArea,
+    // Two gaps cut a border in two, and that makes no loop.
+    loops: (Math.max(0, islands.length - 2) * cellArea) / open,
+  };
+}
+
+/** A maze that one blot cuts in two counts as this much of a whole one. */
+const CUT_IN_TWO = 0.85;
+
+/** The share of the floor that the ends lead into, as a route through a pocket says nothing of the maze beside it. */
+export function joinedShareOf({ start, end }: GridMaze, { labels, regions }: Labelled): number | null {
+  if (start === NOWHERE || end === NOWHERE) return null;
+  const all = regions.reduce((sum, { perimeter }) => sum + perimeter, 0);
+  const [one, other] = [start, end].map((square) => regions[labels[square] - 1]);
+  return (one === other ? one.perimeter : CUT_IN_TWO * (one.perimeter + other.perimeter)) / all;
+}
+
+/** A thin-walled grid has a post at every corner of a cell, though the picture shows none where no walls meet. */
+function withoutBarePosts(maze: GridMaze): Raster {
+  const { rows, cols, squares } = maze;
+  const data = squares.slice();
+  for (let row = 2; row < rows - 1; row += 2)
+    for (let post = row * cols + 2; post < (row + 1) * cols - 1; post += 2)
+      if (squares[post - 1] && squares[post + 1] && squares[post - cols] && squares[post + cols]) data[post] = OPEN;
+  return { ...rasterOf(maze), data };
+}
+
+/** Of a ring of squares: the share of walls at which it is a border. */
+const WALLED = 0.8;
+/** In squares. A smaller maze may well have a corridor all round. */
+const SMALLEST_WITH_MARGIN = 9;
+
+/** With dark and light confused, the page is the border of a block maze, and its true border a corridor all round. */
+export function hasBorder(maze: GridMaze): boolean {
+  const isSmall = Math.min(maze.rows, maze.cols) < SMALLEST_WITH_MARGIN;
+  return isWalled(maze, 0) && (isSmall || wallsOnRing(maze, 1).length > 2);
+}
+
+/** Inside the border lies a corridor all round, and then another border. */
+export function hasMargin(maze: GridMaze): boolean {
+  if (Math.min(maze.rows, maze.cols) <= SMALLEST_WITH_MARGIN || wallsOnRing(maze, 1).length > 4) return false;
+  return [2, 4].some((depth) => isWalled(maze, depth, (1 + WALLED) / 2));
+}
+
+function isWalled(maze: GridMaze, depth: number, share: number = WALLED): boolean {
+  return wallsOnRing(maze, depth).length > share * ringOf(maze, depth).length;
+}
+
+function wallsOnRing(maze: GridMaze, depth: number): Int32Array {
+  return ringOf(maze, depth).filter((square) => maze.squares[square] === WALL);
+}
+
+function ringOf({ rows, cols }: GridMaze, depth: number): Int32Array {
+  const width = cols - 2 * depth;
+  return borderOf({ rows: rows - 2 * depth, cols: width }).map(
+    (square) => (Math.floor(square / width) + depth) * cols + (square % width) + depth,
+  );
+}

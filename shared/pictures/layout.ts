@@ -1,0 +1,76 @@
+// What a look's walls come to as a maze, before it has ends.
+import type { PictureChoices } from '../formats/picture-reading';
+import { fromPicture, type Placement } from '../formats/placement';
+import type { Point } from '../maze/geometry';
+import { type GridMaze, WALL } from '../maze/maze';
+import type { Walls } from './find-walls';
+import { openingsOfGrid } from './grid-ends';
+import type { Look } from './look';
+import { enclosingRectangle } from './polygons';
+import type { Raster } from './raster';
+import { readFreeForm } from './read-free-form';
+import { readGrid } from './read-grid';
+import { frameOf, squarenessOf, straighten } from './straighten';
+
+export interface Layout {
+  kind: 'grid' | 'free-form';
+  maze: GridMaze;
+  /** From the maze to the look's view. */
+  placement: Placement;
+  isThin: boolean;
+  /** The usual corridor's width, in squares. */
+  corridor: number;
+  /** From wall to wall, in squares. */
+  pitch: number;
+  /** Of the maze, on the view. */
+  corners: Point[];
+  /** The squares that could as well have been read the other way. */
+  unsure: number[];
+  /** The wall squares with far more ink than a wall has. */
+  blots: number[];
+  /** The squares in the openings of the border, from the top left on. */
+  gaps: number[];
+  /** Where dots and signs are printed in the walls' own ink, in the maze's units. */
+  dots: Point[];
+  /** The most open square near the centre, and whether that is plainly wider than a corridor. */
+  room: number;
+  isRoomy: boolean;
+  /** The share of the corridors that are of about the usual width. */
+  regularity: number;
+  /** From 0 to 1: how much the walls keep to two directions at right angles. */
+  squareness: number;
+}
+
+/** Even a square maze that is seen at a steep slant has more. */
+const LEAST_SQUARENESS = 0.15;
+
+/** A square grid if the walls fit one, and then their corridors. `covered` is where marks hide the page. */
+export function* layoutsOf(look: Look, walls: Walls, covered: Raster, kind: PictureChoices['kind']): Iterable<Layout> {
+  const { darkness, level } = look;
+  const squareness = squarenessOf(walls);
+  const mayBeGrid = kind === 'grid' || (kind !== 'free-form' && squareness > LEAST_SQUARENESS);
+  const frame =
+    mayBeGrid && !look.corners ? straighten(walls) : frameOf(look.corners ?? enclosingRectangle(walls.hull, 0));
+  const { corners } = frame;
+  const grid = mayBeGrid && readGrid(walls, frame, { darkness, covered, threshold: level }, kind === 'grid');
+  if (grid) {
+    const openings = openingsOfGrid(grid.maze, grid.isThin);
+    const regularity = grid.isThin ? 1 : narrowShareOf(grid.maze);
+    yield { ...grid, ...openings, kind: 'grid', squareness, corners, corridor: 1, pitch: 2, isRoomy: true, regularity };
+  }
+  const found = kind !== 'grid' && readFreeForm(walls, darkness, level);
+  if (!found) return;
+  const dots = walls.dots.map((dot) => fromPicture(found.placement, dot));
+  yield { ...found, kind: 'free-form', squareness, corners, isThin: false, pitch: found.corridor, dots };
+}
+
+/** The share of a block grid's open squares that are in corridors one square wide. */
+function narrowShareOf({ cols, squares }: GridMaze): number {
+  let [open, wide] = [0, 0];
+  for (let square = 0; square < squares.length; square++) {
+    if (squares[square] === WALL) continue;
+    open++;
+    if (squares[square + 1] && squares[square + cols] && squares[square + cols + 1]) wide++;
+  }
+  return 1 - wide / (open || 1);
+}

@@ -1,0 +1,83 @@
+// One look at a picture: which of its pixels are ink, which are coloured marks, and which ink is the maze's.
+
+import { invert, project } from '../formats/placement';
+import type { Point } from '../maze/geometry';
+import { coloursOf } from './colours';
+import { findWalls, type Walls } from './find-walls';
+import { darknessOf, greyOf } from './ink';
+import { negated, thresholded } from './morphology';
+import { fillPolygon } from './polygons';
+import { newRaster, type Raster, type Rgba } from './raster';
+import type { View } from './view';
+
+/** In percent of a usual wall's darkness. It is a little under half, since blur makes thin walls paler. */
+export const USUAL_THRESHOLD = 47;
+
+/** How wall is told from floor. What it leaves out is worked out from the view. */
+export interface Separation {
+  view: View;
+  isInverted: boolean;
+  /** In percent of a usual wall's darkness. */
+  threshold: number;
+  /** The view's image, retouched. */
+  image?: Rgba;
+  /** For walls that were found by something other than their tone. */
+  darkness?: Raster;
+  hues?: Raster;
+  /** With a `darkness`: the picture's own tones, by which bold ink is told from grain. */
+  grey?: Raster;
+  /** Given only where paths were found, and the walls are made up: where a path sticks out of the maze, and stops. */
+  tips?: Point[];
+}
+
+/** Where on the picture the maze is to be sought, in the picture's own pixels. */
+export interface Bounds {
+  /** All the ink within these is the maze. */
+  corners?: Point[];
+  /** The outlines of the page's other mazes, whose ink is set aside. */
+  others?: Point[][];
+  /** The ends that the user showed, which the maze must be near. */
+  clicks?: Point[];
+}
+
+export interface Look extends Required<Omit<Separation, 'tips'>>, Pick<Separation, 'tips'> {
+  /** The threshold, on the scale of `darkness`. */
+  level: number;
+  /** The user's corners, on the view. */
+  corners?: Point[];
+  walls: Walls;
+}
+
+export function ontoView({ matrix }: View, points: Point[]): Point[] {
+  const inverse = invert(matrix);
+  return points.map(({ x, y }) => project(inverse, x, y));
+}
+
+export function offView({ matrix }: View, points: Point[]): Point[] {
+  return points.map(({ x, y }) => project(matrix, x, y));
+}
+
+/** Null if no ink is found. */
+export function lookAt(separation: Separation, bounds: Bounds): Look | null {
+  const { view, isInverted, threshold, image = view.image, tips } = separation;
+  const grey = separation.grey ?? (separation.darkness ? negated(separation.darkness) : greyOf(image, isInverted));
+  const darkness = separation.darkness ?? darknessOf(grey);
+  if (!darkness) return null;
+  const level = Math.round(2.55 * threshold);
+  const hues = separation.hues ?? coloursOf(image, darkness, level, isInverted);
+  for (let at = 0; at < hues.data.length; at++) if (hues.data[at] !== 0) darkness.data[at] = 0;
+  for (const outline of bounds.others ?? [])
+    for (const raster of [darkness, hues]) fillPolygon(raster, ontoView(view, outline), 0);
+  const corners = bounds.corners && ontoView(view, bounds.corners);
+  const walls = findWalls(thresholded(darkness, level), grey, corners, ontoView(view, bounds.clicks ?? []));
+  return walls && { view, isInverted, threshold, image, darkness, hues, tips, grey, level, corners, walls };
+}
+
+/** The same look, with only the ink inside an outline on its view. */
+export function lookWithin(look: Look, outline: Point[]): Look | null {
+  const ink = newRaster(look.darkness);
+  fillPolygon(ink, outline, 1);
+  for (let at = 0; at < ink.data.length; at++) ink.data[at] &= look.walls.allInk.data[at];
+  const walls = findWalls(ink, look.grey);
+  return walls && { ...look, walls: { ...walls, allInk: look.walls.allInk } };
+}

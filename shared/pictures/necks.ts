@@ -1,0 +1,52 @@
+// Settles the narrow necks of a free-form maze. Each is a true passage, or a break in a pen's stroke.
+import { DisjointSets } from '../structures/disjoint-sets';
+import { type Raster, regionsOf } from './raster';
+
+/**
+ * Grows the `floor` toward the walls, the widest places first, as a watershed floods a distance transform. A neck that
+ * joins two parts is opened, and one that would close a loop is left shut, since a maze's corridors nearly form a tree.
+ * `clearance` is 0 wherever the floor may not go, which must include the edge, and below `wide` on all that it lacks.
+ * Returns the squares at which necks were opened and shut.
+ */
+export function growFloor(floor: Raster, clearance: Uint16Array, wide: number): { opened: number[]; shut: number[] } {
+  const { width, data } = floor;
+  const { labels, regions } = regionsOf(floor, false);
+  const parts = new DisjointSets(regions.length + 1);
+  const ring = [-width, 1 - width, 1, width + 1, width, width - 1, -1, -width - 1];
+  const waiting = Array.from({ length: Math.ceil(wide) + 1 }, (): number[] => []);
+  const isMet = data.slice();
+  const [opened, shut]: number[][] = [[], []];
+
+  function meetNeighbours(square: number, level: number): void {
+    for (let side = 0; side < 8; side += 2) {
+      const next = square + ring[side];
+      if (isMet[next] || clearance[next] === 0) continue;
+      isMet[next] = 1;
+      waiting[Math.min(level, clearance[next])].push(next);
+    }
+  }
+
+  function settle(square: number, level: number): void {
+    let [label, arcs, closesLoop] = [0, 0, false];
+    for (let side = 0; side < 8; side += 2) {
+      const other = labels[square + ring[side]];
+      if (other === 0) continue;
+      // Two neighbours that are joined round the corner between them are one arc of floor.
+      const isSameArc = labels[square + ring[(side + 6) & 7]] !== 0 && labels[square + ring[(side + 7) & 7]] !== 0;
+      if (!isSameArc && arcs++ > 0 && parts.areConnected(label, other)) closesLoop = true;
+      if (!isSameArc || arcs === 0) label = other;
+    }
+    if (closesLoop) return void shut.push(square);
+    labels[square] = label;
+    data[square] = 1;
+    if (arcs > 1) {
+      opened.push(square);
+      for (let side = 0; side < 8; side += 2) parts.connect(label, labels[square + ring[side]] || label);
+    }
+    meetNeighbours(square, level);
+  }
+
+  for (let square = 0; square < data.length; square++) if (data[square]) meetNeighbours(square, waiting.length - 1);
+  for (let level = waiting.length - 1; level > 0; level--) for (const square of waiting[level]) settle(square, level);
+  return { opened, shut };
+}

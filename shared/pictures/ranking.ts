@@ -1,0 +1,103 @@
+// Gathers the candidates for one maze, ranks them, and says what casts doubt on the winner.
+import type { Doubt, PictureChoices } from '../formats/picture-reading';
+import { fromPicture, multiply, type Placement, toPicture } from '../formats/placement';
+import { distanceBetween, geometryOf, type Point } from '../maze/geometry';
+import { type Candidate, candidatesOf } from './candidate';
+import { middleOf } from './centre-line';
+import { edgesOf } from './edges';
+import { ontoView } from './look';
+import { sample } from './raster';
+import { CLOSE_RIVAL, CONVINCING, PLAUSIBLE, TRUSTWORTHY, UNBEATABLE } from './score';
+import { WAYS, type Way } from './separations';
+import type { Subject } from './subject';
+
+/** In pixels looked at. With the limit on a view's size, it bounds the work on any picture. */
+const MOST_WORK = 14_000_000;
+/** Where the share of dark is this far from a half, the lesser part is plainly the walls. */
+const PLAIN_SHARE = 0.15;
+/** In corridor widths. Routes that stay this near each other are the same answer. */
+const SAME_ROUTE = 2;
+/** These bound the work of comparing routes. */
+const MOST_ROUTE_POINTS = 1500;
+const MOST_RIVALS = 3;
+
+/** The best first. The search stops at a reading that leaves nothing to doubt. */
+export function rankedReadings(subject: Subject, choices: PictureChoices, ways: Way[] = WAYS): Candidate[] {
+  const edges = edgesOf(subject.overview());
+  const found: Candidate[] = [];
+  let work = 0;
+  for (const [index, { rarity, looks }] of ways.entries()) {
+    for (const look of looks(subject, choices)) {
+      if (!look) continue;
+      for (const candidate of candidatesOf(look, { choices, edges, rarity })) {
+        found.push(candidate);
+        found.sort((one, other) => other.score - one.score);
+        // Blocks may make a maze with dark and light exchanged too, which is the second way.
+        const isEitherWay = candidate.evidence.fit === 'block grid' && Math.abs(subject.darkShare - 0.5) < PLAIN_SHARE;
+        if (isConvincing(found[0]) && (index > 0 || !isEitherWay)) return found;
+      }
+      work += look.darkness.data.length;
+      if (work > MOST_WORK) return found;
+    }
+  }
+  return found;
+}
+
+function isConvincing({ score, evidence, path, ends }: Candidate): boolean {
+  // A third gap may be a wall that this reading missed.
+  if (evidence.gaps > 2) return false;
+  if (path && score >= UNBEATABLE) return true;
+  return score >= CONVINCING && evidence.doubts === 0 && (path !== null || !ends.how);
+}
+
+/** From a candidate's maze to the picture's own pixels. */
+export function placementOf({ look, layout: { placement } }: Candidate): Placement {
+  return { ...placement, matrix: multiply(look.view.matrix, placement.matrix) };
+}
+
+/** Points along the middle of its route, in the picture's own pixels. */
+function routeOf(candidate: Candidate): Point[] {
+  const { path, layout } = candidate;
+  const [geometry, placement] = [geometryOf(layout.maze), placementOf(candidate)];
+  const squares = [...(path && layout.corridor > 1 ? middleOf(layout.maze, path, layout.corridor) : (path ?? []))];
+  return squares
+    .filter((_, index) => index % Math.ceil(squares.length / MOST_ROUTE_POINTS) === 0)
+    .map((square) => geometry.centreOf(square))
+    .map(({ x, y }) => toPicture(placement, x, y));
+}
+
+/** Where a rival that is nearly as good goes another way, in the winner's units. */
+function partingFrom(best: Candidate, rivals: Candidate[], route: Point[]): Point | undefined {
+  const onMaze = (pixels: Point[]): Point[] => pixels.map((pixel) => fromPicture(placementOf(best), pixel));
+  const reach = SAME_ROUTE * best.layout.pitch + (best.path?.length ?? 0) / MOST_ROUTE_POINTS;
+  const strayOf = (one: Point[], other: Point[]): Point | undefined =>
+    one.find((point) => other.every((each) => distanceBetween(point, each) > reach));
+  return rivals
+    .filter(({ score, path }) => path && best.score - score < CLOSE_RIVAL)
+    .slice(0, MOST_RIVALS)
+    .map((rival) => [onMaze(route), onMaze(routeOf(rival))])
+    .flatMap(([own, other]) => strayOf(own, other) ?? strayOf(other, own) ?? [])[0];
+}
+
+/** Where the route crosses ink that the winner set aside, but that a plainer and plausible reading took for wall. */
+function inkCrossedBy(best: Candidate, rivals: Candidate[], route: Point[]): Point | undefined {
+  const plain = rivals.find(({ score, evidence }) => score >= PLAUSIBLE && evidence.rarity === 0);
+  if (!plain || best.evidence.rarity === 0 || plain.look.isInverted !== best.look.isInverted) return undefined;
+  const index = ontoView(plain.look.view, route).findIndex(({ x, y }) => sample(plain.walls.ink, x, y) > 0.5);
+  return index < 0 ? undefined : fromPicture(placementOf(best), route[index]);
+}
+
+/** The winner's own doubts, and those that its score and its rivals cast. */
+export function doubtsAmong([best, ...rivals]: Candidate[]): Doubt[] {
+  const { doubts, path, score, layout } = best;
+  if (!path) return doubts;
+  const route = rivals.length > 0 ? routeOf(best) : [];
+  const andAt = (place: Point, text: string): Doubt[] => [...doubts, { text, places: [place] }];
+  const crossed = inkCrossedBy(best, rivals, route);
+  if (crossed) return andAt(crossed, 'The path crosses ink that was taken for a blot, and not for a wall.');
+  const parting = partingFrom(best, rivals, route);
+  if (parting) return andAt(parting, 'Another reading fits nearly as well, and goes another way.');
+  if (score >= TRUSTWORTHY || doubts.some(({ isOfEnds }) => !isOfEnds)) return doubts;
+  const middle = geometryOf(layout.maze).centreOf(path[path.length >> 1]);
+  return andAt(middle, 'This picture was hard to read, so check the path against it.');
+}

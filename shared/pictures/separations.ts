@@ -1,0 +1,126 @@
+// The ways to tell wall from floor, the commonest first. Each proposes looks at the picture, and none decides.
+
+import type { PictureChoices } from '../formats/picture-reading';
+import { project } from '../formats/placement';
+import { colourSeparationsOf } from './colour-clusters';
+import { withColoursAsInk } from './colours';
+import { withFaintLines } from './faint-lines';
+import { areBlocks } from './find-walls';
+import { withWallsFilled } from './hollow-walls';
+import { greyOf } from './ink';
+import { type Bounds, type Look, lookAt, lookWithin, offView, ontoView, USUAL_THRESHOLD } from './look';
+import { mazeRegionsOf } from './maze-regions';
+import { penStrokesOf } from './pen-strokes';
+import type { Rgba } from './raster';
+import { sheetIn, withoutTable } from './sheet';
+import type { Subject } from './subject';
+
+export interface Way {
+  name: string;
+  /** In the score's points: how much rarer such pictures are than dark walls on light paper. */
+  rarity: number;
+  looks(subject: Subject, choices: PictureChoices): Iterable<Look | null>;
+}
+
+/** In percent of a usual wall. The ruling of a page and the shadows of raised walls are paler than this. */
+const BOLD_THRESHOLD = 68;
+/** A page seldom has more drawings that are as intricate as its maze. */
+const MOST_REGIONS = 3;
+
+export const WAYS: Way[] = [
+  { name: 'tone', rarity: 0, looks: (subject) => [subject.byTone(subject.isLikelyInverted)] },
+  {
+    name: 'tone, with light and dark exchanged',
+    rarity: 0.7,
+    looks: (subject, { isInverted }) => (isInverted === undefined ? [subject.byTone(!subject.isLikelyInverted)] : []),
+  },
+  { name: 'one region of the page', rarity: 0, looks: fromPlainLook(regionsAlone) },
+  {
+    name: 'outlines filled in',
+    rarity: 0.3,
+    looks: retouching(({ image, walls, isInverted }) => withWallsFilled(image, walls, isInverted)),
+  },
+  {
+    name: 'every colour as ink',
+    rarity: 0.5,
+    looks: retouching(({ image, hues, isInverted }) => withColoursAsInk(image, hues, isInverted)),
+  },
+  { name: 'faint lines', rarity: 0.5, looks: unlessTuned(fromPlainLook(faintLines)) },
+  { name: 'blocks on a dark page', rarity: 0.5, looks: unlessTuned(aroundCorridors) },
+  { name: 'the sheet alone', rarity: 0.3, looks: onSheet },
+  { name: 'pen strokes', rarity: 0.7, looks: unlessTuned(penStrokes) },
+  { name: 'bold ink alone', rarity: 0.7, looks: unlessTuned(fromPlainLook(boldInk)) },
+  { name: 'colour and texture', rarity: 1, looks: unlessTuned(byColour) },
+];
+
+/** The user's own threshold is not second-guessed. */
+function unlessTuned(looks: Way['looks']): Way['looks'] {
+  return (subject, choices) => (choices.threshold === undefined ? looks(subject, choices) : []);
+}
+
+function fromPlainLook(looks: (plain: Look, bounds: Bounds) => Iterable<Look | null>): Way['looks'] {
+  return (subject) => {
+    const plain = subject.byTone(subject.isLikelyInverted);
+    return plain ? looks(plain, subject.bounds) : [];
+  };
+}
+
+function retouching(retouch: (plain: Look) => Rgba | null): Way['looks'] {
+  return fromPlainLook((plain, bounds) => {
+    const { view, isInverted, threshold } = plain;
+    const image = retouch(plain);
+    return image ? [lookAt({ view, isInverted, threshold, image }, bounds)] : [];
+  });
+}
+
+function* regionsAlone(plain: Look): Iterable<Look | null> {
+  const regions = plain.corners ? [] : mazeRegionsOf(plain.walls.allInk);
+  if (regions.length > 1) for (const outline of regions.slice(0, MOST_REGIONS)) yield lookWithin(plain, outline);
+}
+
+function faintLines(plain: Look, bounds: Bounds): (Look | null)[] {
+  const { thickness, corridor } = plain.walls;
+  if (areBlocks(thickness, corridor)) return [];
+  return [lookAt({ ...plain, darkness: withFaintLines(plain.darkness, Math.max(3, Math.round(thickness))) }, bounds)];
+}
+
+function boldInk(plain: Look, bounds: Bounds): (Look | null)[] {
+  return [lookAt({ ...plain, threshold: BOLD_THRESHOLD }, bounds)];
+}
+
+function penStrokes({ first: view, isLikelyInverted: isInverted, bounds }: Subject): (Look | null)[] {
+  const grey = greyOf(view.image, isInverted);
+  const darkness = penStrokesOf(grey);
+  return darkness ? [lookAt({ view, isInverted, threshold: USUAL_THRESHOLD, darkness, grey }, bounds)] : [];
+}
+
+function onSheet(
+  subject: Subject,
+  { isInverted, corners, threshold = USUAL_THRESHOLD }: PictureChoices,
+): (Look | null)[] {
+  const overview = subject.overview();
+  const found = isInverted || corners ? null : sheetIn(overview.image);
+  if (!found) return [];
+  const sheet = offView(overview, found);
+  const view = subject.viewAround(sheet);
+  const image = withoutTable(view.image, ontoView(view, sheet));
+  return [lookAt({ view, isInverted: false, threshold, image }, subject.bounds)];
+}
+
+function* byColour(subject: Subject): Iterable<Look | null> {
+  const view = subject.overview();
+  for (const found of colourSeparationsOf(view.image))
+    yield lookAt({ view, isInverted: false, threshold: USUAL_THRESHOLD, ...found }, subject.bounds);
+}
+
+/** On a dark page, a block maze's border has no outer edge. Its corridors have one, a wall's width inside that. */
+function aroundCorridors(subject: Subject, { isInverted, corners }: PictureChoices): (Look | null)[] {
+  const corridors = isInverted === undefined && !corners ? subject.byTone(true) : null;
+  if (!corridors) return [];
+  const { box, corridor, thickness } = corridors.walls;
+  if (!areBlocks(thickness, corridor) || !areBlocks(corridor, thickness)) return [];
+  const { x: left, y: top } = project(corridors.view.matrix, box.left - corridor, box.top - corridor);
+  const { x: right, y: bottom } = project(corridors.view.matrix, box.right + corridor, box.bottom + corridor);
+  const view = subject.viewOf({ left, top, right, bottom });
+  return [lookAt({ view, isInverted: false, threshold: USUAL_THRESHOLD }, subject.bounds)];
+}

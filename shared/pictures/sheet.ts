@@ -1,0 +1,55 @@
+// Finds the sheet of paper in a photograph, for a maze whose border runs into a dark table.
+import type { Point } from '../maze/geometry';
+import { greyOf } from './ink';
+import { closing, thresholded } from './morphology';
+import { hullOfParts } from './outer-ink';
+import { areaOf, enclosingQuad, fillPolygon } from './polygons';
+import { newRaster, percentile, type Rgba, regionsOf } from './raster';
+
+/** Of the picture's brightest. Paper is brighter than this, and pale wood is not. */
+const PAPER = 0.8;
+/** Half the widest wall that may part the paper, as a share of the picture's longer side. */
+const WALL_REACH = 0.012;
+/** Of the picture's area. A smaller sheet is a label, and a larger one has no table round it. */
+const SHEET_SHARE = [0.04, 0.75];
+
+/** Its outline, or null if the picture shows no sheet on something darker. */
+export function sheetIn(image: Rgba): Point[] | null {
+  const grey = greyOf(image, false);
+  const paper = thresholded(
+    grey,
+    Math.round(
+      PAPER *
+        percentile(
+          grey.data.filter((_, at) => at % 7 === 0),
+          0.97,
+        ),
+    ),
+  );
+  const { labels, regions } = regionsOf(closing(paper, WALL_REACH * Math.max(image.width, image.height)), false);
+  if (regions.length === 0) return null;
+  const largest = regions.reduce((best, { area }, index) => (area > regions[best].area ? index : best), 0);
+  const hull = hullOfParts(grey, labels, new Set([largest + 1]), regions[largest]);
+  // A border at the sheet's very edge cannot be told from the table, but the paper in its gaps shows how far it goes.
+  const outline = enclosingQuad(hull) ?? hull;
+  const share = areaOf(outline) / grey.data.length;
+  return share > SHEET_SHARE[0] && share < SHEET_SHARE[1] ? outline : null;
+}
+
+/** The picture with all that lies off the sheet made as bright as its paper. */
+export function withoutTable(image: Rgba, sheet: Point[]): Rgba {
+  const onSheet = newRaster(image);
+  fillPolygon(onSheet, sheet, 1);
+  const samples: number[] = [];
+  for (let at = 0; at < onSheet.data.length; at += 101) if (onSheet.data[at]) samples.push(at);
+  const usual = (channel: number): number =>
+    percentile(
+      samples.map((at) => image.data[4 * at + channel]),
+      0.7,
+    );
+  const [paper] = new Uint32Array(Uint8Array.from([0, 1, 2, 3], usual).buffer);
+  const data = image.data.slice();
+  const pixels = new Uint32Array(data.buffer);
+  for (let at = 0; at < pixels.length; at++) if (!onSheet.data[at]) pixels[at] = paper;
+  return { ...image, data };
+}
