@@ -11,14 +11,17 @@ import { geometryOf, type Point, positionProblem } from '../shared/maze/geometry
 import { endsOf, isMarked, setEnds } from '../shared/maze/goals';
 import type { GoalRule } from '../shared/maze/maze';
 import { type Bytes, END_NAMES, GOAL_RULES, missingEnds, missingEndsProblem, NOWHERE } from '../shared/maze/maze';
-import { formatPosition } from '../shared/maze/words';
+import { formatPosition, messageOf } from '../shared/maze/words';
 import { openMaze, readMaze } from '../shared/open';
-import { pictureTypeOf } from '../shared/pictures/files/picture-type';
+import { isPdf, pictureTypeOf } from '../shared/pictures/files/picture-type';
 import { choice, numberFrom, numbers, parsed } from './options';
+import { pdfPageOf } from './pdf';
 import { nodePlatform } from './platform';
 import { protectInput } from './replacing';
 
 export const STANDARD_INPUT = '-';
+
+const MOST_PAGES = 100_000;
 
 export interface ReadFlags {
   start?: number[];
@@ -37,6 +40,7 @@ export interface ReadFlags {
   invert?: boolean;
   frame?: number[];
   at?: number[];
+  page?: number;
 }
 
 export interface Input extends Opened {
@@ -67,6 +71,7 @@ export function withReadingOptions(command: Command): Command {
     .addOption(choice('--read-as <kind>', 'how to read a picture', ['grid', 'free-form', 'pixels']))
     .option('--threshold <percent>', 'how dark a wall of a picture must be, against a usual one', numberFrom(10, 90))
     .option('--invert', 'a picture has light walls on dark')
+    .option('--page <number>', 'the page of a PDF, counting from 1', numberFrom(1, MOST_PAGES))
     .option('--at <x,y>', 'of several mazes in a picture, the one at this pixel', numbers(2))
     .option('--frame <x,y,…>', "the four corners of a picture's maze, clockwise from the top left", numbers(8));
 }
@@ -135,9 +140,23 @@ function adviceOn(settledBy: Unopened['settledBy'], { reading }: Opened): string
   return reading.symbols.map(({ text, role }) => `--means ${meaningAsWord(text, role)}`).join(' ');
 }
 
+/** A PDF's page as a picture, and any other file as it is. */
+async function pageOf(bytes: Bytes, name: string, { page }: ReadFlags): Promise<Bytes> {
+  if (!isPdf(bytes)) {
+    if (page !== undefined) throw new Error(`${name} is no PDF, so it has no pages to choose from.`);
+    return bytes;
+  }
+  const { png, pageCount } = await pdfPageOf(bytes, page ?? 1).catch((error) =>
+    Promise.reject(new Error(`${name}: ${messageOf(error)}`)),
+  );
+  if (page === undefined && pageCount > 1)
+    console.error(`mazesolve: ${name}: This is page 1 of ${pageCount}. --page chooses another.`);
+  return png;
+}
+
 export async function openInput(path: string, flags: ReadFlags, needsEnds: boolean): Promise<Input> {
   const name = path === STANDARD_INPUT ? 'standard input' : path;
-  const bytes = await readInput(path);
+  const bytes = await pageOf(await readInput(path), name, flags);
   // A drawing is read at a size of our own choosing.
   const enlargement = pictureTypeOf(bytes)?.type === 'svg' ? sizeOfSvg(bytes).enlargement : 1;
   const result = await openMaze(bytes, nodePlatform, choicesOf(flags, enlargement));
@@ -160,6 +179,10 @@ export async function openInput(path: string, flags: ReadFlags, needsEnds: boole
     matrix: multiply(scaling(picture ? 1 / enlargement : 1), placement.matrix),
   };
   const input = { ...opened, name, bytes, onPicture };
+  const others = picture?.mazes.map(
+    ({ at }) => `--at ${Math.round(at.x / enlargement)},${Math.round(at.y / enlargement)}`,
+  );
+  if (others?.length) console.error(`mazesolve: ${name}: Choose a maze with ${others.join(' or ')}.`);
   placeEnds(input, flags);
   const missing = missingEnds(input.maze).map((end) => (onPicture ? `--${end}-pixel X,Y` : `--${end} ROW,COL`));
   if (needsEnds && missing.length > 0)

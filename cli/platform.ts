@@ -7,7 +7,7 @@ import { pictureTypeOf } from '../shared/pictures/files/picture-type';
 type Canvases = typeof import('@napi-rs/canvas');
 
 /** Loaded only for a picture, as it takes longer than solving a small maze does. */
-const canvases = (): Canvases => createRequire(import.meta.url)('@napi-rs/canvas');
+export const canvases = (): Canvases => createRequire(import.meta.url)('@napi-rs/canvas');
 
 /** Draws and decodes in Node. */
 export const nodePlatform: Platform = {

@@ -114,7 +114,14 @@ function answerOf(
   flags: Flags,
 ): Promise<Uint8Array> {
   if (!path || !picture || !placement || exportFormatOf(maze, flags) !== 'png') return exported(maze, path, flags);
-  return answerOnPicture(bytes, lineOf(maze, path, picture.corridor), placement, picture.corridor, nodePlatform);
+  return answerOnPicture(
+    bytes,
+    lineOf(maze, path, picture.corridor),
+    placement,
+    picture.corridor,
+    nodePlatform,
+    picture.mazes,
+  );
 }
 
 async function printAnswer(

@@ -20,6 +20,8 @@ export interface Choices {
   /** Every character is a square: no separators, no line art and no margins. */
   verbatim?: boolean;
   picture?: PictureChoices;
+  /** Of a PDF, counted from 1. */
+  page?: number;
   /** Asks for the reading's `starred`. */
   findsPath?: boolean;
 }

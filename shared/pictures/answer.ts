@@ -1,15 +1,17 @@
-import { mapLine, stroke } from '../drawing/drawing';
+import { closed, mapLine, stroke } from '../drawing/drawing';
 import { marker } from '../drawing/ends';
 import type { Platform } from '../drawing/platform';
 import { routeOf } from '../drawing/route';
 import { EXPORTED } from '../drawing/theme';
 import { toCanvas } from '../drawing/to-canvas';
+import type { PageMaze } from '../formats/picture-reading';
 import { type Placement, toPicture } from '../formats/placement';
 import type { Line } from '../maze/geometry';
 import { distanceBetween } from '../maze/geometry';
 import type { Bytes, Maze } from '../maze/maze';
 import { isGrid } from '../maze/maze';
 import { centreLine } from './centre-line';
+import { grown } from './polygons';
 
 /** A path as the line that shows it. `corridor` is a free-form picture's, in squares. */
 export function lineOf(maze: Maze, path: ArrayLike<number>, corridor: number = 1): Line {
@@ -21,13 +23,14 @@ export function lineOnPicture(line: Line, placement: Placement): Line {
   return mapLine(line, (x, y) => toPicture(placement, x, y));
 }
 
-/** The picture as it was, with the answer drawn on it, as a PNG. */
+/** The picture as it was, with the answer drawn on it, as a PNG. Of a page with several `mazes`, each is outlined and solved. */
 export async function answerOnPicture(
   bytes: Bytes,
   line: Line,
   placement: Placement,
   corridor: number,
   platform: Platform,
+  mazes: PageMaze[] = [],
 ): Promise<Bytes> {
   const bitmap = await platform.decode(bytes);
   const scale = Math.min(1, Math.sqrt((platform.mostPixels ?? Infinity) / (bitmap.width * bitmap.height)));
@@ -44,6 +47,16 @@ export async function answerOnPicture(
     marker('start', { x: drawn[0], y: drawn[1] }, 1.3 * width, EXPORTED),
     marker('end', { x: drawn[drawn.length - 2], y: drawn[drawn.length - 1] }, 1.3 * width, EXPORTED),
   ];
-  toCanvas(context, [stroke(EXPORTED.path, Math.max(1, width), [drawn]), ...ends.flat()], { x: 0, y: 0, scale });
+  const routes = mazes.flatMap(({ route }) => (route ? [route] : []));
+  const outlines = mazes.map(({ outline }) => closed(grown(outline, 2 * width).flatMap(({ x, y }) => [x, y])));
+  toCanvas(
+    context,
+    [
+      stroke(EXPORTED.path, Math.max(1, width), [drawn, ...routes]),
+      stroke(EXPORTED.current, Math.max(1, width / 3), outlines),
+      ...ends.flat(),
+    ],
+    { x: 0, y: 0, scale },
+  );
   return platform.encodePng(context);
 }

@@ -3,14 +3,13 @@ import { NotAMaze } from '../formats/reading';
 import { NOT_DAT } from './dat';
 
 const OTHER_KINDS: [signature: RegExp, kind: string][] = [
-  [/^%PDF-/, 'a PDF document'],
   [/^PK\p{Cc}{2}/u, 'a ZIP archive or an office document'],
   [/^\{\\rtf/, 'a rich text document'],
   [/^\s*<(\?xml|!doctype|html)/i, 'an XML file or a web page'],
   [/^.{4}ftyp/s, 'a HEIC or AVIF picture, or a video'],
   [/^\s*\{.*"(tilewidth|tilesets)"/s, 'a Tiled map, which MazeSolve writes but does not read'],
 ];
-const WHAT_OPENS = 'A maze must be plain text, or a PNG, JPEG, WebP, GIF, BMP or SVG picture.';
+const WHAT_OPENS = 'A maze must be plain text, a PDF, or a PNG, JPEG, WebP, GIF, BMP or SVG picture.';
 /** Control characters, less the tab, the line ends, the page break and the end mark of a DOS file. */
 const BINARY = /[^\P{Cc}\t-\r\cZ]/u;
 const HEAD_LENGTH = 8192;
@@ -27,6 +26,8 @@ export function decodeText(bytes: Uint8Array): string {
 function refuseOtherKinds(head: string): void {
   const binaryAt = head.search(BINARY);
   const [, kind] = OTHER_KINDS.find(([signature]) => signature.test(head)) ?? [];
+  if (head.startsWith('%PDF-'))
+    throw new NotAMaze('It is a PDF document. Open it as a maze in the window, or with the command.');
   if (kind) throw new NotAMaze(`It is ${kind}. ${WHAT_OPENS}`);
   if (binaryAt < 0) return;
   const before = head.slice(0, binaryAt).split('\n');

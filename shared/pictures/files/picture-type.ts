@@ -17,3 +17,7 @@ export function pictureTypeOf(bytes: Uint8Array): { type: string; width: number;
     return null;
   }
 }
+
+export function isPdf(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, 5)) === '%PDF-';
+}
