@@ -33,12 +33,16 @@ export function MazePane({
         state.revision,
         state.settings.walls,
         state.showsPicture,
+        state.showsAnswer,
         doubtsOf(state).length,
       ];
       const stops = [
         viewpoint.subscribe(listener),
         playback?.subscribe(listener),
-        store.subscribe((state, before) => looks(state).join() !== looks(before).join() && listener()),
+        store.subscribe(
+          (state, before) =>
+            (state.answer !== before.answer || looks(state).join() !== looks(before).join()) && listener(),
+        ),
       ];
       return (): void => {
         for (const stop of stops) stop?.();

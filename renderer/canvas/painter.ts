@@ -22,6 +22,8 @@ export interface Shot extends Omit<Scene, 'maze' | 'marks'> {
   backdrop?: Backdrop | null;
   /** Of the rows and the columns. */
   hidesNumbers?: boolean;
+  /** Lies over the walls like tracing paper, so that they can be mended against it. */
+  tracing?: Backdrop | null;
   /** The same only while the walls are. */
   version?: unknown;
 }
@@ -30,6 +32,7 @@ export interface Shot extends Omit<Scene, 'maze' | 'marks'> {
 const MIN_SCALE_FOR_CELLS = 12;
 /** Farther out, wide paths are only a slower way to draw lines. */
 const MIN_SCALE_FOR_PATHS = 5;
+const TRACING_OPACITY = 0.5;
 
 export function sceneOf({ layers: { maze, marks }, ...shot }: Shot): Scene {
   return { ...shot, maze, marks };
@@ -67,11 +70,12 @@ export class Painter {
 
     if (hasLines) this.paintLines(scene, box, transform, view, theme, shot.version);
     else if (isGrid(maze) && !backdrop) toCanvas(context, wallsOf(scene, box, theme, pixel), transform);
+    if (shot.tracing) this.paintBackdrop(shot.tracing, transform, TRACING_OPACITY);
     const numbers = backdrop || hasLines || shot.hidesNumbers ? [] : coordinates(maze, box, theme, pixel);
     toCanvas(context, [...overlayOf(scene, box, theme, pixel), ...numbers], transform);
   }
 
-  private paintBackdrop(backdrop: Backdrop, { x, y, scale }: Transform): void {
+  private paintBackdrop(backdrop: Backdrop, { x, y, scale }: Transform, globalAlpha: number = 1): void {
     const { image, box } = backdrop;
     if (this.picture?.backdrop !== backdrop) {
       this.picture = { backdrop, sheet: new PixelSheet() };
@@ -81,7 +85,7 @@ export class Painter {
           pixels.set(source.subarray(row * image.width, (row + 1) * image.width), row * pitch);
       });
     }
-    Object.assign(this.context, { imageSmoothingEnabled: true, imageSmoothingQuality: 'medium' });
+    Object.assign(this.context, { imageSmoothingEnabled: true, imageSmoothingQuality: 'medium', globalAlpha });
     const [width, height] = [(box.right - box.left) * scale, (box.bottom - box.top) * scale];
     this.context.drawImage(
       this.picture.sheet.canvas,
@@ -94,7 +98,7 @@ export class Painter {
       width,
       height,
     );
-    this.context.imageSmoothingQuality = 'low';
+    Object.assign(this.context, { imageSmoothingQuality: 'low', globalAlpha: 1 });
   }
 
   /** Lines are slow to draw and stay put while a run plays, so they are kept on a canvas of their own. */

@@ -3,8 +3,11 @@ import { routeSoFar } from '../../shared/drawing/route';
 import { LIGHT } from '../../shared/drawing/theme';
 import type { Doubt } from '../../shared/formats/picture-reading';
 import type { Doc } from '../state/doc-slice';
+import { hasTimeline, showsSearch } from '../state/mode';
+import { answerOf } from '../state/picture-slice';
 import { doubtsOf, resultInPane, shownRun } from '../state/runs/run';
 import type { AppState } from '../state/store';
+import { mendsOf } from './mends';
 import type { Shot } from './painter';
 import { viewpoint } from './viewpoint';
 
@@ -22,18 +25,22 @@ export function shotOf(state: AppState, pane: number): Shot {
   const shown = run && run.kind !== 'replay' ? resultInPane(run, pane) : undefined;
   const result = track?.isAtEnd ? shown : undefined;
   const picture = doc.reading?.picture;
+  const backdrop = state.showsPicture ? picture?.backdrop : null;
+  const showsAnswer = state.showsAnswer && !run && showsSearch(state) && !hasTimeline(state);
+  const route = result ? result.route : shown && routeSoFar(doc.maze, shown, run?.playback.step ?? 0);
   return {
     layers: track?.layers ?? doc.layers,
     style: picture ? (picture.isThin ? 'thin' : 'blocks') : settings.walls,
-    backdrop: state.showsPicture && !mode.editsWalls ? picture?.backdrop : null,
-    route: result ? result.route : shown && routeSoFar(doc.maze, shown, run?.playback.step ?? 0),
+    backdrop: mode.editsWalls ? null : backdrop,
+    tracing: mode.editsWalls ? backdrop : null,
+    route: picture && showsAnswer ? answerOf(state).route : route,
     corridor: picture?.corridor,
     hasArrows: doc.hasArrows,
     jumpPoints: result?.jumpPoints,
     current: track?.current,
     pointed: viewpoint.getState().pointed,
     candidates: doc.reading?.candidates,
-    extras: doubtRings(doubtsOf(state), doc),
+    extras: [...(backdrop && !mode.editsWalls ? mendsOf(doc) : []), ...doubtRings(doubtsOf(state), doc)],
     version: run?.kind === 'replay' ? {} : revision,
   };
 }

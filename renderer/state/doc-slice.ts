@@ -1,6 +1,5 @@
 import { hasOpening } from '../../shared/drawing/ends';
 import { Editor } from '../../shared/editing/editor';
-import type { Doubt } from '../../shared/formats/picture-reading';
 import type { Choices, Reading } from '../../shared/formats/reading';
 import type { FileRef } from '../../shared/host/host';
 import type { Bytes, Maze } from '../../shared/maze/maze';
@@ -8,11 +7,19 @@ import { isGrid } from '../../shared/maze/maze';
 import { Layers } from '../../shared/overview/layers';
 import type { Rules } from '../../shared/solvers/rules';
 import type { Drawable } from '../worker/drawable';
+import type { Answer } from '../worker/reading-jobs';
 import type { AppState, Slice } from './store';
 import type { TaskOptions, TaskTools } from './task-slice';
 
 /** Where a maze's bytes came from, so that they can be read again another way. */
-export type Source = { file: FileRef } | { pasted: string } | { name: string; bytes: Bytes };
+export type Source = { file: FileRef } | { pasted: string } | PictureSource;
+
+/** A picture stays in memory. For a PDF, `bytes` is one page of it, as a PNG. */
+export interface PictureSource {
+  name: string;
+  bytes: Bytes;
+  pdf?: { bytes: Bytes; page: number; pageCount: number };
+}
 
 /** The open maze. */
 export interface Doc {
@@ -31,8 +38,9 @@ export interface Doc {
   source: Source | null;
   choices: Choices;
   reading: Reading | null;
-  /** What was doubtful about a picture when it was read, and whether the user has waved its doubts away. */
-  doubts: Doubt[];
+  /** For a picture: its maze and its answer as they were read, and whether the user has waved its doubts away. */
+  asRead: Maze | null;
+  answer: Answer;
   isTrusted: boolean;
   /** Rules that come with the maze, as a scenario's do. They overrule the user's. */
   rules?: Partial<Rules>;
@@ -55,7 +63,8 @@ export function newDoc(
     source: null,
     choices: {},
     reading: null,
-    doubts: [],
+    asRead: facts.reading?.picture ? { ...maze, squares: maze.squares.slice() } : null,
+    answer: { route: null, doubts: [] },
     isTrusted: false,
     home: null,
   };
@@ -75,19 +84,22 @@ export interface DocSlice {
   revision: number;
   /** A maze that was read from a picture is shown on that picture. */
   showsPicture: boolean;
+  /** The maze that Undo brings back once an Open has no edits left, or that Redo opens again. */
+  swapped: { doc: Doc; by: 'undo' | 'redo' } | null;
   /** Brings the copy that the next start reopens up to date. */
   finishCopy(): Promise<void>;
   /** Asks about unsaved edits, and says whether the maze may go. */
   mayDiscard(): Promise<boolean>;
   /** Every way to a new maze starts here: it asks about unsaved edits, then runs `work`, which calls `show`. */
   replaceMaze(options: TaskOptions, work: (tools: TaskTools) => Promise<void>): Promise<void>;
-  show(doc: Doc): void;
+  show(doc: Doc, swapped?: DocSlice['swapped']): void;
 }
 
 export const docSlice: Slice<DocSlice> = (set, get, { firstDoc }) => ({
   doc: firstDoc,
   revision: 0,
   showsPicture: true,
+  swapped: null,
   finishCopy: async () => {},
 
   async mayDiscard() {
@@ -109,9 +121,12 @@ export const docSlice: Slice<DocSlice> = (set, get, { firstDoc }) => ({
     await get().startTask('maze', options, work);
   },
 
-  show(doc) {
+  show(doc, swapped = null) {
     if (!get().mode.showsMaze) get().openMode();
-    set({ doc, revision: get().revision + 1, search: null, ownRun: null, reviewing: null, showsPicture: true });
+    get().cancel('answer');
+    const fresh = { search: null, ownRun: null, reviewing: null, answer: null, showsPicture: true, showsAnswer: true };
+    set({ doc, swapped, revision: get().revision + 1, ...fresh });
+    if (doc.editor.changeCount > 0) get().refreshAnswer();
     get().mazeChanged();
   },
 });

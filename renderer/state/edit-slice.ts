@@ -28,24 +28,37 @@ export interface EditSlice {
 export const editSlice: Slice<EditSlice> = (set, get) => {
   const nodeAt = ({ x, y }: Point): number => geometryOf(get().doc.maze).nodeAt(x, y);
 
-  function edit(change: (editor: Editor) => void): void {
+  function edit(change: (editor: Editor) => void, isHistory: boolean = false): void {
     const { editor } = get().doc;
     const before = editor.changeCount;
     change(editor);
     if (editor.changeCount === before) return;
     // A maze on its way would replace this edit without a question.
     get().cancel('maze');
-    set({ revision: get().revision + 1, reviewing: null, notice: null });
+    const { revision, swapped } = get();
+    set({ revision: revision + 1, reviewing: null, notice: null });
+    // As after any new edit, there is then nothing to redo.
+    if (swapped?.by === 'redo' && !isHistory) set({ swapped: null });
+    get().refreshAnswer();
     get().mazeChanged();
   }
 
   /** An edit that does not by itself leave anything to save. */
-  function editUnnoticed(change: (editor: Editor) => void): void {
+  function editUnnoticed(change: (editor: Editor) => void, endsStroke: boolean = true): void {
     const wasSaved = !isUnsaved(get());
     edit(change);
     const { doc } = get();
-    doc.editor.finishStroke();
+    if (endsStroke) doc.editor.finishStroke();
     if (wasSaved) set({ doc: { ...doc, savedVersion: doc.editor.version } });
+  }
+
+  /** Past the last edit lies the maze that an Open replaced, or the one whose opening was undone. */
+  function step(way: 'undo' | 'redo', hasEdit: boolean): void {
+    const { doc, swapped } = get();
+    if (!hasEdit && swapped?.by === way) {
+      get().cancel('maze', 'search');
+      get().show(swapped.doc, { doc, by: way === 'undo' ? 'redo' : 'undo' });
+    } else edit((editor) => editor[way](), true);
   }
 
   return {
@@ -65,7 +78,12 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
 
     moveEnd(name, to, began = to) {
       const grabbed = nodeAt(began);
-      edit((editor) => editor.moveEnd(name, nodeAt(to), grabbed === NOWHERE ? undefined : grabbed));
+      const { maze, reading, home } = get().doc;
+      // On a picture an end keeps to the corridors, where elsewhere it opens the wall that it is put on.
+      const node = reading?.picture && nodeAt(to) !== maze[name] ? nearestOpen(maze, to) : nodeAt(to);
+      const move = (editor: Editor): void => editor.moveEnd(name, node, grabbed === NOWHERE ? undefined : grabbed);
+      if (reading?.picture && !home) editUnnoticed(move, false);
+      else edit(move);
     },
 
     toggleGoal: (at) => edit((editor) => editor.toggleGoal(nodeAt(at))),
@@ -89,7 +107,7 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
 
     placeEnds: (start, end) => editUnnoticed((editor) => editor.placeEnds(start, end)),
 
-    undo: () => edit((editor) => editor.undo()),
-    redo: () => edit((editor) => editor.redo()),
+    undo: () => step('undo', get().doc.editor.canUndo),
+    redo: () => step('redo', get().doc.editor.canRedo),
   };
 };

@@ -9,6 +9,7 @@ import { type OpenSlice, openSlice } from './files/open-slice';
 import { type SaveSlice, saveSlice } from './files/save-slice';
 import { type GenerateSlice, generateSlice } from './generate-slice';
 import type { Mode } from './mode';
+import { type PictureSlice, pictureSlice } from './picture-slice';
 import { type RunSlice, runSlice } from './runs/run-slice';
 import { type SearchSlice, searchSlice } from './runs/search-slice';
 import type { Settings } from './settings';
@@ -24,6 +25,7 @@ export type AppState = ShellSlice &
   SaveSlice &
   GenerateSlice &
   EditSlice &
+  PictureSlice &
   RunSlice &
   SearchSlice;
 
@@ -53,6 +55,7 @@ export function createAppStore(services: Services): AppStore {
     ...saveSlice(set, get, services),
     ...generateSlice(set, get, services),
     ...editSlice(set, get, services),
+    ...pictureSlice(set, get, services),
     ...runSlice(set, get, services),
     ...searchSlice(set, get, services),
   }));

@@ -7,10 +7,11 @@ import { buffersIn } from './buffers';
 // Inside the page's own script, so that a new worker needs no server.
 import EngineWorker from './engine.worker?worker&inline';
 import type { JOBS } from './jobs';
+import type { PDF_JOBS } from './pdf-jobs';
 import type { PRINT_JOBS } from './print-jobs';
 import type { RunJob } from './serve';
 
-type Jobs = typeof JOBS & typeof PRINT_JOBS;
+type Jobs = typeof JOBS & typeof PRINT_JOBS & typeof PDF_JOBS;
 export type JobName = keyof Jobs;
 export type JobInput<Name extends JobName> = Parameters<Jobs[Name]>[0];
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
@@ -42,6 +43,7 @@ const PRINTING: Record<keyof typeof PRINT_JOBS, true> = {
 };
 
 export const loadPrintWorker = (): Promise<{ default: new () => Worker }> => import('./print.worker?worker&inline');
+const loadPdfWorker: typeof loadPrintWorker = () => import('./pdf.worker?worker&inline');
 
 const MAX_IDLE = 2;
 /** A job this long has left much garbage, and ending its worker is the sure way to give that back. */
@@ -52,9 +54,10 @@ export function workerEngine(): Engine {
 
   return async (name, input, { signal, onProgress } = {}) => {
     const message = 'maze' in input ? { ...input, maze: await copyOf(input.maze) } : input;
-    const PrintWorker = name in PRINTING ? (await loadPrintWorker()).default : null;
+    const load = name === 'pdfPage' ? loadPdfWorker : name in PRINTING && loadPrintWorker;
+    const OwnWorker = load ? (await load()).default : null;
     signal?.throwIfAborted();
-    const spare = PrintWorker ? startThread(new PrintWorker()) : idle.pop();
+    const spare = OwnWorker ? startThread(new OwnWorker()) : idle.pop();
     const thread = spare && !spare.isBroken ? spare : startThread();
     const began = performance.now();
     const listening = new AbortController();
@@ -71,7 +74,7 @@ export function workerEngine(): Engine {
         );
         thread.runJob(name, transfer(message, buffersIn(message))).then(resolve, (error) => reject(explained(error)));
       });
-      isReusable = !PrintWorker && performance.now() - began < HEAVY_JOB_MS;
+      isReusable = !OwnWorker && performance.now() - began < HEAVY_JOB_MS;
       return output as never;
     } finally {
       listening.abort();

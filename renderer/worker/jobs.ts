@@ -6,7 +6,6 @@ import { type ExportOptions, exportMaze } from '../../shared/exporting/export-ma
 import type { ExportFormat } from '../../shared/exporting/formats';
 import { exportGif } from '../../shared/exporting/gif';
 import { exportView, type Framing } from '../../shared/exporting/view';
-import type { Doubt } from '../../shared/formats/picture-reading';
 import { formatTable, type TableFormat } from '../../shared/formats/table';
 import { type GenerateOptions, generate } from '../../shared/generators/generate';
 import type { GeneratorId } from '../../shared/generators/registry';
@@ -35,8 +34,8 @@ import type { Drawable } from './drawable';
 import { drawable } from './drawable';
 import { MARKING_JOBS } from './marking-jobs';
 import { workerPlatform } from './platform';
-import type { Encoded, PictureFacts } from './reading-jobs';
-import { doubtsAbout, READING_JOBS } from './reading-jobs';
+import type { Encoded } from './reading-jobs';
+import { READING_JOBS } from './reading-jobs';
 
 interface Generated extends Drawable {
   recording: Recording | null;
@@ -47,7 +46,6 @@ export interface Solved extends Timed {
   overview: Overview;
   /** The path as a line, unless it is very long. */
   route: Line | null;
-  doubts: Doubt[];
 }
 
 interface RunInput {
@@ -78,13 +76,12 @@ function generateJob(
   };
 }
 
-function solveJob({ picture, ...input }: Race & { picture?: PictureFacts }, onProgress: OnProgress): Solved[] {
+function solveJob({ picture, ...input }: Race & { picture?: { corridor: number } }, onProgress: OnProgress): Solved[] {
   const { maze } = input;
   return race(input, onProgress).map((result) => ({
     ...result,
     overview: overviewOf(maze, result.marks),
     route: result.path && result.path.length <= LONGEST_ROUTE ? lineOf(maze, result.path, picture?.corridor) : null,
-    doubts: doubtsAbout(maze, picture),
   }));
 }
 

@@ -3,17 +3,18 @@ import type { Placement } from '../../shared/formats/placement';
 import type { Choices, Reading } from '../../shared/formats/reading';
 import type { Line } from '../../shared/maze/geometry';
 import type { Bytes, Maze } from '../../shared/maze/maze';
-import { hasTerrain, isGrid } from '../../shared/maze/maze';
+import { hasTerrain, isGrid, missingEnds } from '../../shared/maze/maze';
 import { openMaze } from '../../shared/open';
-import { answerOnPicture } from '../../shared/pictures/answer';
+import { answerOnPicture, lineOf } from '../../shared/pictures/answer';
 import { routeDoubts } from '../../shared/pictures/doubts';
+import { solve } from '../../shared/solvers/solve';
 import type { Drawable } from './drawable';
 import { drawable } from './drawable';
 import { workerPlatform } from './platform';
 
 export interface Read {
   /** With a problem too, this is a guess for the user to confirm. */
-  opened: (Drawable & { reading: Reading; doubts: Doubt[] }) | null;
+  opened: (Drawable & { reading: Reading; answer: Answer }) | null;
   problem: string | null;
   isPicture: boolean;
 }
@@ -28,10 +29,22 @@ export interface Encoded {
 export interface PictureFacts {
   corridor: number;
   unsure: number[];
+  blots: number[];
+  /** The squares that the user has changed. */
+  mended?: number[];
 }
 
-export function doubtsAbout(maze: Maze, picture: PictureFacts | undefined): Doubt[] {
-  return picture && isGrid(maze) ? routeDoubts(maze, picture.unsure, picture.corridor) : [];
+/** The shortest way through a picture's maze, and what casts doubt on it. */
+export interface Answer {
+  route: Line | null;
+  doubts: Doubt[];
+}
+
+function answerJob({ maze, picture }: { maze: Maze; picture?: PictureFacts }): Answer {
+  if (!picture || missingEnds(maze).length > 0) return { route: null, doubts: [] };
+  const { path } = solve('queue', maze);
+  const doubts = isGrid(maze) ? routeDoubts(maze, picture.unsure, picture.corridor, picture) : [];
+  return { route: path && lineOf(maze, path, picture.corridor), doubts };
 }
 
 async function readJob({ bytes, decoded, choices }: Encoded & { choices: Choices }): Promise<Read> {
@@ -43,7 +56,7 @@ async function readJob({ bytes, decoded, choices }: Encoded & { choices: Choices
   const isHilly =
     reading.symbols.length > 0 ? reading.symbols.some(({ role }) => role === 'terrain') : hasTerrain(maze);
   return {
-    opened: { ...drawable(maze, isHilly), reading, doubts: doubtsAbout(maze, reading.picture) },
+    opened: { ...drawable(maze, isHilly), reading, answer: answerJob({ maze, picture: reading.picture }) },
     problem,
     isPicture,
   };
@@ -52,6 +65,7 @@ async function readJob({ bytes, decoded, choices }: Encoded & { choices: Choices
 /** The jobs that read a file, or draw on the picture that it holds. */
 export const READING_JOBS = {
   read: readJob,
+  answer: answerJob,
   answerOnPicture: (input: Encoded & { line: Line; placement: Placement; corridor: number }) =>
     answerOnPicture(input.bytes, input.line, input.placement, input.corridor, workerPlatform(input.decoded)),
 };

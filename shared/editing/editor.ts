@@ -50,11 +50,6 @@ export class Editor {
     return this.undone.length > 0;
   }
 
-  /** The squares that the edits so far have changed. */
-  get touched(): Set<number> {
-    return new Set([...this.done, this.underWay].flatMap((stroke) => stroke?.flips.map(([square]) => square) ?? []));
-  }
-
   /** Paints along a line. In a shaped maze, WALL and OPEN are for the walls that it crosses. */
   paint(from: Point, to: Point, value: number): void {
     if (this.underWay?.moving) this.finishStroke();

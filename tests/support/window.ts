@@ -59,8 +59,8 @@ export function driverOf(page) {
       const names = await page.getByRole('menuitem').allTextContents();
       await page.keyboard.press('Escape');
       await expect(page.getByRole('menu')).toBeHidden();
-      // The last item opens any other file.
-      return names.slice(0, -1);
+      // The first item opens any other file.
+      return names.slice(1);
     },
 
     async choose(name) {

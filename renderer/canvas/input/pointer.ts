@@ -3,7 +3,8 @@ import type { Point } from '../../../shared/maze/geometry';
 import { distanceBetween } from '../../../shared/maze/geometry';
 import { marksOf } from '../../../shared/maze/goals';
 import type { EndName, Maze } from '../../../shared/maze/maze';
-import type { Drag } from '../../state/mode';
+import type { Drag, Press } from '../../state/mode';
+import type { AppState } from '../../state/store';
 import { panned } from '../camera';
 import { viewOf } from '../use-canvas';
 import { viewpoint, wholeOf, zoomBy } from '../viewpoint';
@@ -18,13 +19,22 @@ const PINCH_MS = 300;
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 
-function endUnder({ doc: { maze }, geometry, transform }: Pane, point: Point): EndName | undefined {
-  const reach = Math.max(0.5, (MIN_MARKER_RADIUS * devicePixelRatio) / transform.scale);
+function endUnder({ doc: { maze, reading }, geometry, transform }: Pane, point: Point): EndName | undefined {
+  const reach = Math.max(
+    0.6 * (reading?.picture?.corridor ?? 0),
+    0.5,
+    (MIN_MARKER_RADIUS * devicePixelRatio) / transform.scale,
+  );
   const isUnder = ([, node]: [EndName, number]): boolean => {
     const centre = geometry.centreOf(node);
     return Math.max(Math.abs(centre.x - point.x), Math.abs(centre.y - point.y)) < reach;
   };
   return marksOf(maze).find(isUnder)?.[0];
+}
+
+/** A picture's ends can be dragged on any tab that has no other use for the press. */
+function dragOfEnd({ doc, moveEnd }: AppState, { end, point, isRightButton }: Press): Drag | null {
+  return doc.reading?.picture && end && !isRightButton ? (_from, to) => moveEnd(end, to, point) : null;
 }
 
 /** What the pointers that are down are doing. */
@@ -58,7 +68,7 @@ export function listenToPointer(pane: Pane): void {
     const { button } = held.began;
     const point = pane.pointUnder(pane.pixelOf(held.began));
     const press = { point, isRightButton: button === RIGHT_BUTTON, end: endUnder(pane, point) };
-    held.drag = button === MIDDLE_BUTTON ? null : (state.mode.input?.press(state, press) ?? null);
+    held.drag = button === MIDDLE_BUTTON ? null : (state.mode.input?.press(state, press) ?? dragOfEnd(state, press));
     held.kind = held.drag ? 'drag' : 'pan';
     pane.pointAt(point);
   }

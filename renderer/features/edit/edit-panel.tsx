@@ -35,8 +35,8 @@ export function EditPanel({ newBlank }: { newBlank: Command }): ReactNode {
   const store = useAppStore();
   const { tool, terrainCost: cost } = useTools();
   const hasBlocks = useApp((state) => isGrid(state.doc.maze));
-  const canUndo = useApp((state) => state.doc.editor.canUndo);
-  const canRedo = useApp((state) => state.doc.editor.canRedo);
+  const canUndo = useApp((state) => state.doc.editor.canUndo || state.swapped?.by === 'undo');
+  const canRedo = useApp((state) => state.doc.editor.canRedo || state.swapped?.by === 'redo');
   const showsPath = useApp((state) => Boolean(state.search || state.tasks.search));
   const { solve, reset } = store.getState();
   return (

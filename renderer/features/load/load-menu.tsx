@@ -41,27 +41,27 @@ function Files(): ReactNode {
   );
   const menu = (
     <Menu
-      // If the names come after the menu has opened, the focus moves up to the first.
-      key={String(names.length > 0)}
       className="menu"
       onAction={(key) => (key === OPEN ? runCommand(FILE_COMMANDS.open, store) : load(String(key)))}
     >
+      {!filter && (
+        <MenuItem id={OPEN} className="menu-item open-any" textValue={OPEN_LABEL}>
+          {OPEN_LABEL}
+          <kbd>{describeShortcut(FILE_COMMANDS.open.keys[0])}</kbd>
+        </MenuItem>
+      )}
       {matches.slice(0, MOST_SHOWN).map((name) => (
         <MenuItem key={name} id={name} className="menu-item">
           {name}
         </MenuItem>
       ))}
-      <MenuItem id={OPEN} className="menu-item open-any" textValue={OPEN_LABEL}>
-        {OPEN_LABEL}
-        <kbd>{describeShortcut(FILE_COMMANDS.open.keys[0])}</kbd>
-      </MenuItem>
     </Menu>
   );
   if (names.length < FILTER_FROM)
     return (
       <>
-        {note}
         {menu}
+        {note}
       </>
     );
   return (

@@ -17,6 +17,7 @@ export function MazePanel(): ReactNode {
   const lastButton = useApp((state) => state.settings.lastButton);
   const setProgressive = useApp((state) => state.setProgressive);
   const problem = useApp((state) => missingEndsProblem(state.doc.maze));
+  const hasPicture = useApp((state) => Boolean(state.doc.reading?.picture));
   // A solve waits for a maze that is on its way.
   const isChanging = useApp((state) => state.tasks.maze !== undefined);
   // The button that stands out is the one that Enter presses.
@@ -49,6 +50,7 @@ export function MazePanel(): ReactNode {
       </section>
       <section className="main">
         <CommandButton command={RUN_COMMANDS.reset} hint="Stop the run and remove every mark" />
+        {!hasPicture && <p className="about-text">Drop a picture or a PDF of a maze here to solve it.</p>}
       </section>
     </>
   );

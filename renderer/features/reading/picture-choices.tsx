@@ -1,12 +1,14 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { PictureChoices as Wishes } from '../../../shared/formats/picture-reading';
+import type { PageMaze, PictureChoices as Wishes } from '../../../shared/formats/picture-reading';
 import type { Choices } from '../../../shared/formats/reading';
-import type { Bytes } from '../../../shared/maze/maze';
 import { USUAL_THRESHOLD } from '../../../shared/pictures/look';
 import { pictureBlob } from '../../host/svg';
+import { useApp } from '../../state/context';
+import type { PictureSource } from '../../state/doc-slice';
 import type { Review } from '../../state/files/open-slice';
 import { Checkbox, type Options, Picker, Slider } from '../../ui/fields';
 import { CornerPicker } from './corner-picker';
+import { MazePicker } from './maze-picker';
 import { Preview } from './preview';
 
 const KINDS: Options<NonNullable<Wishes['kind']> | 'any'> = [
@@ -18,18 +20,23 @@ const KINDS: Options<NonNullable<Wishes['kind']> | 'any'> = [
 /** A reading takes a moment, so the slider must rest before one begins. */
 const REST_MS = 120;
 
+export function mazesToPickFrom({ outcome }: Review): PageMaze[] {
+  return ('doc' in outcome && outcome.doc.reading?.picture?.mazes) || [];
+}
+
 export function PictureChoices({
-  bytes,
+  source: { bytes, pdf },
   review,
   change,
 }: {
-  bytes: Bytes;
+  source: PictureSource;
   review: Review;
   change(choices: Choices): void;
 }): ReactNode {
   const wishes = review.choices.picture ?? {};
   const read = review.reading?.picture;
   const wish = (changes: Wishes): void => change({ picture: { ...wishes, ...changes } });
+  const pick = useApp((state) => state.pickMaze);
   const [url, setUrl] = useState<string>();
   const [threshold, setThreshold] = useState(wishes.threshold ?? USUAL_THRESHOLD);
 
@@ -44,6 +51,27 @@ export function PictureChoices({
     return () => clearTimeout(timer);
   });
 
+  /** Choices about one page, or that went wrong, are dropped together. */
+  function startAgain(choices: Choices): void {
+    setThreshold(USUAL_THRESHOLD);
+    change(choices);
+  }
+  const pages = pdf && pdf.pageCount > 1 && (
+    <Picker
+      label="Page"
+      value={review.choices.page ?? 1}
+      options={Array.from({ length: pdf.pageCount }, (_, index) => [index + 1, `${index + 1} of ${pdf.pageCount}`])}
+      onChange={(page) => startAgain({ page, picture: {} })}
+    />
+  );
+  if (read && mazesToPickFrom(review).length > 0)
+    return (
+      <>
+        {url && <MazePicker url={url} picture={read} onPick={({ at }) => pick(at)} />}
+        {pages && <div className="picture-choices">{pages}</div>}
+      </>
+    );
+
   return (
     <>
       <div className="side-by-side">
@@ -53,6 +81,7 @@ export function PictureChoices({
         <Preview outcome={review.outcome} />
       </div>
       <div className="picture-choices">
+        {pages}
         <Picker
           label="Read as"
           value={wishes.kind ?? 'any'}
@@ -71,6 +100,9 @@ export function PictureChoices({
           value={wishes.isInverted ?? read?.isInverted ?? false}
           onChange={(isInverted) => wish({ isInverted })}
         />
+        <button type="button" className="button" onClick={() => startAgain({ picture: { at: wishes.at } })}>
+          Reset
+        </button>
       </div>
     </>
   );

@@ -16,10 +16,17 @@ export function Preview({ outcome }: Pick<Review, 'outcome'>): ReactNode {
 }
 
 function Walls({ doc }: { doc: Doc }): ReactNode {
-  const { layers, maze, reading, doubts } = doc;
+  const { layers, maze, reading, answer } = doc;
   const style = reading?.picture?.isThin ? 'thin' : 'blocks';
   const ref = useCanvas(() => ({
-    shot: { layers, style, candidates: reading?.candidates, extras: doubtRings(doubts, doc) },
+    shot: {
+      layers,
+      style,
+      candidates: reading?.candidates,
+      extras: doubtRings(answer.doubts, doc),
+      route: answer.route,
+      corridor: reading?.picture?.corridor,
+    },
     whole: boxOf(maze),
     camera: null,
   }));

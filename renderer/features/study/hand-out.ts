@@ -52,7 +52,14 @@ function make(
 
   const { box, scale } = sightOf(doc);
   const framing = { box, pixel: 1 / scale, width };
-  const { layers, heat, backdrop: _, version: __, ...shot } = { ...shotOf(state, 0), ...lastShown.overrides };
+  const {
+    layers,
+    heat,
+    backdrop: _,
+    tracing: ___,
+    version: __,
+    ...shot
+  } = { ...shotOf(state, 0), ...lastShown.overrides };
   if (format === 'gif')
     return engine('exportGif', { ...run, framing, scene: { style: shot.style, labels: labelsOf(settings) } });
   // Copies, as the engine takes the arrays that it is given.

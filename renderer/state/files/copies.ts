@@ -9,6 +9,8 @@ import { dropLastWord, lastWords, leaveLastWord } from './last-words';
 
 export interface Copy extends Pick<Doc, 'name' | 'origin' | 'source' | 'choices' | 'home'> {
   isUnsaved: boolean;
+  /** Older copies lack it. */
+  isTrusted?: boolean;
 }
 
 const OWN_KEY = 'mazesolve-copy';

@@ -1,11 +1,13 @@
 import type { Choices, Reading } from '../../../shared/formats/reading';
 import { extensionOf, isGeneratedFile } from '../../../shared/host/file-names';
 import type { FileRef } from '../../../shared/host/host';
+import type { Point } from '../../../shared/maze/geometry';
 import { pictureTypeOf } from '../../../shared/pictures/files/picture-type';
 import { type Doc, isUnsaved, newDoc, type Source } from '../doc-slice';
+import { choicesWithEnds } from '../picture-slice';
 import type { Slice } from '../store';
 import type { TaskTools } from '../task-slice';
-import { readBytes, readSource, sourceName } from './read-source';
+import { pdfPageOf, readBytes, readSource, sourceName } from './read-source';
 
 /** A reading that waits for the user to confirm or correct it. */
 export interface Review {
@@ -25,8 +27,11 @@ export interface OpenSlice {
   open(source: Source): Promise<void>;
   /** Opens the file that `choose` gives, if it gives one. */
   openChosen(choose: () => Promise<FileRef | null>): Promise<void>;
-  reviewReading(): Promise<void>;
+  /** Starts from the open maze's own choices, unless others are given. */
+  reviewReading(choices?: Choices): Promise<void>;
   changeReading(choices: Choices): Promise<void>;
+  /** Opens the maze at a pixel of the page that is under review. */
+  pickMaze(at: Point): Promise<void>;
   finishReview(isAccepted: boolean): Promise<void>;
   /** For a maze that came back from its copy, with nothing unsaved, while its file has moved on. */
   reopenIfChanged(): Promise<void>;
@@ -40,24 +45,30 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
   ): Promise<{ doc: Doc | null; problem: string | null; source: Source }> {
     // The file may be the very one that is being written.
     if ('file' in source && get().writing.includes(source.file.name)) await get().writesFinished();
-    const { bytes, version } = await readSource(host, source, tools);
+    const { bytes: content, version } = await readSource(host, source, tools);
+    const page = await pdfPageOf(source, content, choices.page ?? 1, tools.engine);
+    const bytes = page?.bytes ?? content;
     const name = sourceName(source);
     const isKept = 'bytes' in source || pictureTypeOf(bytes) !== null;
     const { opened, problem, isPicture } = await readBytes(bytes, choices, tools.engine, isKept);
     // A picture stays in memory, to be read again and to be exported with its answer.
-    const kept = isPicture || opened?.reading.picture ? { name, bytes } : source;
+    const kept = page ?? (isPicture || opened?.reading.picture ? { name, bytes } : source);
     if (!opened) return { doc: null, problem, source: kept };
-    const { reading, doubts } = opened;
+    const { reading, answer } = opened;
     const isOwnKind = name.toLowerCase().endsWith(`.${extensionOf(opened.maze)}`) && !isGeneratedFile(name);
     const home =
       'file' in source && source.file.isWritable && reading.isNative && isOwnKind
         ? { file: source.file, version }
         : null;
     return {
-      doc: newDoc(opened, { name, origin: reading.summary, source: kept, choices, reading, doubts, home }),
+      doc: newDoc(opened, { name, origin: reading.summary, source: kept, choices, reading, answer, home }),
       problem,
       source: kept,
     };
+  }
+
+  function showOpened(doc: Doc): void {
+    get().show(doc, { doc: get().doc, by: 'undo' });
   }
 
   function openFrom(name: string, findSource: () => Promise<Source>, review?: Choices): Promise<void> {
@@ -70,7 +81,7 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
       const isPicture = 'bytes' in source;
       // A picture in which nothing was found can still be read by hand, but it is no guess to be confirmed.
       if (!isPicture && !doc) throw new Error(problem ?? undefined);
-      if (doc && !problem && !review) return get().show(doc);
+      if (doc && !problem && !review && !doc.reading?.picture?.mazes.length) return showOpened(doc);
       // A solve that was waiting for this maze must not run on the old one.
       get().cancel('search');
       const outcome = doc && !(isPicture && problem) ? { doc } : { problem: problem ?? '' };
@@ -104,9 +115,10 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
         await get().open({ file: doc.home.file });
     },
 
-    async reviewReading() {
-      const { source, choices, name } = get().doc;
-      if (source) await openFrom(name, async () => source, choices);
+    async reviewReading(choices) {
+      const { doc } = get();
+      const { source } = doc;
+      if (source) await openFrom(doc.name, async () => source, choices ?? choicesWithEnds(doc));
     },
 
     async changeReading(changes) {
@@ -115,10 +127,19 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
       const choices = { ...before.choices, ...changes };
       set({ reviewing: { ...before, choices } });
       await get().startTask('maze', { label: null, doing: 'read it that way' }, async (tools) => {
-        const { doc, problem } = await read(before.source, choices, tools);
+        const { doc, problem, source } = await read(before.source, choices, tools);
         const outcome = doc ? { doc } : { problem: problem ?? '' };
-        set({ reviewing: { ...before, choices, reading: doc?.reading ?? before.reading, outcome } });
+        // What was said of one page does not hold for the next.
+        const isSamePage = choices.page === before.choices.page;
+        const reason = isSamePage ? before.reason : null;
+        const reading = doc?.reading ?? (isSamePage ? before.reading : null);
+        set({ reviewing: { ...before, source, choices, reason, reading, outcome } });
       });
+    },
+
+    async pickMaze(at) {
+      await get().changeReading({ picture: { ...get().reviewing?.choices.picture, at } });
+      await get().finishReview(true);
     },
 
     async finishReview(isAccepted) {
@@ -126,7 +147,7 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
       else if ((await get().tasks.maze?.finished) === false) return;
       const outcome = get().reviewing?.outcome;
       if (!isAccepted) set({ reviewing: null });
-      else if (outcome && 'doc' in outcome) get().show(outcome.doc);
+      else if (outcome && 'doc' in outcome) showOpened(outcome.doc);
     },
   };
 };

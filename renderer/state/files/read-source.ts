@@ -3,10 +3,11 @@ import type { Choices } from '../../../shared/formats/reading';
 import { type Host, PIECE_BYTES } from '../../../shared/host/host';
 import type { Bytes } from '../../../shared/maze/maze';
 import { MAX_SQUARES } from '../../../shared/maze/size';
+import { isPdf } from '../../../shared/pictures/files/picture-type';
 import { decodeIfSvg } from '../../host/svg';
 import type { Control, Engine } from '../../worker/engine';
 import type { Read } from '../../worker/reading-jobs';
-import type { Source } from '../doc-slice';
+import type { PictureSource, Source } from '../doc-slice';
 
 export function sourceName(source: Source): string {
   return 'file' in source ? source.file.name : 'name' in source ? source.name : 'Pasted maze';
@@ -19,6 +20,20 @@ export async function pastedPicture(picture: Blob): Promise<Source> {
 /** Bytes that are to be kept are copied, as the engine takes those that it is given. */
 export async function readBytes(bytes: Bytes, choices: Choices, engine: Engine, isKept: boolean = true): Promise<Read> {
   return engine('read', { bytes: isKept ? bytes.slice() : bytes, decoded: await decodeIfSvg(bytes), choices });
+}
+
+/** A PDF, or a page that was drawn from one, as the page that is now chosen. Null for anything else. */
+export async function pdfPageOf(
+  source: Source,
+  bytes: Bytes,
+  page: number,
+  engine: Engine,
+): Promise<PictureSource | null> {
+  if ('bytes' in source && source.pdf?.page === page) return source;
+  const pdf = ('bytes' in source && source.pdf?.bytes) || (isPdf(bytes) && bytes);
+  if (!pdf) return null;
+  const { png, pageCount } = await engine('pdfPage', { bytes: pdf.slice(), page });
+  return { name: sourceName(source), bytes: png, pdf: { bytes: pdf, page, pageCount } };
 }
 
 export async function readSource(

@@ -1,9 +1,10 @@
 import type { Host } from '../../../shared/host/host';
-import type { Bytes } from '../../../shared/maze/maze';
+import type { Bytes, Maze } from '../../../shared/maze/maze';
 import { messageOf } from '../../../shared/maze/words';
 import { writeMaze } from '../../../shared/text/write';
 import type { Engine } from '../../worker/engine';
 import { type Doc, FILE_IS_GONE, isUnsaved, newDoc } from '../doc-slice';
+import { pictureFactsOf } from '../picture-slice';
 import type { AppState, AppStore } from '../store';
 import type { Copies, Copy } from './copies';
 import { readBytes } from './read-source';
@@ -24,26 +25,36 @@ export async function docFromCopy(copy: Copy, bytes: Bytes, engine: Engine, host
   const file = source && 'file' in source ? source.file : copy.home?.file;
   const isGone = file && !(await host.fileState(file).catch(() => null));
   // A picture is read again, to be the backdrop.
-  const picture =
-    source && 'bytes' in source ? (await readBytes(source.bytes, choices, engine)).opened?.reading : undefined;
+  const again = source && 'bytes' in source ? (await readBytes(source.bytes, choices, engine)).opened : null;
+  // Another version may have read it onto other squares, and then the picture would not lie under this maze.
+  const picture = again && haveSameSquares(again.maze, opened.maze) ? again : null;
+  const read = picture?.reading.picture;
   const facts = {
     name,
     choices,
-    reading: picture ?? null,
-    source: isGone && !picture ? null : source,
+    reading: picture?.reading ?? null,
+    isTrusted: copy.isTrusted ?? false,
+    ...(read && { asRead: picture.maze }),
+    source: isGone && !again ? null : source,
     home: isGone ? null : copy.home,
   };
-  return newDoc(
+  const doc = newDoc(
     opened,
     wasUnsaved
       ? { ...facts, origin: 'unsaved edits recovered', savedVersion: null }
       : { ...facts, origin: isGone && copy.home ? FILE_IS_GONE : copy.origin },
   );
+  if (!read) return doc;
+  return { ...doc, answer: await engine('answer', { maze: doc.maze, picture: pictureFactsOf(doc) }) };
+}
+
+function haveSameSquares(one: Maze, other: Maze): boolean {
+  return one.shape === other.shape && one.rows === other.rows && one.cols === other.cols;
 }
 
 function copyOf({ doc }: AppState): Copy {
-  const { name, origin, source, choices, home } = doc;
-  return { name, origin, source, choices, home, isUnsaved: isUnsaved({ doc }) };
+  const { name, origin, source, choices, home, isTrusted } = doc;
+  return { name, origin, source, choices, home, isTrusted, isUnsaved: isUnsaved({ doc }) };
 }
 
 /** Keeps the copy up to date. Returns what to call as the window closes: the last word, with any unsaved edits let go. */

@@ -71,7 +71,7 @@ export const runSlice: Slice<RunSlice> = (set, get) => {
     reset() {
       get().dropOwnRun();
       get().cancel('search');
-      if (get().search) set({ search: null });
+      set({ search: null, showsAnswer: false });
     },
   };
 };

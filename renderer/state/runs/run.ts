@@ -12,6 +12,7 @@ import type { JobInput } from '../../worker/engine';
 import type { Solved } from '../../worker/jobs';
 import type { Doc } from '../doc-slice';
 import { showsSearch } from '../mode';
+import { answerOf, movedEnds } from '../picture-slice';
 import type { AppState } from '../store';
 import { Playback } from './playback';
 import { Track } from './track';
@@ -77,18 +78,17 @@ export function solveJobOf(
   record: boolean,
 ): JobInput<'solve'> {
   const read = doc.reading?.picture;
-  // What the user has mended is no longer in doubt.
-  const touched = read && doc.editor.touched;
-  const picture = read && { corridor: read.corridor, unsure: read.unsure.filter((square) => !touched?.has(square)) };
+  const picture = read && { corridor: read.corridor };
   return { maze: doc.maze, setups, rules, seed, record, picture };
 }
 
 /** What is doubtful about a picture's answer, until the user waves it away. */
-export function doubtsOf({ doc, search }: AppState): Doubt[] {
+export function doubtsOf(state: AppState): Doubt[] {
+  const { doc } = state;
   const picture = doc.reading?.picture;
   if (!picture || doc.isTrusted) return [];
-  const isAsRead = !doc.editor.canUndo;
-  return [...(isAsRead ? picture.endDoubts : []), ...(search?.result.doubts ?? (isAsRead ? doc.doubts : []))];
+  const areEndsShown = movedEnds(doc).length > 0;
+  return [...picture.endDoubts.filter(({ isOfEnds }) => !(isOfEnds && areEndsShown)), ...answerOf(state).doubts];
 }
 
 export function playbackOf(

@@ -16,17 +16,20 @@ export function PictureBar(): ReactNode {
   const store = useAppStore();
   const doc = useApp((state) => state.doc);
   const showsWalls = useApp((state) => !state.showsPicture);
-  const editsWalls = useApp((state) => state.mode.editsWalls);
+  const review = useApp((state) => state.reviewReading);
   const text = useApp((state) =>
     doubtsOf(state)
       .map((doubt) => doubt.text)
       .join(' '),
   );
   const picture = doc.reading?.picture;
+  const pdf = doc.source && 'bytes' in doc.source ? doc.source.pdf : undefined;
   if (!picture) return null;
 
   function showPlace(): void {
-    closeIn(doc, doubtsOf(store.getState())[0].places[0], CLOSE_UP / (picture?.corridor ?? 1));
+    // Those about the route come last, and point to one wall where the others point to the whole maze.
+    const [{ places }] = doubtsOf(store.getState()).slice(-1);
+    closeIn(doc, places[0], CLOSE_UP / (picture?.corridor ?? 1));
   }
   return (
     <>
@@ -45,11 +48,20 @@ export function PictureBar(): ReactNode {
       <div className="picture-bar">
         <Checkbox
           label="Show the walls as read"
-          value={showsWalls || Boolean(editsWalls)}
-          disabled={editsWalls}
+          value={showsWalls}
           onChange={(isOn) => store.setState({ showsPicture: !isOn })}
         />
         <div>
+          {doc.choices.picture?.at && (
+            <button type="button" className="button quiet" onClick={() => review({ page: doc.choices.page })}>
+              Other Mazes…
+            </button>
+          )}
+          {pdf && pdf.pageCount > 1 && (
+            <button type="button" className="button quiet" onClick={() => review()}>
+              Page {pdf.page} of {pdf.pageCount}…
+            </button>
+          )}
           <CommandButton command={FILE_COMMANDS.review} kind="quiet" />
           <ExportButton kind="quiet" />
         </div>

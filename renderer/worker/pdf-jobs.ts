@@ -1,0 +1,8 @@
+import type { Bytes } from '../../shared/maze/maze';
+import { drawPdfPage } from '../../shared/pictures/files/pdf-page';
+import { workerPlatform } from './platform';
+
+/** PDF.js is nearly two megabytes, so it has a worker of its own that is fetched only for a PDF. */
+export const PDF_JOBS = {
+  pdfPage: ({ bytes, page }: { bytes: Bytes; page: number }) => drawPdfPage(bytes, page, workerPlatform()),
+};

@@ -1,0 +1,4 @@
+import { PDF_JOBS } from './pdf-jobs';
+import { serve } from './serve';
+
+serve(PDF_JOBS);
