@@ -71,10 +71,10 @@ async function run(named: string[], flags: Flags): Promise<void> {
 }
 
 function doubtsOf({ maze, reading: { picture }, onPicture }: Input): { text: string; pixels: number[][] }[] {
-  if (!picture || !onPicture || !isGrid(maze)) return [];
+  if (!picture || !onPicture) return [];
   const pixelsOf = ({ places }: Doubt): number[][] =>
     places.map(({ x, y }) => Object.values(toPicture(onPicture, x, y)).map(Math.round));
-  return [...picture.endDoubts, ...routeDoubts(maze, picture.unsure, picture.corridor, picture)].map((doubt) => ({
+  return [...picture.endDoubts, ...(isGrid(maze) ? routeDoubts(maze, picture.unsure, picture.corridor, picture) : [])].map((doubt) => ({
     text: doubt.text,
     pixels: pixelsOf(doubt),
   }));

@@ -2,6 +2,7 @@ import { type Item, roundedSquare, stroke } from '../../shared/drawing/drawing';
 import { routeSoFar } from '../../shared/drawing/route';
 import { LIGHT } from '../../shared/drawing/theme';
 import type { Doubt } from '../../shared/formats/picture-reading';
+import { isGrid } from '../../shared/maze/maze';
 import type { Doc } from '../state/doc-slice';
 import { hasTimeline, showsSearch } from '../state/mode';
 import { answerOf } from '../state/picture-slice';
@@ -26,13 +27,15 @@ export function shotOf(state: AppState, pane: number): Shot {
   const result = track?.isAtEnd ? shown : undefined;
   const picture = doc.reading?.picture;
   const backdrop = state.showsPicture ? picture?.backdrop : null;
+  // The cells of other shapes are drawn solid, and would hide a picture under them.
+  const isTraced = mode.editsWalls || !isGrid(doc.maze);
   const showsAnswer = state.showsAnswer && !run && showsSearch(state) && !hasTimeline(state);
   const route = result ? result.route : shown && routeSoFar(doc.maze, shown, run?.playback.step ?? 0);
   return {
     layers: track?.layers ?? doc.layers,
     style: picture ? (picture.isThin ? 'thin' : 'blocks') : settings.walls,
-    backdrop: mode.editsWalls ? null : backdrop,
-    tracing: mode.editsWalls ? backdrop : null,
+    backdrop: isTraced ? null : backdrop,
+    tracing: isTraced ? backdrop : null,
     route: picture && showsAnswer ? answerOf(state).route : route,
     corridor: picture?.corridor,
     hasArrows: doc.hasArrows,
@@ -40,7 +43,7 @@ export function shotOf(state: AppState, pane: number): Shot {
     current: track?.current,
     pointed: viewpoint.getState().pointed,
     candidates: doc.reading?.candidates,
-    extras: [...(backdrop && !mode.editsWalls ? mendsOf(doc) : []), ...doubtRings(doubtsOf(state), doc)],
+    extras: [...(backdrop && !isTraced ? mendsOf(doc) : []), ...doubtRings(doubtsOf(state), doc)],
     version: run?.kind === 'replay' ? {} : revision,
   };
 }

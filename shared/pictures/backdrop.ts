@@ -1,7 +1,21 @@
-import type { Box } from '../drawing/drawing';
-import type { Backdrop } from '../formats/picture-reading';
-import { along, type Placement } from '../formats/placement';
+import { type Box, boxOf } from '../drawing/drawing';
+import type { Backdrop, PictureReading } from '../formats/picture-reading';
+import { along, type Placement, toPicture } from '../formats/placement';
+import { distanceBetween, geometryOf } from '../maze/geometry';
+import type { Maze } from '../maze/maze';
 import type { Rgba } from './raster';
+
+/** The longer side of the picture that is shown under the maze, in pixels. */
+export const LARGEST_BACKDROP = 1500;
+
+/** `placement` leads from the maze to the image. Cells get a margin, which free-form corridors have already. */
+export function backdropFor(maze: Maze, placement: Placement, kind: PictureReading['kind'], image: Rgba): Backdrop {
+  const { width, height } = geometryOf(maze);
+  const box = boxOf(maze, kind === 'grid' ? Math.max(1.5, Math.min(width, height) / 20) : 0);
+  const sharpest = distanceBetween(toPicture(placement, 0, 0), toPicture(placement, width, 0)) / width;
+  const longest = Math.max(box.right - box.left, box.bottom - box.top);
+  return backdropOf(image, placement, box, Math.min(sharpest, Math.max(3, LARGEST_BACKDROP / longest)));
+}
 
 /** `scale` is the pixels a unit. What lies off the picture is left clear. */
 export function backdropOf(source: Rgba, { matrix, xs, ys }: Placement, box: Box, scale: number): Backdrop {

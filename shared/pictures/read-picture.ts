@@ -1,21 +1,29 @@
 // From a picture to a maze. docs/pictures.md lists the stages.
-import { boxOf } from '../drawing/drawing';
 import type { Bitmap, Platform } from '../drawing/platform';
-import type { Backdrop, Doubt, PageMaze, PictureChoices, PictureReading } from '../formats/picture-reading';
-import { toPicture } from '../formats/placement';
+import type { Doubt, PageMaze, PictureChoices, PictureReading } from '../formats/picture-reading';
+import { multiply } from '../formats/placement';
 import { NotAMaze, type Opened, plainReading } from '../formats/reading';
-import { distanceBetween, geometryOf } from '../maze/geometry';
+import { geometryOf } from '../maze/geometry';
+import type { Maze, ShapedMaze } from '../maze/maze';
 import { lineOf, lineOnPicture } from './answer';
-import { backdropOf } from './backdrop';
+import { backdropFor } from './backdrop';
 import type { Candidate } from './candidate';
 import { hasCrossings } from './crossings';
+import { fitTiling } from './fit-tiling';
 import { type Look, offView, USUAL_THRESHOLD } from './look';
 import { type MazeOnPage, Page } from './page';
 import { doubtsAmong, placementOf, rankedReadings } from './ranking';
 import { PLAUSIBLE, TRUSTWORTHY } from './score';
 
-/** The longer side of the picture that is shown under the maze, in pixels. */
-const LARGEST_BACKDROP = 1500;
+const SHAPE_WORDS: Record<ShapedMaze['shape'], string> = { round: 'round', hex: 'hexagonal', triangle: 'triangular' };
+/** What holds for the cells of any tiling that fits. */
+const CELLS: Pick<PictureReading, 'kind' | 'isThin' | 'corridor' | 'unsure' | 'blots'> = {
+  kind: 'grid',
+  isThin: true,
+  corridor: 1,
+  unsure: [],
+  blots: [],
+};
 const CROSSINGS = 'Its passages seem to cross over and under each other, and only flat mazes can be solved.';
 
 export function readPicture(
@@ -43,8 +51,14 @@ export function readPicture(
     throw new NotAMaze(`No ${choices.kind === 'grid' ? 'square grid' : 'maze'} was found in this picture.`);
 
   const { look, layout, ends } = best;
-  const { maze, kind, isThin, corridor, unsure, blots } = layout;
-  const what = kind === 'grid' ? `a ${isThin ? 'thin-walled' : 'block'} maze` : 'corridors';
+  const doubts = doubtsAmong(readings);
+  const isSure = best.evidence.doubts === 0 && doubts.length === 0 && (best.path !== null || !ends.how);
+  const tiled = layout.kind === 'free-form' && isSure && !choices.kind ? fitTiling(best) : null;
+  const { maze, placement, kind, isThin, corridor, unsure, blots } = tiled ? { ...CELLS, ...tiled } : layout;
+  const what =
+    kind === 'grid'
+      ? `a ${tiled ? SHAPE_WORDS[tiled.maze.shape] : isThin ? 'thin-walled' : 'block'} maze`
+      : 'corridors';
   const summary = [`read from a picture as ${what}`, look.isInverted && 'light walls', ends.how].filter(Boolean);
   const picture: PictureReading = {
     width: bitmap.width,
@@ -57,11 +71,12 @@ export function readPicture(
     corridor,
     unsure,
     blots,
-    endDoubts: [...severalMazes(mazes, best), ...doubtsAmong(readings)],
+    endDoubts: [...severalMazes(mazes, maze), ...doubts],
     mazes: mazes.map(pageMazeOf),
-    backdrop: wantsBackdrop ? backdropFor(best) : null,
+    backdrop: wantsBackdrop ? backdropFor(maze, placement, kind, look.view.image) : null,
   };
-  return { maze, reading: { ...plainReading(summary.join('; ')), placement: placementOf(best), picture } };
+  const onPicture = { ...placement, matrix: multiply(look.view.matrix, placement.matrix) };
+  return { maze, reading: { ...plainReading(summary.join('; ')), placement: onPicture, picture } };
 }
 
 /** A drawing beside a maze has lines that pass behind each other too, but then the maze's own thin walls are solved. */
@@ -71,7 +86,7 @@ function isWeave(plain: Look, readings: Candidate[]): boolean {
   return !readings.some(isFlat) && hasCrossings(plain.walls);
 }
 
-function severalMazes({ length }: MazeOnPage[], { layout: { maze } }: Candidate): Doubt[] {
+function severalMazes({ length }: MazeOnPage[], maze: Maze): Doubt[] {
   const { width, height } = geometryOf(maze);
   const text = `This picture holds ${length} mazes, and this is the first.`;
   return length > 1 ? [{ text, places: [{ x: width / 2, y: height / 2 }] }] : [];
@@ -86,11 +101,4 @@ function pageMazeOf({ outline, readings: [best] }: MazeOnPage): PageMaze {
     at: { x: mean('x'), y: mean('y') },
     route: best.path && lineOnPicture(lineOf(maze, best.path, corridor), placementOf(best)),
   };
-}
-
-function backdropFor({ look, layout: { maze, placement, kind } }: Candidate): Backdrop {
-  const box = boxOf(maze, kind === 'grid' ? Math.max(1.5, Math.min(maze.rows, maze.cols) / 20) : 0);
-  const sharpest = distanceBetween(toPicture(placement, 0, 0), toPicture(placement, maze.cols, 0)) / maze.cols;
-  const longest = Math.max(box.right - box.left, box.bottom - box.top);
-  return backdropOf(look.view.image, placement, box, Math.min(sharpest, Math.max(3, LARGEST_BACKDROP / longest)));
 }

@@ -55,7 +55,7 @@ test.each(['round', 'hex'])('solves a %s maze on its corridors, and crosses no w
   const drawn = generate('wilson', { shape, rows: 7, cols: 7, seed: 2, ends: 'border' });
   const drawing = drawMaze(drawn, { marks: false });
   const page = paint(drawing, SCALE);
-  const { maze, reading } = await open(pngOf(page));
+  const { maze, reading } = await openMaze(new Uint8Array(pngOf(page)), nodePlatform, { picture: { kind: 'free-form' } });
   expect([reading.picture.kind, doubtsOf(maze, reading.picture)]).toEqual(['free-form', []]);
 
   const line = lineOnPicture(lineOf(maze, solve('astar', maze).path, reading.picture.corridor), reading.placement);
@@ -72,6 +72,17 @@ test.each(['round', 'hex'])('solves a %s maze on its corridors, and crosses no w
   }
   expect(darkest).toBe(255);
   expect([...cells]).toEqual(expect.arrayContaining([...solve('astar', drawn).path]));
+});
+
+test.each([
+  ['round', 7, 7],
+  ['hex', 8, 11],
+  ['triangle', 8, 15],
+])('opens a %s maze as its own cells', async (shape, rows, cols) => {
+  const drawn = generate('wilson', { shape, rows, cols, seed: 2, ends: 'border' });
+  const { maze } = await open(paint(drawMaze(drawn, { marks: false }), 14).canvas.encodeSync('jpeg'));
+  expect(maze).toMatchObject({ shape, rows, squares: drawn.squares });
+  expect(new Set([maze.start, maze.end])).toEqual(new Set([drawn.start, drawn.end]));
 });
 
 test.each(['gif', 'webp', 'jpeg'])('reads a %s picture', async (type) => {
