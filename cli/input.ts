@@ -178,7 +178,7 @@ export async function openInput(path: string, flags: ReadFlags, needsEnds: boole
     ...placement,
     matrix: multiply(scaling(picture ? 1 / enlargement : 1), placement.matrix),
   };
-  const input = { ...opened, name, bytes, onPicture };
+  const input = { ...opened, name, bytes: opened.reading.saved?.picture ?? bytes, onPicture };
   const others = picture?.mazes.map(
     ({ at }) => `--at ${Math.round(at.x / enlargement)},${Math.round(at.y / enlargement)}`,
   );

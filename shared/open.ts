@@ -1,14 +1,16 @@
 // Opening a file: it is a picture or a text, and goes to the reader of that kind.
 
 import type { Platform } from './drawing/platform';
-import type { Choices, Opened, Unopened } from './formats/reading';
+import { type Choices, type Opened, orProblem, type Unopened } from './formats/reading';
 import type { Bytes } from './maze/maze';
 import { isPicture, readExactPicture } from './pictures/files/exact';
-import { openPicture } from './pictures/open-picture';
+import { isSavedPicture, readSavedPicture } from './pictures/files/saved-picture';
+import { openPicture, withBackdrop } from './pictures/open-picture';
 import { readText } from './text/read';
 
 /** Reads text, and pictures that hold a maze exactly. It goes by content alone, and never throws on bad input. */
 export function readMaze(bytes: Uint8Array, choices: Choices = {}): Opened | Unopened {
+  if (isSavedPicture(bytes)) return orProblem(() => readSavedPicture(bytes));
   return isPicture(bytes) ? readExactPicture(bytes, choices) : readText(bytes, choices);
 }
 
@@ -19,5 +21,6 @@ export async function openMaze(
   choices: Choices = {},
   wantsBackdrop: boolean = false,
 ): Promise<Opened | Unopened> {
+  if (isSavedPicture(bytes)) return wantsBackdrop ? withBackdrop(readMaze(bytes), platform) : readMaze(bytes);
   return isPicture(bytes) ? openPicture(bytes, platform, choices, wantsBackdrop) : readText(bytes, choices);
 }

@@ -74,7 +74,10 @@ function doubtsOf({ maze, reading: { picture }, onPicture }: Input): { text: str
   if (!picture || !onPicture) return [];
   const pixelsOf = ({ places }: Doubt): number[][] =>
     places.map(({ x, y }) => Object.values(toPicture(onPicture, x, y)).map(Math.round));
-  return [...picture.endDoubts, ...(isGrid(maze) ? routeDoubts(maze, picture.unsure, picture.corridor, picture) : [])].map((doubt) => ({
+  return [
+    ...picture.endDoubts,
+    ...(isGrid(maze) ? routeDoubts(maze, picture.unsure, picture.corridor, picture) : []),
+  ].map((doubt) => ({
     text: doubt.text,
     pixels: pixelsOf(doubt),
   }));

@@ -1,9 +1,10 @@
 import { hasOpening } from '../../shared/drawing/ends';
 import { Editor } from '../../shared/editing/editor';
 import type { Choices, Reading } from '../../shared/formats/reading';
+import { extensionOf } from '../../shared/host/file-names';
 import type { FileRef } from '../../shared/host/host';
 import type { Bytes, Maze } from '../../shared/maze/maze';
-import { isGrid } from '../../shared/maze/maze';
+import { isGrid, OPEN, WALL } from '../../shared/maze/maze';
 import { Layers } from '../../shared/overview/layers';
 import type { Rules } from '../../shared/solvers/rules';
 import type { Drawable } from '../worker/drawable';
@@ -63,12 +64,27 @@ export function newDoc(
     source: null,
     choices: {},
     reading: null,
-    asRead: facts.reading?.picture ? { ...maze, squares: maze.squares.slice() } : null,
+    asRead: facts.reading?.picture ? unmended(maze, facts.reading.saved?.mended ?? []) : null,
     answer: { route: null, doubts: [] },
     isTrusted: false,
     home: null,
   };
   return { maze, layers, editor, savedVersion: editor.version, ...blanks, ...facts };
+}
+
+function unmended(maze: Maze, mended: number[]): Maze {
+  const squares = maze.squares.slice();
+  for (const square of mended) squares[square] = squares[square] === WALL ? OPEN : WALL;
+  return { ...maze, squares };
+}
+
+/** A free-form maze is saved together with its picture. */
+export function isSavedWithPicture({ reading, source }: Pick<Doc, 'reading' | 'source'>): boolean {
+  return reading?.picture?.kind === 'free-form' && source !== null && 'bytes' in source;
+}
+
+export function extensionOfDoc(doc: Pick<Doc, 'maze' | 'reading' | 'source'>): string {
+  return isSavedWithPicture(doc) ? 'json' : extensionOf(doc.maze);
 }
 
 export function isUnsaved({ doc }: { doc: Doc }): boolean {

@@ -1,3 +1,4 @@
+import type { Doubt } from '../../shared/formats/picture-reading';
 import { toPicture } from '../../shared/formats/placement';
 import type { Choices } from '../../shared/formats/reading';
 import { geometryOf } from '../../shared/maze/geometry';
@@ -33,8 +34,14 @@ export function pictureFactsOf(doc: Doc): PictureFacts | undefined {
 }
 
 /** The ends that the user has placed or moved. */
-export function movedEnds({ maze, asRead }: Doc): EndName[] {
+function movedEnds({ maze, asRead }: Doc): EndName[] {
   return END_NAMES.filter((name) => asRead && maze[name] !== NOWHERE && maze[name] !== asRead[name]);
+}
+
+/** Those about the reading itself that are neither waved away nor settled by the user's own ends. */
+export function endDoubtsOf(doc: Doc): Doubt[] {
+  const doubts = doc.isTrusted ? [] : (doc.reading?.picture?.endDoubts ?? []);
+  return movedEnds(doc).length > 0 ? doubts.filter(({ isOfEnds }) => !isOfEnds) : doubts;
 }
 
 /** How the maze was read, with the ends that the user has shown since, so that another reading keeps them. */

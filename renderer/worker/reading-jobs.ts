@@ -7,6 +7,7 @@ import { hasTerrain, isGrid, missingEnds } from '../../shared/maze/maze';
 import { openMaze } from '../../shared/open';
 import { answerOnPicture, lineOf } from '../../shared/pictures/answer';
 import { routeDoubts } from '../../shared/pictures/doubts';
+import { writeSavedPicture } from '../../shared/pictures/files/saved-picture';
 import { solve } from '../../shared/solvers/solve';
 import type { Drawable } from './drawable';
 import { drawable } from './drawable';
@@ -56,7 +57,11 @@ async function readJob({ bytes, decoded, choices }: Encoded & { choices: Choices
   const isHilly =
     reading.symbols.length > 0 ? reading.symbols.some(({ role }) => role === 'terrain') : hasTerrain(maze);
   return {
-    opened: { ...drawable(maze, isHilly), reading, answer: answerJob({ maze, picture: reading.picture }) },
+    opened: {
+      ...drawable(maze, isHilly),
+      reading,
+      answer: answerJob({ maze, picture: reading.picture && { ...reading.picture, mended: reading.saved?.mended } }),
+    },
     problem,
     isPicture,
   };
@@ -66,6 +71,7 @@ async function readJob({ bytes, decoded, choices }: Encoded & { choices: Choices
 export const READING_JOBS = {
   read: readJob,
   answer: answerJob,
+  writePicture: writeSavedPicture,
   answerOnPicture: (input: Encoded & { line: Line; placement: Placement; corridor: number }) =>
     answerOnPicture(input.bytes, input.line, input.placement, input.corridor, workerPlatform(input.decoded)),
 };

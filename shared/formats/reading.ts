@@ -1,4 +1,4 @@
-import type { EndName, Maze } from '../maze/maze';
+import type { Bytes, EndName, Maze } from '../maze/maze';
 import type { PictureChoices, PictureReading } from './picture-reading';
 import type { Placement } from './placement';
 
@@ -62,6 +62,8 @@ export interface Reading {
   placement?: Placement;
   /** For one that is not simply a colour a square. */
   picture?: PictureReading;
+  /** For a maze that was saved with its picture: the picture's own file, and the squares that the user had changed. */
+  saved?: { picture: Bytes; mended: number[] };
 }
 
 export interface Opened {

@@ -1,7 +1,9 @@
 import type { Bitmap, Platform } from '../drawing/platform';
+import { invert, multiply } from '../formats/placement';
 import { type Choices, NotAMaze, type Opened, type Unopened } from '../formats/reading';
 import type { Bytes } from '../maze/maze';
 import { MAX_SQUARES } from '../maze/size';
+import { backdropFor, LARGEST_BACKDROP } from './backdrop';
 import { readExactPicture, readFlatPixels } from './files/exact';
 import { isWholePicture } from './files/picture-data';
 import { pictureTypeOf } from './files/picture-type';
@@ -61,4 +63,20 @@ export async function openPicture(
     if (isPlainlySquares) return flat;
     return { problem: error.message, isPicture: true, guess: isChosen ? undefined : flat };
   }
+}
+
+/** Lays a maze that was saved with its picture on that picture again. */
+export async function withBackdrop(opened: Opened | Unopened, platform: Platform): Promise<Opened | Unopened> {
+  if (!('maze' in opened)) return opened;
+  const { saved, picture, placement } = opened.reading;
+  if (!saved || !picture || !placement) return opened;
+  const bitmap = await decodePicture(saved.picture, platform).catch((error: NotAMaze) => error);
+  if (bitmap instanceof NotAMaze) return { problem: bitmap.message };
+  const { width, height } = bitmap;
+  // Twice the backdrop's size, as the maze may fill only a part of the picture.
+  const scale = Math.min(1, (2 * LARGEST_BACKDROP) / Math.max(width, height));
+  const view = viewOf(bitmap, { left: 0, top: 0, right: width, bottom: height }, scale, platform);
+  const onView = { matrix: multiply(invert(view.matrix), placement.matrix) };
+  const backdrop = backdropFor(opened.maze, onView, picture.kind, view.image);
+  return { ...opened, reading: { ...opened.reading, picture: { ...picture, backdrop } } };
 }

@@ -55,7 +55,9 @@ test.each(['round', 'hex'])('solves a %s maze on its corridors, and crosses no w
   const drawn = generate('wilson', { shape, rows: 7, cols: 7, seed: 2, ends: 'border' });
   const drawing = drawMaze(drawn, { marks: false });
   const page = paint(drawing, SCALE);
-  const { maze, reading } = await openMaze(new Uint8Array(pngOf(page)), nodePlatform, { picture: { kind: 'free-form' } });
+  const { maze, reading } = await openMaze(new Uint8Array(pngOf(page)), nodePlatform, {
+    picture: { kind: 'free-form' },
+  });
   expect([reading.picture.kind, doubtsOf(maze, reading.picture)]).toEqual(['free-form', []]);
 
   const line = lineOnPicture(lineOf(maze, solve('astar', maze).path, reading.picture.corridor), reading.placement);

@@ -148,7 +148,8 @@ export function verdictOn({ maze: drawn, cellAt }, { maze, reading }) {
   if (!maze) return 'refused';
   if (maze.start < 0 || maze.end < 0) return 'asked';
   const { endDoubts, unsure, corridor, kind } = reading.picture;
-  if (endDoubts.length > 0 || (maze.shape === 'square' && routeDoubts(maze, unsure, corridor).length > 0)) return 'doubted';
+  if (endDoubts.length > 0 || (maze.shape === 'square' && routeDoubts(maze, unsure, corridor).length > 0))
+    return 'doubted';
   const path = [...solve('astar', drawn).path];
   if (drawn.shape === 'square') {
     const isSame = kind === 'grid' && Buffer.from(maze.squares).equals(drawn.squares);

@@ -1,9 +1,9 @@
 import type { Choices, Reading } from '../../../shared/formats/reading';
-import { extensionOf, isGeneratedFile } from '../../../shared/host/file-names';
+import { isGeneratedFile } from '../../../shared/host/file-names';
 import type { FileRef } from '../../../shared/host/host';
 import type { Point } from '../../../shared/maze/geometry';
 import { pictureTypeOf } from '../../../shared/pictures/files/picture-type';
-import { type Doc, isUnsaved, newDoc, type Source } from '../doc-slice';
+import { type Doc, extensionOfDoc, isUnsaved, newDoc, type Source } from '../doc-slice';
 import { choicesWithEnds } from '../picture-slice';
 import type { Slice } from '../store';
 import type { TaskTools } from '../task-slice';
@@ -52,10 +52,13 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
     const isKept = 'bytes' in source || pictureTypeOf(bytes) !== null;
     const { opened, problem, isPicture } = await readBytes(bytes, choices, tools.engine, isKept);
     // A picture stays in memory, to be read again and to be exported with its answer.
-    const kept = page ?? (isPicture || opened?.reading.picture ? { name, bytes } : source);
+    const kept =
+      page ??
+      (isPicture || opened?.reading.picture ? { name, bytes: opened?.reading.saved?.picture ?? bytes } : source);
     if (!opened) return { doc: null, problem, source: kept };
     const { reading, answer } = opened;
-    const isOwnKind = name.toLowerCase().endsWith(`.${extensionOf(opened.maze)}`) && !isGeneratedFile(name);
+    const isOwnKind =
+      name.toLowerCase().endsWith(`.${extensionOfDoc({ ...opened, source: kept })}`) && !isGeneratedFile(name);
     const home =
       'file' in source && source.file.isWritable && reading.isNative && isOwnKind
         ? { file: source.file, version }

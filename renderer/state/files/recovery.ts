@@ -36,7 +36,8 @@ export async function docFromCopy(copy: Copy, bytes: Bytes, engine: Engine, host
     isTrusted: copy.isTrusted ?? false,
     ...(read && { asRead: picture.maze }),
     source: isGone && !again ? null : source,
-    home: isGone ? null : copy.home,
+    // Without its picture, a maze must not be saved over the file that holds the two.
+    home: isGone || (again && !picture) ? null : copy.home,
   };
   const doc = newDoc(
     opened,

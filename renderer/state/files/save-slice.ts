@@ -1,5 +1,4 @@
 import {
-  extensionOf,
   GENERATED_FILE,
   isGeneratedFile,
   refuseGeneratedFile,
@@ -9,7 +8,8 @@ import {
 import type { FileRef } from '../../../shared/host/host';
 import type { Bytes } from '../../../shared/maze/maze';
 import type { Doc } from '../doc-slice';
-import { FILE_IS_GONE } from '../doc-slice';
+import { extensionOfDoc, FILE_IS_GONE, isSavedWithPicture } from '../doc-slice';
+import { endDoubtsOf, mendedIn } from '../picture-slice';
 import type { Slice } from '../store';
 
 export interface SaveSlice {
@@ -32,7 +32,7 @@ export interface SaveSlice {
 function keptIn(doc: Doc, file: FileRef, version: string): Doc {
   // A picture stays the backdrop of the maze that was read from it.
   const source = !doc.reading?.picture && { source: { file }, choices: {} };
-  return { ...doc, ...source, name: file.name, origin: `saved as .${extensionOf(doc.maze)}`, home: { file, version } };
+  return { ...doc, ...source, name: file.name, origin: `saved as .${extensionOfDoc(doc)}`, home: { file, version } };
 }
 
 export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
@@ -49,7 +49,23 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
     return result;
   }
 
-  async function saveTo(file: FileRef, { maze, editor }: Doc): Promise<boolean> {
+  function bytesOf(doc: Doc): Promise<Bytes> {
+    const { maze, source, reading, isTrusted } = doc;
+    if (!isSavedWithPicture(doc) || !source || !('bytes' in source) || !reading?.picture || !reading.placement)
+      return engine('write', { maze });
+    const { backdrop: _, mazes: __, ...read } = reading.picture;
+    const facts = { ...read, endDoubts: endDoubtsOf(doc), unsure: isTrusted ? [] : read.unsure };
+    return engine('writePicture', {
+      maze,
+      bytes: source.bytes.slice(),
+      placement: reading.placement,
+      reading: facts,
+      mended: mendedIn(doc),
+    });
+  }
+
+  async function saveTo(file: FileRef, saving: Doc): Promise<boolean> {
+    const { maze, editor } = saving;
     const isSaved = await inTurn(file.name, async () => {
       let revision: number;
       let bytes: Bytes;
@@ -57,7 +73,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       do {
         editor.finishStroke();
         revision = get().revision;
-        bytes = await engine('write', { maze });
+        bytes = await bytesOf(saving);
       } while (revision !== get().revision);
       const savedVersion = editor.version;
       const version = await host.write(file, bytes);
@@ -79,7 +95,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
     });
     if (!reply) return null;
     const file = await host.folderFile(
-      safeName(reply.name.trim().replace(/\.(dat|json)$/i, ''), extensionOf(get().doc.maze)),
+      safeName(reply.name.trim().replace(/\.(dat|json)$/i, ''), extensionOfDoc(get().doc)),
     );
     if (isGeneratedFile(file.name) || !(await host.fileState(file))) return file;
     return (
@@ -119,7 +135,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       const isSpokenFor = !doc.home && /\.(dat|json)$/i.test(doc.name);
       const suggestion = safeName(
         isGeneratedFile(doc.name) ? 'My maze' : `${stemOf(doc.name)}${isSpokenFor ? ' edited' : ''}`,
-        extensionOf(doc.maze),
+        extensionOfDoc(doc),
       );
       const file = await get().attempt('save the maze', async () => {
         const chosen = await (host.desktop?.chooseSaveFile ?? askForFolderFile)(suggestion);

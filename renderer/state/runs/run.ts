@@ -12,7 +12,7 @@ import type { JobInput } from '../../worker/engine';
 import type { Solved } from '../../worker/jobs';
 import type { Doc } from '../doc-slice';
 import { showsSearch } from '../mode';
-import { answerOf, movedEnds } from '../picture-slice';
+import { answerOf, endDoubtsOf } from '../picture-slice';
 import type { AppState } from '../store';
 import { Playback } from './playback';
 import { Track } from './track';
@@ -84,11 +84,7 @@ export function solveJobOf(
 
 /** What is doubtful about a picture's answer, until the user waves it away. */
 export function doubtsOf(state: AppState): Doubt[] {
-  const { doc } = state;
-  const picture = doc.reading?.picture;
-  if (!picture || doc.isTrusted) return [];
-  const areEndsShown = movedEnds(doc).length > 0;
-  return [...picture.endDoubts.filter(({ isOfEnds }) => !(isOfEnds && areEndsShown)), ...answerOf(state).doubts];
+  return state.doc.isTrusted ? [] : [...endDoubtsOf(state.doc), ...answerOf(state).doubts];
 }
 
 export function playbackOf(

@@ -1,5 +1,7 @@
+import { PDFDocument } from '@cantoo/pdf-lib';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { generate, solve, writeMaze } from '../../../shared';
+import { generate, readMaze, solve, writeMaze } from '../../../shared';
+import { LIGHT } from '../../../shared/drawing/theme';
 import { photoOf } from '../../support/photo';
 import { expect, test } from '../../support/window';
 
@@ -99,4 +101,94 @@ test('a stroke that brings the doubt bar draws only where the pen goes', async (
   expect(await app.canvas.boundingBox()).toEqual(box);
   await page.mouse.up();
   await expect.poll(async () => (await app.canvas.boundingBox()).height).toBeLessThan(box.height);
+});
+
+const ROUND = generate('wilson', { shape: 'round', rows: 7, cols: 7, seed: 2, ends: 'border' });
+const pathPixels = (app) => expect.poll(async () => (await app.pixels()).path);
+
+/** Where the start's marker is on the page. */
+const startOn = (app) =>
+  app.canvas.evaluate((canvas, colour) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const found = [];
+    for (let at = 0; at < data.length; at += 4)
+      if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === colour) found.push(at / 4);
+    const mean = (place) => found.reduce((sum, at) => sum + place(at), 0) / found.length / devicePixelRatio;
+    const { x, y } = canvas.getBoundingClientRect();
+    return { x: x + mean((at) => at % canvas.width), y: y + mean((at) => Math.floor(at / canvas.width)) };
+  }, LIGHT.start);
+
+test('a picture opens with its answer, and the opening can be undone and redone', async ({ app, page }) => {
+  await app.drop({ 'photo.jpg': await photoOf(MAZE) });
+  await expect(app.status).toContainText('photo.jpg');
+  await pathPixels(app).toBeGreaterThan(1000);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(app.status).toContainText('welcome.dat');
+  await page.keyboard.press('ControlOrMeta+Shift+z');
+  await expect(app.status).toContainText('photo.jpg');
+  await app.click('Reset');
+  await pathPixels(app).toBe(0);
+});
+
+test('a dragged start keeps to the corridors, and lasts through Change Reading', async ({ app, page }) => {
+  await app.drop({ 'photo.jpg': await photoOf(MAZE) });
+  await pathPixels(app).toBeGreaterThan(1000);
+  const from = await startOn(app);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x + 200, from.y + 200, { steps: 8 });
+  await page.mouse.up();
+  await app.click('Change Reading…');
+  await app.click('Open');
+  await expect(app.status).toContainText('from the end given');
+  const { maze } = readMaze(await exported(app, '.dat file'));
+  expect(maze.start).not.toBe(MAZE.start);
+  expect([Buffer.from(maze.squares), maze.end]).toEqual([Buffer.from(MAZE.squares), MAZE.end]);
+});
+
+test('a doubt lasts through a reload until it is dismissed', async ({ app, page }) => {
+  const squares = MAZE.squares.with(11 * MAZE.cols, 1);
+  await app.drop({ 'gaps.jpg': await photoOf({ ...MAZE, squares }) });
+  await expect(page.getByRole('note')).toContainText('guess');
+  await expect.poll(async () => (await app.copies())[0]?.name).toBe('gaps.jpg');
+  await page.reload();
+  await expect(page.getByRole('note')).toContainText('guess');
+  await app.click('Dismiss');
+  await expect.poll(async () => (await app.copies())[0]?.isTrusted).toBe(true);
+  await page.reload();
+  await expect(app.status).toContainText('gaps.jpg');
+  await expect(page.getByRole('note')).toBeHidden();
+});
+
+test('a free-form maze is saved with its picture, and loads as it looked', async ({ app }) => {
+  await app.drop({ 'round.jpg': await photoOf(ROUND) });
+  await pathPixels(app).toBeGreaterThan(1000);
+  const { path } = await app.pixels();
+  await app.saveAs('mine');
+  await app.load('welcome.dat');
+  await app.load('mine.json');
+  await pathPixels(app).toBe(path);
+  expect(await loadImage(await exported(app, 'The picture, with its answer'))).toMatchObject({ width: 1000 });
+});
+
+test('a PDF opens at its first page, and of several mazes on another a click opens one', async ({ app }) => {
+  const pdf = await PDFDocument.create();
+  const [first, second] = await Promise.all(
+    [MAZE, generate('wilson', { rows: 15, cols: 19, seed: 1, ends: 'border' })].map(async (maze) =>
+      pdf.embedJpg(new Uint8Array(await photoOf(maze))),
+    ),
+  );
+  pdf.addPage([500, 400]).drawImage(first, { width: 500, height: 400 });
+  const both = pdf.addPage([1000, 400]);
+  for (const [index, image] of [first, second].entries())
+    both.drawImage(image, { x: 500 * index, width: 500, height: 400 });
+  await app.drop({ 'book.pdf': await pdf.save() });
+  await expect(app.status).toContainText('book.pdf · 25 × 31');
+  await app.click('Page 1 of 2…');
+  await app.pick('Page', '2 of 2');
+  await app.click('Open maze 2');
+  await expect(app.status).toContainText('book.pdf · 15 × 19');
+  await app.click('Other Mazes…');
+  await app.click('Open the First');
+  await expect(app.status).toContainText('book.pdf · 25 × 31');
 });
