@@ -1,4 +1,4 @@
-import type { Box } from '../../shared/drawing/drawing';
+import type { Box, Item } from '../../shared/drawing/drawing';
 import { fill, rectangle } from '../../shared/drawing/drawing';
 import { coordinates } from '../../shared/drawing/labels';
 import { widePaths } from '../../shared/drawing/looks';
@@ -22,6 +22,8 @@ export interface Shot extends Omit<Scene, 'maze' | 'marks'> {
   backdrop?: Backdrop | null;
   /** Of the rows and the columns. */
   hidesNumbers?: boolean;
+  /** The user's changes to the walls of the backdrop. */
+  mends?: Item[];
   /** Lies over the walls like tracing paper, so that they can be mended against it. */
   tracing?: Backdrop | null;
   /** The same only while the walls are. */
@@ -64,6 +66,7 @@ export class Painter {
 
     context.clearRect(0, 0, view.width, view.height);
     if (backdrop) this.paintBackdrop(backdrop, transform);
+    if (backdrop && shot.mends) toCanvas(context, shot.mends, transform);
     if (isGrid(maze)) this.grid.paint(layers, heat, transform, view, palette, theme);
     else if (1 / pixel >= MIN_SCALE_FOR_CELLS) toCanvas(context, groundOf(scene, box, theme), transform);
     else this.shaped.paint(maze, marks, heat, transform, view, palette, hasLines ? null : theme);

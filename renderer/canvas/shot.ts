@@ -43,7 +43,8 @@ export function shotOf(state: AppState, pane: number): Shot {
     current: track?.current,
     pointed: viewpoint.getState().pointed,
     candidates: doc.reading?.candidates,
-    extras: [...(backdrop && !isTraced ? mendsOf(doc) : []), ...doubtRings(doubtsOf(state), doc)],
+    mends: backdrop && !isTraced ? mendsOf(doc) : [],
+    extras: doubtRings(doubtsOf(state), doc),
     version: run?.kind === 'replay' ? {} : revision,
   };
 }

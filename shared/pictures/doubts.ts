@@ -59,9 +59,11 @@ export function routeDoubts(
   }
   const faintWalls = crossedAmong(unsure);
   if (!path) {
+    const ownWalls = crossedAmong(mended);
+    if (ownWalls.length > 0) return doubt('No path is left after your changes.', ownWalls);
     const culprits = faintWalls.length > 0 ? faintWalls : crossedAmong([...unsure, ...blots.filter(isUntouched)]);
-    const cause = culprits.length === 0 && mended.length > 0 ? '' : ' A mark or a smudge may have been read as a wall.';
-    return doubt(`No path was found.${cause}`, culprits.length > 0 ? culprits : [thinnestDivide(maze)]);
+    const text = 'No path was found. A mark or a smudge may have been read as a wall.';
+    return doubt(text, culprits.length > 0 ? culprits : [thinnestDivide(maze)]);
   }
 
   const crossed = [...(corridor > 1 ? middleOf(maze, path, corridor) : path)].filter((square) => isUnsure.has(square));

@@ -101,7 +101,7 @@ export function PictureChoices({
           onChange={(isInverted) => wish({ isInverted })}
         />
         <button type="button" className="button" onClick={() => startAgain({ picture: { at: wishes.at } })}>
-          Reset
+          Reset Choices
         </button>
       </div>
     </>
