@@ -55,7 +55,12 @@ export function* candidatesOf(look: Look, setting: Setting): Iterable<Candidate>
     if (Math.min(box.right - box.left, box.bottom - box.top) < NARROWEST_MAZE * (corridor + thickness)) continue;
     if (thickness > THICKEST_WALL * corridor && setting.choices.isInverted === undefined) continue;
     const { marks, covered } = marksOf(look.hues, walls);
-    for (const layout of layoutsOf(look, walls, covered, look.tips ? 'free-form' : setting.choices.kind)) {
+    for (const layout of layoutsOf(
+      look,
+      walls,
+      covered,
+      look.tips || look.fence ? 'free-form' : setting.choices.kind,
+    )) {
       const candidate = candidateOf(look, walls, layout, marks, setting);
       if (!candidate) continue;
       yield candidate;
@@ -76,7 +81,8 @@ function candidateOf(look: Look, walls: Walls, layout: Layout, marks: Mark[], se
   const ends = chooseEnds([...clicks, ...shown], layout, floor);
   for (const name of END_NAMES) maze[name] = ends[name]?.square ?? NOWHERE;
   const path = ends.areJoined ? solve('queue', maze).path : null;
-  const doubts = [...ends.doubts, ...layoutDoubts(layout, setting.choices)];
+  if (look.fence && !(path && areMarked(ends))) return null;
+  const doubts = [...ends.doubts, ...layoutDoubts(look, layout, setting.choices)];
 
   // A border that was made up round some paths counts only if they lead from one end to another.
   const isBorderless = look.tips ? !path : kind === 'grid' && !isThin && !hasBorder(maze);
@@ -90,6 +96,11 @@ function candidateOf(look: Look, walls: Walls, layout: Layout, marks: Mark[], se
     gaps: isBorderless ? Number.POSITIVE_INFINITY : layout.gaps.length,
     edges: edgesExplained(setting.edges, look.view, walls),
     ends: plainnessOf(ends),
+    ignoresMarks:
+      clicks.length === 0 &&
+      END_NAMES.every(
+        (name) => ends[name]?.end !== name && marks.some(({ end, alike }) => end === name && alike === 1),
+      ),
     route: (path?.length ?? 0) / Math.hypot(maze.rows, maze.cols),
     clicksOff: Math.max(0, ...clicks.map(({ off }) => off / layout.pitch)),
     doubts: doubts.length + (path ? routeDoubts(maze, layout.unsure, corridor).length : 0),
@@ -120,8 +131,18 @@ function plainnessOf({ start, end, lead }: ChosenEnds): number {
   return (weakest * (1 + Math.min(1, lead / CLEAR_LEAD))) / 2;
 }
 
-function layoutDoubts({ maze, kind, placement, corners, squareness }: Layout, choices: PictureChoices): Doubt[] {
+/** By the user, or in the colours of a start and an end. */
+function areMarked({ start, end }: ChosenEnds): boolean {
+  return start?.end === 'start' && end?.end === 'end' && Math.min(start.weight, end.weight) > WEIGHTS.otherColour;
+}
+
+function layoutDoubts(
+  look: Look,
+  { maze, kind, placement, corners, squareness }: Layout,
+  choices: PictureChoices,
+): Doubt[] {
   const doubt = (text: string): Doubt[] => [{ text, places: corners.map((corner) => fromPicture(placement, corner)) }];
+  if (look.fence) return doubt('No border was found, so the path may go round the outside.');
   if (choices.kind) return [];
   if (kind === 'free-form' && squareness > SQUARE)
     return doubt('The walls look square but fit no grid, so some may have been misread.');

@@ -3,9 +3,19 @@ import type { Point } from '../maze/geometry';
 import { greyOf } from './ink';
 import { kMeans } from './k-means';
 import type { Separation } from './look';
-import { closing, dilation, opening, smoothed, withHolesFilled } from './morphology';
+import { closing, complement, dilation, opening, smoothed, withHolesFilled } from './morphology';
 import { turnsOf } from './outer-ink';
-import { distancesTo, extentOf, FIFTHS, newRaster, type Raster, type Rgba, regionsOf, strokeOf } from './raster';
+import {
+  distancesTo,
+  extentOf,
+  FIFTHS,
+  maskBy,
+  newRaster,
+  type Raster,
+  type Rgba,
+  regionsOf,
+  strokeOf,
+} from './raster';
 
 type Found = Pick<Separation, 'darkness' | 'tips' | 'hues'>;
 
@@ -14,37 +24,57 @@ const CLUSTER_COUNTS = [3, 5];
 /** Against a step in hue, since shade changes brightness and leaves hue alone. */
 const BRIGHTNESS_WEIGHT = 0.5;
 const MOST_CLUSTERS_TRIED = 2;
+/** Of one region's weight: another that has more is taken for the same. */
+const SAME_REGION = 0.93;
 /** In turns round its box: a closed line has 2, and a maze's walls or paths have more. */
 const LEAST_WINDING = 2.2;
 /** In pixels. A narrower region is the fringe where two colours blend. */
 const NARROWEST = 2.5;
 /** In path widths: the radius that bridges the walls between paths, and that no single path can hold. */
 const BODY_RADIUS = 1.5;
+/** In path widths. */
+const LARGEST_SPECK = 0.7;
 /** In path widths. A path that sticks out less is a corner of the maze. */
 const SHORTEST_STUB = 1;
 
-/** The colours whose regions wind the most, each taken for the walls and then for the paths. */
+/** The colours whose regions are largest and wind the most, each taken for the walls and then for the paths. */
 export function* colourSeparationsOf(image: Rgba): Iterable<Found> {
   const features = featuresOf(image);
   const clusters = CLUSTER_COUNTS.flatMap((count) => {
     const data = kMeans(features, count);
     const { labels, regions } = regionsOf({ ...image, data }, false);
     return regions
-      .map((region, index) => ({ region, label: index + 1, labels, data, winding: turnsOf(region) * extentOf(region) }))
+      .map((region, index) => ({
+        region,
+        label: index + 1,
+        labels,
+        data,
+        weight: region.area * Math.log(turnsOf(region)),
+      }))
       .filter(({ region }) => turnsOf(region) > LEAST_WINDING && strokeOf(region) > NARROWEST)
-      .sort((one, other) => other.winding - one.winding)
+      .sort((one, other) => other.weight - one.weight)
       .slice(0, MOST_CLUSTERS_TRIED);
   });
-  clusters.sort((one, other) => other.winding - one.winding);
-  for (const { region, label, labels, data } of clusters.slice(0, MOST_CLUSTERS_TRIED)) {
+  clusters.sort((one, other) => other.weight - one.weight);
+  // Both counts of clusters often find the same region.
+  const distinct = clusters.filter(
+    ({ weight }, index) => index === 0 || weight < SAME_REGION * clusters[index - 1].weight,
+  );
+  for (const { region, label, labels, data } of distinct.slice(0, MOST_CLUSTERS_TRIED)) {
     const [walls, paths] = [newRaster(image), newRaster(image)];
     for (let at = 0; at < data.length; at++) {
       walls.data[at] = data[at] === region.value ? 255 : 0;
       paths.data[at] = labels[at] === label ? 1 : 0;
     }
     yield { darkness: smoothed(walls) };
-    yield wallsAround(paths, strokeOf(region));
+    yield wallsAround(withoutSpecks(paths, strokeOf(region)), strokeOf(region));
   }
+}
+
+/** Fills the holes that pebbles and leaves make in a path, which are smaller than any wall. */
+function withoutSpecks(paths: Raster, width: number): Raster {
+  const { labels, regions } = regionsOf(complement(paths), true);
+  return maskBy(paths, labels, [1, ...regions.map((hole) => Number(extentOf(hole) < LARGEST_SPECK * width))]);
 }
 
 /** Brightness, two opponent colours, and roughness. */
@@ -73,7 +103,7 @@ function featuresOf(image: Rgba): Float32Array[] {
 /** Where only the paths are drawn, all that lies beside them is wall, and the ends are the paths that stick out. */
 function wallsAround(paths: Raster, width: number): Found {
   const silhouette = withHolesFilled(closing(paths, BODY_RADIUS * width));
-  const darkness = dilation(silhouette, width / 2);
+  const darkness = dilation(silhouette, width);
   for (let at = 0; at < paths.data.length; at++) darkness.data[at] = darkness.data[at] > paths.data[at] ? 255 : 0;
 
   const fromBody = distancesTo(opening(silhouette, BODY_RADIUS * width));

@@ -41,7 +41,7 @@ const LARGEST_POCKET = 0.04;
 const SAME_END = 1.3;
 
 /** With more gaps, whatever lies beside two of them may be there by chance. */
-const MOST_TRUSTED_GAPS = 4;
+export const MOST_TRUSTED_GAPS = 4;
 
 const HOW: Record<EndPlace['kind'], [both: string, one: string]> = {
   click: ['ends as given', 'the end given'],

@@ -1,11 +1,12 @@
 // One look at a picture: which of its pixels are ink, which are coloured marks, and which ink is the maze's.
 
 import { invert, project } from '../formats/placement';
+import { borderOf } from '../maze/border';
 import type { Point } from '../maze/geometry';
 import { coloursOf } from './colours';
 import { findWalls, type Walls } from './find-walls';
 import { darknessOf, greyOf } from './ink';
-import { negated, thresholded } from './morphology';
+import { erosion, negated, thresholded } from './morphology';
 import { fillPolygon } from './polygons';
 import { newRaster, type Raster, type Rgba } from './raster';
 import type { View } from './view';
@@ -28,6 +29,8 @@ export interface Separation {
   grey?: Raster;
   /** Given only where paths were found, and the walls are made up: where a path sticks out of the maze, and stops. */
   tips?: Point[];
+  /** On the view: a border that is made up for a maze that has none. All the ink within it is wall. */
+  fence?: Point[];
 }
 
 /** Where on the picture the maze is to be sought, in the picture's own pixels. */
@@ -40,7 +43,7 @@ export interface Bounds {
   clicks?: Point[];
 }
 
-export interface Look extends Required<Omit<Separation, 'tips'>>, Pick<Separation, 'tips'> {
+export interface Look extends Required<Omit<Separation, 'tips' | 'fence'>>, Pick<Separation, 'tips' | 'fence'> {
   /** The threshold, on the scale of `darkness`. */
   level: number;
   /** The user's corners, on the view. */
@@ -59,7 +62,7 @@ export function offView({ matrix }: View, points: Point[]): Point[] {
 
 /** Null if no ink is found. */
 export function lookAt(separation: Separation, bounds: Bounds): Look | null {
-  const { view, isInverted, threshold, image = view.image, tips } = separation;
+  const { view, isInverted, threshold, image = view.image, tips, fence } = separation;
   const grey = separation.grey ?? (separation.darkness ? negated(separation.darkness) : greyOf(image, isInverted));
   const darkness = separation.darkness ?? darknessOf(grey);
   if (!darkness) return null;
@@ -69,8 +72,18 @@ export function lookAt(separation: Separation, bounds: Bounds): Look | null {
   for (const outline of bounds.others ?? [])
     for (const raster of [darkness, hues]) fillPolygon(raster, ontoView(view, outline), 0);
   const corners = bounds.corners && ontoView(view, bounds.corners);
-  const walls = findWalls(thresholded(darkness, level), grey, corners, ontoView(view, bounds.clicks ?? []));
-  return walls && { view, isInverted, threshold, image, darkness, hues, tips, grey, level, corners, walls };
+  const walls = findWalls(thresholded(darkness, level), grey, corners ?? fence, ontoView(view, bounds.clicks ?? []));
+  if (walls && fence) drawFence(walls, fence);
+  return walls && { view, isInverted, threshold, image, darkness, hues, tips, fence, grey, level, corners, walls };
+}
+
+function drawFence({ ink, allInk, thickness }: Walls, fence: Point[]): void {
+  const inside = newRaster(ink);
+  fillPolygon(inside, fence, 1);
+  // The picture's own edge counts as outside too.
+  for (const at of borderOf({ rows: ink.height, cols: ink.width })) inside.data[at] = 0;
+  const field = erosion(inside, thickness).data;
+  for (let at = 0; at < field.length; at++) ink.data[at] = field[at] ? allInk.data[at] : inside.data[at];
 }
 
 /** The same look, with only the ink inside an outline on its view. */

@@ -5,6 +5,7 @@ import { distanceBetween, geometryOf, type Point } from '../maze/geometry';
 import { type Candidate, candidatesOf } from './candidate';
 import { middleOf } from './centre-line';
 import { edgesOf } from './edges';
+import { MOST_TRUSTED_GAPS } from './ends';
 import { ontoView } from './look';
 import { sample } from './raster';
 import { CLOSE_RIVAL, CONVINCING, PLAUSIBLE, TRUSTWORTHY, UNBEATABLE } from './score';
@@ -26,7 +27,8 @@ export function rankedReadings(subject: Subject, choices: PictureChoices, ways: 
   const edges = edgesOf(subject.overview());
   const found: Candidate[] = [];
   let work = 0;
-  for (const [index, { rarity, looks }] of ways.entries()) {
+  for (const [index, { rarity, looks, isLastResort }] of ways.entries()) {
+    if (isLastResort && found.some(isSolvedWithinBorder)) continue;
     for (const look of looks(subject, choices)) {
       if (!look) continue;
       for (const candidate of candidatesOf(look, { choices, edges, rarity })) {
@@ -41,6 +43,10 @@ export function rankedReadings(subject: Subject, choices: PictureChoices, ways: 
     }
   }
   return found;
+}
+
+function isSolvedWithinBorder({ score, path, evidence }: Candidate): boolean {
+  return score >= PLAUSIBLE && path !== null && evidence.gaps <= MOST_TRUSTED_GAPS && evidence.ends > 0.5;
 }
 
 function isConvincing({ score, evidence, path, ends }: Candidate): boolean {

@@ -13,6 +13,8 @@ export interface Evidence extends FloorEvidence {
   edges: { within: number; overall: number };
   /** From 0 to 1: how plainly the picture shows two ends, and no third. */
   ends: number;
+  /** The picture has one mark for a start and one for an end, and the reading puts its ends elsewhere. */
+  ignoresMarks: boolean;
   /** The route's length, in diagonals of the maze. 0 if there is none. */
   route: number;
   /** In corridor widths: how far the user's clicks lie from the floor. */
@@ -62,6 +64,7 @@ function pointsOf(evidence: Evidence): Record<string, number> {
     explained: ramp(edges.within, [0.4, -3], [0.95, 0.7]),
     prominence: ramp(Math.log2(edges.overall), [-5, -4], [-0.5, 0]),
     ends: 1.5 * ends,
+    marks: evidence.ignoresMarks ? -1.5 : 0,
     // Nobody sets a maze whose ends are next door to each other.
     route: route > 0 ? ramp(route, [0.1, -1], [0.7, 2.5]) : 0,
     clicks: ramp(clicksOff, [1, 0], [4, -6]),

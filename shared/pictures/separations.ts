@@ -2,13 +2,23 @@
 
 import type { PictureChoices } from '../formats/picture-reading';
 import { project } from '../formats/placement';
+import type { Point } from '../maze/geometry';
 import { colourSeparationsOf } from './colour-clusters';
 import { withColoursAsInk } from './colours';
 import { withFaintLines } from './faint-lines';
 import { areBlocks } from './find-walls';
 import { withWallsFilled } from './hollow-walls';
 import { greyOf } from './ink';
-import { type Bounds, type Look, lookAt, lookWithin, offView, ontoView, USUAL_THRESHOLD } from './look';
+import {
+  type Bounds,
+  type Look,
+  lookAt,
+  lookWithin,
+  offView,
+  ontoView,
+  type Separation,
+  USUAL_THRESHOLD,
+} from './look';
 import { mazeRegionsOf } from './maze-regions';
 import { penStrokesOf } from './pen-strokes';
 import type { Rgba } from './raster';
@@ -19,6 +29,8 @@ export interface Way {
   name: string;
   /** In the score's points: how much rarer such pictures are than dark walls on light paper. */
   rarity: number;
+  /** It is tried only if no other way has found a route within a border. */
+  isLastResort?: boolean;
   looks(subject: Subject, choices: PictureChoices): Iterable<Look | null>;
 }
 
@@ -51,6 +63,7 @@ export const WAYS: Way[] = [
   { name: 'pen strokes', rarity: 0.7, looks: unlessTuned(penStrokes) },
   { name: 'bold ink alone', rarity: 0.7, looks: unlessTuned(fromPlainLook(boldInk)) },
   { name: 'colour and texture', rarity: 1, looks: unlessTuned(byColour) },
+  { name: 'an open field', rarity: 0.5, isLastResort: true, looks: openField },
 ];
 
 /** The user's own threshold is not second-guessed. */
@@ -94,17 +107,34 @@ function penStrokes({ first: view, isLikelyInverted: isInverted, bounds }: Subje
   return darkness ? [lookAt({ view, isInverted, threshold: USUAL_THRESHOLD, darkness, grey }, bounds)] : [];
 }
 
-function onSheet(
-  subject: Subject,
-  { isInverted, corners, threshold = USUAL_THRESHOLD }: PictureChoices,
-): (Look | null)[] {
+function onSheet(subject: Subject, choices: PictureChoices): (Look | null)[] {
+  const sheet = sheetOf(subject, choices);
+  return sheet ? [lookAt(sheet, subject.bounds)] : [];
+}
+
+function sheetOf(subject: Subject, choices: PictureChoices): (Separation & { outline: Point[] }) | null {
   const overview = subject.overview();
-  const found = isInverted || corners ? null : sheetIn(overview.image);
-  if (!found) return [];
-  const sheet = offView(overview, found);
-  const view = subject.viewAround(sheet);
-  const image = withoutTable(view.image, ontoView(view, sheet));
-  return [lookAt({ view, isInverted: false, threshold, image }, subject.bounds)];
+  const found = choices.isInverted || choices.corners ? null : sheetIn(overview.image);
+  if (!found) return null;
+  const view = subject.viewAround(offView(overview, found));
+  const outline = ontoView(view, offView(overview, found));
+  const threshold = choices.threshold ?? USUAL_THRESHOLD;
+  return { view, isInverted: false, threshold, image: withoutTable(view.image, outline), outline };
+}
+
+/** Obstacles with no border of their own, between two marked ends. The edge of the sheet or of the picture is the border. */
+function openField(subject: Subject, choices: PictureChoices): (Look | null)[] {
+  if (choices.corners) return [];
+  const { first: view, isLikelyInverted: isInverted } = subject;
+  const { width, height } = view.image;
+  const whole = [0, 1, 2, 3].map((corner) => ({ x: corner % 3 ? width : 0, y: corner > 1 ? height : 0 }));
+  const { outline, ...field } = sheetOf(subject, choices) ?? {
+    view,
+    isInverted,
+    threshold: choices.threshold ?? USUAL_THRESHOLD,
+    outline: whole,
+  };
+  return [lookAt({ ...field, fence: outline }, subject.bounds)];
 }
 
 function* byColour(subject: Subject): Iterable<Look | null> {

@@ -1,7 +1,7 @@
 // Finds the sheet of paper in a photograph, for a maze whose border runs into a dark table.
 import type { Point } from '../maze/geometry';
 import { greyOf } from './ink';
-import { closing, thresholded } from './morphology';
+import { closing, opening, thresholded } from './morphology';
 import { hullOfParts } from './outer-ink';
 import { areaOf, enclosingQuad, fillPolygon } from './polygons';
 import { newRaster, percentile, type Rgba, regionsOf } from './raster';
@@ -10,6 +10,8 @@ import { newRaster, percentile, type Rgba, regionsOf } from './raster';
 const PAPER = 0.8;
 /** Half the widest wall that may part the paper, as a share of the picture's longer side. */
 const WALL_REACH = 0.012;
+/** The same for the strokes of white letters on the table, which are no part of the sheet. */
+const LETTER_REACH = 0.005;
 /** Of the picture's area. A smaller sheet is a label, and a larger one has no table round it. */
 const SHEET_SHARE = [0.04, 0.75];
 
@@ -26,7 +28,8 @@ export function sheetIn(image: Rgba): Point[] | null {
         ),
     ),
   );
-  const { labels, regions } = regionsOf(closing(paper, WALL_REACH * Math.max(image.width, image.height)), false);
+  const longest = Math.max(image.width, image.height);
+  const { labels, regions } = regionsOf(closing(opening(paper, LETTER_REACH * longest), WALL_REACH * longest), false);
   if (regions.length === 0) return null;
   const largest = regions.reduce((best, { area }, index) => (area > regions[best].area ? index : best), 0);
   const hull = hullOfParts(grey, labels, new Set([largest + 1]), regions[largest]);
