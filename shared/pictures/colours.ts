@@ -1,4 +1,4 @@
-import { newRaster, percentile, type Raster, type Rgba } from './raster';
+import { newRaster, percentile, type Raster, type Rgba, regionsOf } from './raster';
 
 export const RED = 1;
 export const GREEN = 2;
@@ -30,24 +30,26 @@ export function coloursOf(image: Rgba, darkness: Raster, threshold: number, isIn
   const isBlend = blendsOf(paper, pen);
   const hues = newRaster(image);
   const edges = new Int32Array(OTHER + 1);
-  for (let at = 0; at < hues.data.length; at++) {
+  const [found, dark] = [hues.data, darkness.data];
+  for (let at = 0; at < found.length; at++) {
     const red = data[4 * at];
     const green = data[4 * at + 1];
     const blue = data[4 * at + 2];
     const hue = isBlend[tintOf(red, green, blue)] ? 0 : hueOf(red * redGain, green * greenGain, blue * blueGain);
-    if (hue !== 0 && (isInverted || !isDarkLine(image, at))) hues.data[at] = hue;
-    if (at > 0 && darkness.data[at] >= threshold && darkness.data[at - 1] < threshold) edges[hue]++;
+    if (hue !== 0 && (isInverted || !isDarkLine(image, at))) found[at] = hue;
+    if (at > 0 && dark[at] >= threshold && dark[at - 1] < threshold) edges[hue]++;
   }
   const coloured = edges.reduce((sum, count) => sum + count) - edges[0];
   if (coloured < edges[0]) return hues;
   const kept = edges.map((count, hue) => (count < WALL_SHARE * coloured ? hue : 0));
-  for (let at = 0; at < hues.data.length; at++) hues.data[at] = kept[hues.data[at]];
+  for (let at = 0; at < found.length; at++) found[at] = kept[found[at]];
   return hues;
 }
 
 /** The picture with every colour as strong as ink, for walls of many colours. Null if few pixels have a hue. */
 export function withColoursAsInk(image: Rgba, hues: Raster, isInverted: boolean): Rgba | null {
-  if (hues.data.reduce((count, hue) => count + Math.sign(hue), 0) < MUCH_COLOUR * hues.data.length) return null;
+  const coloured = regionsOf(hues, true).regions.reduce((sum, { area }) => sum + area, 0);
+  if (coloured < MUCH_COLOUR * hues.data.length) return null;
   const strongest = isInverted ? Math.max : Math.min;
   const data = image.data.slice();
   for (let at = 0; at < data.length; at += 4)

@@ -66,6 +66,7 @@ export function routeDoubts(
     return doubt(text, culprits.length > 0 ? culprits : [thinnestDivide(maze)]);
   }
 
+  if (unsure.length === 0) return [];
   const crossed = [...(corridor > 1 ? middleOf(maze, path, corridor) : path)].filter((square) => isUnsure.has(square));
   const isAwayFromEnds = (square: number): boolean =>
     [maze.start, maze.end].every(

@@ -13,7 +13,7 @@ export interface Edges {
 
 /** In pixels: how far to each side the picture is compared, and so how far from a wall's edge its own may lie. */
 const REACH = 2;
-const PIXELS_SAMPLED = 40_000;
+const PIXELS_SAMPLED = 20_000;
 /** Of a strong edge. A weaker one is grain. */
 const WEAKEST = 0.2;
 
@@ -45,7 +45,9 @@ export function edgesExplained(edges: Edges, view: View, { ink, hull }: Walls): 
   const reach = Math.ceil((REACH + 1) * Math.max(1, matrix[0] / matrix[8]));
   const inside = newRaster(ink);
   fillPolygon(inside, hull, 1);
-  const steps = [1, ink.width].flatMap((unit) => [-reach, -(reach >> 1), 0, reach >> 1, reach].map((by) => by * unit));
+  const steps = [1, ink.width].flatMap((unit) =>
+    Array.from({ length: 2 * reach + 1 }, (_, index) => (index - reach) * unit),
+  );
   let [all, within, explained] = [0, 0, 0];
   for (const [fromX, fromY, contrast] of edges.points) {
     // By energy, so that the many weak edges of a carpet do not outweigh the walls.

@@ -16,7 +16,7 @@ import {
   regionsOf,
   strokeOf,
 } from './raster';
-import { contrastOf, depthsOf, hasPaperAround, stepsOf, touchesEdge } from './strokes';
+import { contrastOf, depthsOf, hasPaperAround, pencilIn, stepsOf, touchesEdge } from './strokes';
 import { widthsIn } from './widths';
 
 export interface Walls {
@@ -26,6 +26,8 @@ export interface Walls {
   allInk: Raster;
   /** 1 for the arrows and letters that stand free in its corridors and gaps, if there are any. */
   signs: Raster | null;
+  /** 1 for its strokes that are much thinner than the walls. Null if the walls are too thin to tell. */
+  pencil(): Raster | null;
   box: Box;
   hull: Point[];
   /** The middles of the solid dots and signs that stand free inside it. */
@@ -113,6 +115,8 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: P
     maskBy(ink, labels, [0, ...kinds.map((kind) => Number(kind === wanted))]);
 
   const edges = regions.reduce((sum, region, index) => sum + (kinds[index] === 'wall' ? region.perimeter : 0), 0);
+  const own = maskOf('wall');
+  let pencil: Raster | null | undefined;
   function inner(): Walls | null {
     if (within) return null;
     const frames = framesAmong(parts, ink, { labels, regions }, seed);
@@ -124,7 +128,11 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: P
   }
   return {
     inner,
-    ink: maskOf('wall'),
+    ink: own,
+    pencil() {
+      if (pencil === undefined) pencil = pencilIn(own, thickness);
+      return pencil;
+    },
     signs: kinds.includes('sign') ? maskOf('sign') : null,
     allInk: ink,
     box,

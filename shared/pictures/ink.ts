@@ -13,9 +13,10 @@ const LEAST_CONTRAST = 24;
 
 export function greyOf({ width, height, data }: Rgba, isInverted: boolean): Raster {
   const grey = newRaster({ width, height });
+  const tones = grey.data;
   const flip = isInverted ? 255 : 0;
-  for (let at = 0; at < grey.data.length; at++)
-    grey.data[at] = ((2 * data[4 * at] + 5 * data[4 * at + 1] + data[4 * at + 2]) >> 3) ^ flip;
+  for (let at = 0; at < tones.length; at++)
+    tones[at] = ((2 * data[4 * at] + 5 * data[4 * at + 1] + data[4 * at + 2]) >> 3) ^ flip;
   return grey;
 }
 
@@ -83,9 +84,10 @@ export function darknessOf(grey: Raster): Raster | null {
     (sum, tile) => 255 / Math.max(FAINTEST_PEN * usualDepth, (sum + usualDepth) / (counts[tile] + 1)),
   );
 
-  const darkness = new Uint8ClampedArray(grey.data.length);
+  const { data } = grey;
+  const darkness = new Uint8ClampedArray(data.length);
   forEachRow(paper, tiles, grey, (first, row) => {
-    for (let x = 0; x < row.length; x++) darkness[first + x] = 255 - (255 * grey.data[first + x]) / row[x];
+    for (let x = 0; x < row.length; x++) darkness[first + x] = 255 - (255 * data[first + x]) / row[x];
   });
   forEachRow(gains, tiles, grey, (first, row) => {
     for (let x = 0; x < row.length; x++) darkness[first + x] *= row[x] / 255;

@@ -3,7 +3,7 @@ import type { PictureChoices } from '../formats/picture-reading';
 import { fromPicture, type Placement } from '../formats/placement';
 import type { Point } from '../maze/geometry';
 import { type GridMaze, WALL } from '../maze/maze';
-import type { Walls } from './find-walls';
+import { areBlocks, type Walls } from './find-walls';
 import { openingsOfGrid } from './grid-ends';
 import type { Look } from './look';
 import { enclosingRectangle } from './polygons';
@@ -41,6 +41,8 @@ export interface Layout {
   squareness: number;
 }
 
+/** In pixels. Patches that lie closer together than this, and on no grid, are the grain of a carpet or of a print. */
+const NARROWEST_CORRIDOR = 4;
 /** Even a square maze that is seen at a steep slant has more. */
 const LEAST_SQUARENESS = 0.15;
 
@@ -58,7 +60,8 @@ export function* layoutsOf(look: Look, walls: Walls, covered: Raster, kind: Pict
     const regularity = grid.isThin ? 1 : narrowShareOf(grid.maze);
     yield { ...grid, ...openings, kind: 'grid', squareness, corners, corridor: 1, pitch: 2, isRoomy: true, regularity };
   }
-  const found = kind !== 'grid' && readFreeForm(walls, darkness, level);
+  const isGrain = walls.corridor < NARROWEST_CORRIDOR && areBlocks(walls.thickness, walls.corridor);
+  const found = (kind === 'free-form' || (kind !== 'grid' && !isGrain)) && readFreeForm(walls, darkness, level);
   if (!found) return;
   const dots = walls.dots.map((dot) => fromPicture(found.placement, dot));
   yield { ...found, kind: 'free-form', squareness, corners, isThin: false, pitch: found.corridor, dots };

@@ -6,7 +6,7 @@ import type { Point } from '../maze/geometry';
 import { coloursOf } from './colours';
 import { findWalls, type Walls } from './find-walls';
 import { darknessOf, greyOf } from './ink';
-import { erosion, negated, thresholded } from './morphology';
+import { complement, erosion, negated, thresholded, without } from './morphology';
 import { fillPolygon } from './polygons';
 import { newRaster, type Raster, type Rgba } from './raster';
 import type { View } from './view';
@@ -64,11 +64,11 @@ export function offView({ matrix }: View, points: Point[]): Point[] {
 export function lookAt(separation: Separation, bounds: Bounds): Look | null {
   const { view, isInverted, threshold, image = view.image, tips, fence } = separation;
   const grey = separation.grey ?? (separation.darkness ? negated(separation.darkness) : greyOf(image, isInverted));
-  const darkness = separation.darkness ?? darknessOf(grey);
-  if (!darkness) return null;
+  const tones = separation.darkness ?? darknessOf(grey);
+  if (!tones) return null;
   const level = Math.round(2.55 * threshold);
-  const hues = separation.hues ?? coloursOf(image, darkness, level, isInverted);
-  for (let at = 0; at < hues.data.length; at++) if (hues.data[at] !== 0) darkness.data[at] = 0;
+  const hues = separation.hues ?? coloursOf(image, tones, level, isInverted);
+  const darkness = without(tones, hues);
   for (const outline of bounds.others ?? [])
     for (const raster of [darkness, hues]) fillPolygon(raster, ontoView(view, outline), 0);
   const corners = bounds.corners && ontoView(view, bounds.corners);
@@ -88,9 +88,8 @@ function drawFence({ ink, allInk, thickness }: Walls, fence: Point[]): void {
 
 /** The same look, with only the ink inside an outline on its view. */
 export function lookWithin(look: Look, outline: Point[]): Look | null {
-  const ink = newRaster(look.darkness);
-  fillPolygon(ink, outline, 1);
-  for (let at = 0; at < ink.data.length; at++) ink.data[at] &= look.walls.allInk.data[at];
-  const walls = findWalls(ink, look.grey);
+  const inside = newRaster(look.darkness);
+  fillPolygon(inside, outline, 1);
+  const walls = findWalls(without(look.walls.allInk, complement(inside)), look.grey);
   return walls && { ...look, walls: { ...walls, allInk: look.walls.allInk } };
 }

@@ -37,8 +37,7 @@ const MOST_ALIKE = 4;
 /** `covered` is 255 wherever colour hides the page, and over the letter inside a mark. */
 export function marksOf(hues: Raster, { ink, hull, corridor, thickness }: Walls): { marks: Mark[]; covered: Raster } {
   const pitch = corridor + thickness;
-  const covered = thresholded(hues, 1);
-  for (let at = 0; at < covered.data.length; at++) covered.data[at] *= 255;
+  const covered = thresholded(hues, 1, 255);
   const outsideBy = (region: Region): number => distanceOutside(hull, centreOf(region));
   const blobs = regionsOf(hues, true).regions.filter(
     (region) =>

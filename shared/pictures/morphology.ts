@@ -1,23 +1,23 @@
 // Mathematical morphology: by a square on grey pictures, and by a disc on masks. Every reach is in pixels.
-import { distancesTo, FIFTHS, maskBy, newRaster, type Raster, type Region, regionsOf } from './raster';
+import { distancesTo, FIFTHS, maskBy, type Raster, type Region, regionsOf } from './raster';
 
-export function negated(raster: Raster): Raster {
-  const result = newRaster(raster);
-  for (let at = 0; at < result.data.length; at++) result.data[at] = raster.data[at] ^ 255;
-  return result;
+export function negated({ width, height, data: values }: Raster): Raster {
+  const data = new Uint8Array(values.length);
+  for (let at = 0; at < data.length; at++) data[at] = values[at] ^ 255;
+  return { width, height, data };
 }
 
-/** 1 where the raster holds at least `least`. */
-export function thresholded(raster: Raster, least: number): Raster {
-  const mask = newRaster(raster);
-  for (let at = 0; at < mask.data.length; at++) mask.data[at] = (least - 1 - raster.data[at]) >>> 31;
-  return mask;
+/** `set` where the raster holds at least `least`, and 0 elsewhere. */
+export function thresholded({ width, height, data: values }: Raster, least: number, set: number = 1): Raster {
+  const data = new Uint8Array(values.length);
+  for (let at = 0; at < data.length; at++) data[at] = ((least - 1 - values[at]) >> 31) & set;
+  return { width, height, data };
 }
 
-export function complement(mask: Raster): Raster {
-  const result = newRaster(mask);
-  for (let at = 0; at < result.data.length; at++) result.data[at] = (mask.data[at] - 1) >>> 31;
-  return result;
+export function complement({ width, height, data: values }: Raster): Raster {
+  const data = new Uint8Array(values.length);
+  for (let at = 0; at < data.length; at++) data[at] = (values[at] - 1) >>> 31;
+  return { width, height, data };
 }
 
 /** Takes away all that is dark and narrower than twice the reach. */
@@ -60,10 +60,14 @@ export function smoothed(raster: Raster): Raster {
 }
 
 export function dilation(mask: Raster, reach: number): Raster {
-  const distances = distancesTo(mask);
-  const result = newRaster(mask);
-  for (let at = 0; at < distances.length; at++) result.data[at] = distances[at] <= reach * FIFTHS ? 1 : 0;
-  return result;
+  return { width: mask.width, height: mask.height, data: within(distancesTo(mask), Math.floor(reach * FIFTHS)) };
+}
+
+/** 1 where a distance is at most `most`. */
+export function within(distances: Uint16Array, most: number): Uint8Array {
+  const data = new Uint8Array(distances.length);
+  for (let at = 0; at < data.length; at++) data[at] = (distances[at] - most - 1) >>> 31;
+  return data;
 }
 
 export function erosion(mask: Raster, reach: number): Raster {
@@ -71,10 +75,10 @@ export function erosion(mask: Raster, reach: number): Raster {
 }
 
 /** The raster with 0 wherever the mask is set. */
-export function without(raster: Raster, mask: Raster): Raster {
-  const result = newRaster(raster);
-  for (let at = 0; at < result.data.length; at++) result.data[at] = mask.data[at] === 0 ? raster.data[at] : 0;
-  return result;
+export function without({ width, height, data: values }: Raster, { data: mask }: Raster): Raster {
+  const data = new Uint8Array(values.length);
+  for (let at = 0; at < data.length; at++) data[at] = values[at] & ((mask[at] - 1) >> 31);
+  return { width, height, data };
 }
 
 export function closing(mask: Raster, reach: number): Raster {

@@ -20,9 +20,10 @@ export function penStrokesOf(grainy: Raster): Raster | null {
   const paper = greyClosing(grey, reach).data;
   const depths = newRaster(grey);
   const counts = new Int32Array(256);
+  const [tones, deep] = [grey.data, depths.data];
   for (let at = 0; at < paper.length; at++) {
-    depths.data[at] = (255 * Math.max(0, paper[at] - grey.data[at])) / (paper[at] + 1);
-    counts[depths.data[at]]++;
+    deep[at] = (255 * Math.max(0, paper[at] - tones[at])) / (paper[at] + 1);
+    counts[deep[at]]++;
   }
   const grain = medianFrom(counts, 0);
   const least = Math.max(FAINTEST_STROKE, ABOVE_GRAIN * grain);
@@ -32,10 +33,10 @@ export function penStrokesOf(grainy: Raster): Raster | null {
 
   const { labels, regions } = regionsOf(thresholded(depths, weak), true);
   const isKept = new Uint8Array(regions.length + 1);
-  for (let at = 0; at < labels.length; at++) if (depths.data[at] >= 2 * weak) isKept[labels[at]] = 255;
+  for (let at = 0; at < labels.length; at++) if (deep[at] >= 2 * weak) isKept[labels[at]] = 255;
   for (const [index, region] of regions.entries())
     if (extentOf(region) < SHORTEST_STROKE * reach) isKept[index + 1] = 0;
-  for (let at = 0; at < labels.length; at++) depths.data[at] = isKept[labels[at]];
+  for (let at = 0; at < labels.length; at++) deep[at] = isKept[labels[at]];
   return depths;
 }
 

@@ -8,7 +8,7 @@ import { edgesOf } from './edges';
 import { MOST_TRUSTED_GAPS } from './ends';
 import { ontoView } from './look';
 import { sample } from './raster';
-import { CLOSE_RIVAL, CONVINCING, PLAUSIBLE, TRUSTWORTHY, UNBEATABLE } from './score';
+import { CLOSE_RIVAL, CONVINCING, PATIENCE, PLAUSIBLE, TRUSTWORTHY, UNBEATABLE } from './score';
 import { WAYS, type Way } from './separations';
 import type { Subject } from './subject';
 
@@ -28,6 +28,7 @@ export function rankedReadings(subject: Subject, choices: PictureChoices, ways: 
   const found: Candidate[] = [];
   let work = 0;
   for (const [index, { rarity, looks, isLastResort }] of ways.entries()) {
+    if (found.length > 0 && index > 1 && isEnough(found[0], rarity)) continue;
     if (isLastResort && found.some(isSolvedWithinBorder)) continue;
     for (const look of looks(subject, choices)) {
       if (!look) continue;
@@ -49,11 +50,15 @@ function isSolvedWithinBorder({ score, path, evidence }: Candidate): boolean {
   return score >= PLAUSIBLE && path !== null && evidence.gaps <= MOST_TRUSTED_GAPS && evidence.ends > 0.5;
 }
 
-function isConvincing({ score, evidence, path, ends }: Candidate): boolean {
-  // A third gap may be a wall that this reading missed.
-  if (evidence.gaps > 2) return false;
-  if (path && score >= UNBEATABLE) return true;
-  return score >= CONVINCING && evidence.doubts === 0 && (path !== null || !ends.how);
+/** A third gap may be a wall that the reading missed, so with one the search goes on. */
+function isEnough({ score, evidence, path }: Candidate, rarity: number): boolean {
+  return path !== null && evidence.gaps <= 2 && score >= UNBEATABLE - PATIENCE * rarity;
+}
+
+function isConvincing(candidate: Candidate): boolean {
+  const { score, evidence, path, ends } = candidate;
+  const isSettled = evidence.gaps <= 2 && evidence.doubts === 0 && (path !== null || !ends.how);
+  return isEnough(candidate, 0) || (isSettled && score >= CONVINCING);
 }
 
 /** From a candidate's maze to the picture's own pixels. */

@@ -1,4 +1,5 @@
 import type { Box } from '../drawing/drawing';
+import { DisjointSets } from '../structures/disjoint-sets';
 import { Stack } from '../structures/stack';
 
 export interface Extent {
@@ -22,9 +23,13 @@ export function newRaster({ width, height }: Extent): Raster {
 
 /** Blends the four nearest pixels. Beyond the edge it is 0. */
 export function sample({ width, height, data }: Raster, x: number, y: number): number {
-  if (!(x >= 0 && y >= 0 && x <= width && y <= height)) return 0;
-  const across = Math.min(width - 1.001, Math.max(0, x - 0.5));
-  const down = Math.min(height - 1.001, Math.max(0, y - 0.5));
+  return x >= 0 && y >= 0 && x <= width && y <= height ? bilinear(data, width, height, x, y) : 0;
+}
+
+/** The same, for a point that is known to lie on the picture. */
+export function bilinear(data: Uint8Array, width: number, height: number, x: number, y: number): number {
+  const across = x < 0.5 ? 0 : x > width - 0.501 ? width - 1.001 : x - 0.5;
+  const down = y < 0.5 ? 0 : y > height - 0.501 ? height - 1.001 : y - 0.5;
   const at = (down | 0) * width + (across | 0);
   const right = across - (across | 0);
   const upper = data[at] + (data[at + 1] - data[at]) * right;
@@ -38,31 +43,40 @@ export function percentile(values: ArrayLike<number>, share: number): number {
 
 /** `distancesTo` counts in fifths of a pixel. */
 export const FIFTHS = 5;
+/** Farther than any pixel is from another, and within 16 bits. */
+const FAR = 60_000;
 
 /** How far each pixel is from the nearest that is not 0, to within a few percent. */
 export function distancesTo({ width, height, data }: Raster): Uint16Array {
   const distances = new Uint16Array(data.length);
-  for (let at = 0; at < data.length; at++) distances[at] = data[at] ? 0 : 60_000;
+  for (let at = 0; at < data.length; at++) distances[at] = ((data[at] - 1) >> 31) & FAR;
   sweep(distances, width, height, 1);
   sweep(distances, width, height, -1);
   return distances;
 }
 
+/** One pass of the 5-7 chamfer distance transform. */
 function sweep(distances: Uint16Array, width: number, height: number, way: number): void {
   for (let row = 0; row < height; row++) {
     let at = way > 0 ? row * width : (height - row) * width - 1;
-    let before = 60_000;
-    for (let col = 0; col < width; col++, at += way) {
-      let least = Math.min(distances[at], before + 5);
-      if (row > 0) {
-        const above = at - way * width;
-        least = Math.min(least, distances[above] + 5);
-        if (col > 0) least = Math.min(least, distances[above - way] + 7);
-        if (col < width - 1) least = Math.min(least, distances[above + way] + 7);
-      }
-      distances[at] = before = least;
+    const back = way * width;
+    // The three pixels of the row before are carried along, so that each is loaded once.
+    let before = FAR;
+    let behind = FAR;
+    let above = row > 0 ? distances[at - back] : FAR;
+    for (let left = width - 1; left >= 0; left--, at += way) {
+      const ahead = row > 0 && left > 0 ? distances[at - back + way] : FAR;
+      before = lesser(lesser(distances[at], above + 5), lesser(lesser(behind, ahead) + 7, before + 5));
+      distances[at] = before;
+      behind = above;
+      above = ahead;
     }
   }
+}
+
+/** In arithmetic, as a branch would be mispredicted along every edge. */
+function lesser(one: number, other: number): number {
+  return other + ((one - other) & ((one - other) >> 31));
 }
 
 /** Calls back with the start and the end of each run of ink, along rows and then along columns. */
@@ -106,69 +120,82 @@ export interface Labelled {
   regions: Region[];
 }
 
-/** Groups the pixels that touch and hold the same value, other than 0. */
-export function regionsOf({ width, height, data }: Raster, joinsCorners: boolean): Labelled {
-  const labels = new Int32Array(data.length);
-  const regions: Region[] = [];
-  const stack = new Stack();
-  const reach = joinsCorners ? 1 : 0;
-
-  /** Takes the whole run of a row at once, and notes where runs begin above and below it. */
-  function fillRun(region: Region, seed: number): void {
-    const { value } = region;
-    const y = (seed / width) | 0;
-    const first = y * width;
-    let [from, to] = [seed, seed + 1];
-    while (from > first && data[from - 1] === value) from--;
-    while (to < first + width && data[to] === value) to++;
-    labels.fill(regions.length, from, to);
-    const length = to - from;
-    region.area += length;
-    region.sumX += length * ((from + to) / 2 - first);
-    region.sumY += length * (y + 0.5);
-    region.left = Math.min(region.left, from - first);
-    region.right = Math.max(region.right, to - first);
-    region.top = Math.min(region.top, y);
-    region.bottom = Math.max(region.bottom, y + 1);
-    let perimeter = 2 + 2 * length;
-    for (let step = y > 0 ? -width : width; step <= (y < height - 1 ? width : -width); step += 2 * width) {
-      const end = Math.min(first + width, to + reach);
-      for (let at = Math.max(first, from - reach), wasIn = false; at < end; at++) {
-        const isIn = data[at + step] === value;
-        if (isIn && at >= from && at < to) perimeter--;
-        if (isIn && !wasIn && labels[at + step] === 0) stack.add(at + step);
-        wasIn = isIn;
-      }
+/** Each run of one value other than 0 along a row, as its first pixel and the one past its last. */
+function runsOf({ width, height, data }: Raster): { starts: Int32Array; ends: Int32Array; count: number } {
+  const [starts, ends] = [new Stack(), new Stack()];
+  for (let at = 0, rowEnd = width; rowEnd <= width * height; rowEnd += width) {
+    while (at < rowEnd) {
+      const from = at;
+      const value = data[at];
+      while (at < rowEnd && data[at] === value) at++;
+      if (value === 0) continue;
+      starts.add(from);
+      ends.add(at);
     }
-    region.perimeter += perimeter;
+  }
+  return { starts: starts.items, ends: ends.items, count: starts.size };
+}
+
+/** The connected components of pixels that hold the same value, other than 0. It joins runs, by union-find. */
+export function regionsOf(raster: Raster, joinsCorners: boolean): Labelled {
+  const { width, data } = raster;
+  const { starts, ends, count } = runsOf(raster);
+  const sets = new DisjointSets(count);
+  const shared = new Int32Array(count);
+  const reach = joinsCorners ? 1 : 0;
+  for (let run = 0, first = 0; run < count; run++) {
+    const rowAbove = starts[run] - (starts[run] % width) - width;
+    const from = starts[run] - width;
+    const to = ends[run] - width;
+    while (ends[first] <= Math.max(rowAbove, from - reach)) first++;
+    for (let other = first; starts[other] < Math.min(rowAbove + width, to + reach); other++) {
+      if (data[starts[other]] !== data[starts[run]]) continue;
+      sets.connect(run, other);
+      shared[run] += Math.min(to, ends[other]) - Math.max(from, starts[other]);
+    }
   }
 
-  for (let seed = 0; seed < data.length; seed++) {
-    if (data[seed] === 0 || labels[seed] !== 0) continue;
-    const region = {
-      area: 0,
-      perimeter: 0,
-      left: width,
-      top: height,
-      right: 0,
-      bottom: 0,
-      sumX: 0,
-      sumY: 0,
-      value: data[seed],
-    };
-    regions.push(region);
-    for (stack.add(seed); stack.size > 0; ) {
-      const at = stack.items[--stack.size];
-      if (labels[at] === 0) fillRun(region, at);
-    }
+  const labels = new Int32Array(data.length);
+  const regions: Region[] = [];
+  for (let run = 0; run < count; run++) {
+    const from = starts[run];
+    const length = ends[run] - from;
+    const x = from % width;
+    const y = (from - x) / width;
+    // A set's root is its first run, so that one has its label already.
+    const root = sets.rootOf(run);
+    if (root === run)
+      regions.push({
+        area: 0,
+        perimeter: 0,
+        left: x,
+        top: y,
+        right: 0,
+        bottom: 0,
+        sumX: 0,
+        sumY: 0,
+        value: data[from],
+      });
+    const label = root === run ? regions.length : labels[starts[root]];
+    for (let at = from; at < from + length; at++) labels[at] = label;
+    const region = regions[label - 1];
+    region.area += length;
+    region.perimeter += 2 * (1 + length - shared[run]);
+    region.sumX += length * (x + length / 2);
+    region.sumY += length * (y + 0.5);
+    region.left = Math.min(region.left, x);
+    region.right = Math.max(region.right, x + length);
+    region.bottom = y + 1;
   }
   return { labels, regions };
 }
 
 /** Gives each pixel the value that is listed for its label. */
 export function maskBy(extent: Extent, labels: Int32Array, values: number[]): Raster {
-  const [mask, byLabel] = [newRaster(extent), Uint8Array.from(values)];
-  for (let at = 0; at < labels.length; at++) mask.data[at] = byLabel[labels[at]];
+  const mask = newRaster(extent);
+  const { data } = mask;
+  const byLabel = Uint8Array.from(values);
+  for (let at = 0; at < labels.length; at++) data[at] = byLabel[labels[at]];
   return mask;
 }
 

@@ -5,12 +5,13 @@ import { borderOf } from '../maze/border';
 import { type GridMaze, NOWHERE, OPEN, solidMaze, WALL } from '../maze/maze';
 import { blotsIn } from './blots';
 import { areBlocks, type Walls } from './find-walls';
-import { without } from './morphology';
+import { complement, within, without } from './morphology';
 import { growFloor } from './necks';
 import {
   centreOf,
   distancesTo,
   FIFTHS,
+  maskBy,
   newRaster,
   percentile,
   type Raster,
@@ -18,7 +19,6 @@ import {
   regionsOf,
   sample,
 } from './raster';
-import { pencilIn } from './strokes';
 
 export interface FreeFormReading {
   maze: GridMaze;
@@ -66,7 +66,7 @@ export function readFreeForm(walls: Walls, darkness: Raster, threshold: number):
   });
   const { rows, cols, squares } = maze;
   const grid = { width: cols, height: rows };
-  const pencil = pencilIn(walls.ink, walls.thickness);
+  const pencil = walls.pencil();
   const printed = pencil ? without(walls.ink, pencil) : walls.ink;
   const ink = inkedSquares(printed, grid, left, top, side);
   const clearance = distancesTo(ink);
@@ -144,24 +144,29 @@ function inkedSquares(
   top: number,
   side: number,
 ): Raster {
-  const squares = newRaster(grid);
+  const squares = new Uint8Array(grid.width * grid.height);
+  const [firstX, lastX] = [
+    Math.max(0, Math.ceil(left)),
+    Math.floor(Math.min(width, Math.ceil(left + grid.width * side - 1))),
+  ];
   for (let y = Math.max(0, Math.ceil(top)); y < Math.min(height, top + grid.height * side - 1); y++) {
     const first = Math.floor((y + 0.5 - top) / side) * grid.width;
-    for (let x = Math.max(0, Math.ceil(left)); x < Math.min(width, left + grid.width * side - 1); x++)
-      if (data[y * width + x] !== 0) squares.data[first + Math.floor((x + 0.5 - left) / side)] = 1;
+    for (let x = firstX; x < lastX; x++)
+      if (data[y * width + x] !== 0) squares[first + Math.floor((x + 0.5 - left) / side)] = 1;
   }
-  return squares;
+  return { ...grid, data: squares };
 }
 
 /** All that a disc too wide for the gaps can cover, rolling round from the edge. */
 function outsideOf(clearance: Uint16Array, grid: { width: number; height: number }, radius: number): Uint8Array {
-  const roomy = newRaster(grid);
-  for (let square = 0; square < clearance.length; square++) roomy.data[square] = Number(clearance[square] > radius);
-  const { labels } = regionsOf(roomy, true);
-  for (let square = 0; square < clearance.length; square++) roomy.data[square] = Number(labels[square] === labels[0]);
-  const fromOutside = distancesTo(roomy);
-  for (let square = 0; square < clearance.length; square++) roomy.data[square] = Number(fromOutside[square] <= radius);
-  return roomy.data;
+  const roomy = complement({ ...grid, data: within(clearance, Math.floor(radius)) });
+  const { labels, regions } = regionsOf(roomy, true);
+  const round = maskBy(
+    grid,
+    labels,
+    Array.from({ length: regions.length + 1 }, (_, label) => Number(label === labels[0])),
+  );
+  return within(distancesTo(round), Math.floor(radius));
 }
 
 /** The squares that are as far from a wall as any beside them, one way or the other. */

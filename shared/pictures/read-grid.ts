@@ -11,7 +11,6 @@ import { blockSizeOf, filledIn, type GridLines, gridLinesOf, isBlocky } from './
 import { thresholded, without } from './morphology';
 import { newRaster, percentile, type Raster } from './raster';
 import { type Frame, warped } from './straighten';
-import { pencilIn } from './strokes';
 import { blockScores, type Flat, thinScores, WALL_LIKE } from './wall-scores';
 
 export interface GridReading {
@@ -45,7 +44,8 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
   const matrix = multiply(frame.matrix, scaling(1, -margin, -margin));
   const extent = { width: frame.width + 2 * margin, height: frame.height + 2 * margin };
   // Only the maze's own ink places the lines, but any ink except a sign can be a wall on them.
-  const own = without(picture.darkness, without(thresholded(picture.darkness, picture.threshold), walls.ink));
+  const stray = without(thresholded(picture.darkness, picture.threshold), walls.ink);
+  const own = without(picture.darkness, stray);
   const flatOwn = warped(own, matrix, extent);
   const [across, down] = [true, false].map((isAcross) =>
     gridLinesOf(flatOwn, picture.threshold, isAcross, walls.corridor, walls.thickness),
@@ -57,7 +57,7 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
   if (!xs || !ys || xs.length * ys.length > picture.darkness.data.length) return null;
   const flat = {
     ...picture,
-    darkness: warped(picture.darkness, matrix, extent),
+    darkness: stray.data.includes(1) ? warped(picture.darkness, matrix, extent) : flatOwn,
     covered: picture.covered.data.includes(255) ? warped(picture.covered, matrix, extent) : newRaster(extent),
   };
   const corridor = isThin ? across.spacing - across.thickness : xs[1] - xs[0];
@@ -67,7 +67,7 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
     return thinScores({ ...flat, darkness }, xs, ys, across, down, dotted);
   };
   const scores = isThin ? thinScoresWithout(walls.signs) : blockScores(flat, xs, ys);
-  const pencil = isThin && scores.some(isLightWall) ? pencilIn(walls.ink, walls.thickness) : null;
+  const pencil = isThin && scores.some(isLightWall) ? walls.pencil() : null;
   // A wall that is all pencil is taken for open, but stays in doubt.
   for (const [square, score] of pencil ? thinScoresWithout(pencil).entries() : [])
     if (score < UNSURE[0]) scores[square] = Math.min(scores[square], WALL_LIKE - 0.01);

@@ -28,8 +28,10 @@ export const PLAUSIBLE = 4;
 export const TRUSTWORTHY = 7.5;
 /** From this on, a reading with no doubts ends the search. */
 export const CONVINCING = 8.5;
-/** From this on, a solved reading ends the search whatever its doubts, as no rarer one could outrank it. */
+/** From this on, a solved reading is enough whatever its doubts. */
 export const UNBEATABLE = 10.7;
+/** For each point of its rarity, how much worse than that the best so far must be for a way to be worth its time. */
+export const PATIENCE = 4;
 /** A reading that is nearer the best than this, and gives another answer, casts doubt on it. */
 export const CLOSE_RIVAL = 0.7;
 

@@ -5,7 +5,7 @@ import type { Point } from '../maze/geometry';
 import { distanceBetween } from '../maze/geometry';
 import type { Walls } from './find-walls';
 import { enclosingQuad, enclosingRectangle } from './polygons';
-import { type Extent, newRaster, type Raster, sample } from './raster';
+import { bilinear, type Extent, newRaster, type Raster } from './raster';
 
 export interface Frame extends Extent {
   corners: Point[];
@@ -138,15 +138,18 @@ function spread(bins: Float32Array, place: number): void {
 }
 
 /** The picture as seen through a matrix. */
-export function warped(source: Raster, [a, b, c, d, e, f, g, h, i]: Matrix, extent: Extent): Raster {
+export function warped({ width, height, data }: Raster, [a, b, c, d, e, f, g, h, i]: Matrix, extent: Extent): Raster {
   const raster = newRaster(extent);
-  const { width, height, data } = raster;
-  for (let row = 0; row < height; row++) {
-    const y = row + 0.5;
-    for (let col = 0; col < width; col++) {
-      const x = col + 0.5;
-      const scale = 1 / (g * x + h * y + i);
-      data[row * width + col] = sample(source, (a * x + b * y + c) * scale, (d * x + e * y + f) * scale) + 0.5;
+  const { width: cols, height: rows, data: flat } = raster;
+  for (let row = 0; row < rows; row++) {
+    const v = row + 0.5;
+    for (let col = 0; col < cols; col++) {
+      const u = col + 0.5;
+      const scale = 1 / (g * u + h * v + i);
+      const x = (a * u + b * v + c) * scale;
+      const y = (d * u + e * v + f) * scale;
+      if (x >= 0 && y >= 0 && x <= width && y <= height)
+        flat[row * cols + col] = bilinear(data, width, height, x, y) + 0.5;
     }
   }
   return raster;

@@ -1,6 +1,6 @@
 // Tells the strokes of a pen from grain, and from the desk around the page.
 import { complement, dilation, erosion, without } from './morphology';
-import { distancesTo, FIFTHS, type Raster, type Region } from './raster';
+import { distancesTo, FIFTHS, forEachRun, type Raster, type Region } from './raster';
 
 /** In pixels: how far to each side of an edge the picture is compared. */
 const REACH = 3;
@@ -61,9 +61,28 @@ export function depthsOf(ink: Raster, labels: Int32Array, count: number): Float3
   return depths;
 }
 
-/** 1 for the strokes that are much thinner than the walls. Null if the walls are too thin to tell. */
+/** In pixels. Beside thinner walls, a pencil's line cannot be told by its width. */
+const THINNEST_PRINT = 6;
+/** In thicknesses of a wall. */
+const WIDEST_PENCIL = 0.44;
+/** Of the runs of ink. The corners of printed walls alone make fewer short ones. */
+const LEAST_PENCIL = 0.03;
+
+/** 1 for the strokes that are much thinner than the walls. Null if there are none, or the walls are too thin to tell. */
 export function pencilIn(ink: Raster, thickness: number): Raster | null {
-  if (thickness < 6) return null;
-  const radius = 0.22 * thickness + 0.6;
+  if (thickness < THINNEST_PRINT) return null;
+  let [runs, short] = [0, 0];
+  forEachRun(
+    ink,
+    { left: 0, top: 0, right: ink.width, bottom: ink.height },
+    Math.floor(thickness / 2),
+    (from, to, step) => {
+      runs++;
+      if ((to - from) / step <= WIDEST_PENCIL * thickness + 1) short++;
+    },
+  );
+  if (short < LEAST_PENCIL * runs) return null;
+  // An opening, with a pixel to spare for the walls' ragged edges.
+  const radius = (WIDEST_PENCIL * thickness) / 2 + 0.6;
   return without(ink, dilation(erosion(ink, radius), radius + 1));
 }

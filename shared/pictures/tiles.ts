@@ -38,16 +38,19 @@ export function filtered(
   reach: number,
   combine: (one: number, other: number) => number,
 ): Float32Array {
-  const pass = (from: Float32Array, length: number, step: number): Float32Array =>
-    from.map((value, tile) => {
-      const place = Math.floor(tile / step) % length;
-      let total = value;
+  function pass(from: Float32Array, length: number, step: number): Float32Array {
+    const to = new Float32Array(from.length);
+    for (let tile = 0; tile < from.length; tile++) {
+      const place = ((tile / step) | 0) % length;
+      let total = from[tile];
       for (let away = 1; away <= reach; away++) {
         total = combine(total, from[tile - Math.min(away, place) * step]);
         total = combine(total, from[tile + Math.min(away, length - 1 - place) * step]);
       }
-      return total;
-    });
+      to[tile] = total;
+    }
+    return to;
+  }
   return pass(pass(values, width, 1), height, width);
 }
 

@@ -20,7 +20,7 @@ export class DisjointSets {
     this.parent[oneRoot] = this.parent[otherRoot] = root;
   }
 
-  private rootOf(member: number): number {
+  rootOf(member: number): number {
     const { parent } = this;
     // Three steps most often reach the root, and steps past it do no harm, so the loop seldom runs.
     let at = parent[parent[parent[member]]];
