@@ -47,7 +47,7 @@ export function thinScores(
         const square = row * cols + col;
         const clearSide = [1, -1].find((side) => dots.includes(square - side * (isUpright ? 1 : cols))) ?? 0;
         const span = 0.55 * (length - others.thickness);
-        scores[square] = inkAcross(flat, xs[col], ys[row], isUpright, span, reach, clearSide);
+        scores[square] = inkAcross(flat, xs[col], ys[row], isUpright, span, reach, clearSide, lines.thickness);
         squares.push(square);
       }
     }
@@ -80,7 +80,7 @@ function usualOf(inks: number[]): number {
 
 /**
  * How much ink a line across the wall meets, at most places along it. -1 if it is hidden.
- * Beside a dot, the `clearSide` (1 or -1) stands for both.
+ * Beside a dot, it looks only at the wall's own width and at the `clearSide`, which is 1 or -1.
  */
 function inkAcross(
   { darkness, covered }: Flat,
@@ -90,6 +90,7 @@ function inkAcross(
   length: number,
   reach: number,
   clearSide: number,
+  thickness: number,
 ): number {
   const GRAIN = 40;
   const steps = Math.min(12, Math.ceil(reach));
@@ -98,7 +99,8 @@ function inkAcross(
     const along = length * (index / (SAMPLES_ALONG - 1) - 0.5);
     let ink = 0;
     for (let step = -steps; step <= steps; step++) {
-      const aside = (reach * (clearSide * Math.abs(step) || step)) / steps;
+      const aside = (reach * step) / steps;
+      if (aside * clearSide < -(thickness + 1) / 2) continue;
       ink += Math.max(
         0,
         (isUpright ? sample(darkness, x + aside, y + along) : sample(darkness, x + along, y + aside)) - GRAIN,
