@@ -11,7 +11,7 @@ import { type EndPlace, endPlacesOf, WEIGHTS } from './end-places';
 import { type ChosenEnds, CLEAR_LEAD, chooseEnds } from './ends';
 import { floorEvidenceOf, hasBorder, hasMargin, joinedShareOf, rasterOf } from './evidence';
 import { areBlocks, type Walls } from './find-walls';
-import { type Layout, layoutsOf } from './layout';
+import { type Layout, layoutsOf, missesGrid } from './layout';
 import { type Look, ontoView } from './look';
 import { type Mark, marksOf } from './marks';
 import { regionsOf } from './raster';
@@ -36,8 +36,6 @@ export interface Setting {
   rarity: number;
 }
 
-/** Of a layout's `squareness`. Round and hexagonal mazes stay well under it. */
-const SQUARE = 0.66;
 /** In distances from wall to wall. Narrower ink cannot hold two corridors side by side. */
 const NARROWEST_MAZE = 1.8;
 /** In corridor widths. Thicker walls are the floor of a thin-walled maze, with dark and light confused. */
@@ -136,16 +134,12 @@ function areMarked({ start, end }: ChosenEnds): boolean {
   return start?.end === 'start' && end?.end === 'end' && Math.min(start.weight, end.weight) > WEIGHTS.otherColour;
 }
 
-function layoutDoubts(
-  look: Look,
-  { maze, kind, placement, corners, squareness }: Layout,
-  choices: PictureChoices,
-): Doubt[] {
+function layoutDoubts(look: Look, layout: Layout, choices: PictureChoices): Doubt[] {
+  const { maze, kind, placement, corners } = layout;
   const doubt = (text: string): Doubt[] => [{ text, places: corners.map((corner) => fromPicture(placement, corner)) }];
   if (look.fence) return doubt('No border was found, so the path may go round the outside.');
   if (choices.kind) return [];
-  if (kind === 'free-form' && squareness > SQUARE)
-    return doubt('The walls look square but fit no grid, so some may have been misread.');
+  if (missesGrid(layout)) return doubt('The walls look square but fit no grid, so some may have been misread.');
   if (kind === 'grid' && !choices.corners && hasMargin(maze))
     return doubt('A corridor runs all the way round, so the outer wall may be only a frame.');
   return [];

@@ -7,11 +7,13 @@ import { closing, complement, dilation, opening, smoothed, withHolesFilled } fro
 import { turnsOf } from './outer-ink';
 import {
   distancesTo,
+  type Extent,
   extentOf,
   FIFTHS,
   maskBy,
   newRaster,
   type Raster,
+  type Region,
   type Rgba,
   regionsOf,
   strokeOf,
@@ -24,6 +26,8 @@ const CLUSTER_COUNTS = [3, 5];
 /** Against a step in hue, since shade changes brightness and leaves hue alone. */
 const BRIGHTNESS_WEIGHT = 0.5;
 const MOST_CLUSTERS_TRIED = 2;
+/** Of the picture. A maze's own walls or paths seldom take up more. */
+const GROUND_SHARE = 0.45;
 /** Of one region's weight: another that has more is taken for the same. */
 const SAME_REGION = 0.93;
 /** In turns round its box: a closed line has 2, and a maze's walls or paths have more. */
@@ -49,7 +53,7 @@ export function* colourSeparationsOf(image: Rgba): Iterable<Found> {
         label: index + 1,
         labels,
         data,
-        weight: region.area * Math.log(turnsOf(region)),
+        weight: weightOf(region, image),
       }))
       .filter(({ region }) => turnsOf(region) > LEAST_WINDING && strokeOf(region) > NARROWEST)
       .sort((one, other) => other.weight - one.weight)
@@ -69,6 +73,13 @@ export function* colourSeparationsOf(image: Rgba): Iterable<Found> {
     yield { darkness: smoothed(walls) };
     yield wallsAround(withoutSpecks(paths, strokeOf(region)), strokeOf(region));
   }
+}
+
+/** High for a large region that winds. The ground on which a maze stands is that too, but fills the picture. */
+function weightOf(region: Region, { width, height }: Extent): number {
+  const { left, top, right, bottom, area } = region;
+  const isGround = (right - left) * (bottom - top) === width * height && area > GROUND_SHARE * width * height;
+  return isGround ? 0 : area * Math.log(turnsOf(region));
 }
 
 /** Fills the holes that pebbles and leaves make in a path, which are smaller than any wall. */

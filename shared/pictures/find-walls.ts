@@ -68,7 +68,8 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: P
   const seedLabel = scores.reduce((best, score, index) => (score > scores[best] ? index : best), 0) + 1;
   if (!scores[seedLabel - 1]) return null;
   const seed = regions[seedLabel - 1];
-  const { corridor, thickness } = widthsIn(ink, labels, seedLabel, seed);
+  const whole = { ...seed, left: 0, top: 0, right: ink.width, bottom: ink.height };
+  const { corridor, thickness } = widthsIn(ink, labels, seedLabel, within ? whole : seed);
   if (!(corridor > 0)) return null;
 
   // Gaps in the border cut a maze's walls into parts, each long and a corridor away from another.

@@ -46,6 +46,14 @@ const NARROWEST_CORRIDOR = 4;
 /** Even a square maze that is seen at a steep slant has more. */
 const LEAST_SQUARENESS = 0.15;
 
+/** Round and hexagonal mazes stay well under this. */
+const PLAINLY_SQUARE = 0.66;
+
+/** Whether the walls look square, though no grid was found. */
+export function missesGrid({ kind, squareness }: Layout): boolean {
+  return kind === 'free-form' && squareness > PLAINLY_SQUARE;
+}
+
 /** A square grid if the walls fit one, and then their corridors. `covered` is where marks hide the page. */
 export function* layoutsOf(look: Look, walls: Walls, covered: Raster, kind: PictureChoices['kind']): Iterable<Layout> {
   const { darkness, level } = look;

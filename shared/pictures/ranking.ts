@@ -6,6 +6,7 @@ import { type Candidate, candidatesOf } from './candidate';
 import { middleOf } from './centre-line';
 import { edgesOf } from './edges';
 import { MOST_TRUSTED_GAPS } from './ends';
+import { missesGrid } from './layout';
 import { ontoView } from './look';
 import { sample } from './raster';
 import { CLOSE_RIVAL, CONVINCING, PATIENCE, PLAUSIBLE, TRUSTWORTHY, UNBEATABLE } from './score';
@@ -46,13 +47,15 @@ export function rankedReadings(subject: Subject, choices: PictureChoices, ways: 
   return found;
 }
 
+/** A grid of blocks has bounds even where it has no border. */
 function isSolvedWithinBorder({ score, path, evidence }: Candidate): boolean {
-  return score >= PLAUSIBLE && path !== null && evidence.gaps <= MOST_TRUSTED_GAPS && evidence.ends > 0.5;
+  const isBounded = evidence.gaps <= MOST_TRUSTED_GAPS || evidence.fit === 'block grid';
+  return score >= PLAUSIBLE && path !== null && isBounded && evidence.ends > 0.5;
 }
 
-/** A third gap may be a wall that the reading missed, so with one the search goes on. */
-function isEnough({ score, evidence, path }: Candidate, rarity: number): boolean {
-  return path !== null && evidence.gaps <= 2 && score >= UNBEATABLE - PATIENCE * rarity;
+/** A third gap may be a wall that the reading missed, and another way may find a grid, so then the search goes on. */
+function isEnough({ score, evidence, path, layout }: Candidate, rarity: number): boolean {
+  return !missesGrid(layout) && path !== null && evidence.gaps <= 2 && score >= UNBEATABLE - PATIENCE * rarity;
 }
 
 function isConvincing(candidate: Candidate): boolean {

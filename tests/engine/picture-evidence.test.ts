@@ -9,6 +9,7 @@ import { toPicture } from '../../shared/formats/placement';
 import { geometryOf } from '../../shared/maze/geometry';
 import { openMaze } from '../../shared/open';
 import { routeDoubts } from '../../shared/pictures/doubts';
+import { writeSavedPicture } from '../../shared/pictures/files/saved-picture';
 import { layOut } from '../../shared/printing/layout';
 import { layoutOf, orderOf, WORKSHEET } from '../../shared/printing/plan';
 import { makePuzzles } from '../../shared/puzzles/puzzles';
@@ -175,4 +176,30 @@ test('says so where passages cross', async () => {
       Object.assign(page, { strokeStyle, lineWidth }).stroke();
   }
   expect((await open(page)).problem).toMatch(/cross over and under/);
+});
+
+test('finds a way between obstacles that have no border', async () => {
+  const page = pageOf(CLOSED);
+  page.fillStyle = '#fff';
+  page.fillRect(-MARGIN, -MARGIN, 30, 30);
+  page.fillStyle = '#000';
+  // Each reaches in from one edge of the picture, so the way winds between them.
+  for (const [index, x] of [0, 4, 8, 12, 16, 20].entries()) page.fillRect(x, index % 2 ? -MARGIN : -1, 0.4, 21);
+  dot(page, { x: -3, y: 17 }, 0.7, '#1b3');
+  dot(page, { x: 22, y: -3 }, 0.7, '#e22');
+  const opened = await open(page);
+  const { corridor } = opened.reading.picture;
+  expect(solve('queue', opened.maze).moves / corridor).toBeGreaterThan(25);
+  expect(doubtsOf(opened).map(({ text }) => text)).toContainEqual(expect.stringMatching(/No border/));
+});
+
+test('a saved picture reopens as its maze, and a damaged one says so', async () => {
+  const page = pageOf(MAZE);
+  const { maze, reading } = await open(page, { kind: 'free-form' });
+  const bytes = new Uint8Array(page.canvas.encodeSync('png'));
+  const saved = writeSavedPicture({ maze, bytes, placement: reading.placement, reading: reading.picture, mended: [] });
+  const again = await openMaze(saved, nodePlatform, {}, true);
+  expect([textOf(again.maze), again.reading.placement]).toEqual([textOf(maze), reading.placement]);
+  expect(again.reading.picture.backdrop.image.data).toContain(255);
+  expect((await openMaze(saved.slice(0, -50), nodePlatform)).problem).toMatch(/damaged/);
 });

@@ -4,7 +4,7 @@ import { nodePlatform } from '../../cli/platform';
 import { openMaze } from '../../shared/open';
 import { NO_MAZES, noMaze } from '../support/no-mazes';
 import { textOf } from '../support/oracle';
-import { SCENES, scene, verdictOn } from '../support/scenes';
+import { hedges, SCENES, scene, verdictOn } from '../support/scenes';
 
 const open = (bytes) => openMaze(bytes, nodePlatform);
 
@@ -15,6 +15,11 @@ test.each(Object.keys(SCENES).flatMap((name) => ['square', 'round'].map((shape) 
     expect(verdictOn(picture, await open(picture.bytes))).toBe('right');
   },
 );
+
+test('tells hedges from a gravel path of the same brightness', async () => {
+  const picture = scene('hedges', 'square', 3, hedges);
+  expect(verdictOn(picture, await open(picture.bytes))).toBe('right');
+});
 
 test('squeezes past an arrow that nearly blocks a gap', async () => {
   const picture = scene('arrows in its gaps', 'hex', 2);

@@ -83,16 +83,6 @@ export const SCENES = {
       page.fillRect(x - 1, y + 0.8, 2, 0.25);
     }
   },
-  'hedges round a gravel path': ({ page, walls, between, width, height }) => {
-    // The two have the same brightness.
-    const speckle = (hue, count, draw) => {
-      for (let dab = 0; dab < count; dab++) draw(`hsl(${hue + between(-12, 12)}, 45%, ${between(38, 52)}%)`);
-    };
-    page.fillStyle = 'hsl(25, 45%, 50%)';
-    page.fillRect(-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
-    speckle(25, 9000, (colour) => disc(page, { x: between(-7, width + 7), y: between(-7, height + 7) }, 0.15, colour));
-    walls('hsl(125, 45%, 41%)', 0.6);
-  },
   'a pen that runs dry, on ruled paper': ({ page, walls, between, width, height }) => {
     page.fillStyle = '#dbe4f3';
     for (let y = -MARGIN; y < height + MARGIN; y += 2.7) page.fillRect(-MARGIN, y, width + 2 * MARGIN, 0.07);
@@ -113,7 +103,17 @@ export const SCENES = {
   },
 };
 
-export function scene(name, shape, seed) {
+export function hedges({ page, walls, between, width, height }) {
+  page.fillStyle = 'hsl(25, 45%, 50%)';
+  page.fillRect(-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
+  for (let pebble = 0; pebble < 9000; pebble++) {
+    const colour = `hsl(${between(13, 37)}, 45%, ${between(38, 52)}%)`;
+    disc(page, { x: between(-MARGIN, width + MARGIN), y: between(-MARGIN, height + MARGIN) }, 0.15, colour);
+  }
+  walls('hsl(125, 45%, 41%)', 0.6);
+}
+
+export function scene(name, shape, seed, draw = SCENES[name]) {
   const random = new Random(seed);
   const between = (low, high) => low + (high - low) * random.fraction();
   const side = () => (shape === 'square' ? 2 * Math.round(between(7, 15)) + 1 : Math.round(between(6, 9)));
@@ -138,7 +138,7 @@ export function scene(name, shape, seed) {
     const { x, y } = geometry.centreOf(maze[end]);
     return { x, y: y + Math.sign(y - height / 2) * (by + (shape === 'square' ? 0 : 1)) };
   }
-  SCENES[name]({ page, walls, outside, between, width, height });
+  draw({ page, walls, outside, between, width, height });
   const cellAt = (x, y) => geometry.nodeAt(x / scale - MARGIN, y / scale - MARGIN);
   return { maze, cellAt, bytes: new Uint8Array(canvas.encodeSync('jpeg', 85)) };
 }
