@@ -7,18 +7,21 @@ import { nearestOpen } from '../shared/editing/nearest-open';
 import { fileSizeProblem, HEAD_BYTES } from '../shared/formats/file-size';
 import { fromPicture, multiply, type Placement, scaling } from '../shared/formats/placement';
 import type { Choices, Opened, Role, Unopened } from '../shared/formats/reading';
-import { geometryOf, positionProblem } from '../shared/maze/geometry';
+import { geometryOf, type Point, positionProblem } from '../shared/maze/geometry';
 import { endsOf, isMarked, setEnds } from '../shared/maze/goals';
 import type { GoalRule } from '../shared/maze/maze';
 import { type Bytes, END_NAMES, GOAL_RULES, missingEnds, missingEndsProblem, NOWHERE } from '../shared/maze/maze';
-import { formatPosition } from '../shared/maze/words';
+import { formatPosition, messageOf } from '../shared/maze/words';
 import { openMaze, readMaze } from '../shared/open';
-import { pictureTypeOf } from '../shared/pictures/files/picture-type';
+import { isPdf, pictureTypeOf } from '../shared/pictures/files/picture-type';
 import { choice, numberFrom, numbers, parsed } from './options';
+import { pdfPageOf } from './pdf';
 import { nodePlatform } from './platform';
 import { protectInput } from './replacing';
 
 export const STANDARD_INPUT = '-';
+
+const MOST_PAGES = 100_000;
 
 export interface ReadFlags {
   start?: number[];
@@ -36,6 +39,8 @@ export interface ReadFlags {
   threshold?: number;
   invert?: boolean;
   frame?: number[];
+  at?: number[];
+  page?: number;
 }
 
 export interface Input extends Opened {
@@ -66,6 +71,8 @@ export function withReadingOptions(command: Command): Command {
     .addOption(choice('--read-as <kind>', 'how to read a picture', ['grid', 'free-form', 'pixels']))
     .option('--threshold <percent>', 'how dark a wall of a picture must be, against a usual one', numberFrom(10, 90))
     .option('--invert', 'a picture has light walls on dark')
+    .option('--page <number>', 'the page of a PDF, counting from 1', numberFrom(1, MOST_PAGES))
+    .option('--at <x,y>', 'of several mazes in a picture, the one at this pixel', numbers(2))
     .option('--frame <x,y,…>', "the four corners of a picture's maze, clockwise from the top left", numbers(8));
 }
 
@@ -98,7 +105,7 @@ function meaningAsWord(text: string, role: Role): string {
 }
 
 function choicesOf(
-  { means = [], lines, emptyLines, notation, verbatim, readAs, threshold, invert, frame }: ReadFlags,
+  { means = [], lines, emptyLines, notation, verbatim, readAs, threshold, invert, frame, ...flags }: ReadFlags,
   toPixels: number,
 ): Choices {
   const roles = means.map((pair) => {
@@ -107,13 +114,15 @@ function choicesOf(
     return [symbol.replace(CODE_POINT, (_, digits) => String.fromCodePoint(Number.parseInt(digits, 16))), role as Role];
   });
   const corners = frame && [0, 2, 4, 6].map((at) => ({ x: frame[at] * toPixels, y: frame[at + 1] * toPixels }));
+  const pixelOf = (pair?: number[]): Point | undefined => pair && { x: pair[0] * toPixels, y: pair[1] * toPixels };
+  const ends = { start: pixelOf(flags.startPixel), end: pixelOf(flags.endPixel) };
   return {
     roles: Object.fromEntries(roles),
     ...(lines && { lines: { from: lines[0] - 1, to: lines[1] } }),
     ...(emptyLines && { emptyLines }),
     notation,
     ...(verbatim && { verbatim }),
-    picture: { kind: readAs, threshold, isInverted: invert, corners },
+    picture: { kind: readAs, threshold, isInverted: invert, corners, at: pixelOf(flags.at), ends },
   };
 }
 
@@ -131,9 +140,23 @@ function adviceOn(settledBy: Unopened['settledBy'], { reading }: Opened): string
   return reading.symbols.map(({ text, role }) => `--means ${meaningAsWord(text, role)}`).join(' ');
 }
 
+/** A PDF's page as a picture, and any other file as it is. */
+async function pageOf(bytes: Bytes, name: string, { page }: ReadFlags): Promise<Bytes> {
+  if (!isPdf(bytes)) {
+    if (page !== undefined) throw new Error(`${name} is no PDF, so it has no pages to choose from.`);
+    return bytes;
+  }
+  const { png, pageCount } = await pdfPageOf(bytes, page ?? 1).catch((error) =>
+    Promise.reject(new Error(`${name}: ${messageOf(error)}`)),
+  );
+  if (page === undefined && pageCount > 1)
+    console.error(`mazesolve: ${name}: This is page 1 of ${pageCount}. --page chooses another.`);
+  return png;
+}
+
 export async function openInput(path: string, flags: ReadFlags, needsEnds: boolean): Promise<Input> {
   const name = path === STANDARD_INPUT ? 'standard input' : path;
-  const bytes = await readInput(path);
+  const bytes = await pageOf(await readInput(path), name, flags);
   // A drawing is read at a size of our own choosing.
   const enlargement = pictureTypeOf(bytes)?.type === 'svg' ? sizeOfSvg(bytes).enlargement : 1;
   const result = await openMaze(bytes, nodePlatform, choicesOf(flags, enlargement));
@@ -155,7 +178,11 @@ export async function openInput(path: string, flags: ReadFlags, needsEnds: boole
     ...placement,
     matrix: multiply(scaling(picture ? 1 / enlargement : 1), placement.matrix),
   };
-  const input = { ...opened, name, bytes, onPicture };
+  const input = { ...opened, name, bytes: opened.reading.saved?.picture ?? bytes, onPicture };
+  const others = picture?.mazes.map(
+    ({ at }) => `--at ${Math.round(at.x / enlargement)},${Math.round(at.y / enlargement)}`,
+  );
+  if (others?.length) console.error(`mazesolve: ${name}: Choose a maze with ${others.join(' or ')}.`);
   placeEnds(input, flags);
   const missing = missingEnds(input.maze).map((end) => (onPicture ? `--${end}-pixel X,Y` : `--${end} ROW,COL`));
   if (needsEnds && missing.length > 0)
@@ -167,7 +194,8 @@ function placeEnds({ maze, name, onPicture, reading }: Input, flags: ReadFlags):
   const given = END_NAMES.filter((end) => flags[end] ?? flags[`${end}Pixel`]);
   if (given.includes('start')) maze.start = NOWHERE;
   setEnds(maze, given.includes('end') ? [] : endsOf(maze), flags.goals ?? maze.goals);
-  if (given.length === 2 && reading.picture) reading.picture.endDoubts = [];
+  if (given.length === 2 && reading.picture)
+    reading.picture.endDoubts = reading.picture.endDoubts.filter(({ isOfEnds }) => !isOfEnds);
   for (const end of given) {
     const [one, other] = flags[end] ?? flags[`${end}Pixel`] ?? [];
     if (!flags[end] && !onPicture) throw new Error(`${name} is no picture. Give --${end} ROW,COL.`);

@@ -71,10 +71,13 @@ async function run(named: string[], flags: Flags): Promise<void> {
 }
 
 function doubtsOf({ maze, reading: { picture }, onPicture }: Input): { text: string; pixels: number[][] }[] {
-  if (!picture || !onPicture || !isGrid(maze)) return [];
+  if (!picture || !onPicture) return [];
   const pixelsOf = ({ places }: Doubt): number[][] =>
     places.map(({ x, y }) => Object.values(toPicture(onPicture, x, y)).map(Math.round));
-  return [...picture.endDoubts, ...routeDoubts(maze, picture.unsure, picture.corridor)].map((doubt) => ({
+  return [
+    ...picture.endDoubts,
+    ...(isGrid(maze) ? routeDoubts(maze, picture.unsure, picture.corridor, picture) : []),
+  ].map((doubt) => ({
     text: doubt.text,
     pixels: pixelsOf(doubt),
   }));
@@ -114,7 +117,14 @@ function answerOf(
   flags: Flags,
 ): Promise<Uint8Array> {
   if (!path || !picture || !placement || exportFormatOf(maze, flags) !== 'png') return exported(maze, path, flags);
-  return answerOnPicture(bytes, lineOf(maze, path, picture.corridor), placement, picture.corridor, nodePlatform);
+  return answerOnPicture(
+    bytes,
+    lineOf(maze, path, picture.corridor),
+    placement,
+    picture.corridor,
+    nodePlatform,
+    picture.mazes,
+  );
 }
 
 async function printAnswer(

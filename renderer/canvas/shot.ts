@@ -2,9 +2,13 @@ import { type Item, roundedSquare, stroke } from '../../shared/drawing/drawing';
 import { routeSoFar } from '../../shared/drawing/route';
 import { LIGHT } from '../../shared/drawing/theme';
 import type { Doubt } from '../../shared/formats/picture-reading';
+import { isGrid } from '../../shared/maze/maze';
 import type { Doc } from '../state/doc-slice';
+import { hasTimeline, showsSearch } from '../state/mode';
+import { answerOf } from '../state/picture-slice';
 import { doubtsOf, resultInPane, shownRun } from '../state/runs/run';
 import type { AppState } from '../state/store';
+import { mendsOf } from './mends';
 import type { Shot } from './painter';
 import { viewpoint } from './viewpoint';
 
@@ -22,17 +26,24 @@ export function shotOf(state: AppState, pane: number): Shot {
   const shown = run && run.kind !== 'replay' ? resultInPane(run, pane) : undefined;
   const result = track?.isAtEnd ? shown : undefined;
   const picture = doc.reading?.picture;
+  const backdrop = state.showsPicture ? picture?.backdrop : null;
+  // The cells of other shapes are drawn solid, and would hide a picture under them.
+  const isTraced = mode.editsWalls || !isGrid(doc.maze);
+  const showsAnswer = state.showsAnswer && !run && showsSearch(state) && !hasTimeline(state);
+  const route = result ? result.route : shown && routeSoFar(doc.maze, shown, run?.playback.step ?? 0);
   return {
     layers: track?.layers ?? doc.layers,
     style: picture ? (picture.isThin ? 'thin' : 'blocks') : settings.walls,
-    backdrop: state.showsPicture && !mode.editsWalls ? picture?.backdrop : null,
-    route: result ? result.route : shown && routeSoFar(doc.maze, shown, run?.playback.step ?? 0),
+    backdrop: isTraced ? null : backdrop,
+    tracing: isTraced ? backdrop : null,
+    route: picture && showsAnswer ? answerOf(state).route : route,
     corridor: picture?.corridor,
     hasArrows: doc.hasArrows,
     jumpPoints: result?.jumpPoints,
     current: track?.current,
     pointed: viewpoint.getState().pointed,
     candidates: doc.reading?.candidates,
+    mends: backdrop && !isTraced ? mendsOf(doc) : [],
     extras: doubtRings(doubtsOf(state), doc),
     version: run?.kind === 'replay' ? {} : revision,
   };

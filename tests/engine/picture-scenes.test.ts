@@ -4,7 +4,7 @@ import { nodePlatform } from '../../cli/platform';
 import { openMaze } from '../../shared/open';
 import { NO_MAZES, noMaze } from '../support/no-mazes';
 import { textOf } from '../support/oracle';
-import { SCENES, scene, verdictOn } from '../support/scenes';
+import { hedges, SCENES, scene, verdictOn } from '../support/scenes';
 
 const open = (bytes) => openMaze(bytes, nodePlatform);
 
@@ -16,10 +16,14 @@ test.each(Object.keys(SCENES).flatMap((name) => ['square', 'round'].map((shape) 
   },
 );
 
-test('doubts the centre as the end when an arrow blocks one of two gaps', async () => {
+test('tells hedges from a gravel path of the same brightness', async () => {
+  const picture = scene('hedges', 'square', 3, hedges);
+  expect(verdictOn(picture, await open(picture.bytes))).toBe('right');
+});
+
+test('squeezes past an arrow that nearly blocks a gap', async () => {
   const picture = scene('arrows in its gaps', 'hex', 2);
-  const { reading } = await open(picture.bytes);
-  expect(reading.picture.endDoubts.map(({ text }) => text)).toEqual([expect.stringMatching(/centre.*guess/)]);
+  expect(verdictOn(picture, await open(picture.bytes))).toBe('right');
 });
 
 test.each(Object.keys(NO_MAZES))('finds no maze in %s', async (name) => {

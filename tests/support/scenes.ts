@@ -83,6 +83,19 @@ export const SCENES = {
       page.fillRect(x - 1, y + 0.8, 2, 0.25);
     }
   },
+  'a pen that runs dry, on ruled paper': ({ page, walls, between, width, height }) => {
+    page.fillStyle = '#dbe4f3';
+    for (let y = -MARGIN; y < height + MARGIN; y += 2.7) page.fillRect(-MARGIN, y, width + 2 * MARGIN, 0.07);
+    page.setLineDash([between(5, 7), 0.3]);
+    walls('#334', 0.14);
+  },
+  'a dark table round a small sheet': ({ page, walls, width, height }) => {
+    page.fillStyle = '#2a2420';
+    page.fillRect(-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
+    page.fillStyle = '#f4f0e8';
+    page.fillRect(-0.6, -0.6, width + 1.2, height + 1.2);
+    walls('#111', 0.3);
+  },
   'red and green decorations': ({ page, walls, between, width, height }) => {
     walls('#000', 0.25);
     for (const colour of ['#e02020', '#e02020', '#20a030', '#20a030'])
@@ -90,7 +103,17 @@ export const SCENES = {
   },
 };
 
-export function scene(name, shape, seed) {
+export function hedges({ page, walls, between, width, height }) {
+  page.fillStyle = 'hsl(25, 45%, 50%)';
+  page.fillRect(-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
+  for (let pebble = 0; pebble < 9000; pebble++) {
+    const colour = `hsl(${between(13, 37)}, 45%, ${between(38, 52)}%)`;
+    disc(page, { x: between(-MARGIN, width + MARGIN), y: between(-MARGIN, height + MARGIN) }, 0.15, colour);
+  }
+  walls('hsl(125, 45%, 41%)', 0.6);
+}
+
+export function scene(name, shape, seed, draw = SCENES[name]) {
   const random = new Random(seed);
   const between = (low, high) => low + (high - low) * random.fraction();
   const side = () => (shape === 'square' ? 2 * Math.round(between(7, 15)) + 1 : Math.round(between(6, 9)));
@@ -115,7 +138,7 @@ export function scene(name, shape, seed) {
     const { x, y } = geometry.centreOf(maze[end]);
     return { x, y: y + Math.sign(y - height / 2) * (by + (shape === 'square' ? 0 : 1)) };
   }
-  SCENES[name]({ page, walls, outside, between, width, height });
+  draw({ page, walls, outside, between, width, height });
   const cellAt = (x, y) => geometry.nodeAt(x / scale - MARGIN, y / scale - MARGIN);
   return { maze, cellAt, bytes: new Uint8Array(canvas.encodeSync('jpeg', 85)) };
 }
@@ -125,7 +148,8 @@ export function verdictOn({ maze: drawn, cellAt }, { maze, reading }) {
   if (!maze) return 'refused';
   if (maze.start < 0 || maze.end < 0) return 'asked';
   const { endDoubts, unsure, corridor, kind } = reading.picture;
-  if (endDoubts.length > 0 || routeDoubts(maze, unsure, corridor).length > 0) return 'doubted';
+  if (endDoubts.length > 0 || (maze.shape === 'square' && routeDoubts(maze, unsure, corridor).length > 0))
+    return 'doubted';
   const path = [...solve('astar', drawn).path];
   if (drawn.shape === 'square') {
     const isSame = kind === 'grid' && Buffer.from(maze.squares).equals(drawn.squares);
