@@ -1,4 +1,5 @@
 import { isTextBox } from '../host/keys';
+import { openPasted } from '../state/command';
 import { pastedPicture } from '../state/files/read-source';
 import { hasDialog } from '../state/shell-slice';
 import type { AppState, AppStore } from '../state/store';
@@ -20,9 +21,7 @@ export function acceptDropsAndPastes(store: AppStore): void {
     event.preventDefault();
     if (hasDialog(state)) return;
     const pasted = data?.getData('text/plain');
-    if (pasted && state.commands.some(({ takesText }) => takesText?.(state, pasted))) return;
-    if (files.length === 0)
-      return pasted && !(await state.mode.takeText?.(state, pasted)) ? state.open({ pasted }) : undefined;
+    if (files.length === 0) return pasted ? openPasted(state, pasted) : undefined;
     // A copied picture is no file on any disk.
     if (event.type === 'paste' && files[0].type.startsWith('image/')) return state.open(await pastedPicture(files[0]));
     const opener = files.find(({ name }) => state.commands.some(({ opens }) => opens?.test(name)));

@@ -33,3 +33,9 @@ export function isEnabled(command: Command, state: AppState): boolean {
 export function runCommand(command: Command, store: AppStore): void {
   if (isEnabled(command, store.getState())) void command.run(store.getState());
 }
+
+/** A feature may know the text as its own, and so may the open tab. Otherwise it is a maze. */
+export async function openPasted(state: AppState, pasted: string): Promise<void> {
+  if (state.commands.some(({ takesText }) => takesText?.(state, pasted))) return;
+  if (!(await state.mode.takeText?.(state, pasted))) await state.open({ pasted });
+}

@@ -1,5 +1,6 @@
 import { describeShortcut } from '../../host/keys';
 import type { Command } from '../command';
+import { openPasted } from '../command';
 import { pastedPicture } from '../files/read-source';
 
 export const FILE_COMMANDS = {
@@ -20,13 +21,14 @@ export const FILE_COMMANDS = {
     label: 'Open from Clipboard',
     menu: 'File',
     isInMoreMenu: true,
-    run({ attempt, open, tell }) {
+    run(state) {
+      const { attempt, open, tell } = state;
       // Over plain http, and in Firefox before 127, a page gets the clipboard only from the keys.
       if (!navigator.clipboard?.read)
         return tell('news', `Press ${describeShortcut('CmdOrCtrl+V')} to open what you copied.`);
       return attempt('read the clipboard', async () => {
         const [item] = await navigator.clipboard.read();
-        if (!item?.types.includes('image/png')) return open({ pasted: await navigator.clipboard.readText() });
+        if (!item?.types.includes('image/png')) return openPasted(state, await navigator.clipboard.readText());
         return open(await pastedPicture(await item.getType('image/png')));
       });
     },

@@ -242,6 +242,8 @@ test("every example on the command's page runs", () => {
   cpSync('mazes', folder, { recursive: true });
   const lines = [...readFileSync('docs/command.md', 'utf8').matchAll(/^mazesolve (.*?)(?: +#.*)?$/gm)];
   expect(lines.length).toBeGreaterThan(5);
+  write('visits.txt', '(1, 1) (1, 2)');
+  write('class.txt', 'Ann\nBo\n');
   write('ann.txt', 'RR');
   write('yard.map', 'type octile\nheight 1\nwidth 2\nmap\n..\n');
   write('yard.map.scen', 'version 1\n0\tyard.map\t2\t1\t0\t0\t1\t0\t1\n');
