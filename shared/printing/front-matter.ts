@@ -120,7 +120,12 @@ export function coverOf(puzzles: Puzzle[], layout: Layout, pageCount: number): P
         { colour: WHITE },
       ),
       ...card(sample),
-      ...puzzleItems(puzzles[puzzles.length >> 1].maze, null, sample, { ...dress, story: null }),
+      ...puzzleItems(
+        (puzzles.slice(puzzles.length >> 1).find(({ traced }) => !traced) ?? puzzles[0]).maze,
+        null,
+        sample,
+        { ...dress, story: null },
+      ),
       // The words need a sixteenth of an inch on each side, which the thinnest spine that may have them cannot spare.
       ...(leaves >= PAGES_FOR_SPINE_TEXT && 0.9 * (spine - 9) >= SMALLEST_TYPE ? spineWords : []),
     ]);

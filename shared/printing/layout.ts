@@ -9,7 +9,7 @@ import type { Pages } from './page';
 import { withPrintableLines } from './page';
 import type { Layout } from './page-plan';
 import { PER_PAGE, roomOn, SMALLEST_CELL, slotsIn } from './page-plan';
-import { dressOf, placeIn, puzzleItems } from './puzzle-drawing';
+import { dressOf, placeIn, puzzleItems, tracedItems } from './puzzle-drawing';
 
 export interface Book extends Pages {
   /** It says if fewer mazes were put on a page than asked, or if a printer would turn the book down. */
@@ -31,7 +31,9 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Book {
     const fits = (count: number): boolean => {
       const [slot] = slotsIn(roomOn(1, layout, 2 * puzzles.length), count, aspect, layout, hasStory(isKey));
       return puzzles.every(
-        ({ maze }) => 2 * placeIn(maze, slot, hasStory(isKey)).scale >= SMALLEST_CELL[isKey ? 'key' : 'puzzle'],
+        ({ maze, traced }) =>
+          (traced?.corridor ?? 2) * placeIn(maze, slot, hasStory(isKey)).scale >=
+          SMALLEST_CELL[isKey ? 'key' : 'puzzle'],
       );
     };
     const count = PER_PAGE.findLast((each) => each <= asked && fits(each));
@@ -70,7 +72,9 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Book {
       const dress = isKey ? { ...own, story: null, weight: own.weight * (size > perPage ? 0.4 : 0.7) } : own;
       return [
         ...captionOf(puzzle, index + 1, slot, isKey, dress.story, layout),
-        ...puzzleItems(puzzle.maze, isKey ? puzzle.path : null, slot, dress),
+        ...(puzzle.traced
+          ? tracedItems(puzzle.maze, puzzle.traced, isKey, slot, dress)
+          : puzzleItems(puzzle.maze, isKey ? puzzle.path : null, slot, dress)),
       ];
     }
     const draw = (): Item[] => [

@@ -8,6 +8,7 @@ import { geometryOf, type Point } from '../maze/geometry';
 import { marksOf } from '../maze/goals';
 import type { EndName, Maze } from '../maze/maze';
 import { isGrid } from '../maze/maze';
+import type { Puzzle } from '../puzzles/puzzles';
 import { fitting, sizeOfBox, THINNEST_LINE } from './page';
 import type { Layout } from './page-plan';
 import { pictureItems, type Story, storyOf } from './stories';
@@ -155,4 +156,23 @@ export function puzzleItems(
       )
     : placed(items, scale, by);
   return [...drawn, ...ends];
+}
+
+/** A maze that was traced from a picture is printed as that picture. Its key's route has a white edge, to show on any ground. */
+export function tracedItems(
+  maze: Maze,
+  { corridor, route, items }: NonNullable<Puzzle['traced']>,
+  isKey: boolean,
+  slot: Box,
+  { story }: Dress,
+): Item[] {
+  const { scale, by } = fitting(boxOf(maze), slot);
+  const width = Math.max(KEY.thinnestRoute / scale, 0.3 * corridor);
+  const radius = Math.max(SMALLEST_MARKER / scale, 0.6 * corridor);
+  const key = isKey && route ? [stroke(PRINTED.floor, 1.8 * width, [route]), stroke(PRINTED.ink, width, [route])] : [];
+  const ends = marksOf(maze).flatMap(([name, node]) => {
+    const centre = geometryOf(maze).centreOf(node);
+    return story ? pictureItems(story[name], centre, 1.5 * radius) : marker(name, centre, radius, PRINTED);
+  });
+  return placed([...items, ...key, ...ends], scale, by);
 }

@@ -1,10 +1,13 @@
 import crc32 from 'crc-32';
+import type { Item } from '../drawing/drawing';
 import type { EndPlaces } from '../generators/ends';
 import type { GeneratorId } from '../generators/registry';
+import type { Line } from '../maze/geometry';
 import type { Maze, Shape, Size } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
 import { builtInOutline, type OutlineId } from '../outlines/built-in-outlines';
 import type { Outline } from '../outlines/outline';
+import { lineOf } from '../pictures/answer';
 import type { OnProgress } from '../recording/board';
 import { solve } from '../solvers/solve';
 import { difficultyOf } from './difficulty';
@@ -40,6 +43,8 @@ export interface Puzzle {
   path: Int32Array | null;
   outline?: OutlineId | null;
   word?: string;
+  /** For a maze that was traced from a picture: how many squares wide its corridors are, its route, and how it looked. */
+  traced?: { corridor: number; route: Line | null; items: Item[] };
 }
 
 /** It needs a font, which only printing loads. */
@@ -52,8 +57,12 @@ const WORD_ROWS = { least: 8, clear: 15, most: 24 };
 /** Swapped mazes take their seeds this far beyond the book's own. */
 const SEEDS_OF_A_BOOK = 2 * MAX_PUZZLES * SEEDS_A_MAZE;
 
-export function puzzleOf(maze: Maze): Puzzle {
-  return { maze, seed: null, level: difficultyOf(maze)?.level ?? null, path: solve('astar', maze).path };
+/** `corridor` is given for a maze that was traced from a picture. */
+export function puzzleOf(maze: Maze, corridor?: number): Puzzle {
+  const { path } = solve('astar', maze);
+  const traced =
+    corridor === undefined ? undefined : { corridor, route: path && lineOf(maze, path, corridor), items: [] };
+  return { maze, seed: null, level: difficultyOf(maze, corridor)?.level ?? null, path, traced };
 }
 
 const keyOf = (maze: Maze): string => [maze.shape, maze.rows, maze.cols, crc32.buf(maze.squares)].join();

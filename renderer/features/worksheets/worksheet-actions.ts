@@ -13,13 +13,16 @@ import { layoutOf, orderOf } from '../../../shared/printing/plan';
 import type { Story } from '../../../shared/printing/stories';
 import type { Puzzle, PuzzleOrder } from '../../../shared/puzzles/puzzles';
 import { withAdded } from '../../../shared/puzzles/puzzles';
+import { mendsOf } from '../../canvas/mends';
 import { pickFiles } from '../../host/pick-files';
 import { decodeIfSvg } from '../../host/svg';
 import { useApp } from '../../state/context';
+import type { Doc } from '../../state/doc-slice';
 import { keeping } from '../../state/kept';
 import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
 import { problemOf } from '../../ui/fields';
+import type { Engine } from '../../worker/engine';
 import { canChoosePaper, printPages } from './print';
 
 interface Worksheets {
@@ -85,6 +88,19 @@ export function isMade(wanted: ReturnType<typeof wantedPuzzles>): boolean {
   return 'key' in wanted && made?.key === wanted.key && made.swaps === wanted.swaps.length;
 }
 
+/** A free-form maze keeps its picture, with the user's mends on it. */
+async function openPuzzle(doc: Doc, engine: Engine): Promise<Puzzle> {
+  const picture = doc.reading?.picture?.kind === 'free-form' ? doc.reading.picture : null;
+  const puzzle = await engine('puzzleOf', {
+    maze: doc.maze,
+    corridor: picture?.backdrop ? picture.corridor : undefined,
+  });
+  if (!puzzle.traced || !picture?.backdrop) return puzzle;
+  const { image, box } = picture.backdrop;
+  const pixels = { ...image, data: new Uint8ClampedArray(image.data) };
+  return { ...puzzle, traced: { ...puzzle.traced, items: [{ kind: 'image', pixels, box }, ...mendsOf(doc)] } };
+}
+
 export async function refreshPuzzles(state: AppState): Promise<void> {
   const wanted = wantedPuzzles(state);
   if ('problem' in wanted || isMade(wanted)) return state.cancel('worksheet');
@@ -95,7 +111,7 @@ export async function refreshPuzzles(state: AppState): Promise<void> {
     const earlier = made?.key === key && made.swaps < swaps.length ? structuredClone(made) : null;
     const puzzles = order
       ? await engine('puzzles', { order, swaps, made: earlier })
-      : [await engine('puzzleOf', { maze: state.doc.maze })];
+      : [await openPuzzle(state.doc, engine)];
     useWorksheets.setState({ made: { key, order, swaps: swaps.length, puzzles } });
   });
 }
@@ -118,7 +134,7 @@ export function swapOrRemove(state: AppState, puzzle: Puzzle): void {
 
 export async function addOpenMaze({ doc, settings: { printing }, startTask, tell }: AppState): Promise<void> {
   await startTask('adding', { label: 'Adding the maze', doing: 'add the maze' }, async ({ engine }) => {
-    const puzzle = await engine('puzzleOf', { maze: doc.maze });
+    const puzzle = await openPuzzle(doc, engine);
     useWorksheets.setState(({ addedMazes }) => ({
       addedMazes: { ...addedMazes, [printing]: [...addedMazes[printing], puzzle] },
     }));

@@ -171,6 +171,16 @@ test('a free-form maze is saved with its picture, and loads as it looked', async
   expect(await loadImage(await exported(app, 'The picture, with its answer'))).toMatchObject({ width: 1000 });
 });
 
+test('a free-form maze prints on A4 as its picture, with a key', async ({ app, page }) => {
+  await app.drop({ 'round.jpg': await photoOf(ROUND) });
+  await pathPixels(app).toBeGreaterThan(1000);
+  await app.tab('Print');
+  await app.field('Print the open maze instead').check();
+  await expect(page.getByRole('img', { name: /^Page 2:.*Answer key/ })).toBeVisible();
+  await page.screenshot({ path: 'test-results/screens/free-form-page.png' });
+  expect((await app.download(() => app.click('Save PDF…'))).bytes.toString('latin1')).toContain('/Image');
+});
+
 test('a PDF opens at its first page, and of several mazes on another a click opens one', async ({ app }) => {
   const pdf = await PDFDocument.create();
   const [first, second] = await Promise.all(
