@@ -53,7 +53,12 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [react(), contentSecurityPolicy, installable, licences({ isLast: true })],
-    worker: { format: 'es', plugins: () => [licences({ isLast: false })] },
+    // A worker lives in a blob, from which it could fetch no part of itself.
+    worker: {
+      format: 'es',
+      rolldownOptions: { output: { codeSplitting: false } },
+      plugins: () => [licences({ isLast: false })],
+    },
     build: {
       outDir: 'out/renderer',
       // The browser edition runs on school computers, which are seldom up to date.

@@ -24,6 +24,9 @@ import { createAppStore } from './state/store';
 import { keepSettings, storedSettings } from './state/stored-settings';
 import { workerEngine } from './worker/engine';
 
+/** Large enough for the compiler to take notice, and done before anyone can click. */
+const WARM_UP_SIDE = 301;
+
 async function start(root: HTMLElement): Promise<void> {
   const { bridge } = window as { bridge?: Bridge };
   const engine = workerEngine();
@@ -49,6 +52,8 @@ async function start(root: HTMLElement): Promise<void> {
       <App />
     </StoreContext>,
   );
+  // A worker that cannot start says so at the first real job.
+  engine('warmUp', { side: WARM_UP_SIDE }).catch(() => {});
 }
 
 const root = document.getElementById('root') as HTMLElement;

@@ -4,6 +4,7 @@ import { loadLicences } from '../features/help/licences';
 import { resume } from '../features/lessons/reloads';
 import { hasWorkAtRisk, isUnsaved } from '../state/doc-slice';
 import { type AppState, type AppStore, follow } from '../state/store';
+import { LATE_WORKERS } from '../worker/late-workers';
 import { connectDesktop } from './desktop';
 import { ignoreStrayDoubleClicks } from './double-clicks';
 import { acceptDropsAndPastes } from './drops';
@@ -55,6 +56,7 @@ function connectBrowser(store: AppStore): void {
     () =>
       Promise.allSettled([
         ...MODES.map((mode) => mode.preload?.()),
+        ...Object.values(LATE_WORKERS).map((load) => load()),
         loadLicences(),
         workOffline(store),
         ...[...document.fonts].map((font) => font.load()),

@@ -7,11 +7,11 @@ import { buffersIn } from './buffers';
 // Inside the page's own script, so that a new worker needs no server.
 import EngineWorker from './engine.worker?worker&inline';
 import type { JOBS } from './jobs';
-import type { PDF_JOBS } from './pdf-jobs';
-import type { PRINT_JOBS } from './print-jobs';
+import type { LateJobs, LoadWorker } from './late-workers';
+import { LATE_WORKERS } from './late-workers';
 import type { RunJob } from './serve';
 
-type Jobs = typeof JOBS & typeof PRINT_JOBS & typeof PDF_JOBS;
+type Jobs = typeof JOBS & LateJobs;
 export type JobName = keyof Jobs;
 export type JobInput<Name extends JobName> = Parameters<Jobs[Name]>[0];
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
@@ -34,31 +34,24 @@ interface Thread {
   isBroken: boolean;
 }
 
-const PRINTING: Record<keyof typeof PRINT_JOBS, true> = {
-  book: true,
-  cover: true,
-  puzzles: true,
-  exercise: true,
-  wordOutline: true,
-};
-
-export const loadPrintWorker = (): Promise<{ default: new () => Worker }> => import('./print.worker?worker&inline');
-const loadPdfWorker: typeof loadPrintWorker = () => import('./pdf.worker?worker&inline');
-
+/** Of each kind. */
 const MAX_IDLE = 2;
 /** A job this long has left much garbage, and ending its worker is the sure way to give that back. */
 const HEAVY_JOB_MS = 1000;
 
 export function workerEngine(): Engine {
-  const idle = [startThread()];
+  const main = [startThread()];
+  const late = new Map<LoadWorker, Thread[]>();
 
   return async (name, input, { signal, onProgress } = {}) => {
     const message = 'maze' in input ? { ...input, maze: await copyOf(input.maze) } : input;
-    const load = name === 'pdfPage' ? loadPdfWorker : name in PRINTING && loadPrintWorker;
-    const OwnWorker = load ? (await load()).default : null;
+    const load = name in LATE_WORKERS ? LATE_WORKERS[name as keyof LateJobs] : null;
+    const Kind = load ? (await load()).default : EngineWorker;
     signal?.throwIfAborted();
-    const spare = OwnWorker ? startThread(new OwnWorker()) : idle.pop();
-    const thread = spare && !spare.isBroken ? spare : startThread();
+    const idle = load ? (late.get(load) ?? []) : main;
+    if (load) late.set(load, idle);
+    const spare = idle.pop();
+    const thread = spare && !spare.isBroken ? spare : startThread(new Kind());
     const began = performance.now();
     const listening = new AbortController();
     let isReusable = false;
@@ -74,13 +67,13 @@ export function workerEngine(): Engine {
         );
         thread.runJob(name, transfer(message, buffersIn(message))).then(resolve, (error) => reject(explained(error)));
       });
-      isReusable = !OwnWorker && performance.now() - began < HEAVY_JOB_MS;
+      isReusable = performance.now() - began < HEAVY_JOB_MS;
       return output as never;
     } finally {
       listening.abort();
       if (isReusable && idle.length < MAX_IDLE) idle.push(thread);
       else endThread(thread);
-      if (idle.length === 0) idle.push(startThread());
+      if (main.length === 0) main.push(startThread());
     }
   };
 }

@@ -1,16 +1,9 @@
 import { type Race, race, type Timed } from '../../shared/comparing/compare';
 import { runExperiment } from '../../shared/comparing/experiment';
 import { runScenarios, type Scenario } from '../../shared/comparing/scenarios';
-import type { Scene } from '../../shared/drawing/scene';
-import { type ExportOptions, exportMaze } from '../../shared/exporting/export-maze';
-import type { ExportFormat } from '../../shared/exporting/formats';
-import { exportGif } from '../../shared/exporting/gif';
-import { exportView, type Framing } from '../../shared/exporting/view';
-import { formatTable, type TableFormat } from '../../shared/formats/table';
 import { type GenerateOptions, generate } from '../../shared/generators/generate';
 import type { GeneratorId } from '../../shared/generators/registry';
 import { inspect, type Question } from '../../shared/inspecting/inspect';
-import { stepTable } from '../../shared/inspecting/step-table';
 import { type Survey, survey } from '../../shared/inspecting/survey';
 import type { Line } from '../../shared/maze/geometry';
 import { type Bytes, blankMaze, type Maze, type Size } from '../../shared/maze/maze';
@@ -27,12 +20,11 @@ import type { Recording } from '../../shared/recording/log';
 import { Recorder } from '../../shared/recording/recorder';
 import type { SolverId } from '../../shared/solvers/registry';
 import type { Rules } from '../../shared/solvers/rules';
-import { solve } from '../../shared/solvers/solve';
+import { solve, solveAndMark } from '../../shared/solvers/solve';
 import type { SolveOptions } from '../../shared/solvers/task';
 import { writeMaze } from '../../shared/text/write';
 import type { Drawable } from './drawable';
 import { drawable } from './drawable';
-import { MARKING_JOBS } from './marking-jobs';
 import { workerPlatform } from './platform';
 import type { Encoded } from './reading-jobs';
 import { READING_JOBS } from './reading-jobs';
@@ -48,16 +40,10 @@ export interface Solved extends Timed {
   route: Line | null;
 }
 
-interface RunInput {
+export interface RunInput {
   maze: Maze;
   solver: SolverId;
   options: SolveOptions;
-}
-
-interface ViewInput {
-  maze: Maze;
-  scene: Omit<Scene, 'maze'>;
-  framing: Framing;
 }
 
 /** A longer path is shown by its squares alone. */
@@ -108,7 +94,16 @@ function gradedJob({ kind, grade, seed }: { kind: Kind; grade: Grade; seed: numb
   return { ...drawable(made.maze, false), seed: made.seed };
 }
 
-/** Everything that the window asks of the engine. A job keeps nothing between calls, so any worker can take it. */
+/** Runs what the first buttons run, so that it is compiled by the time one is pressed. */
+function warmUpJob({ side }: { side: number }): void {
+  const { maze } = generateJob(
+    { id: 'prims', options: { rows: side, cols: side, seed: 1 }, record: false, write: true },
+    () => {},
+  );
+  for (const id of ['astar', 'queue'] as const) overviewOf(maze, solveAndMark(id, maze).marks);
+}
+
+/** What the window asks of the engine, but for the jobs of the workers that are loaded late. A job keeps nothing between calls, so any worker can take it. */
 export const JOBS = {
   generate: generateJob,
   blank: (size: Size) => drawable(blankMaze(size), false),
@@ -117,16 +112,7 @@ export const JOBS = {
   solve: solveJob,
   inspect: (input: RunInput & { question: Question }) =>
     inspect(input.solver, input.maze, input.options, input.question),
-  export: ({ maze, format, ...options }: ExportOptions & { maze: Maze; format: ExportFormat }) =>
-    exportMaze(maze, format, options, workerPlatform()),
-  exportView: ({ maze, scene, framing, format }: ViewInput & { format: 'png' | 'svg' }) =>
-    exportView({ ...scene, maze }, framing, format, workerPlatform()),
-  exportGif: ({ maze, scene, framing, solver, options }: ViewInput & RunInput, onProgress: OnProgress) =>
-    exportGif({ ...scene, maze }, solver, options, framing, workerPlatform(), onProgress),
-  stepTable: ({ maze, solver, options, format }: RunInput & { format: TableFormat }) =>
-    formatTable(stepTable(solver, maze, options), format),
   survey: surveyJob,
-  ...MARKING_JOBS,
   scenarios: (
     input: { maze: Maze; water: Maze | null; scenarios: Scenario[]; solver: SolverId; rules: Rules },
     onProgress: OnProgress,
@@ -137,5 +123,6 @@ export const JOBS = {
   way: wayJob,
   graded: gradedJob,
   ownPicture: ({ bytes, decoded }: Encoded) => spriteOf(bytes, OWN_PICTURE_SIDE, workerPlatform(decoded)),
-  puzzleOf: ({ maze }: { maze: Maze }) => puzzleOf(maze),
+  puzzleOf: ({ maze, corridor }: { maze: Maze; corridor?: number }) => puzzleOf(maze, corridor),
+  warmUp: warmUpJob,
 };

@@ -5,6 +5,7 @@ import { newDoc } from '../../renderer/state/doc-slice';
 import { parseSettings } from '../../renderer/state/settings';
 import { createAppStore } from '../../renderer/state/store';
 import { JOBS } from '../../renderer/worker/jobs';
+import { TOOL_JOBS } from '../../renderer/worker/tool-jobs';
 import { bytesOf } from './oracle';
 
 export const settle = () => new Promise((resolve) => setImmediate(resolve));
@@ -37,7 +38,7 @@ export function makeWorld() {
   // Unlike the real engine, this one answers even after it was cancelled.
   const engine = (name, input) => {
     const copy = structuredClone(input);
-    return later(() => JOBS[name](copy, () => {}));
+    return later(() => ({ ...JOBS, ...TOOL_JOBS })[name](copy, () => {}));
   };
   const store = createAppStore({
     host,

@@ -1,9 +1,8 @@
+import { lazy } from 'react';
 import type { Command } from '../../state/command';
 import type { Mode } from '../../state/mode';
-import { loadPrintWorker } from '../../worker/engine';
-import { printWorksheet } from './worksheet-actions';
-import { WorksheetPanel } from './worksheet-panel';
-import { WorksheetStage } from './worksheet-stage';
+
+const loadTab = (): Promise<typeof import('./worksheet-tab')> => import('./worksheet-tab');
 
 const PRINT: Command = {
   label: 'Print…',
@@ -11,14 +10,15 @@ const PRINT: Command = {
   group: 2,
   keys: ['CmdOrCtrl+P'],
   isInMoreMenu: true,
-  run: (state) => (state.mode === worksheetsMode ? printWorksheet(state, 'printer') : state.openMode(worksheetsMode)),
+  run: async (state) =>
+    state.mode === worksheetsMode ? (await loadTab()).printWorksheet(state, 'printer') : state.openMode(worksheetsMode),
 };
 
 export const worksheetsMode: Mode = {
   name: 'Print',
-  Stage: WorksheetStage,
-  Panel: WorksheetPanel,
+  Stage: lazy(async () => ({ default: (await loadTab()).WorksheetStage })),
+  Panel: lazy(async () => ({ default: (await loadTab()).WorksheetPanel })),
   commands: [PRINT],
   showsMaze: false,
-  preload: loadPrintWorker,
+  preload: loadTab,
 };

@@ -1,0 +1,4 @@
+import { serve } from './serve';
+import { TOOL_JOBS } from './tool-jobs';
+
+serve(TOOL_JOBS);
