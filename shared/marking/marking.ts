@@ -142,7 +142,7 @@ function markOf(name: string, readings: (Candidate & { line: number })[], judge:
     return unclear(`Read ${one}, it is right. Read ${other}, it is wrong: ${wrong.finding.remark}`);
   }
   const { isRight, isValid, step, fault } = best.finding;
-  if (!isValid && best.listing.skipped)
+  if ((!isValid || step === 0) && best.listing.skipped)
     return unclear(`“${best.listing.skipped}” was not understood. Without it: ${details.remark}`);
   const note = wordsFor(best, false);
   const remark = [details.remark, note && `Read ${note}.`].filter(Boolean).join(' ');

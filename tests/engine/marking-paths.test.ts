@@ -92,7 +92,25 @@ const SPELLINGS = {
       .map(([row, col]) => `${row + 1} ${col + 1}`)
       .join('\n'),
   'the ends above': (moves) => `Start: (1, 1)\nEnd: (3, 5)\n${pairs(moves).join(' -> ')}`,
-  'the ends in the line': (moves) => `Start ${pairs(moves).join(' -> ')} End`,
+  'the ends in the line': (moves) => `Start ${pairs(moves).join(' -> ')}`,
+  'y before x': (moves) =>
+    squares(moves)
+      .map(([y, x]) => `y=${y} x=${x}`)
+      .join('\n'),
+  'from and to': (moves) =>
+    pairs(moves)
+      .slice(1)
+      .map((to, index) => `${pairs(moves)[index]} -> ${to}`)
+      .join('\n'),
+  NumPy: (moves) =>
+    `(15, [${squares(moves)
+      .map(([row, col]) => `(np.int64(${row}), np.int64(${col}))`)
+      .join(', ')}])`,
+  Markdown: (moves) =>
+    `| Step | Row | Col |\n|---|---|---|\n${squares(moves)
+      .map((pair, step) => `| ${step} | ${pair.join(' | ')} |`)
+      .join('\n')}`,
+  'a remark with a square': (moves) => `${pairs(moves).join(' ')}\nI avoided (5, 3) because it is far.`,
   'the visits too': (moves) => `Visited: (1, 1) (2, 1) (1, 2) (3, 1)\nPath:\n${pairs(moves).join('\n')}\nLength: 9`,
   'both forms': (moves) => `${moves}\n${pairs(moves).join(' ')}`,
   'two halves': (moves) => `First half: ${moves.slice(0, 3)}\nSecond half: ${moves.slice(3)}`,
@@ -141,6 +159,24 @@ test.each([
   ],
 ])('%j is marked', (text, words) => expect(said(marksOf(RING, [text])[0])).toEqual(words));
 
+test.each([
+  ['(1,1) (1,5) (3,5)', 'corners'],
+  ['(1,1) (1,2) ... (2,5) (3,5)', '...'],
+  ['S (1,2) (1,3) (1,4) (1,5) (2,5) E', 'not understood'],
+  ['[(0,1), (0,1), (0,1), (0,1), (1,0), (1,0)]', 'like steps'],
+  [
+    `7 7\n${squares(BEST)
+      .map((pair) => pair.join(' '))
+      .join('\n')}`,
+    'first pair',
+  ],
+  [`${pairs(BEST).join()}\n${pairs(BEST).join()}`, 'two lists'],
+  [pairs(BEST).join().replace('(1, 3)', '(1.5, 3)'), 'cannot be read'],
+  [`No path found\nExpected output:\n${BEST}`, 'holds no'],
+])('%j is unclear', (text, words) =>
+  expect(marksOf(RING, [text])[0]).toMatchObject({ verdict: 'unclear', remark: expect.stringContaining(words) }),
+);
+
 const HILL = mazeFrom('#####\n#S  #\n#5# #\n#  E#\n#####\n');
 const [OVER, ROUND] = ['(1,1) (1,2) (1,3) (2,3) (3,3)', '(1,1) (2,1) (3,1) (3,2) (3,3)'];
 const verdictsOf = (...given) => marksOf(...given).map(({ verdict }) => verdict);
@@ -150,6 +186,12 @@ test('the coordinates are one choice for the class', () => {
   expect(verdictsOf(HILL, [ROUND, OVER], { coordinates: 'x-y' })).toEqual(['right', 'wrong']);
   expect(verdictsOf(HILL, [ROUND, OVER], { coordinates: 'row-col' })).toEqual(['wrong', 'right']);
   expect(verdictsOf(HILL, [OVER, ...Array(6).fill(ROUND)]).slice(0, 2)).toEqual(['wrong', 'right']);
+});
+
+test('an answer that states its own order is held to it', () => {
+  expect(
+    verdictsOf(HILL, [`Path as (col, row): ${ROUND}`, `Path as (col, row): ${OVER}`], { coordinates: 'row-col' }),
+  ).toEqual(['right', 'wrong']);
 });
 
 test('a student whose ends fit other coordinates than the class uses is not marked wrong', () => {

@@ -22,7 +22,7 @@ const END = 'start\\w*|begin\\w*|source|from|end|goal|target|finish|exit|destina
 
 /** The first that fits a label is its role, so that "Path cost" is an aside and "Path from S" a path. */
 const ROLES: [Role, RegExp][] = [
-  ['aside', /\b(?:cost|length|size|time|name|student)\b|^\W*[fgh]\W*$/i],
+  ['aside', /\b(?:cost|length|size|time|name|student|expected|example|sample)\b|^\W*[fgh]\W*$/i],
   ['path', new RegExp(`\\b(?:${PATH})\\b`, 'i')],
   ['visits', new RegExp(`\\b(?:${VISITS})\\b`, 'i')],
   ['aside', new RegExp(`\\b(?:${ASIDE})\\b`, 'i')],

@@ -5,7 +5,8 @@ import { isGrid, type Maze } from '../../maze/maze';
 import { type Listing, type Passage, Unreadable, unreadableLine } from '../listing';
 import { type Clause, clausesOf, type Role } from './clauses';
 import { isNearlyAMove, moveListings, type Spelt, spell } from './moves';
-import { countPairs, type Naming, pairListings, withoutNames } from './pairs';
+import { countPairs, type Naming, pairListings, withoutNames, withPlainPairs } from './pairs';
+import { LEAVES_UNCLEAR, sensesOf } from './senses';
 
 interface Entry extends Clause {
   /** Null for numbers. */
@@ -23,11 +24,11 @@ interface List {
 
 /** A label before this many squares heads a list. Before fewer, it is a line of a log, as "Visiting (1, 2)" is. */
 const LEAST_LISTED = 3;
-/** Enough doubt that, if the assumption changes the verdict, the answer is unclear. */
-const LEAVES_UNCLEAR = 4;
+/** Beside a square, these do not make a remark of it. */
+const PLAIN_WORDS = /\b(?:steps?|moves?|start|end|goal|up|down|left|right|north|south|east|west|\p{L})\b/giu;
 
 export function readLists(written: string, maze: Maze, hasDiagonals: boolean): Passage[] {
-  const { text, ...naming } = withoutNames(written);
+  const { text, ...naming } = withoutNames(withPlainPairs(written));
   const lists = gather(text, hasDiagonals);
   const passages = lists.map(({ role, entries }, index): Passage => {
     const listings = entries[0].spelt
@@ -47,7 +48,8 @@ export function readLists(written: string, maze: Maze, hasDiagonals: boolean): P
     const assumes = { words: 'with all its lists as one', doubt: 1 };
     return {
       line: entries[0].line,
-      kind: role === 'path' || role === 'visits' ? role : null,
+      // "My answer" may head either kind.
+      kind: role === 'visits' || (role === 'path' && !/answer|solution/i.test(entries[0].label)) ? role : null,
       listings: [...listings, ...joined.map((listing) => ({ ...listing, assumes }))],
     };
   });
@@ -64,7 +66,7 @@ function gather(text: string, hasDiagonals: boolean): List[] {
     const { label, body, line } = clause;
     const pairs = countPairs(body, LEAST_LISTED);
     const spelt = pairs > 0 ? null : spell(body, hasDiagonals);
-    const isNumbers = pairs > 0 || (/\d\s+\d/.test(body) && !/\p{L}/u.test(body) && !spelt);
+    const isNumbers = pairs > 0 || (/\d[\s|;]+\d/.test(body) && !/\p{L}/u.test(body) && !spelt);
     const size = spelt?.tokens.length ?? pairs;
     // "Start (1, 1) -> (1, 2) -> …" is a path all the same.
     const role = clause.role === 'end' && size >= LEAST_LISTED ? null : clause.role;
@@ -81,10 +83,16 @@ function gather(text: string, hasDiagonals: boolean): List[] {
     if (role === 'end' && last) last.footer = clause;
     if (role === 'end' || role === 'aside' || (!label && heading.role === 'aside')) continue;
 
-    const name = /^\W*(step|move)?[\W\d]*$/i.test(label) ? '' : label.replace(/\P{L}/gu, '').toLowerCase();
+    // A square in a sentence goes with others in the same sentence, and so a remark is a list of its own.
+    const words = label || (spelt || size >= LEAST_LISTED ? '' : body);
+    const name = (role ? words : words.replace(PLAIN_WORDS, '')).replace(/\P{L}/gu, '').toLowerCase();
     if (name && size >= LEAST_LISTED) heading = { key: `${line}`, role };
     const own = name && size < LEAST_LISTED && !(role && role === heading.role) ? { key: name, role } : heading;
     const key = `${own.key} ${spelt ? 'moves' : 'numbers'}`;
+    if (last && last !== lists.get(key) && !spelt && !label && name) {
+      last.footer ??= clause;
+      last.stray ??= clause;
+    }
     last = lists.get(key) ?? { role: own.role, entries: [] };
     const fault = spelt?.isMistyped ? clause : last.stray;
     if (fault) throw unreadableLine(fault.line, fault.text);
@@ -127,9 +135,10 @@ function listingsOfMoves({ entries }: List, maze: Maze): Listing[] {
   return [...listings, ...unsigned].map((listing) => ({ ...listing, skipped }));
 }
 
-/** RUDD, or West above a string of letters: a short word with a vowel, on a line unlike the others. */
+/** RUDD, or West above a string of letters: initials, or a short word with a vowel, on a line unlike the others. */
 function isLikeAName(entry: Entry, entries: Entry[]): boolean {
-  const isShortWord = ({ label, body }: Entry): boolean => !label && /^\s*(?=\w*[aeiou])\p{L}{2,6}\s*$/iu.test(body);
+  const isShortWord = ({ label, body }: Entry): boolean =>
+    !label && /^\s*(?:(?=\w*[aeiou])\p{L}{2,6}|(?:\p{L}\.\s*){2,3})\s*$/iu.test(body);
   return isShortWord(entry) && entries.filter(isShortWord).length === 1;
 }
 
@@ -137,7 +146,9 @@ function listingsOfPairs({ entries, footer }: List, naming: Naming, text: string
   const bodies = entries.map(({ body }) => body).join('\n');
   const listings = pairListings(bodies, naming);
   if ('misfit' in listings) {
-    const numbers = new RegExp(`(?:^|[([{<])[^\\d\\n]*${listings.misfit.slice(0, 9).join('[^\\d\\n]+')}(?![,; ]*\\d)`);
+    const numbers = new RegExp(
+      `(?:^|[([{<])[^\\d\\n]*${listings.misfit.slice(0, 9).join('[^\\d\\n]+').replaceAll('NaN', '\\d+\\.\\d+')}(?![,; ]*\\d)`,
+    );
     const lines = text.split('\n');
     const index = Math.max(
       entries[0].line - 1,
@@ -145,7 +156,27 @@ function listingsOfPairs({ entries, footer }: List, naming: Naming, text: string
     );
     throw unreadableLine(index + 1, lines[index]);
   }
+  if (
+    listings.some(
+      ({ pairs }) =>
+        pairs.length > 6 && (pairs as number[]).every((value) => Math.abs(value) <= 1) && isRepeating(pairs),
+    )
+  )
+    throw new Unreadable('Its pairs look like steps, and not like squares. Give the squares, or moves such as RRD.');
+  // An E or an ellipsis in a list may stand for squares.
+  const skipped = /\.\.\.|…|(?<=(?:^|[)>\]]) *)\b(?:S|E|G|End|Goal)\b(?= *(?:$|-+>|→|\())/m.exec(
+    entries.length === 1 ? bodies : '',
+  )?.[0];
   const withFooter = footer ? pairListings(`${bodies}\n${footer.body}`, naming) : [];
   const assumes = { words: `with line ${footer?.line} as its last square`, doubt: LEAVES_UNCLEAR };
-  return [...listings, ...('misfit' in withFooter ? [] : withFooter.map((listing) => ({ ...listing, assumes })))];
+  const footed = 'misfit' in withFooter ? [] : withFooter.map((listing) => ({ ...listing, assumes }));
+  return [...listings.flatMap(sensesOf), ...footed].map((listing) => ({ ...listing, skipped }));
+}
+
+function isRepeating(pairs: ArrayLike<number>): boolean {
+  return (
+    new Set(Array.from({ length: pairs.length / 2 }, (_, index) => `${pairs[2 * index]} ${pairs[2 * index + 1]}`))
+      .size <
+    pairs.length / 2
+  );
 }

@@ -60,6 +60,7 @@ const inSigns = (word: string): string =>
 
 /** One slip of the keys from a move's word, or a run of move letters with a stranger in it. */
 export function isNearlyAMove(word: string): boolean {
+  if (FILLER.test(word)) return false;
   const lower = word.toLowerCase();
   const isSlip = (move: string): boolean =>
     Math.abs(move.length - lower.length) <= 1 &&

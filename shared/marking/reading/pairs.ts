@@ -5,18 +5,24 @@ import type { Listing } from '../listing';
 const NUMBER = '-?\\d+(?:\\.0+)?';
 const BRACKETED = `[([{<]\\s*${NUMBER}\\s*[,;\\s]\\s*${NUMBER}\\s*[)\\]}>]`;
 const ANY_PAIR = new RegExp(`${BRACKETED}|\\d ?,\\s?-?\\d`, 'g');
-const named = (one: string, other: string): RegExp =>
-  new RegExp(
-    `[({]?\\s*["']?\\b(${one})["']?\\s*[:=]?\\s*(${NUMBER})[,;\\s]*["']?(?:${other})["']?\\s*[:=]?\\s*(${NUMBER}) *[)}]?`.replace(
-      '?\\s*',
-      '? *',
-    ),
-    'gi',
-  );
 const NAMINGS: [axes: 'row-col' | 'x-y', first: string, second: string][] = [
-  ['row-col', 'row|r', 'column|col|c'],
+  ['row-col', 'row|r|zeile|fila|ligne|riga|linha|rij', 'column|col|c|spalte|columna|colonne|colonna|coluna|kolom'],
   ['x-y', 'x', 'y'],
 ];
+
+/** Such as `row=1, col=2` and `{"x": 1, "y": 2}`. */
+function namedPair(one: string, other: string): RegExp {
+  const value = `["']?\\s*[:=]?\\s*(${NUMBER})`;
+  return new RegExp(`[({]? *["']?\\b(?:${one})${value}[,;\\s]*["']?(?:${other})${value} *[)}]?`, 'gi');
+}
+
+/** Writes pairs plainly that a language prints with wrappers, quotes or two brackets. */
+export function withPlainPairs(text: string): string {
+  return text
+    .replace(/\b(?:np|numpy)\.\w+\((-?[\d.]+)\)/g, '$1')
+    .replace(/(["'])(-?\d+)\1/g, '$2')
+    .replace(/\[(\d+)\]\[(\d+)\]/g, '($1, $2)');
+}
 
 export function countPairs(text: string, most: number): number {
   let count = 0;
@@ -32,12 +38,22 @@ export interface Naming {
 
 /** Takes the names off `row=1, col=2` and off the head of a table, and says what they were. */
 export function withoutNames(text: string): Naming & { text: string } {
-  for (const [axes, first, second] of /[rx]/i.test(text) ? NAMINGS : []) {
-    const bare = text.replace(named(first, second), ' ($2, $3) ').replace(named(second, first), ' ($3, $2) ');
-    if (bare !== text) return { text: bare, axes, isSwapped: false };
+  for (const [axes, first, second] of /\p{L}/u.test(text) ? NAMINGS : []) {
+    // Whichever name comes first leads each pair.
+    const [usual, swapped] = [namedPair(first, second), namedPair(second, first)];
+    const [usualAt, swappedAt] = [usual, swapped].map((pair) => text.search(pair) >>> 0);
+    if (usualAt !== swappedAt)
+      return {
+        text: usualAt < swappedAt ? text.replace(usual, ' ($1, $2) ') : text.replace(swapped, ' ($2, $1) '),
+        axes,
+        isSwapped: false,
+      };
     const [one, other] = [first, second].map((names) => `\\b(?:${names})\\b`);
-    const head = new RegExp(`^[^\\d\\n:]*(?:${one}\\W+${other}|(${other})\\W+${one})[^\\d\\n]*$`, 'im').exec(text);
-    if (head) return { text: text.replace(head[0], ''), axes, isSwapped: head[1] !== undefined };
+    const head = new RegExp(`[([]?(?:${one}[^\\w\\n]+${other}|(${other})[^\\w\\n]+${one})[)\\]]?`, 'i').exec(text);
+    if (!head) continue;
+    const line = text.slice(text.lastIndexOf('\n', head.index) + 1, text.indexOf('\n', head.index) >>> 0);
+    // The head of a table goes whole, and a label keeps its other words.
+    return { text: text.replace(/[\d:]/.test(line) ? head[0] : line, ''), axes, isSwapped: head[1] !== undefined };
   }
   return { text, axes: null, isSwapped: false };
 }
@@ -68,10 +84,13 @@ function rowsOf(text: string, isBracketed: boolean): Rows {
       const sign = text.charCodeAt(at - 1) === MINUS && !isDigit(at - 2) ? -1 : 1;
       let value = code - ZERO;
       while (isDigit(at + 1)) value = 10 * value + text.charCodeAt(++at) - ZERO;
-      // Only scores have fractions, and they are not needed.
-      if (text.charCodeAt(at + 1) === POINT && isDigit(at + 2)) for (at++; isDigit(at + 1); ) at++;
+      // Only scores have fractions, so it is enough to know that there is one.
+      if (text.charCodeAt(at + 1) === POINT && isDigit(at + 2))
+        for (at++; isDigit(at + 1); ) if (text.charCodeAt(++at) !== ZERO) value = Number.NaN;
       if (isInRow) numbers.push(sign * value);
     } else if (isBracketed ? OPENING[code] || CLOSING[code] : code === NEW_LINE) {
+      // What stands before an inner bracket is a score, as in (15, (1, 2)).
+      if (OPENING[code]) numbers.length = ends.at(-1) ?? 0;
       endRow();
       isInRow ||= OPENING[code] === 1;
     }
@@ -111,6 +130,9 @@ export function pairListings(text: string, { axes, isSwapped }: Naming): Listing
     for (let column = 0; column + 1 < width; column++)
       listings.push(listing(kept.filter((_, at) => at % width === column || at % width === column + 1)));
   }
-  const row = width % 2 === 0 || uneven < 0 ? odd : uneven;
-  return listings.length > 0 ? listings : { misfit: numbers.slice(ends[row] - widthOf(row), ends[row]) };
+  const whole = listings.filter(({ pairs }) => !(pairs as number[]).includes(Number.NaN));
+  const fraction = numbers.findIndex(Number.isNaN);
+  const row =
+    listings.length > 0 ? ends.findIndex((end) => end > fraction) : width % 2 === 0 || uneven < 0 ? odd : uneven;
+  return whole.length > 0 ? whole : { misfit: numbers.slice(ends[row] - widthOf(row), ends[row]) };
 }

@@ -19,7 +19,10 @@ const lengthOf = ({ listings }: Passage): number => listings[0].pairs.length / 2
 export function readAnswer(bytes: Uint8Array, kind: AnswerKind, maze: Maze, graph: Graph): Passage[] {
   if (bytes.length > MAX_ANSWER_BYTES)
     throw new Unreadable(`It is over ${MAX_ANSWER_BYTES / 1e6} MB, too long to be an answer.`);
-  const text = legacyHookDecode(bytes).replace(/\r\n?/g, '\n').normalize('NFKC');
+  const text = legacyHookDecode(bytes)
+    .replace(/\r\n?/g, '\n')
+    .replace(/\p{Cc}\[[\d;]*m/gu, '')
+    .normalize('NFKC');
   if (/^%PDF|^\{\\rtf|\0/.test(text)) throw new Unreadable('It is not plain text.');
   const all = passagesOf(text, maze, graph).filter(({ listings }) => listings.length > 0);
   if (all.length === 0) throw new Unreadable('It holds no maze with *, no coordinates and no moves.');

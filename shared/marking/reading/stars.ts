@@ -3,7 +3,7 @@
 import { positionOf } from '../../maze/geometry';
 import { endsOf, goalRuleOf } from '../../maze/goals';
 import { type Graph, neighboursOf } from '../../maze/graph';
-import { isGrid, type Maze, WALL } from '../../maze/maze';
+import { isGrid, type Maze, OPEN, WALL } from '../../maze/maze';
 import { formatPosition, formatSize } from '../../maze/words';
 import { readText } from '../../text/read';
 import { type Passage, Unreadable } from '../listing';
@@ -30,6 +30,11 @@ export function readStars(text: string, maze: Maze, graph: Graph, isAlone: boole
   const stars = new Set(opened.reading.starred.filter((node) => node !== maze.start && !ends.has(node)));
   const walk = walkThrough(stars, maze.start, ends, graph);
   const walked = new Set(walk);
+  const last = walk[walk.length - 1];
+  if (!ends.has(last) && neighboursOf(graph, last).some((next) => theirs.squares[next] > OPEN && !walked.has(next)))
+    throw new Unreadable(
+      `Its stars break off at terrain, after ${formatPosition(positionOf(maze, last))}. Give moves or coordinates too.`,
+    );
   const wall = [...stars].find((node) => maze.squares[node] === WALL);
   const stray = wall ?? (ends.has(walk[walk.length - 1]) ? [...stars].find((node) => !walked.has(node)) : undefined);
   const what = wall === undefined ? 'marked, but is not on the path' : 'a wall';
