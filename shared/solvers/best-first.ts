@@ -11,7 +11,7 @@ import type { Outcome, Strategy } from './solver';
  * Best-first search. It keeps a frontier of the nodes that it has found but not visited, and always visits the one
  * of lowest priority. The strategy says what a priority is made of: g, the cost of the best way found to the node so
  * far, and h, a guess at the cost from there to the end. That is all that A*, Dijkstra, greedy search, the queue and
- * the stack differ in.
+ * the stack differ in. The last two give every node the same priority, so that their rule for ties decides everything.
  *
  * On a square grid under the default rules, a tuned loop in `fast/` takes the same steps in its place.
  */
@@ -41,13 +41,18 @@ export function bestFirst(
     cameFrom[node] = parent;
   }
 
-  /** Whether an entry for this way would be taken before the one that the node has. */
+  /**
+   * Whether an entry for this way would be taken before the one that the node has. A saving counts only in a search
+   * that goes by g. With none, the new entry wins only if it is added, and ties go to the newest.
+   */
   function isBetterWay(node: number, g: number): boolean {
     const saving = gWeight * (costSoFar[node] - g);
     return saving > 0 || (saving === 0 && addsAgain && ties === 'last');
   }
 
+  // A node that was found twice has two entries, and the frontier drops the second once the node is visited.
   frontier.reset((node) => run.stateAt(node) === FRONTIER);
+  // The path is traced from these, and Study shows them.
   run.expose({
     cameFrom: (node) => cameFrom[node],
     costTo: (node) => costSoFar[node],

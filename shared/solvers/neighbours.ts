@@ -21,14 +21,15 @@ export class Neighbours {
   /** Lists the neighbours that are not yet visited, in the order that the rules try them. Returns how many. */
   listAround(node: number): number {
     const { run, moves, nodes, costs } = this;
-    const { squares } = run.maze;
+    const costToEnter = run.maze.squares;
     let count = 0;
+    // A set of sides is a number with a bit for each, and each turn takes one bit out.
     for (let untried = moves.unmarkedSides(node, run.marks, VISITED); untried !== NO_SIDES; count++) {
       const side = run.firstInOrder(untried);
       untried ^= only(side);
       const next = node + moves.offsets[side];
       nodes[count] = next;
-      costs[count] = moves.lengths[side] * squares[this.isBackward ? node : next];
+      costs[count] = moves.lengths[side] * costToEnter[this.isBackward ? node : next];
     }
     return count;
   }
