@@ -30,7 +30,7 @@ export function numbers(count: number): (text: string) => number[] {
       .split(/\s*[,\s]\s*|(?<=\d)-/)
       .map((word) => (word === '' ? Number.NaN : Number(word)));
     if (values.length === count && values.every(Number.isFinite)) return values;
-    throw new InvalidArgumentError(`Give ${count} numbers with commas between them.`);
+    throw new InvalidArgumentError(`Give ${count} numbers with commas or dashes between them.`);
   };
 }
 

@@ -26,6 +26,12 @@ export function formatOf<Format extends string>(
   );
 }
 
+/** For a command that writes only a PDF. */
+export function checkPdfName(output: string | undefined): void {
+  if (output !== undefined && output !== STANDARD_OUTPUT && !['', '.pdf'].includes(extname(output).toLowerCase()))
+    throw new Error(`${output} must end in .pdf.`);
+}
+
 export interface OutputFlags {
   output?: string;
   force?: boolean;

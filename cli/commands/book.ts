@@ -23,7 +23,7 @@ import { spriteOf } from '../../shared/puzzles/silhouette';
 import { openInput, readInput } from '../input';
 import { choice, numberFrom, numbers, withExample } from '../options';
 import type { OutputFlags } from '../output';
-import { checkOutput, progressOf, withOutputOptions, writeOutput } from '../output';
+import { checkOutput, checkPdfName, progressOf, withOutputOptions, writeOutput } from '../output';
 import { nodePlatform } from '../platform';
 import { expanded } from '../wildcards';
 
@@ -168,7 +168,10 @@ async function run(flags: Flags): Promise<void> {
   const kind = { extensions: ['pdf'] };
   const cover = { ...flags, output: flags.cover };
   if (flags.cover === flags.output) throw new Error('The cover needs a file of its own.');
-  for (const file of [flags, cover]) checkOutput(file, kind);
+  for (const file of [flags, cover]) {
+    checkOutput(file, kind);
+    checkPdfName(file.output);
+  }
   const plan = await planOf(flags);
   const seed = flags.seed ?? String(drawSeed());
   const layout = layoutOf(plan, await ownStoryOf(flags));

@@ -12,7 +12,7 @@ import { EXERCISE_SIZE, exerciseFileName, makeExercises } from '../../shared/puz
 import { writeMaze } from '../../shared/text/write';
 import { readInput } from '../input';
 import { parsed, withExample } from '../options';
-import { checkOutput, type OutputFlags, withOutputOptions, writeOutput } from '../output';
+import { checkOutput, checkPdfName, type OutputFlags, withOutputOptions, writeOutput } from '../output';
 import { nodePlatform } from '../platform';
 import { type RuleFlags, rulesOf, withMoveOptions, withSearchOptions } from '../rule-options';
 
@@ -35,6 +35,7 @@ export function define(command: Command): void {
 }
 
 async function run(list: string, flags: Flags): Promise<void> {
+  checkPdfName(flags.output);
   const { names } = parsed(parseClassList(legacyHookDecode(await readInput(list))));
   const { solver, files, force, seed = String(drawSeed()) } = flags;
   const rules = rulesOf(flags);

@@ -19,10 +19,15 @@ export function extensionOf({ shape }: { shape: Shape }): 'dat' | 'json' {
 }
 
 const MAX_NAME_LENGTH = 200;
+/** Windows keeps these names for its devices. */
+const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /** Turns any text into a name that every system accepts. */
 export function safeName(text: string, extension: string): string {
-  const stem = text.replace(/[/\\:*?"<>|\p{Cc}]+/gu, ' ').replace(/^[\s.]+/, '');
+  const stem = text
+    .replace(/[/\\:*?"<>|\p{Cc}]+/gu, ' ')
+    .replace(/^[\s.]+/, '')
+    .replace(DEVICE, '$&_');
   return `${stem.slice(0, MAX_NAME_LENGTH).trim() || 'maze'}.${extension}`;
 }
 

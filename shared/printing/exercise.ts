@@ -19,6 +19,7 @@ import { INCH, type Paper } from './paper';
 
 const MAX_SIDE = 31;
 const MAX_STEPS = 300;
+const NARROWEST_PAPER = 5.8 * INCH;
 const [MARGIN, TYPE, LEADING, ROW] = [0.7 * INCH, 9.5, 13, 21];
 const COLUMN_WIDTHS: Record<string, number> = { Step: 32, Bound: 40, Square: 52, Parent: 52, g: 34, h: 34, f: 34 };
 const THEME = { ...PRINTED, wall: 0x444444, path: 0xbbbbbb, terrain: 0xcccccc };
@@ -49,6 +50,8 @@ function sectionsOf(
 ): Record<'sheet' | 'key', Item[][]> {
   const problem = exerciseProblem(id, maze);
   if (problem) throw new RangeError(problem);
+  if (Math.min(paper.width, paper.height) < NARROWEST_PAPER)
+    throw new RangeError('An exercise needs paper of A5 or larger.');
   const table = stepTable(id, maze, options);
   if (table.rows.length > MAX_STEPS)
     throw new RangeError(`It takes ${plural(table.rows.length, 'step')}, and an exercise can have ${MAX_STEPS}.`);

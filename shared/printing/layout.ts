@@ -2,6 +2,7 @@ import type { Box, Item } from '../drawing/drawing';
 import { geometryOf } from '../maze/geometry';
 import { goalRuleOf } from '../maze/goals';
 import { plural } from '../maze/words';
+import { shownLevel } from '../puzzles/difficulty';
 import type { Puzzle } from '../puzzles/puzzles';
 import { captionOf, footOf, headOf } from './captions';
 import { copyrightPage, titlePage } from './front-matter';
@@ -95,7 +96,9 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Book {
     keysPerPage < layout.keysPerPage && plural(keysPerPage, 'key'),
   ].filter(Boolean);
   const unsolvable = puzzles.findIndex(({ path }) => !path);
+  const reached = Math.max(...puzzles.map(({ level }) => shownLevel(level ?? 1)));
   const notes = [
+    reached < (layout.topLevel ?? 0) && `The hardest such maze that fits this paper is level ${reached}.`,
     changes.length > 0 && `To keep them legible, a page has ${changes.join(' or ')}.`,
     unsolvable >= 0 &&
       `${puzzles.length > 1 ? `Maze ${unsolvable + 1}` : 'This maze'} has no path, so nobody can solve it.`,

@@ -20,6 +20,8 @@ export interface Layout {
   lineWeight: number;
   /** They take turns at the ends. With none, those have S and E. */
   stories: (StoryId | Story)[];
+  /** The level that it was asked to climb to, if any. */
+  topLevel: number | null;
   perPage: number;
   /** 0 leaves the keys out. */
   keysPerPage: number;

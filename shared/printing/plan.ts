@@ -21,7 +21,7 @@ import type { Story } from './stories';
 import type { StoryId } from './story-lines';
 import { STORY_IDS } from './story-lines';
 
-export interface Plan extends Omit<Layout, 'paper' | 'madeBy' | 'keysPerPage' | 'stories' | 'year'> {
+export interface Plan extends Omit<Layout, 'paper' | 'madeBy' | 'keysPerPage' | 'stories' | 'year' | 'topLevel'> {
   paper: string;
   /** Null for as many as there are mazes to a page. */
   keysPerPage: number | null;
@@ -135,6 +135,10 @@ export function layoutOf(plan: Plan, own?: Story | null): Layout {
     author: plain(plan.author),
     year: new Date().getFullYear(),
     stories,
+    topLevel:
+      plan.isGraded && plan.outline !== 'words' && Number(plan.count) > 1
+        ? Math.max(plan.fromLevel, plan.toLevel)
+        : null,
     keysPerPage: plan.keysPerPage ?? plan.perPage,
     madeBy: `${GENERATORS[plan.generator].name} generator, ends: ${END_PLACES[plan.ends].toLowerCase()}`,
   };

@@ -34,7 +34,9 @@ const MOST_TRIES = 2000;
 /** A student's maze comes from the seed and their own name, so a name added at the end changes nobody else's. */
 export function makeExercises({ names, seed, size, solver, rules }: ClassOrder): Exercise[] {
   // With no loops a search has no two ways to weigh, and with no terrain g is only a count of moves.
-  const terrain = SOLVERS[solver].scores?.includes('g');
+  const { scores, problem } = SOLVERS[solver];
+  const terrain =
+    scores?.includes('g') && !problem?.({ shape: 'square', hasTerrain: true, nodes: 0, hasChoiceOfEnds: false }, rules);
   const mazeOf = (words: string): Maze =>
     generate('kruskal', { ...size, seed: seedFrom(`${seed} ${words}`), loops: 0.7, terrain });
   const stepsIn = (maze: Maze): number => solve(solver, maze, { rules }).steps;

@@ -4,6 +4,7 @@ import { excessOf } from '../../../shared/comparing/compare';
 import { formatCount, formatTime } from '../../../shared/maze/words';
 import { nameOfSetup } from '../../../shared/solvers/setup';
 import { useApp } from '../../state/context';
+import { searchProblem } from '../../state/runs/run';
 import { LongTable } from '../../ui/long-table';
 import type { Solved } from '../../worker/jobs';
 import { runnableOf } from './compare-actions';
@@ -24,7 +25,11 @@ const COLUMNS: Record<string, (result: Solved) => string> = {
 };
 
 export function CompareTable(): ReactNode {
-  const compared = useApp(useShallow(runnableOf));
+  const compared = useApp(
+    useShallow((state) =>
+      state.settings.compared.filter((setup) => runnableOf(state).includes(setup) || searchProblem(state, setup)),
+    ),
+  );
   const results = useApp(({ ownRun }) => (ownRun?.kind === 'comparison' ? ownRun.results : undefined));
   function cellsOf(index: number): string[] {
     const result = results?.find(({ setup }) => setup === compared[index]);

@@ -164,7 +164,14 @@ function contentsOf(
   return {
     puzzles,
     layout: usesOpenMaze
-      ? { ...layout, perPage: 1, keysPerPage: Math.sign(layout.keysPerPage), hasTitlePage: false, madeBy: null }
+      ? {
+          ...layout,
+          perPage: 1,
+          keysPerPage: Math.sign(layout.keysPerPage),
+          hasTitlePage: false,
+          madeBy: null,
+          topLevel: null,
+        }
       : layout,
   };
 }

@@ -115,8 +115,10 @@ const FEATURES = {
         return Array.from({ length: width * (height >> 3) }, (_, at) => greyAt(at % width, 8 * Math.floor(at / width)));
       };
       const [sheet, key] = [await greysOn(1), await greysOn(2)];
-      expect(sheet.filter((grey) => grey === 0).length).toBeGreaterThan(3000);
-      expect(key.filter((grey) => grey === 0x8a).length > 1000).toBe(!hasNoPath);
+      // Below the captions, a key's only black is its route and its two signs.
+      const inkOn = (greys) => greys.slice(greys.length / 8).filter((grey) => grey < 0x50).length;
+      expect(inkOn(sheet)).toBeGreaterThan(3000);
+      expect(inkOn(key) > 1500).toBe(!hasNoPath);
       if (hasNoPath) await expect(app.page.locator('.prompt')).toContainText('no path');
     },
   },
