@@ -191,7 +191,7 @@ test('the main journey works by keyboard alone', async ({ app, page }) => {
   };
   await tabTo(app.button('Load'));
   await keyboard.press('Enter');
-  await expect(page.getByRole('menuitem', { name: /\.dat$/ }).first()).toBeFocused();
+  await expect(page.getByRole('menuitem', { name: /^Open a file/ })).toBeFocused();
   await keyboard.type('sm');
   await keyboard.press('Enter');
   await expect(app.status).toContainText('small.dat');
@@ -232,7 +232,7 @@ test('hundreds of files can be filtered', async ({ app, page }) => {
   });
   await app.click('Load');
   await page.getByRole('searchbox').fill('maze69');
-  await expect(page.getByRole('menuitem')).toHaveCount(11 + 1);
+  await expect(page.getByRole('menuitem')).toHaveCount(11);
   await expect(page.getByRole('menuitem').nth(1)).toHaveText('maze690.dat');
   await page.getByRole('menuitem', { name: 'maze699.dat' }).click();
   await expect(app.status).toContainText('maze699.dat');

@@ -38,6 +38,7 @@ const KINDS = {
   'grid picture': { file: () => photoOf(made({ ends: 'border' })) },
   'free-form picture': {
     file: () => photoOf(made({ shape: 'round', rows: 5, ends: 'border' })),
+    isFreeForm: true,
   },
   'no ends': {
     file: () => '#######\n#     #\n# ### #\n#     #\n#######\n',
@@ -139,7 +140,7 @@ const FEATURES = {
   },
   'edit, save and reload': {
     tab: 'Edit',
-    async use(app, _kind, maze) {
+    async use(app, { isFreeForm }, maze) {
       const { x, y, width, height } = await app.canvas.boundingBox();
       await app.page.mouse.move(x + 0.3 * width, y + 0.4 * height);
       await app.page.mouse.down();
@@ -152,7 +153,7 @@ const FEATURES = {
       await expect(app.status).toContainText('kept.');
       expect(await exportedMaze(app)).toEqual(edited);
       await app.load('small.dat');
-      await app.load(maze.shape === 'square' ? 'kept.dat' : 'kept.json');
+      await app.load(maze.shape === 'square' && !isFreeForm ? 'kept.dat' : 'kept.json');
       expect(await exportedMaze(app)).toEqual(edited);
     },
   },

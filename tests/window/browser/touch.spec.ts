@@ -25,11 +25,11 @@ for (const wobble of [0, 25])
     await touch('touchMove', [140, 200], [260, 300]);
     await touch('touchEnd');
     await expect.poll(async () => (await app.pixels()).floor).toBeGreaterThan(before.floor);
-    await expect(app.button('Undo')).toBeDisabled();
+    await expect(app.status).not.toContainText('edited');
     await expect(app.button('Redo')).toBeDisabled();
 
     await page.touchscreen.tap(180, 220);
-    await expect(app.button('Undo')).toBeEnabled();
+    await expect(app.status).toContainText('edited');
   });
 
 test('where the view follows the face, a drag of two cells walks two cells', async ({ app, page }) => {
