@@ -62,8 +62,8 @@ export interface Reading {
   placement?: Placement;
   /** For one that is not simply a colour a square. */
   picture?: PictureReading;
-  /** For a maze that was saved with its picture: the picture's own file, and the squares that the user had changed. */
-  saved?: { picture: Bytes; mended: number[] };
+  /** For a maze that was saved with its picture: the picture's own file, and what the user had changed and chosen. */
+  saved?: { picture: Bytes; mended: number[]; choices: PictureChoices };
 }
 
 export interface Opened {

@@ -64,7 +64,15 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
         ? { file: source.file, version }
         : null;
     return {
-      doc: newDoc(opened, { name, origin: reading.summary, source: kept, choices, reading, answer, home }),
+      doc: newDoc(opened, {
+        name,
+        origin: reading.summary,
+        source: kept,
+        choices: reading.saved ? { picture: reading.saved.choices } : choices,
+        reading,
+        answer,
+        home,
+      }),
       problem,
       source: kept,
     };

@@ -61,6 +61,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       placement: reading.placement,
       reading: facts,
       mended: mendedIn(doc),
+      choices: doc.choices.picture,
     });
   }
 

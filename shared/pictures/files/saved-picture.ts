@@ -2,7 +2,7 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
 import { readJson, writeJson } from '../../formats/json';
-import type { PictureReading } from '../../formats/picture-reading';
+import type { PictureChoices, PictureReading } from '../../formats/picture-reading';
 import type { Placement } from '../../formats/placement';
 import { NotAMaze, type Opened, plainReading, type Reading } from '../../formats/reading';
 import { type Bytes, isGrid, type Maze } from '../../maze/maze';
@@ -21,6 +21,19 @@ const FILE = v.object({
   maze: v.unknown(),
   matrix: v.pipe(v.array(NUMBER), v.length(9)),
   mended: SQUARES,
+  choices: v.optional(
+    v.partial(
+      v.object({
+        kind: v.literal('free-form'),
+        isInverted: v.boolean(),
+        threshold: POSITIVE,
+        corners: v.pipe(v.array(POINT), v.length(4)),
+        at: POINT,
+        ends: v.partial(v.object({ start: POINT, end: POINT })),
+      }),
+    ),
+    {},
+  ),
   reading: v.object({
     width: POSITIVE,
     height: POSITIVE,
@@ -45,6 +58,8 @@ export interface PictureToSave {
   reading: Omit<PictureReading, 'backdrop' | 'mazes'>;
   /** The squares that the user has changed. */
   mended: number[];
+  /** With these, the picture can be read again as it was. */
+  choices?: PictureChoices;
 }
 
 export function isSavedPicture(bytes: Uint8Array): boolean {
@@ -53,9 +68,24 @@ export function isSavedPicture(bytes: Uint8Array): boolean {
   );
 }
 
-export function writeSavedPicture({ maze, bytes, placement: { matrix }, reading, mended }: PictureToSave): Bytes {
+export function writeSavedPicture({
+  maze,
+  bytes,
+  placement: { matrix },
+  reading,
+  mended,
+  choices,
+}: PictureToSave): Bytes {
   const plain: unknown = JSON.parse(new TextDecoder().decode(writeJson(maze)));
-  const file = v.parse(FILE, { version: VERSION, maze: plain, matrix, mended, reading, picture: toBase64(bytes) });
+  const file = v.parse(FILE, {
+    version: VERSION,
+    maze: plain,
+    matrix,
+    mended,
+    choices,
+    reading,
+    picture: toBase64(bytes),
+  });
   return new TextEncoder().encode(`${JSON.stringify({ format: FORMAT, ...file })}\n`);
 }
 
@@ -76,7 +106,7 @@ export function readSavedPicture(bytes: Uint8Array): Opened {
     isNative: true,
     placement: { matrix: file.matrix },
     picture: { ...file.reading, kind: 'free-form', isThin: false, mazes: [], backdrop: null },
-    saved: { picture, mended: file.mended },
+    saved: { picture, mended: file.mended, choices: file.choices },
   };
   return { maze: read.maze, reading };
 }

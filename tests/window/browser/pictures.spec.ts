@@ -103,7 +103,6 @@ test('a stroke that brings the doubt bar draws only where the pen goes', async (
   await expect.poll(async () => (await app.canvas.boundingBox()).height).toBeLessThan(box.height);
 });
 
-const ROUND = generate('wilson', { shape: 'round', rows: 7, cols: 7, seed: 2, ends: 'border' });
 const pathPixels = (app) => expect.poll(async () => (await app.pixels()).path);
 
 /** Where the start's marker is on the page. */
@@ -160,13 +159,20 @@ test('a doubt lasts through a reload until it is dismissed', async ({ app, page 
   await expect(page.getByRole('note')).toBeHidden();
 });
 
-test('a free-form maze is saved with its picture, and loads as it looked', async ({ app }) => {
-  await app.drop({ 'round.jpg': await photoOf(ROUND) });
+test('a free-form maze is saved with its picture, and loads as it looked', async ({ app, page }) => {
+  await app.drop({ 'photo.jpg': await photoOf(MAZE) });
+  await app.click('Change Reading…');
+  await app.pick('Read as', 'Free-form corridors');
+  await app.click('Open');
+  await expect(app.status).toContainText('corridors');
   await pathPixels(app).toBeGreaterThan(1000);
   const { path } = await app.pixels();
   await app.saveAs('mine');
   await app.load('welcome.dat');
   await app.load('mine.json');
+  await pathPixels(app).toBe(path);
+  await expect.poll(async () => (await app.copies())[0]?.origin).toMatch(/on a picture/);
+  await page.reload();
   await pathPixels(app).toBe(path);
   expect(await loadImage(await exported(app, 'The picture, with its answer'))).toMatchObject({ width: 1000 });
 });
