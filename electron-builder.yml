@@ -42,7 +42,18 @@ linux:
   synopsis: Generate, load and solve mazes
   maintainer: The MazeSolve authors
   mimeTypes:
-    [text/plain, text/csv, application/json, image/png, image/jpeg, image/webp, image/gif, image/bmp, image/svg+xml]
+    [
+      text/plain,
+      text/csv,
+      application/json,
+      application/pdf,
+      image/png,
+      image/jpeg,
+      image/webp,
+      image/gif,
+      image/bmp,
+      image/svg+xml,
+    ]
   syncDesktopName: true
 win:
   target: nsis
@@ -57,4 +68,4 @@ mac:
       - CFBundleTypeName: Maze
         CFBundleTypeRole: Editor
         LSHandlerRank: Alternate
-        CFBundleTypeExtensions: [dat, txt, csv, map, lay, scen, json, png, jpg, jpeg, webp, gif, bmp, svg]
+        CFBundleTypeExtensions: [dat, txt, csv, map, lay, scen, lesson, json, pdf, png, jpg, jpeg, webp, gif, bmp, svg]

@@ -75,7 +75,7 @@ export const BOOK: Plan = {
   title: 'The Maze Book',
   paper: 'Letter',
   perPage: 1,
-  keysPerPage: 6,
+  keysPerPage: 4,
   isBound: true,
   hasTitlePage: true,
   hasNameLine: false,

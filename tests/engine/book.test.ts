@@ -63,7 +63,7 @@ test('a bound book has mirrored margins, whose gutter grows with its pages', () 
     [72, 40],
   ]);
   expect([thin.pages.length, wordsOf(thin.pages[0]), wordsOf(thin.pages[2])]).toEqual([
-    26,
+    27,
     expect.stringContaining('20 mazes'),
     expect.stringMatching(/^Maze 1 \| Easy, level \d \| 3$/),
   ]);

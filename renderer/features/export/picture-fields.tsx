@@ -63,7 +63,7 @@ export function PictureFields({ maze, format }: { maze: Maze; format: 'png' | 's
     <>
       <LookChoice {...style} hasBlocks={isGrid(maze)} />
       <div className="row">
-        <TextBox label="Width" {...width} placeholder="120 mm" />
+        <TextBox label="Width, mm or in" {...width} placeholder="to fit" />
         {format === 'png' && <Picker label="DPI" {...dpi} options={DPIS} disabled={width.value.trim() === ''} />}
         {hasLines && <TextBox label="Lines, in points" {...weight} placeholder="to fit" />}
       </div>

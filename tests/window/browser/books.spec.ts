@@ -46,7 +46,7 @@ test("a children's book takes a look, pictures, a swap and the open maze, keeps 
   await page.reload();
   await expect.poll(() => labelOf(page, 3)).toBe(after);
   const pages = await pagesOf((await app.download(() => app.click('Save PDF…'))).bytes);
-  expect([pages.length, pages[1]]).toEqual([8, expect.stringMatching(/Copyright © \d+ Class 2/)]);
+  expect([pages.length, pages[1]]).toEqual([9, expect.stringMatching(/Copyright © \d+ Class 2/)]);
   expect(await pagesOf((await app.download(() => app.click('Cover…'))).bytes)).toEqual([
     expect.stringContaining('5 mazes'),
   ]);
@@ -98,9 +98,9 @@ test('each look shows a search on each shape, and exports at a size', async ({ a
 
   await app.click('Export…');
   await app.field('Colour').check();
-  await app.field('Width').fill('4');
+  await app.field('Width, mm or in').fill('4');
   await expect(app.alert).toContainText('with its unit');
-  await app.field('Width').fill('4 in');
+  await app.field('Width, mm or in').fill('4 in');
   await app.pick('DPI', '150');
   await app.field('Transparent ground').check();
   await app.field('My own colours').check();

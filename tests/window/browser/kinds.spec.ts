@@ -18,7 +18,7 @@ const KINDS = {
       await app.tab('Generate');
       await app.pick('Outline', 'A word…');
       await app.field('Word').fill('Hi');
-      await app.field('HEIGHT,WIDTH').fill('21');
+      await app.field('Size in cells').fill('10');
       await app.field('Seed').fill('3');
       await app.click('Generate');
       await expect(app.status).toContainText('“Hi”');
