@@ -10,6 +10,8 @@
   WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".jpg" ""
   WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".json" ""
   WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".scen" ""
+  WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".lesson" ""
+  WriteRegStr SHCTX "${OPEN_WITH_KEY}\SupportedTypes" ".pdf" ""
 !macroend
 
 !macro customUnInstall

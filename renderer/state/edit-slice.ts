@@ -53,11 +53,13 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
   }
 
   /** Past the last edit lies the maze that an Open replaced, or the one whose opening was undone. */
-  function step(way: 'undo' | 'redo', hasEdit: boolean): void {
-    const { doc, swapped } = get();
+  async function step(way: 'undo' | 'redo', hasEdit: boolean): Promise<void> {
+    const { swapped } = get();
     if (!hasEdit && swapped?.by === way) {
+      // The maze that goes is kept only until the next one comes, which asks nothing about it.
+      if (isUnsaved(get()) && !((await get().mayDiscard()) && get().swapped === swapped)) return;
       get().cancel('maze', 'search');
-      get().show(swapped.doc, { doc, by: way === 'undo' ? 'redo' : 'undo' });
+      get().show(swapped.doc, { doc: get().doc, by: way === 'undo' ? 'redo' : 'undo' });
     } else edit((editor) => editor[way](), true);
   }
 

@@ -178,7 +178,11 @@ test('a free-form maze is saved with its picture, and loads as it looked', async
 });
 
 test('a free-form maze prints on A4 as its picture, with a key', async ({ app, page }) => {
-  await app.drop({ 'round.jpg': await photoOf(ROUND) });
+  await app.drop({ 'photo.jpg': await photoOf(MAZE) });
+  await app.click('Change Reading…');
+  await app.pick('Read as', 'Free-form corridors');
+  await app.click('Open');
+  await expect(app.status).toContainText('corridors');
   await pathPixels(app).toBeGreaterThan(1000);
   await app.tab('Print');
   await app.field('Print the open maze instead').check();
