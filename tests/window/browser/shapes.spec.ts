@@ -6,6 +6,7 @@ import { generate, readMaze, solve } from '../../../shared';
 import { boxOf } from '../../../shared/drawing/drawing';
 import { geometryOf } from '../../../shared/maze/geometry';
 import { Walk } from '../../../shared/play/walk';
+import { writeMaze } from '../../../shared/text/write';
 import { pagesOf } from '../../support/pdf';
 import { expect, test } from '../../support/window';
 
@@ -90,8 +91,11 @@ for (const name of Object.keys(SHAPE_IDS)) {
   });
 }
 
-test('Easier gives a child an easy maze at one tap', async ({ app, page }) => {
+test('a newcomer starts on an easy maze, and Easier gives one again at one tap', async ({ app, page }) => {
   await app.tab('Play');
+  await expect(page.getByText(/^Easy, level [12]$/)).toBeVisible();
+  await expect(app.status).not.toContainText('seed');
+  await app.open('hard.dat', writeMaze(generate('puzzle', { rows: 45, cols: 45, seed: 1 })));
   await expect(page.getByText(/^Hard, level/)).toBeVisible();
   await app.click('Easier');
   await expect(page.getByText(/, level [1-4]$/)).toBeVisible();
