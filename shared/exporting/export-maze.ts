@@ -9,7 +9,7 @@ import { EXPORT_FORMATS, type ExportFormat, formatProblem } from './formats';
 import type { PictureOptions } from './picture';
 import { isPlainBlocks, pngOf, svgOf } from './picture';
 import { writeCsv, writeMovingAi, writeNumbers } from './tables';
-import { writeTiled } from './tiled';
+import { writeTiled, writeTiles } from './tiled';
 
 export interface ExportOptions extends PictureOptions {
   /** PNG, SVG and text show it. */
@@ -34,7 +34,13 @@ export async function exportMaze(
     return pngOf(maze, options, platform);
   if (format === 'png') return toBlockPng(maze, path, marks);
   if (format === 'txt' && path) return writeSolved(maze, path);
-  return { txt: writeMaze, dat: writeMaze, csv: writeCsv, numbers: writeNumbers, map: writeMovingAi, tmj: writeTiled }[
-    format
-  ](maze);
+  return {
+    txt: writeMaze,
+    dat: writeMaze,
+    csv: writeCsv,
+    numbers: writeNumbers,
+    map: writeMovingAi,
+    tmj: writeTiled,
+    tiles: writeTiles,
+  }[format](maze);
 }

@@ -5,7 +5,7 @@ import type { Maze } from '../maze/maze';
 import { hasTerrain, isGrid } from '../maze/maze';
 import { formatCount } from '../maze/words';
 
-/** By extension, but for `numbers`. */
+/** By extension, but for `numbers` and `tiles`. */
 export const EXPORT_FORMATS = {
   png: 'PNG picture',
   svg: 'SVG drawing',
@@ -15,16 +15,20 @@ export const EXPORT_FORMATS = {
   numbers: 'CSV of 0 and 1',
   json: 'JSON',
   tmj: 'Tiled JSON',
+  tiles: 'Tiles for Tiled JSON',
   map: 'Moving AI map',
 };
 export type ExportFormat = keyof typeof EXPORT_FORMATS;
+
+/** Tiled's JSON cannot hold a picture, so every map names this one beside it. */
+export const TILES_FILE = 'maze-tiles.png';
 
 const MAX_SVG_NODES = 5_000_000;
 export const MAX_THIN_NODES = 4_000_000;
 const MAX_TILES = 16_000_000;
 
 export function extensionFor(format: ExportFormat): string {
-  return format === 'numbers' ? 'csv' : format;
+  return format === 'numbers' ? 'csv' : format === 'tiles' ? 'png' : format;
 }
 
 export function suitsShape(maze: Maze, format: ExportFormat): boolean {

@@ -1,6 +1,5 @@
 // A map in the JSON format of the Tiled editor, which game engines such as Phaser load.
 
-import { toBase64 } from '@exodus/bytes/base64.js';
 import { encode } from 'fast-png';
 import { channelsOf } from '../drawing/theme';
 import { INKS } from '../formats/inks';
@@ -8,20 +7,25 @@ import { geometryOf } from '../maze/geometry';
 import { marksOf } from '../maze/goals';
 import type { Bytes, GridMaze } from '../maze/maze';
 import { MAX_COST, WALL } from '../maze/maze';
+import { TILES_FILE } from './formats';
 
 /** In pixels. */
 const TILE = 16;
 /** A tile for each value of a square, side by side, in the colours of an exported PNG. */
 const COLOURS = INKS.slice(0, MAX_COST + 1);
 
-function tileset(): object {
-  const width = TILE * COLOURS.length;
+const width = TILE * COLOURS.length;
+
+export function writeTiles(): Bytes {
   const data = new Uint8Array(width * TILE).map((_, at) => (at % width) / TILE);
-  const png = encode({ width, height: TILE, data, channels: 1, palette: COLOURS.map(channelsOf) });
+  return new Uint8Array(encode({ width, height: TILE, data, channels: 1, palette: COLOURS.map(channelsOf) }));
+}
+
+function tileset(): object {
   return {
     firstgid: 1,
     name: 'maze',
-    image: `data:image/png;base64,${toBase64(png)}`,
+    image: TILES_FILE,
     imagewidth: width,
     imageheight: TILE,
     tilewidth: TILE,

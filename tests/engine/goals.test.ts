@@ -283,6 +283,11 @@ test('a maze is exported as numbers, and as a Tiled map', async () => {
   const maze = mazeFrom('S#E\n 5 \n');
   expect(Buffer.from(await exportMaze(maze, 'numbers')).toString()).toBe('0,1,0\n0,5,0\n');
   const bytes = await exportMaze(maze, 'tmj');
+  const [{ image, imagewidth }] = JSON.parse(Buffer.from(bytes).toString()).tilesets;
+  expect([image, imagewidth]).toEqual([
+    'maze-tiles.png',
+    Buffer.from(await exportMaze(maze, 'tiles')).readUInt32BE(16),
+  ]);
   expect(JSON.parse(Buffer.from(bytes))).toMatchObject({
     width: 3,
     height: 2,

@@ -1,7 +1,7 @@
 import copyToClipboard from 'copy-to-clipboard';
 import { pathAsCoordinates } from '../../../shared/exporting/coordinates';
 import type { ExportFormat } from '../../../shared/exporting/formats';
-import { extensionFor, suitsShape } from '../../../shared/exporting/formats';
+import { extensionFor, suitsShape, TILES_FILE } from '../../../shared/exporting/formats';
 import { safeName, stemOf } from '../../../shared/host/file-names';
 import { type Bytes, missingEnds } from '../../../shared/maze/maze';
 import { plural } from '../../../shared/maze/words';
@@ -67,7 +67,7 @@ export async function exportedMaze(state: AppState, format: Format, tools: TaskT
     `${stemOf(state.doc.name)}${isSolved(state, format) ? ' solved' : ''}`,
     extensionFor(format === 'answer' ? 'png' : format),
   );
-  return { name, content: await exportedBytes(state, format, tools) };
+  return { name: format === 'tiles' ? TILES_FILE : name, content: await exportedBytes(state, format, tools) };
 }
 
 export async function copyPath(state: AppState): Promise<void> {

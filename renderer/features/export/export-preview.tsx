@@ -24,7 +24,7 @@ export function usePreview(format: Format | null, version: string): Preview {
     void state.startTask('preview', { label: null, doing: `preview ${version}` }, async (tools) => {
       try {
         const bytes = await exportedBytes(state, format, tools);
-        if (!['answer', 'png', 'svg'].includes(format)) {
+        if (!['answer', 'png', 'svg', 'tiles'].includes(format)) {
           const lines = new TextDecoder().decode(bytes.subarray(0, 200_000)).split('\n', LINES);
           return setPreview({ text: lines.map((line) => line.slice(0, COLUMNS)).join('\n') });
         }

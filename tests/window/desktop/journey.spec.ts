@@ -1,4 +1,5 @@
 // One launch serves many steps, since a launch can take half a minute.
+
 import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,6 +7,7 @@ import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import electronPath from 'electron';
 import { generate } from '../../../shared';
+import { linkTo, readLesson } from '../../../shared/exporting/lesson';
 import { cleanUp, environmentIn, launch, newFolder, profileSwitch } from '../../support/desktop';
 import { fewestMoves, gridOf, textOf } from '../../support/oracle';
 import { pagesOf } from '../../support/pdf';
@@ -173,6 +175,29 @@ test('saves thirty mazes and their keys as one vector PDF', async () => {
   await expect(app.alert).toContainText('worksheet.pdf');
   expect(await pagesOf(readFileSync(path))).toEqual(Array(10).fill(expect.stringContaining('Maze')));
   expect((await pagesOf(readFileSync(path)))[0]).toContain('Room 5 <b>mazes</b> & more');
+  await app.tab('Maze');
+});
+
+test('opens a PDF, saves a lesson where it has no address for a link, and opens a pasted link', async () => {
+  await app.answerDialogs(join(process.cwd(), 'test-results/worksheet.pdf'));
+  await app.menu('Open…');
+  await app.click('Open the First');
+  await expect(app.status).toContainText('worksheet.pdf · 31 × 31');
+
+  const path = join(home, 'small.lesson');
+  await app.load('small.dat');
+  await app.tab('Play');
+  await app.answerDialogs(path);
+  await app.menu('Copy Link');
+  await app.click('Save Lesson…');
+  await expect(app.alert).toContainText('small.lesson');
+  await app.tab('Maze');
+  await app.load('terrain.dat');
+  const link = linkTo('https://example.org/', readLesson(readFileSync(path, 'utf8')));
+  await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), link);
+  await app.menu('Open from Clipboard');
+  await expect(app.button('Hint')).toBeVisible();
+  await expect(app.status).toContainText('small.dat');
   await app.tab('Maze');
 });
 
