@@ -27,8 +27,13 @@ export function formatOf<Format extends string>(
 }
 
 /** For a command that writes only a PDF. */
-export function checkPdfName(output: string | undefined): void {
-  if (output !== undefined && output !== STANDARD_OUTPUT && !['', '.pdf'].includes(extname(output).toLowerCase()))
+export function checkPdfName({ output, force }: OutputFlags): void {
+  if (
+    !force &&
+    output !== undefined &&
+    output !== STANDARD_OUTPUT &&
+    !['', '.pdf'].includes(extname(output).toLowerCase())
+  )
     throw new Error(`${output} must end in .pdf.`);
 }
 

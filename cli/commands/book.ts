@@ -170,7 +170,7 @@ async function run(flags: Flags): Promise<void> {
   if (flags.cover === flags.output) throw new Error('The cover needs a file of its own.');
   for (const file of [flags, cover]) {
     checkOutput(file, kind);
-    checkPdfName(file.output);
+    checkPdfName(file);
   }
   const plan = await planOf(flags);
   const seed = flags.seed ?? String(drawSeed());

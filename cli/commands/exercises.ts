@@ -35,7 +35,7 @@ export function define(command: Command): void {
 }
 
 async function run(list: string, flags: Flags): Promise<void> {
-  checkPdfName(flags.output);
+  checkPdfName(flags);
   const { names } = parsed(parseClassList(legacyHookDecode(await readInput(list))));
   const { solver, files, force, seed = String(drawSeed()) } = flags;
   const rules = rulesOf(flags);

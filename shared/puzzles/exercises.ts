@@ -38,7 +38,7 @@ export function makeExercises({ names, seed, size, solver, rules }: ClassOrder):
   const terrain =
     scores?.includes('g') && !problem?.({ shape: 'square', hasTerrain: true, nodes: 0, hasChoiceOfEnds: false }, rules);
   const mazeOf = (words: string): Maze =>
-    generate('kruskal', { ...size, seed: seedFrom(`${seed} ${words}`), loops: 0.7, terrain });
+    generate('kruskal', { ...size, seed: seedFrom(`${seed} ${words}`), loops: 1, terrain });
   const stepsIn = (maze: Maze): number => solve(solver, maze, { rules }).steps;
   const usual = Array.from({ length: SAMPLES }, (_, index) => stepsIn(mazeOf(`${index}`))).sort(
     (one, other) => one - other,

@@ -119,7 +119,8 @@ const FEATURES = {
       // Below the captions, a key's only black is its route and its two signs.
       const inkOn = (greys) => greys.slice(greys.length / 8).filter((grey) => grey < 0x50).length;
       expect(inkOn(sheet)).toBeGreaterThan(3000);
-      expect(inkOn(key) > 2500).toBe(!hasNoPath);
+      if (hasNoPath) expect((await pagesOf(bytes))[1]).toContain('It has no path');
+      else expect(inkOn(key)).toBeGreaterThan(2500);
       if (hasNoPath) await expect(app.page.locator('.prompt')).toContainText('no path');
     },
   },
