@@ -56,3 +56,16 @@ test.each(['{"speed": 4', 'null', '7', '{"speed": 900, "solver": "magic", "compa
     expect(parseSettings(text)).toMatchObject({ speed: 15, solver: 'astar', compared: ['dijkstra', 'astar'] });
   },
 );
+
+test.each([
+  ['square', '21,31', { cells: '10,15' }],
+  ['mixed', '30', { cells: '15' }],
+  ['hex', '12,14', { cells: '12,14' }],
+  ['round', '9', { rings: '9' }],
+])("a stored %s book's size of %s keeps its meaning, and so does an even size", (shape, size, kept) => {
+  const stored = { size: '40,61', book: { shape, size, generator: 'wilson' } };
+  expect(parseSettings(JSON.stringify(stored))).toMatchObject({
+    squareCells: '40,61 squares',
+    book: { ...kept, generator: 'wilson' },
+  });
+});
