@@ -66,10 +66,10 @@ test('Load shows new files while it is open, in natural order', async () => {
   await app.click('Load');
   for (const name of ['maze10.dat', 'maze2.dat', '.hidden']) writeFileSync(inFolder(name), TINY);
   await expect(app.page.getByRole('menuitem')).toHaveText([
+    /^Open/,
     'maze2.dat',
     'maze10.dat',
     'primsgeneratedfile.dat',
-    /^Open/,
   ]);
   await app.page.keyboard.press('Escape');
 });
