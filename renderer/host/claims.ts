@@ -8,11 +8,16 @@ export function claim(name: string): Promise<boolean> {
   return navigator.locks ? lock(name) : askAround(name);
 }
 
-/** A tab that is reloading may not yet have let go, so it waits a moment. */
-function lock(name: string): Promise<boolean> {
+/** A free name is taken however busy the machine is. A tab that is reloading may not yet have let go, so it gets a moment. */
+async function lock(name: string): Promise<boolean> {
+  return (await hold(name, { ifAvailable: true })) || hold(name, { signal: AbortSignal.timeout(ANSWER_MS) });
+}
+
+function hold(name: string, options: LockOptions): Promise<boolean> {
   return new Promise((resolve) => {
-    const holdForEver = (): Promise<never> => new Promise(() => resolve(true));
-    navigator.locks.request(name, { signal: AbortSignal.timeout(ANSWER_MS) }, holdForEver).catch(() => resolve(false));
+    navigator.locks
+      .request(name, options, (granted) => (granted ? new Promise(() => resolve(true)) : resolve(false)))
+      .catch(() => resolve(false));
   });
 }
 
