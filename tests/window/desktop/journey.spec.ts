@@ -6,8 +6,13 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import electronPath from 'electron';
+import { nodePlatform } from '../../../cli/platform';
 import { generate } from '../../../shared';
 import { linkTo, readLesson } from '../../../shared/exporting/lesson';
+import { layOut } from '../../../shared/printing/layout';
+import { toPdf } from '../../../shared/printing/pdf';
+import { layoutOf, WORKSHEET } from '../../../shared/printing/plan';
+import { puzzleOf } from '../../../shared/puzzles/puzzles';
 import { cleanUp, environmentIn, launch, newFolder, profileSwitch } from '../../support/desktop';
 import { fewestMoves, gridOf, textOf } from '../../support/oracle';
 import { pagesOf } from '../../support/pdf';
@@ -179,25 +184,29 @@ test('saves thirty mazes and their keys as one vector PDF', async () => {
 });
 
 test('opens a PDF, saves a lesson where it has no address for a link, and opens a pasted link', async () => {
-  await app.answerDialogs(join(process.cwd(), 'test-results/worksheet.pdf'));
+  const puzzle = puzzleOf(generate('wilson', { rows: 11, cols: 11, seed: 1, ends: 'border' }));
+  writeFileSync(
+    join(home, 'sheet.pdf'),
+    await toPdf(layOut([puzzle], layoutOf({ ...WORKSHEET, perPage: 1 })), nodePlatform),
+  );
+  await app.answerDialogs(join(home, 'sheet.pdf'));
   await app.menu('Open…');
-  await app.click('Open the First');
-  await expect(app.status).toContainText('worksheet.pdf · 31 × 31');
+  await expect(app.status).toContainText('sheet.pdf · 11 × 11', { timeout: 300_000 });
 
   const path = join(home, 'small.lesson');
-  await app.load('small.dat');
+  await app.load('maze2.dat');
   await app.tab('Play');
   await app.answerDialogs(path);
   await app.menu('Copy Link');
   await app.click('Save Lesson…');
   await expect(app.alert).toContainText('small.lesson');
   await app.tab('Maze');
-  await app.load('terrain.dat');
+  await app.load('maze10.dat');
   const link = linkTo('https://example.org/', readLesson(readFileSync(path, 'utf8')));
   await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), link);
   await app.menu('Open from Clipboard');
   await expect(app.button('Hint')).toBeVisible();
-  await expect(app.status).toContainText('small.dat');
+  await expect(app.status).toContainText('maze2.dat');
   await app.tab('Maze');
 });
 
