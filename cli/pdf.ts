@@ -1,6 +1,7 @@
 import type { Bytes } from '../shared/maze/maze';
 import type { PdfPage } from '../shared/pictures/files/pdf-page';
-import { canvases, nodePlatform } from './platform';
+import { canvases } from './canvases';
+import { nodePlatform } from './platform';
 
 /** PDF.js is loaded only now. The first page is 1. */
 export async function pdfPageOf(bytes: Bytes, number: number): Promise<PdfPage> {

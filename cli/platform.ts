@@ -1,13 +1,9 @@
-import { createRequire } from 'node:module';
 import type { Bitmap, Platform } from '../shared/drawing/platform';
 import { enlargedSvg } from '../shared/drawing/svg-size';
 import type { Context } from '../shared/drawing/to-canvas';
 import { pictureTypeOf } from '../shared/pictures/files/picture-type';
 
-type Canvases = typeof import('@napi-rs/canvas');
-
-/** Loaded only for a picture, as it takes longer than solving a small maze does. */
-export const canvases = (): Canvases => createRequire(import.meta.url)('@napi-rs/canvas');
+import { type Canvases, canvases } from './canvases';
 
 /** Draws and decodes in Node. */
 export const nodePlatform: Platform = {
