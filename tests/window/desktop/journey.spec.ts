@@ -6,13 +6,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import electronPath from 'electron';
-import { nodePlatform } from '../../../cli/platform';
 import { generate } from '../../../shared';
 import { linkTo, readLesson } from '../../../shared/exporting/lesson';
-import { layOut } from '../../../shared/printing/layout';
-import { toPdf } from '../../../shared/printing/pdf';
-import { layoutOf, WORKSHEET } from '../../../shared/printing/plan';
-import { puzzleOf } from '../../../shared/puzzles/puzzles';
 import { cleanUp, environmentIn, launch, newFolder, profileSwitch } from '../../support/desktop';
 import { fewestMoves, gridOf, textOf } from '../../support/oracle';
 import { pagesOf } from '../../support/pdf';
@@ -184,11 +179,8 @@ test('saves thirty mazes and their keys as one vector PDF', async () => {
 });
 
 test('opens a PDF, saves a lesson where it has no address for a link, and opens a pasted link', async () => {
-  const puzzle = puzzleOf(generate('wilson', { rows: 11, cols: 11, seed: 1, ends: 'border' }));
-  writeFileSync(
-    join(home, 'sheet.pdf'),
-    await toPdf(layOut([puzzle], layoutOf({ ...WORKSHEET, perPage: 1 })), nodePlatform),
-  );
+  const sheet = 'book --worksheet --count 1 --per-page 1 --keys-per-page 0 --size 11,11 --seed 1'.split(' ');
+  await promisify(execFile)(process.execPath, ['out/main/cli.js', ...sheet, '-o', join(home, 'sheet.pdf')]);
   await app.answerDialogs(join(home, 'sheet.pdf'));
   await app.menu('Open…');
   await expect(app.status).toContainText('sheet.pdf · 11 × 11', { timeout: 300_000 });
