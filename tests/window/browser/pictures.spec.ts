@@ -159,13 +159,17 @@ test('a doubt lasts through a reload until it is dismissed', async ({ app, page 
   await expect(page.getByRole('note')).toBeHidden();
 });
 
-test('a free-form maze is saved with its picture, and loads as it looked', async ({ app, page }) => {
+async function openAsFreeForm(app) {
   await app.drop({ 'photo.jpg': await photoOf(MAZE) });
   await app.click('Change Reading…');
   await app.pick('Read as', 'Free-form corridors');
   await app.click('Open');
   await expect(app.status).toContainText('corridors');
   await pathPixels(app).toBeGreaterThan(1000);
+}
+
+test('a free-form maze is saved with its picture, and loads as it looked', async ({ app, page }) => {
+  await openAsFreeForm(app);
   const { path } = await app.pixels();
   await app.saveAs('mine');
   await app.load('welcome.dat');
@@ -178,12 +182,7 @@ test('a free-form maze is saved with its picture, and loads as it looked', async
 });
 
 test('a free-form maze prints on A4 as its picture, with a key', async ({ app, page }) => {
-  await app.drop({ 'photo.jpg': await photoOf(MAZE) });
-  await app.click('Change Reading…');
-  await app.pick('Read as', 'Free-form corridors');
-  await app.click('Open');
-  await expect(app.status).toContainText('corridors');
-  await pathPixels(app).toBeGreaterThan(1000);
+  await openAsFreeForm(app);
   await app.tab('Print');
   await app.field('Print the open maze instead').check();
   await expect(page.getByRole('img', { name: /^Page 2:.*Answer key/ })).toBeVisible();
