@@ -55,7 +55,7 @@ export function driverOf(page) {
 
     async listed() {
       await app.click('Load');
-      await expect(page.getByRole('menuitem').first()).toBeVisible();
+      await expect(page.getByRole('menuitem').nth(1)).toBeVisible();
       const names = await page.getByRole('menuitem').allTextContents();
       await page.keyboard.press('Escape');
       await expect(page.getByRole('menu')).toBeHidden();

@@ -31,13 +31,13 @@ export function LoadMenu(): ReactNode {
 }
 
 function Files(): ReactNode {
-  const { names, problem } = useApp((state) => state.listing);
+  const { names, note: whyNone } = useApp((state) => state.listing);
   const store = useAppStore();
   const load = useApp((state) => state.load);
   const [filter, setFilter] = useState('');
   const matches = names.filter((name) => name.toLowerCase().includes(filter.trim().toLowerCase()));
   const note = matches.length === 0 && (
-    <p className="menu-note">{problem ?? (filter ? 'No name has that in it.' : 'The Mazes folder is empty.')}</p>
+    <p className="menu-note">{whyNone ?? (filter ? 'No name has that in it.' : 'The Mazes folder is empty.')}</p>
   );
   const menu = (
     <Menu

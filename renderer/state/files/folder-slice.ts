@@ -3,7 +3,8 @@ import { messageOf } from '../../../shared/maze/words';
 import type { Slice } from '../store';
 
 export interface FolderSlice {
-  listing: { names: string[]; problem?: string };
+  /** `note` stands in for names that have not come, or cannot. */
+  listing: { names: string[]; note?: string };
   isLoadMenuOpen: boolean;
   /** Lists the folder on opening, as a network drive may not tell of its changes. */
   showLoadMenu(isOpen: boolean): void;
@@ -13,7 +14,7 @@ export interface FolderSlice {
 export const folderSlice: Slice<FolderSlice> = (set, get, { host }) => {
   let requests = 0;
   return {
-    listing: { names: [] },
+    listing: { names: [], note: 'Listing the mazes…' },
     isLoadMenuOpen: false,
 
     showLoadMenu(isLoadMenuOpen) {
@@ -28,7 +29,7 @@ export const folderSlice: Slice<FolderSlice> = (set, get, { host }) => {
         requests = 1;
         const listing = await host.listMazes().then(
           (names) => ({ names: inNaturalOrder(names) }),
-          (error) => ({ names: [], problem: `Could not list the mazes. ${messageOf(error)}` }),
+          (error) => ({ names: [], note: `Could not list the mazes. ${messageOf(error)}` }),
         );
         set({ listing });
         requests--;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { generate } from '../../../shared';
 import { seedFrom } from '../../../shared/maze/random';
 import { fewestMoves, gridOf, mazeFrom, textOf } from '../../support/oracle';
-import { expect, test } from '../../support/window';
+import { expect, test, visit } from '../../support/window';
 
 const SOLVE_BUTTONS = ['Solve', 'SolveStack', 'SolveA*', 'SolveQueue', 'SolveDijkstra'];
 const bestIn = (name) => fewestMoves(gridOf(mazeFrom(readFileSync(`mazes/${name}`, 'utf8'))));
@@ -192,6 +192,7 @@ test('the main journey works by keyboard alone', async ({ app, page }) => {
   await tabTo(app.button('Load'));
   await keyboard.press('Enter');
   await expect(page.getByRole('menuitem', { name: /^Open a file/ })).toBeFocused();
+  await expect(page.getByRole('menuitem', { name: 'small.dat' })).toBeVisible();
   await keyboard.type('sm');
   await keyboard.press('Enter');
   await expect(app.status).toContainText('small.dat');
@@ -207,6 +208,25 @@ test('the main journey works by keyboard alone', async ({ app, page }) => {
   await expect(app.status).not.toContainText('moves');
   await keyboard.press('ControlOrMeta+4');
   await expect(app.status).toContainText('Queue');
+});
+
+test('Load does not call the folder empty while it is being listed', async ({ page }) => {
+  // A transaction that never rests holds up every other on the same table.
+  await page.addInitScript(() => {
+    const request = indexedDB.open('mazesolve-mazes');
+    request.onupgradeneeded = () => request.result.createObjectStore('files');
+    request.onsuccess = () => {
+      const files = request.result.transaction('files', 'readwrite').objectStore('files');
+      const hold = () => window.isReleased || files.count().addEventListener('success', hold);
+      hold();
+    };
+  });
+  const app = await visit(page);
+  await app.click('Load');
+  await expect(page.locator('.menu-note')).toHaveText('Listing the mazes…');
+  await page.evaluate(() => Object.assign(window, { isReleased: true }).isReleased);
+  await expect(page.getByRole('menuitem', { name: 'small.dat' })).toBeVisible();
+  await expect(page.locator('.menu-note')).toBeHidden();
 });
 
 test('choices survive a reload, and damaged ones give the defaults', async ({ app, page }) => {
