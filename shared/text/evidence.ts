@@ -36,7 +36,7 @@ const LIKELY = 0.7;
 export interface Ranked extends Proposal {
   score: number;
   /** The same for two proposals that give the same maze. */
-  sample: string;
+  sample(): string;
 }
 
 /** The likeliest first. Each is judged by a sample of its rows, so that a large file is read whole only once. */
@@ -54,7 +54,9 @@ export function rank(proposals: Proposal[]): Ranked[] {
 
 /** A proposal that fits about as well as the best, and gives another maze. */
 export function rivalOf(best: Ranked, others: Ranked[]): Ranked | undefined {
-  return others.find(({ score, sample, fault }) => !fault && best.score - score < CLEAR_LEAD && sample !== best.sample);
+  return others.find(
+    ({ score, sample, fault }) => !fault && best.score - score < CLEAR_LEAD && sample() !== best.sample(),
+  );
 }
 
 function scored(proposal: Proposal): Ranked {
@@ -89,6 +91,6 @@ function scored(proposal: Proposal): Ranked {
   return {
     ...proposal,
     score: names.reduce((sum, name) => sum + WEIGHTS[name] * evidence[name], 0),
-    sample: [rows.count, grid.cols, Array.from(grid.cells, (code) => texts.get(code))].join(),
+    sample: () => [rows.count, grid.cols, Array.from(grid.cells, (code) => texts.get(code))].join(),
   };
 }

@@ -22,7 +22,6 @@ export function symbolGridOf(rows: Rows, cols: number, textOf: (character: strin
     if (!wide.includes(character) && wide.push(character) > MAX_SYMBOLS) throw new Prose(TOO_MANY_SYMBOLS);
     return FIRST_WIDE_CODE + wide.indexOf(character);
   };
-  const counts = new Int32Array(CODES);
 
   for (let row = 0; row < rows.count; row++) {
     const text = rows.at(row).slice(0, cols);
@@ -34,8 +33,8 @@ export function symbolGridOf(rows: Rows, cols: number, textOf: (character: strin
       const character = col < text.length ? text.charCodeAt(col) : SPACE;
       cells[first + col] = character < FIRST_WIDE_CODE ? character : wideCode(character);
     }
-    countCodes(cells, first, first + cols, counts);
   }
+  const counts = countCodes(cells);
   if (counts[NULL_CHARACTER] > 0) throw new NotAMaze('It holds binary data.');
 
   counts.forEach((count, code) => {
@@ -46,8 +45,20 @@ export function symbolGridOf(rows: Rows, cols: number, textOf: (character: strin
   return grid;
 }
 
-function countCodes(cells: Uint8Array, from: number, to: number, counts: Int32Array): void {
-  for (let square = from; square < to; square++) counts[cells[square]]++;
+/** Four tallies are kept side by side, since adding to one count again and again waits on each addition. */
+function countCodes(cells: Uint8Array): Int32Array {
+  const tallies = new Int32Array(4 * CODES);
+  const fours = new Int32Array(cells.buffer, 0, cells.length >> 2);
+  for (let index = 0; index < fours.length; index++) {
+    const four = fours[index];
+    tallies[four & 255]++;
+    tallies[256 | ((four >> 8) & 255)]++;
+    tallies[512 | ((four >> 16) & 255)]++;
+    tallies[768 | (four >>> 24)]++;
+  }
+  for (const code of cells.subarray(4 * fours.length)) tallies[code]++;
+  for (let at = CODES; at < tallies.length; at++) tallies[at % CODES] += tallies[at];
+  return tallies.subarray(0, CODES);
 }
 
 /** The columns that belong to the grid: stray spaces after a row and margins around a frame do not. */
