@@ -1,5 +1,5 @@
 import { borderOf } from '../maze/border';
-import { DOWN, isZero, offsetsOf, type Side } from '../maze/directions';
+import { DOWN, offsetsOf, type Side } from '../maze/directions';
 import { OPEN, squareAt, WALL } from '../maze/maze';
 import type { Random } from '../maze/random';
 import type { Board } from '../recording/board';
@@ -45,16 +45,11 @@ export class Lattice {
     this.board.step(square, OPEN);
   }
 
-  /** It takes a step only if it changes the square. Unwatched, it has no branch to mispredict. */
+  /** A replay shows a step only if it changes the square. Unwatched, the square need not be fetched. */
   openIfWall(square: number): void {
     const { board } = this;
-    const isWall = isZero(board.bytes[square]);
-    if (board.watcher === null) {
-      board.bytes[square] = OPEN;
-      board.countSteps(isWall);
-    } else if (isWall) {
-      this.open(square);
-    }
+    if (board.watcher === null) board.bytes[square] = OPEN;
+    else if (board.bytes[square] === WALL) this.open(square);
   }
 
   /** Opens the wall beside a cell and the cell beyond it, which it returns. */
