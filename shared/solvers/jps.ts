@@ -42,6 +42,7 @@ class Jumps implements Moves {
   private readonly cameFrom: Int32Array;
   /** The offsets of moves of one square. */
   private readonly steps: Int32Array;
+  private readonly allSides: SideSet;
   private readonly cols: number;
   private readonly endRow: number;
   private readonly endCol: number;
@@ -56,16 +57,18 @@ class Jumps implements Moves {
     this.slants = slanting[way];
     this.steps = offsetsOf(run.maze);
     this.cameFrom = scratchFor(run.maze, run.graph.count).cameFrom;
+    this.allSides = only(run.graph.sides) - 1;
     this.cols = run.maze.cols;
     this.endRow = (run.end / this.cols) | 0;
     this.endCol = run.end % this.cols;
   }
 
   unmarkedSides(node: number, marks: Uint8Array, bits: number): SideSet {
-    const [row, col] = [(node / this.cols) | 0, node % this.cols];
+    const row = (node / this.cols) | 0;
+    const col = node - row * this.cols;
     const parent = this.cameFrom[node];
-    const open = this.run.graph.openSides(node);
-    let sides = parent === NOWHERE ? open : open & this.onwardSides(node, this.headingOf(parent, node));
+    let sides = this.allSides;
+    if (parent !== NOWHERE) sides &= this.onwardSides(node, this.headingOf(parent, node));
     for (let rest = sides; rest !== NO_SIDES; rest = withoutFirst(rest)) {
       const side = firstOf(rest);
       const squares = this.isSlanting(side) ? this.slant(row, col, side) : this.jump(row, col, side);
@@ -105,12 +108,13 @@ class Jumps implements Moves {
   private onwardSides(node: number, heading: Side): SideSet {
     if (this.isSlanting(heading)) return only(heading) | only(firstBranch(heading)) | only(secondBranch(heading));
     // It may turn only round the end of a wall: toward a side that was closed one square back.
-    const closedBehind = ~this.run.graph.openSides(node - this.steps[heading]);
-    const [right, left] = [(heading + 1) & 3, (heading + 3) & 3];
+    const behind = 4 * (node - this.steps[heading]);
+    const right = (heading + 1) & 3;
+    const left = (heading + 3) & 3;
     return (
       only(heading) |
-      (closedBehind & only(right) ? only(right) | only(DIAGONAL + heading) : 0) |
-      (closedBehind & only(left) ? only(left) | only(DIAGONAL + left) : 0)
+      (this.table[behind + right] === 0 ? only(right) | only(DIAGONAL + heading) : 0) |
+      (this.table[behind + left] === 0 ? only(left) | only(DIAGONAL + left) : 0)
     );
   }
 
@@ -140,13 +144,13 @@ class Jumps implements Moves {
 
   /** Works out a slanting run's entry in the table, and keeps it if it fits there. */
   private measureSlant(from: number, side: Side): number {
+    if ((this.run.graph.openSides(from) & only(side)) === NO_SIDES) return 0;
     const { table } = this;
     const [first, second] = [firstBranch(side), secondBranch(side)];
     let entry = 0;
     for (let length = 1, node = from + this.steps[side]; entry === 0; length++, node += this.steps[side]) {
       const firstRun = table[4 * node + first];
       const secondRun = table[4 * node + second];
-      // An entry of 0 means a wall straight ahead, and a wall's own entries are all 0.
       const isClear = side < DIAGONAL ? table[4 * node + side] : firstRun && secondRun;
       entry = firstRun > 0 || secondRun > 0 ? length : isClear ? 0 : -length;
     }
@@ -155,9 +159,11 @@ class Jumps implements Moves {
   }
 
   private seesEnd(node: number, side: Side): boolean {
-    const [first, second] = [firstBranch(side), secondBranch(side)];
-    const [row, col] = [(node / this.cols) | 0, node % this.cols];
-    return node === this.run.end || this.jump(row, col, first) > 0 || this.jump(row, col, second) > 0;
+    const row = (node / this.cols) | 0;
+    const col = node - row * this.cols;
+    return (
+      node === this.run.end || this.jump(row, col, firstBranch(side)) > 0 || this.jump(row, col, secondBranch(side)) > 0
+    );
   }
 }
 

@@ -5,7 +5,10 @@ import { scratchFor } from './scratch';
 
 export const LONGEST_JUMP = 0x7fff;
 
-/** Entries are at `4 * square + side`: how far it is from there to the next jump point or, as a negative number, to the last square before a wall. */
+/**
+ * Entries are at `4 * square + side`: how far it is from there to the next jump point or, as a negative number, to the
+ * last square before a wall. So 0 means a wall straight ahead. A wall's own entries are all 0.
+ */
 export interface JumpTable {
   straight: Int16Array;
   /** For each of the two ways to slant. An entry is 0 until a search first needs it, so one search pays for no others. */

@@ -47,7 +47,8 @@ export function costOf({ squares, cols }: Maze, path: ArrayLike<number>, hasDiag
   let straight = 0;
   let diagonal = 0;
   for (let index = 1; index < path.length; index++) {
-    const [from, to] = [path[index - 1], path[index]];
+    const from = path[index - 1];
+    const to = path[index];
     const gap = Math.abs(to - from);
     // With two columns, even a gap of 1 can be diagonal.
     const isStraight = gap === cols || (gap === 1 && (cols > 2 || Math.min(from, to) % 2 === 0));
