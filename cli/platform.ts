@@ -2,7 +2,6 @@ import type { Bitmap, Platform } from '../shared/drawing/platform';
 import { enlargedSvg } from '../shared/drawing/svg-size';
 import type { Context } from '../shared/drawing/to-canvas';
 import { pictureTypeOf } from '../shared/pictures/files/picture-type';
-
 import { type Canvases, canvases } from './canvases';
 
 /** Draws and decodes in Node. */

@@ -11,6 +11,7 @@ import { answerOnPicture, lineOf, lineOnPicture } from '../../shared/pictures/an
 import { routeDoubts } from '../../shared/pictures/doubts';
 import { summariseRules } from '../../shared/solvers/setup';
 import { writeMaze, writeSolved } from '../../shared/text/write';
+import { skipFontList } from '../canvases';
 import { type ExportFlags, exported, exportFormatOf, exportKindOf, withExportOptions } from '../export-options';
 import { type Input, openInput, type ReadFlags, STANDARD_INPUT, withReadingOptions } from '../input';
 import { BAD_INPUT, NO_PATH, withExample } from '../options';
@@ -42,6 +43,7 @@ async function run(named: string[], flags: Flags): Promise<void> {
   if (flags.output && files.length > 1) throw new Error('-o takes the answer to one maze. Give one file.');
   if (flags.json && (flags.output === STANDARD_OUTPUT || (flags.format && !flags.output)))
     throw new Error('With --json, give -o a file.');
+  skipFontList();
   const rules = rulesOf(flags);
   const reports: object[] = [];
   for (const file of files) {
