@@ -61,7 +61,7 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: P
   const scores = regions.map((region, index) =>
     isAllowed(region)
       ? windingOf(region) *
-        contrastOf(steps.get(index + 1)) ** 3 *
+        contrastOf(steps[index + 1]) ** 3 *
         (clicks.length === 0 || clicks.some((click) => isBy(region, click)) ? 1 : FAR_FROM_CLICKS)
       : 0,
   );
@@ -84,7 +84,7 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: P
   };
   let depths: Float32Array | undefined;
   function isDesk(label: number): boolean {
-    if (!hasPaperAround(steps.get(label), contrastOf(steps.get(seedLabel)))) return true;
+    if (!hasPaperAround(steps[label], contrastOf(steps[seedLabel]))) return true;
     const region = regions[label - 1];
     if (!touchesEdge(region, ink) || touchesEdge(seed, ink)) return false;
     if (breadthOf(region) < corridor) return true;

@@ -1,6 +1,8 @@
 // Turns a picture into how inky each pixel is, whatever the light, the paper and the pen.
-import { newRaster, percentile, type Raster, type Rgba } from './raster';
-import { filtered, forEachRow, type Tiles, tilesOf } from './tiles';
+
+import { negated } from './morphology';
+import { greater, lesser, newRaster, percentile, type Raster, type Rgba } from './raster';
+import { blendedRows, filtered, type Tiles, tilesOf } from './tiles';
 
 /** In tiles. Anything dark and wider than twice this is shadow, unless it is very dark. */
 const WIDEST_INK = 6;
@@ -11,13 +13,23 @@ export const DEEPEST_SHADOW = 0.4;
 const FAINTEST_PEN = 0.6;
 const LEAST_CONTRAST = 24;
 
-export function greyOf({ width, height, data }: Rgba, isInverted: boolean): Raster {
-  const grey = newRaster({ width, height });
-  const tones = grey.data;
-  const flip = isInverted ? 255 : 0;
-  for (let at = 0; at < tones.length; at++)
-    tones[at] = ((2 * data[4 * at] + 5 * data[4 * at + 1] + data[4 * at + 2]) >> 3) ^ flip;
-  return grey;
+const greys = new WeakMap<Rgba, Raster>();
+
+/** Several stages ask for the same picture's, so it is kept with the picture and must not be changed. */
+export function greyOf(image: Rgba, isInverted: boolean): Raster {
+  const grey = greys.get(image) ?? { width: image.width, height: image.height, data: tonesOf(image.data) };
+  greys.set(image, grey);
+  return isInverted ? negated(grey) : grey;
+}
+
+function tonesOf(data: Rgba['data']): Uint8Array {
+  const pixels = new Int32Array(data.buffer, data.byteOffset, data.length >> 2);
+  const tones = new Uint8Array(pixels.length);
+  for (let at = 0; at < tones.length; at++) {
+    const pixel = pixels[at];
+    tones[at] = (2 * (pixel & 255) + 5 * ((pixel >> 8) & 255) + ((pixel >> 16) & 255)) >> 3;
+  }
+  return tones;
 }
 
 /** The tiles that hold an edge, as opposed to grain. */
@@ -43,8 +55,8 @@ function busyTiles({ lowest, highest }: Tiles): number[] {
 /** Where there are edges, the share of the picture that is on their dark side. Walls are seldom the greater part. */
 export function darkShareOf(grey: Raster): number {
   const tiles = tilesOf(grey);
-  const [lowest, highest] = [filtered(tiles.lowest, tiles, 2, Math.min), filtered(tiles.highest, tiles, 2, Math.max)];
-  const mean = filtered(tiles.mean, tiles, 2, (one, other) => one + other).map((sum) => sum / 25);
+  const [lowest, highest] = [filtered(tiles.lowest, tiles, 2, 'least'), filtered(tiles.highest, tiles, 2, 'most')];
+  const mean = filtered(tiles.mean, tiles, 2, 'sum').map((sum) => sum / 25);
   return percentile(
     busyTiles(tiles).map((tile) => (highest[tile] - mean[tile]) / (highest[tile] - lowest[tile])),
     0.5,
@@ -68,8 +80,8 @@ export function darknessOf(grey: Raster): Raster | null {
       0.1,
     ),
   );
-  const paper = filtered(filtered(tiles.highest, tiles, WIDEST_INK, Math.max), tiles, WIDEST_INK, Math.min).map(
-    (level) => Math.max(level - grain, DEEPEST_SHADOW * usualPaper, 1),
+  const paper = filtered(filtered(tiles.highest, tiles, WIDEST_INK, 'most'), tiles, WIDEST_INK, 'least').map((level) =>
+    Math.max(level - grain, DEEPEST_SHADOW * usualPaper, 1),
   );
 
   const depths = new Float32Array(paper.length);
@@ -78,19 +90,27 @@ export function darknessOf(grey: Raster): Raster | null {
     busy.map((tile) => depths[tile]),
     0.5,
   );
-  const add = (one: number, other: number): number => one + other;
-  const counts = filtered(depths.map(Math.sign), tiles, PEN_REACH, add);
-  const gains = filtered(depths, tiles, PEN_REACH, add).map(
+  const counts = filtered(depths.map(Math.sign), tiles, PEN_REACH, 'sum');
+  const gains = filtered(depths, tiles, PEN_REACH, 'sum').map(
     (sum, tile) => 255 / Math.max(FAINTEST_PEN * usualDepth, (sum + usualDepth) / (counts[tile] + 1)),
   );
 
-  const { data } = grey;
-  const darkness = new Uint8ClampedArray(data.length);
-  forEachRow(paper, tiles, grey, (first, row) => {
-    for (let x = 0; x < row.length; x++) darkness[first + x] = 255 - (255 * data[first + x]) / row[x];
-  });
-  forEachRow(gains, tiles, grey, (first, row) => {
-    for (let x = 0; x < row.length; x++) darkness[first + x] *= row[x] / 255;
-  });
-  return { width: grey.width, height: grey.height, data: new Uint8Array(darkness.buffer) };
+  const darkness = newRaster(grey);
+  const [paperAlong, gainAlong] = [paper, gains].map((values) => blendedRows(values, tiles, grey.width));
+  for (let y = 0; y < grey.height; y++)
+    darkenRow(grey.data, darkness.data, y * grey.width, paperAlong(y), gainAlong(y));
+  return darkness;
+}
+
+function darkenRow(
+  tones: Uint8Array,
+  darkness: Uint8Array,
+  first: number,
+  paper: Float32Array,
+  gain: Float32Array,
+): void {
+  for (let x = 0; x < paper.length; x++) {
+    const depth = (1 - tones[first + x] / paper[x]) * gain[x];
+    darkness[first + x] = greater(0, lesser(255, (depth + 0.5) | 0));
+  }
 }

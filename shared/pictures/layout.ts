@@ -1,6 +1,7 @@
 // What a look's walls come to as a maze, before it has ends.
+
 import type { PictureChoices } from '../formats/picture-reading';
-import { fromPicture, type Placement } from '../formats/placement';
+import { fromPicture } from '../formats/placement';
 import type { Point } from '../maze/geometry';
 import { type GridMaze, WALL } from '../maze/maze';
 import { areBlocks, type Walls } from './find-walls';
@@ -8,35 +9,20 @@ import { openingsOfGrid } from './grid-ends';
 import type { Look } from './look';
 import { enclosingRectangle } from './polygons';
 import type { Raster } from './raster';
+import type { FreeFormReading } from './read-free-form';
 import { readFreeForm } from './read-free-form';
 import { readGrid } from './read-grid';
 import { frameOf, squarenessOf, straighten } from './straighten';
 
-export interface Layout {
+export interface Layout extends FreeFormReading {
   kind: 'grid' | 'free-form';
-  maze: GridMaze;
-  /** From the maze to the look's view. */
-  placement: Placement;
   isThin: boolean;
-  /** The usual corridor's width, in squares. */
-  corridor: number;
   /** From wall to wall, in squares. */
   pitch: number;
   /** Of the maze, on the view. */
   corners: Point[];
-  /** The squares that could as well have been read the other way. */
-  unsure: number[];
-  /** The wall squares with far more ink than a wall has. */
-  blots: number[];
-  /** The squares in the openings of the border, from the top left on. */
-  gaps: number[];
   /** Where dots and signs are printed in the walls' own ink, in the maze's units. */
   dots: Point[];
-  /** The most open square near the centre, and whether that is plainly wider than a corridor. */
-  room: number;
-  isRoomy: boolean;
-  /** The share of the corridors that are of about the usual width. */
-  regularity: number;
   /** From 0 to 1: how much the walls keep to two directions at right angles. */
   squareness: number;
 }

@@ -1,5 +1,5 @@
 // Mathematical morphology: by a square on grey pictures, and by a disc on masks. Every reach is in pixels.
-import { distancesTo, FIFTHS, maskBy, type Raster, type Region, regionsOf } from './raster';
+import { distancesTo, FIFTHS, greater, maskBy, type Raster, type Region, regionsOf } from './raster';
 
 export function negated({ width, height, data: values }: Raster): Raster {
   const data = new Uint8Array(values.length);
@@ -38,13 +38,8 @@ function greyDilation(raster: Raster, reach: number): Raster {
 function brightestOfThree(before: Uint8Array, step: number): Uint8Array {
   const data = before.slice();
   for (let at = step; at < data.length - step; at++)
-    data[at] = larger(larger(before[at - step], before[at]), before[at + step]);
+    data[at] = greater(greater(before[at - step], before[at]), before[at + step]);
   return data;
-}
-
-/** In arithmetic, as on grain a branch would be mispredicted half the time. */
-function larger(one: number, other: number): number {
-  return one - ((one - other) & ((one - other) >> 31));
 }
 
 /** A binomial blur over three pixels each way. */

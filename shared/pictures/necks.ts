@@ -1,14 +1,21 @@
 // Settles the narrow necks of a free-form maze. Each is a true passage, or a break in a pen's stroke.
+
 import { DisjointSets } from '../structures/disjoint-sets';
+import { Stack } from '../structures/stack';
 import { type Raster, regionsOf } from './raster';
+
+/** The squares at which necks were opened, and left shut. */
+export interface Necks {
+  opened: number[];
+  shut: number[];
+}
 
 /**
  * Grows the `floor` toward the walls, the widest places first, as a watershed floods a distance transform. A neck that
  * joins two parts is opened, and one that would close a loop is left shut, since a maze's corridors nearly form a tree.
  * `clearance` is 0 wherever the floor may not go, which must include the edge, and below `wide` on all that it lacks.
- * Returns the squares at which necks were opened and shut.
  */
-export function growFloor(floor: Raster, clearance: Uint16Array, wide: number): { opened: number[]; shut: number[] } {
+export function growFloor(floor: Raster, clearance: Uint16Array, wide: number): Necks {
   const { width, data } = floor;
   const { labels, regions } = regionsOf(floor, false);
   const parts = new DisjointSets(regions.length + 1);
@@ -27,7 +34,9 @@ export function growFloor(floor: Raster, clearance: Uint16Array, wide: number): 
   }
 
   function settle(square: number, level: number): void {
-    let [label, arcs, closesLoop] = [0, 0, false];
+    let label = 0;
+    let arcs = 0;
+    let closesLoop = false;
     for (let side = 0; side < 8; side += 2) {
       const other = labels[square + ring[side]];
       if (other === 0) continue;
@@ -46,7 +55,15 @@ export function growFloor(floor: Raster, clearance: Uint16Array, wide: number): 
     meetNeighbours(square, level);
   }
 
-  for (let square = 0; square < data.length; square++) if (data[square]) meetNeighbours(square, waiting.length - 1);
+  for (const square of rimOf(floor)) meetNeighbours(square, waiting.length - 1);
   for (let level = waiting.length - 1; level > 0; level--) for (const square of waiting[level]) settle(square, level);
   return { opened, shut };
+}
+
+/** The floor's squares that have something else beside them. None of the floor may lie on the edge. */
+function rimOf({ width, data }: Raster): Int32Array {
+  const rim = new Stack();
+  for (let at = width; at < data.length - width; at++)
+    if (data[at] > (data[at - width] & data[at - 1] & data[at + 1] & data[at + width])) rim.add(at);
+  return rim.view();
 }

@@ -1,8 +1,19 @@
 // Ink that lies close round a maze could be taken for its border, and the margin for a corridor.
+
 import type { Box } from '../drawing/drawing';
 import { distanceBetween, type Point } from '../maze/geometry';
 import { distanceOutside, hullOf } from './polygons';
-import { centreOf, type Extent, extentOf, type Labelled, maskBy, type Raster, type Region, regionsOf } from './raster';
+import {
+  centreOf,
+  type Extent,
+  extentOf,
+  type Labelled,
+  lesser,
+  maskBy,
+  type Raster,
+  type Region,
+  regionsOf,
+} from './raster';
 import { touchesEdge } from './strokes';
 
 /** Of the largest part's extent. */
@@ -54,12 +65,14 @@ export function hullOfParts(
   parts: Set<number>,
   box: Box = { left: 0, top: 0, right: width, bottom: height },
 ): Point[] {
+  const isPart = new Uint8Array([...parts].reduce((most, label) => Math.max(most, label), 0) + 2);
+  for (const label of parts) isPart[label] = 1;
+  const beyond = isPart.length - 1;
   const rowEnds: Point[] = [];
   for (let y = box.top; y < box.bottom; y++) {
-    const isIn = (x: number): boolean => labels[y * width + x] !== 0 && parts.has(labels[y * width + x]);
     let { left, right } = box;
-    while (left < right && !isIn(left)) left++;
-    while (left < right && !isIn(right - 1)) right--;
+    while (left < right && !isPart[lesser(beyond, labels[y * width + left])]) left++;
+    while (left < right && !isPart[lesser(beyond, labels[y * width + right - 1])]) right--;
     if (left < right) rowEnds.push({ x: left, y }, { x: right, y }, { x: left, y: y + 1 }, { x: right, y: y + 1 });
   }
   return hullOf(rowEnds);

@@ -74,9 +74,14 @@ function sweep(distances: Uint16Array, width: number, height: number, way: numbe
   }
 }
 
-/** In arithmetic, as a branch would be mispredicted along every edge. */
-function lesser(one: number, other: number): number {
+// These are in arithmetic, as a branch would be mispredicted along every edge, and on grain half the time.
+
+export function lesser(one: number, other: number): number {
   return other + ((one - other) & ((one - other) >> 31));
+}
+
+export function greater(one: number, other: number): number {
+  return one - ((one - other) & ((one - other) >> 31));
 }
 
 /** Calls back with the start and the end of each run of ink, along rows and then along columns. */

@@ -6,6 +6,7 @@ import { type GridMaze, NOWHERE, OPEN, solidMaze, WALL } from '../maze/maze';
 import { blotsIn } from './blots';
 import { areBlocks, type Walls } from './find-walls';
 import { complement, within, without } from './morphology';
+import type { Necks } from './necks';
 import { growFloor } from './necks';
 import {
   centreOf,
@@ -22,13 +23,16 @@ import {
 
 export interface FreeFormReading {
   maze: GridMaze;
+  /** From the maze to the look's view. */
   placement: Placement;
-  /** Open squares that show a faint line, or that squeeze through a neck, and the necks that were shut. */
+  /** The squares that could as well have been read the other way. */
   unsure: number[];
-  blots: number[];
+  /** The wall squares with far more ink than a wall has. Only the winning reading is asked. */
+  blots(): number[];
+  /** The squares in the openings of the border, from the top left on. */
   gaps: number[];
+  /** The most open square near the centre, and whether that is plainly wider than a corridor. */
   room: number;
-  /** Whether that is plainly wider than a corridor. */
   isRoomy: boolean;
   /** The usual corridor's width, in squares. */
   corridor: number;
@@ -85,33 +89,13 @@ export function readFreeForm(walls: Walls, darkness: Raster, threshold: number):
       )) /
       FIFTHS -
     1;
-  const wide = Math.max(FIFTHS, (NECK * corridor + 0.5) * FIFTHS);
-  const inside = new Uint16Array(squares.length);
-  for (let square = 0; square < squares.length; square++) {
-    if (!outside[square]) inside[square] = clearance[square];
-    if (inside[square] >= wide) squares[square] = OPEN;
-  }
-  const necks = growFloor({ ...grid, data: squares }, inside, wide);
-  const { labels, regions } = regionsOf({ ...grid, data: squares }, false);
-  const isPocket = [false, ...regions.map(({ area }) => area < SMALLEST_REGION * corridor ** 2)];
-  for (let square = 0; square < squares.length; square++) if (isPocket[labels[square]]) squares[square] = WALL;
-
+  const floor = { ...grid, data: squares };
+  const necks = layFloor(floor, clearance, outside, corridor);
   const cracks = necks.opened.filter((neck) => clearance[neck] < (CRACK * corridor + 0.5) * FIFTHS);
-  const unsure = new Set([...necks.shut, ...cracks.flatMap((neck) => around(neck, cols, squares))]);
   const darknessAt = (square: number): number =>
-    sample(darkness, left + ((square % cols) + 0.5) * side, top + (Math.floor(square / cols) + 0.5) * side);
-  const palest = FAINT.onCleanPage * threshold + 2 * percentile(ridge.map(darknessAt), 0.95);
-  const aside = Math.ceil(corridor / 4);
-  function isFaint(square: number): boolean {
-    const here = darknessAt(square);
-    if (here <= palest) return here > FAINT.always * threshold;
-    // A line is darker than what lies on both sides of it, which the edge of a shadow is not.
-    const isLine = (step: number): boolean =>
-      here - Math.max(darknessAt(square - step), darknessAt(square + step)) > palest;
-    return here > FAINT.always * threshold || isLine(aside) || isLine(aside * cols);
-  }
-  for (let square = 0; square < squares.length; square++)
-    if (squares[square] !== WALL && clearance[square] > 2 * FIFTHS && isFaint(square)) unsure.add(square);
+    sample(darkness, left + ((square % cols) + 0.5) * side, top + (((square / cols) | 0) + 0.5) * side);
+  const faint = faintLinesOn(floor, clearance, darknessAt, { ridge, corridor, threshold });
+  const unsure = new Set([...necks.shut, ...cracks.flatMap((neck) => around(neck, cols, squares)), ...faint]);
 
   const isRegular = (square: number): boolean =>
     Math.abs(Math.log2(clearance[square] / (((corridor + 1) / 2) * FIFTHS))) < REGULAR;
@@ -119,14 +103,51 @@ export function readFreeForm(walls: Walls, darkness: Raster, threshold: number):
     maze,
     placement: { matrix: scaling(side, left, top) },
     unsure: [...unsure],
-    blots: areBlocks(walls.thickness, walls.corridor)
-      ? []
-      : blotsIn(ink, squares, walls.thickness / side, corridor / 4),
+    blots: () =>
+      areBlocks(walls.thickness, walls.corridor) ? [] : blotsIn(ink, squares, walls.thickness / side, corridor / 4),
     gaps: gapsOf(maze, outside, clearance, corridor),
     ...roomOf(maze, clearance, corridor),
     corridor,
     regularity: ridge.filter(isRegular).length / ridge.length,
   };
+}
+
+/** Opens all that is inside the maze and clear of its walls, less the pockets. Returns the necks that it met. */
+function layFloor(floor: Raster, clearance: Uint16Array, outside: Uint8Array, corridor: number): Necks {
+  const wide = Math.max(FIFTHS, (NECK * corridor + 0.5) * FIFTHS);
+  const inside = new Uint16Array(clearance.length);
+  const { data } = floor;
+  for (let square = 0; square < data.length; square++) {
+    if (!outside[square]) inside[square] = clearance[square];
+    if (inside[square] >= wide) data[square] = OPEN;
+  }
+  const necks = growFloor(floor, inside, wide);
+  const { labels, regions } = regionsOf(floor, false);
+  const isKept = regions.map(({ area }) => (area < SMALLEST_REGION * corridor ** 2 ? WALL : OPEN));
+  data.set(maskBy(floor, labels, [WALL, ...isKept]).data);
+  return necks;
+}
+
+/** The open squares that show a line too faint to be taken for a wall. */
+function faintLinesOn(
+  { width, data }: Raster,
+  clearance: Uint16Array,
+  darknessAt: (square: number) => number,
+  { ridge, corridor, threshold }: { ridge: number[]; corridor: number; threshold: number },
+): number[] {
+  const palest = FAINT.onCleanPage * threshold + 2 * percentile(ridge.map(darknessAt), 0.95);
+  const aside = Math.ceil(corridor / 4);
+  // A line is darker than what lies on both sides of it, which the edge of a shadow is not.
+  const isLine = (square: number, step: number): boolean =>
+    darknessAt(square) - Math.max(darknessAt(square - step), darknessAt(square + step)) > palest;
+  const faint: number[] = [];
+  for (let square = 0; square < data.length; square++) {
+    if (data[square] === WALL || clearance[square] <= 2 * FIFTHS) continue;
+    const here = darknessAt(square);
+    if (here > FAINT.always * threshold || (here > palest && (isLine(square, aside) || isLine(square, aside * width))))
+      faint.push(square);
+  }
+  return faint;
 }
 
 /** The open squares at a neck and next to it, one of which any path through it must take. */
@@ -149,10 +170,10 @@ function inkedSquares(
     Math.max(0, Math.ceil(left)),
     Math.floor(Math.min(width, Math.ceil(left + grid.width * side - 1))),
   ];
+  const colAt = Int32Array.from({ length: width }, (_, x) => Math.floor((x + 0.5 - left) / side));
   for (let y = Math.max(0, Math.ceil(top)); y < Math.min(height, top + grid.height * side - 1); y++) {
     const first = Math.floor((y + 0.5 - top) / side) * grid.width;
-    for (let x = firstX; x < lastX; x++)
-      if (data[y * width + x] !== 0) squares[first + Math.floor((x + 0.5 - left) / side)] = 1;
+    for (let x = firstX; x < lastX; x++) squares[first + colAt[x]] |= data[y * width + x];
   }
   return { ...grid, data: squares };
 }

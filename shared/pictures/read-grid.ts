@@ -18,7 +18,7 @@ export interface GridReading {
   placement: Placement;
   /** Squares that are neither plainly wall nor plainly open. */
   unsure: number[];
-  blots: number[];
+  blots(): number[];
   /** The middles of the cells with a dot or a sign in them. */
   dots: Point[];
   isThin: boolean;
@@ -100,7 +100,8 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
   return {
     maze,
     unsure,
-    blots: isThin ? [...maze.squares.keys()].filter((square) => scoreOf(square) > BLOT && isInner(maze, square)) : [],
+    blots: () =>
+      isThin ? [...maze.squares.keys()].filter((square) => scoreOf(square) > BLOT && isInner(maze, square)) : [],
     dots: dots
       .map((dot) => ({ row: Math.floor(dot / xs.length) - top, col: (dot % xs.length) - left }))
       .filter((position) => contains(maze, position))

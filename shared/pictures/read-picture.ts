@@ -1,4 +1,5 @@
 // From a picture to a maze. docs/pictures.md lists the stages.
+
 import type { Bitmap, Platform } from '../drawing/platform';
 import type { Doubt, PageMaze, PictureChoices, PictureReading } from '../formats/picture-reading';
 import { multiply } from '../formats/placement';
@@ -10,6 +11,7 @@ import { backdropFor } from './backdrop';
 import type { Candidate } from './candidate';
 import { hasCrossings } from './crossings';
 import { fitTiling } from './fit-tiling';
+import type { Layout } from './layout';
 import { type Look, offView, USUAL_THRESHOLD } from './look';
 import { type MazeOnPage, Page } from './page';
 import { doubtsAmong, placementOf, rankedReadings } from './ranking';
@@ -17,12 +19,12 @@ import { PLAUSIBLE, TRUSTWORTHY } from './score';
 
 const SHAPE_WORDS: Record<ShapedMaze['shape'], string> = { round: 'round', hex: 'hexagonal', triangle: 'triangular' };
 /** What holds for the cells of any tiling that fits. */
-const CELLS: Pick<PictureReading, 'kind' | 'isThin' | 'corridor' | 'unsure' | 'blots'> = {
+const CELLS: Pick<Layout, 'kind' | 'isThin' | 'corridor' | 'unsure' | 'blots'> = {
   kind: 'grid',
   isThin: true,
   corridor: 1,
   unsure: [],
-  blots: [],
+  blots: () => [],
 };
 const CROSSINGS = 'Its passages seem to cross over and under each other, and only flat mazes can be solved.';
 
@@ -70,7 +72,7 @@ export function readPicture(
     corners: offView(look.view, layout.corners),
     corridor,
     unsure,
-    blots,
+    blots: blots(),
     endDoubts: [...severalMazes(mazes, maze), ...doubts],
     mazes: mazes.map(pageMazeOf),
     backdrop: wantsBackdrop ? backdropFor(maze, placement, kind, look.view.image) : null,

@@ -29,8 +29,8 @@ export function withoutShadows(image: Rgba, walls: Walls): Rgba | null {
 /** A shadow is two corridors wide at least, which no wall is. */
 function lightBesideShadow(grey: Raster, { corridor, hull }: Walls): number | null {
   const tiles = tilesOf(grey);
-  const near = filtered(tiles.highest, tiles, Math.ceil(corridor / tiles.side), Math.max);
-  const far = filtered(near, tiles, 2, Math.max);
+  const near = filtered(tiles.highest, tiles, Math.ceil(corridor / tiles.side), 'most');
+  const far = filtered(near, tiles, 2, 'most');
   const middleOf = (tile: number): Point => ({
     x: ((tile % tiles.width) + 0.5) * tiles.side,
     y: (Math.floor(tile / tiles.width) + 0.5) * tiles.side,

@@ -138,21 +138,23 @@ function spread(bins: Float32Array, place: number): void {
 }
 
 /** The picture as seen through a matrix. */
-export function warped({ width, height, data }: Raster, [a, b, c, d, e, f, g, h, i]: Matrix, extent: Extent): Raster {
+export function warped(picture: Raster, matrix: Matrix, extent: Extent): Raster {
   const raster = newRaster(extent);
-  const { width: cols, height: rows, data: flat } = raster;
-  for (let row = 0; row < rows; row++) {
-    const v = row + 0.5;
-    for (let col = 0; col < cols; col++) {
-      const u = col + 0.5;
-      const scale = 1 / (g * u + h * v + i);
-      const x = (a * u + b * v + c) * scale;
-      const y = (d * u + e * v + f) * scale;
-      if (x >= 0 && y >= 0 && x <= width && y <= height)
-        flat[row * cols + col] = bilinear(data, width, height, x, y) + 0.5;
-    }
-  }
+  for (let row = 0; row < extent.height; row++)
+    warpRow(picture, matrix, row, raster.data.subarray(row * extent.width, (row + 1) * extent.width));
   return raster;
+}
+
+function warpRow({ width, height, data }: Raster, matrix: Matrix, row: number, into: Uint8Array): void {
+  const [a, b, c, d, e, f, g, h, i] = matrix;
+  const v = row + 0.5;
+  for (let col = 0; col < into.length; col++) {
+    const u = col + 0.5;
+    const scale = 1 / (g * u + h * v + i);
+    const x = (a * u + b * v + c) * scale;
+    const y = (d * u + e * v + f) * scale;
+    if (x >= 0 && y >= 0 && x <= width && y <= height) into[col] = bilinear(data, width, height, x, y) + 0.5;
+  }
 }
 
 /** How much the walls' edges keep to two directions at right angles: near 1 for a square maze, 0 for a round one. */
@@ -166,7 +168,8 @@ export function squarenessOf({ ink: { width, height, data }, box, corridor, thic
       const at = y * width + x;
       if (data[at] === data[at - 1] && data[at] === data[at - width]) continue;
       // The side on which the ink lies, seen through a round window so that the pixels' own grid does not show.
-      let [across, down] = [0, 0];
+      let across = 0;
+      let down = 0;
       for (let row = -REACH; row <= REACH; row++) {
         for (let col = -REACH; col <= REACH; col++) {
           const weight = data[at + row * width + col] * Math.max(0, REACH * (REACH + 1) - row * row - col * col);
@@ -174,7 +177,8 @@ export function squarenessOf({ ink: { width, height, data }, box, corridor, thic
           down += weight * row;
         }
       }
-      const [angle, strength] = [4 * Math.atan2(down, across), Math.hypot(across, down)];
+      const angle = 4 * Math.atan2(down, across);
+      const strength = Math.sqrt(across * across + down * down);
       cosines += strength * Math.cos(angle);
       sines += strength * Math.sin(angle);
       weights += strength;

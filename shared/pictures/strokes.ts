@@ -1,35 +1,39 @@
 // Tells the strokes of a pen from grain, and from the desk around the page.
+
 import { complement, dilation, erosion, without } from './morphology';
-import { distancesTo, FIFTHS, forEachRun, type Raster, type Region } from './raster';
+import { distancesTo, FIFTHS, forEachRun, greater, lesser, type Raster, type Region } from './raster';
 
 /** In pixels: how far to each side of an edge the picture is compared. */
 const REACH = 3;
 const LEVELS = 32;
 
 /** How many of each region's edges show each step in brightness, from ink up to paper. */
-export type Steps = Map<number, Int32Array>;
+export type Steps = (Int32Array | undefined)[];
 
 /** By label. Regions too small to matter are left out. */
-export function stepsOf({ width, height, data }: Raster, labels: Int32Array, regions: Region[]): Steps {
-  const steps: Steps = new Map();
-  for (const [index, { area }] of regions.entries()) if (area > 8) steps.set(index + 1, new Int32Array(LEVELS));
-  function note(inside: number, outward: number): void {
-    const counts = steps.get(labels[inside]);
-    if (!counts) return;
-    const paper = Math.max(data[inside + outward], data[inside + REACH * outward]);
-    const ink = Math.min(data[inside], data[inside - outward], data[inside - (REACH - 1) * outward]);
-    counts[(Math.max(0, paper - ink) * LEVELS) >> 8]++;
-  }
-  for (let y = REACH; y < height - REACH; y++) {
-    for (let at = y * width + REACH; at < (y + 1) * width - REACH; at++) {
-      if (labels[at] === 0) continue;
-      if (labels[at - 1] === 0) note(at, -1);
-      if (labels[at + 1] === 0) note(at, 1);
-      if (labels[at - width] === 0) note(at, -width);
-      if (labels[at + width] === 0) note(at, width);
-    }
-  }
+export function stepsOf(grey: Raster, labels: Int32Array, regions: Region[]): Steps {
+  const steps = [undefined, ...regions.map(({ area }) => (area > 8 ? new Int32Array(LEVELS) : undefined))];
+  const { width, height } = grey;
+  for (let y = REACH; y < height - REACH; y++) noteStepsAlong(grey, labels, y * width, steps);
   return steps;
+}
+
+function noteStepsAlong({ width, data }: Raster, labels: Int32Array, row: number, steps: Steps): void {
+  for (let at = row + REACH; at < row + width - REACH; at++) {
+    if (labels[at] === 0) continue;
+    const counts = steps[labels[at]];
+    if (counts === undefined) continue;
+    if (labels[at - 1] === 0) counts[stepAt(data, at, -1)]++;
+    if (labels[at + 1] === 0) counts[stepAt(data, at, 1)]++;
+    if (labels[at - width] === 0) counts[stepAt(data, at, -width)]++;
+    if (labels[at + width] === 0) counts[stepAt(data, at, width)]++;
+  }
+}
+
+function stepAt(tones: Uint8Array, inside: number, outward: number): number {
+  const paper = greater(tones[inside + outward], tones[inside + REACH * outward]);
+  const ink = lesser(lesser(tones[inside], tones[inside - outward]), tones[inside - (REACH - 1) * outward]);
+  return (greater(0, paper - ink) * LEVELS) >> 8;
 }
 
 /** The mean step of a region's edges. */

@@ -1,5 +1,7 @@
 // A picture summed up in small squares, for what changes slowly across it.
+
 import type { Extent, Raster } from './raster';
+import { greater, lesser } from './raster';
 
 const TILES_A_SIDE = 96;
 
@@ -10,70 +12,88 @@ export interface Tiles extends Extent {
   mean: Float32Array;
 }
 
-export function tilesOf({ width, height, data }: Raster): Tiles {
-  const side = Math.max(4, Math.round(Math.max(width, height) / TILES_A_SIDE));
-  const [across, down] = [Math.ceil(width / side), Math.ceil(height / side)];
-  const [lowest, highest, mean] = [0, 1, 2].map(() => new Float32Array(across * down));
-  for (let tile = 0; tile < across * down; tile++) {
-    const [left, top] = [(tile % across) * side, Math.floor(tile / across) * side];
-    const [right, bottom] = [Math.min(width, left + side), Math.min(height, top + side)];
-    let [low, high, sum] = [255, 0, 0];
-    for (let y = top; y < bottom; y++) {
-      for (let at = y * width + left; at < y * width + right; at++) {
-        const value = data[at];
-        if (value < low) low = value;
-        if (value > high) high = value;
-        sum += value;
-      }
-    }
-    [lowest[tile], highest[tile], mean[tile]] = [low, high, sum / ((right - left) * (bottom - top))];
-  }
-  return { width: across, height: down, side, lowest, highest, mean };
+const known = new WeakMap<Raster, Tiles>();
+
+/** Several stages ask for the same picture's, so they are kept with it. */
+export function tilesOf(raster: Raster): Tiles {
+  const tiles = known.get(raster) ?? summedUp(raster);
+  known.set(raster, tiles);
+  return tiles;
 }
 
-/** Combines each tile with those within reach. The edge repeats. */
-export function filtered(
-  values: Float32Array,
-  { width, height }: Extent,
-  reach: number,
-  combine: (one: number, other: number) => number,
-): Float32Array {
-  function pass(from: Float32Array, length: number, step: number): Float32Array {
-    const to = new Float32Array(from.length);
-    for (let tile = 0; tile < from.length; tile++) {
-      const place = ((tile / step) | 0) % length;
-      let total = from[tile];
-      for (let away = 1; away <= reach; away++) {
-        total = combine(total, from[tile - Math.min(away, place) * step]);
-        total = combine(total, from[tile + Math.min(away, length - 1 - place) * step]);
-      }
-      to[tile] = total;
-    }
-    return to;
-  }
-  return pass(pass(values, width, 1), height, width);
+function summedUp(raster: Raster): Tiles {
+  const side = Math.max(4, Math.round(Math.max(raster.width, raster.height) / TILES_A_SIDE));
+  const [width, height] = [Math.ceil(raster.width / side), Math.ceil(raster.height / side)];
+  const [lowest, highest, mean] = [0, 1, 2].map(() => new Float32Array(width * height));
+  const tiles = { width, height, side, lowest, highest, mean };
+  for (let tile = 0; tile < width * height; tile++) sumUp(raster, tiles, tile);
+  return tiles;
 }
 
-/** Calls `each` with every row of pixels and the tiles' values along it, blended. */
-export function forEachRow(
-  values: Float32Array,
-  tiles: Tiles,
-  { width, height }: Extent,
-  each: (first: number, row: Float32Array) => void,
-): void {
+function sumUp({ width, height, data }: Raster, tiles: Tiles, tile: number): void {
+  const left = (tile % tiles.width) * tiles.side;
+  const top = Math.floor(tile / tiles.width) * tiles.side;
+  const across = Math.min(tiles.side, width - left);
+  const down = Math.min(tiles.side, height - top);
+  let low = 255;
+  let high = 0;
+  let sum = 0;
+  for (let first = top * width + left, row = 0; row < down; row++, first += width) {
+    for (let at = first; at < first + across; at++) {
+      low = lesser(low, data[at]);
+      high = greater(high, data[at]);
+      sum = (sum + data[at]) | 0;
+    }
+  }
+  tiles.lowest[tile] = low;
+  tiles.highest[tile] = high;
+  tiles.mean[tile] = sum / (across * down);
+}
+
+type Filter = 'least' | 'most' | 'sum';
+
+/** Gives each tile the least, the most or the sum of those within reach. The edge repeats. */
+export function filtered(values: Float32Array, { width, height }: Extent, reach: number, filter: Filter): Float32Array {
+  return filteredAlong(filteredAlong(values, width, 1, reach, filter), height, width, reach, filter);
+}
+
+function filteredAlong(from: Float32Array, length: number, step: number, reach: number, filter: Filter): Float32Array {
+  const to = new Float32Array(from.length);
+  for (let tile = 0; tile < from.length; tile++) {
+    const place = ((tile / step) | 0) % length;
+    let total = from[tile];
+    for (let away = 1; away <= reach; away++) {
+      const before = from[tile - lesser(away, place) * step];
+      const after = from[tile + lesser(away, length - 1 - place) * step];
+      if (filter === 'sum') total = total + before + after;
+      else total = filter === 'most' ? Math.max(total, before, after) : Math.min(total, before, after);
+    }
+    to[tile] = total;
+  }
+  return to;
+}
+
+/** Gives the tiles' values along any row of pixels, blended. Each call overwrites the last one's row. */
+export function blendedRows(values: Float32Array, tiles: Tiles, width: number): (y: number) => Float32Array {
   const [blended, row] = [new Float32Array(tiles.width + 1), new Float32Array(width)];
   const placeOf = (pixel: number, count: number): number =>
     Math.min(count - 1, Math.max(0, (pixel + 0.5) / tiles.side - 0.5));
   const places = row.map((_, x) => placeOf(x, tiles.width));
-  for (let y = 0; y < height; y++) {
+  return (y) => {
     const down = placeOf(y, tiles.height);
-    const [above, below] = [Math.floor(down) * tiles.width, Math.ceil(down) * tiles.width];
+    const above = Math.floor(down) * tiles.width;
+    const below = Math.ceil(down) * tiles.width;
+    const share = down - Math.floor(down);
     for (let tile = 0; tile < tiles.width; tile++)
-      blended[tile] = values[above + tile] + (values[below + tile] - values[above + tile]) * (down % 1);
-    for (let x = 0; x < width; x++) {
-      const tile = places[x] | 0;
-      row[x] = blended[tile] + (blended[tile + 1] - blended[tile]) * (places[x] - tile);
-    }
-    each(y * width, row);
+      blended[tile] = values[above + tile] + (values[below + tile] - values[above + tile]) * share;
+    interpolate(blended, places, row);
+    return row;
+  };
+}
+
+function interpolate(values: Float32Array, places: Float32Array, into: Float32Array): void {
+  for (let index = 0; index < into.length; index++) {
+    const whole = places[index] | 0;
+    into[index] = values[whole] + (values[whole + 1] - values[whole]) * (places[index] - whole);
   }
 }
