@@ -1,22 +1,45 @@
 // Mathematical morphology: by a square on grey pictures, and by a disc on masks. Every reach is in pixels.
 import { distancesTo, FIFTHS, greater, maskBy, type Raster, type Region, regionsOf } from './raster';
 
-export function negated({ width, height, data: values }: Raster): Raster {
-  const data = new Uint8Array(values.length);
-  for (let at = 0; at < data.length; at++) data[at] = values[at] ^ 255;
-  return { width, height, data };
+// The simplest passes take four pixels at a time, as the bytes of one number.
+
+/** A copy of a raster, and its pixels by fours. The last four may run past the end. */
+function copyOf({ width, height, data }: Raster): [Raster, Int32Array] {
+  const fours = new Int32Array(Math.ceil(data.length / 4));
+  const copy = new Uint8Array(fours.buffer, 0, data.length);
+  copy.set(data);
+  return [{ width, height, data: copy }, fours];
+}
+
+/** 1 in each byte that was 0, and 0 in the others. */
+function zerosOf(four: number): number {
+  return (~(((four & 0x7f7f_7f7f) + 0x7f7f_7f7f) | four) >>> 7) & 0x0101_0101;
+}
+
+export function negated(raster: Raster): Raster {
+  const [result, fours] = copyOf(raster);
+  for (let at = 0; at < fours.length; at++) fours[at] = ~fours[at];
+  return result;
+}
+
+export function complement(raster: Raster): Raster {
+  const [result, fours] = copyOf(raster);
+  for (let at = 0; at < fours.length; at++) fours[at] = zerosOf(fours[at]);
+  return result;
+}
+
+/** The raster with 0 wherever the mask is set. */
+export function without(raster: Raster, mask: Raster): Raster {
+  const [result, fours] = copyOf(mask);
+  const [, values] = copyOf(raster);
+  for (let at = 0; at < fours.length; at++) fours[at] = values[at] & Math.imul(zerosOf(fours[at]), 255);
+  return result;
 }
 
 /** `set` where the raster holds at least `least`, and 0 elsewhere. */
 export function thresholded({ width, height, data: values }: Raster, least: number, set: number = 1): Raster {
   const data = new Uint8Array(values.length);
   for (let at = 0; at < data.length; at++) data[at] = ((least - 1 - values[at]) >> 31) & set;
-  return { width, height, data };
-}
-
-export function complement({ width, height, data: values }: Raster): Raster {
-  const data = new Uint8Array(values.length);
-  for (let at = 0; at < data.length; at++) data[at] = (values[at] - 1) >>> 31;
   return { width, height, data };
 }
 
@@ -67,13 +90,6 @@ export function within(distances: Uint16Array, most: number): Uint8Array {
 
 export function erosion(mask: Raster, reach: number): Raster {
   return complement(dilation(complement(mask), reach));
-}
-
-/** The raster with 0 wherever the mask is set. */
-export function without({ width, height, data: values }: Raster, { data: mask }: Raster): Raster {
-  const data = new Uint8Array(values.length);
-  for (let at = 0; at < data.length; at++) data[at] = values[at] & ((mask[at] - 1) >> 31);
-  return { width, height, data };
 }
 
 export function closing(mask: Raster, reach: number): Raster {
