@@ -39,7 +39,7 @@ export interface Setting {
 /** In distances from wall to wall. Narrower ink cannot hold two corridors side by side. */
 const NARROWEST_MAZE = 1.8;
 /** In corridor widths. Thicker walls are the floor of a thin-walled maze, with dark and light confused. */
-const THICKEST_WALL = 4;
+export const THICKEST_WALL = 4;
 /** Bounds the frames within frames that are peeled away. */
 const MOST_FRAMES = 3;
 

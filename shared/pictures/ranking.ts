@@ -28,8 +28,8 @@ export function rankedReadings(subject: Subject, choices: PictureChoices, ways: 
   const edges = edgesOf(subject.overview());
   const found: Candidate[] = [];
   let work = 0;
-  for (const [index, { rarity, looks, isLastResort }] of ways.entries()) {
-    if (found.length > 0 && index > 1 && isEnough(found[0], rarity)) continue;
+  for (const [index, { rarity, looks, isLastResort, isCoarse }] of ways.entries()) {
+    if (found.length > 0 && index > 1 && isEnough(found[0], rarity, isCoarse)) continue;
     if (isLastResort && found.some(isSolvedWithinBorder)) continue;
     for (const look of looks(subject, choices)) {
       if (!look) continue;
@@ -50,12 +50,14 @@ export function rankedReadings(subject: Subject, choices: PictureChoices, ways: 
 /** A grid of blocks has bounds even where it has no border. */
 function isSolvedWithinBorder({ score, path, evidence }: Candidate): boolean {
   const isBounded = evidence.gaps <= MOST_TRUSTED_GAPS || evidence.fit === 'block grid';
-  return score >= PLAUSIBLE && path !== null && isBounded && evidence.ends > 0.5;
+  return score >= PLAUSIBLE + CLOSE_RIVAL && path !== null && isBounded && evidence.ends > 0.5;
 }
 
 /** A third gap may be a wall that the reading missed, and another way may find a grid, so then the search goes on. */
-function isEnough({ score, evidence, path, layout }: Candidate, rarity: number): boolean {
-  return !missesGrid(layout) && path !== null && evidence.gaps <= 2 && score >= UNBEATABLE - PATIENCE * rarity;
+function isEnough({ score, evidence, path, layout }: Candidate, rarity: number, isCoarse?: boolean): boolean {
+  return (
+    (isCoarse || !missesGrid(layout)) && path !== null && evidence.gaps <= 2 && score >= UNBEATABLE - PATIENCE * rarity
+  );
 }
 
 function isConvincing(candidate: Candidate): boolean {

@@ -3,6 +3,7 @@
 import type { PictureChoices } from '../formats/picture-reading';
 import { project } from '../formats/placement';
 import type { Point } from '../maze/geometry';
+import { THICKEST_WALL } from './candidate';
 import { colourSeparationsOf } from './colour-clusters';
 import { withColoursAsInk } from './colours';
 import { withFaintLines } from './faint-lines';
@@ -22,7 +23,7 @@ import {
 import { mazeRegionsOf } from './maze-regions';
 import { penStrokesOf } from './pen-strokes';
 import type { Rgba } from './raster';
-import { sheetIn, withoutTable } from './sheet';
+import { sheetIn, withLostBorders, withoutTable } from './sheet';
 import type { Subject } from './subject';
 
 export interface Way {
@@ -31,6 +32,8 @@ export interface Way {
   rarity: number;
   /** It is tried only if no other way has found a route within a border. */
   isLastResort?: boolean;
+  /** It looks at a small view, and so finds no grid that the other ways missed. */
+  isCoarse?: boolean;
   looks(subject: Subject, choices: PictureChoices): Iterable<Look | null>;
 }
 
@@ -38,13 +41,16 @@ export interface Way {
 const BOLD_THRESHOLD = 68;
 /** A page seldom has more drawings that are as intricate as its maze. */
 const MOST_REGIONS = 3;
+/** In turns round the maze: twice a bare frame's. */
+const INTRICATE = 4;
 
 export const WAYS: Way[] = [
   { name: 'tone', rarity: 0, looks: (subject) => [subject.byTone(subject.isLikelyInverted)] },
   {
     name: 'tone, with light and dark exchanged',
     rarity: 0.7,
-    looks: (subject, { isInverted }) => (isInverted === undefined ? [subject.byTone(!subject.isLikelyInverted)] : []),
+    looks: (subject, { isInverted }) =>
+      isInverted === undefined && !hasThinLines(subject) ? [subject.byTone(!subject.isLikelyInverted)] : [],
   },
   { name: 'one region of the page', rarity: 0, looks: fromPlainLook(regionsAlone) },
   {
@@ -62,9 +68,15 @@ export const WAYS: Way[] = [
   { name: 'the sheet alone', rarity: 0.3, looks: onSheet },
   { name: 'pen strokes', rarity: 0.7, looks: unlessTuned(penStrokes) },
   { name: 'bold ink alone', rarity: 0.7, looks: unlessTuned(fromPlainLook(boldInk)) },
-  { name: 'colour and texture', rarity: 1, looks: unlessTuned(byColour) },
+  { name: 'colour and texture', rarity: 1, isCoarse: true, looks: unlessTuned(byColour) },
   { name: 'an open field', rarity: 0.5, isLastResort: true, looks: openField },
 ];
+
+/** Whether the first look found intricate lines. The paper between those cannot be the walls. */
+function hasThinLines(subject: Subject): boolean {
+  const walls = subject.byTone(subject.isLikelyInverted)?.walls;
+  return walls !== undefined && walls.corridor > THICKEST_WALL * walls.thickness && walls.intricacy > INTRICATE;
+}
 
 /** The user's own threshold is not second-guessed. */
 function unlessTuned(looks: Way['looks']): Way['looks'] {
@@ -107,9 +119,18 @@ function penStrokes({ first: view, isLikelyInverted: isInverted, bounds }: Subje
   return darkness ? [lookAt({ view, isInverted, threshold: USUAL_THRESHOLD, darkness, grey }, bounds)] : [];
 }
 
-function onSheet(subject: Subject, choices: PictureChoices): (Look | null)[] {
+function* onSheet(subject: Subject, choices: PictureChoices): Iterable<Look | null> {
   const sheet = sheetOf(subject, choices);
-  return sheet ? [lookAt(sheet, subject.bounds)] : [];
+  if (!sheet) return;
+  yield lookAt(sheet, subject.bounds);
+  const { view, outline } = sheet;
+  if (outline.length !== 4) return;
+  // The maze may fill the sheet to its edges.
+  const card = withLostBorders(view.image, outline);
+  yield lookAt(
+    { ...sheet, image: withoutTable(view.image, card) },
+    { ...subject.bounds, corners: offView(view, card) },
+  );
 }
 
 function sheetOf(subject: Subject, choices: PictureChoices): (Separation & { outline: Point[] }) | null {

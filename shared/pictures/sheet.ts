@@ -1,10 +1,11 @@
 // Finds the sheet of paper in a photograph, for a maze whose border runs into a dark table.
+
 import type { Point } from '../maze/geometry';
 import { greyOf } from './ink';
 import { closing, opening, thresholded } from './morphology';
 import { hullOfParts } from './outer-ink';
 import { areaOf, enclosingQuad, fillPolygon } from './polygons';
-import { newRaster, percentile, type Rgba, regionsOf } from './raster';
+import { newRaster, percentile, type Rgba, regionsOf, sample } from './raster';
 
 /** Of the picture's brightest. Paper is brighter than this, and pale wood is not. */
 const PAPER = 0.8;
@@ -14,6 +15,17 @@ const WALL_REACH = 0.012;
 const LETTER_REACH = 0.005;
 /** Of the picture's area. A smaller sheet is a label, and a larger one has no table round it. */
 const SHEET_SHARE = [0.04, 0.75];
+
+// As shares of the sheet's side.
+/** How far inside its edge a border is looked for. */
+const RIM = 0.01;
+/** How much of the table is kept as a border. */
+const BORDER = 0.025;
+const RIM_SAMPLES = 21;
+/** Of a stretch of the rim. If this much of it is dark, it shows a border. */
+const LEAST_BORDER = 0.3;
+/** How many times as bright as the table paper is, at the least. */
+const PAPER_TO_TABLE = 2;
 
 /** Its outline, or null if the picture shows no sheet on something darker. */
 export function sheetIn(image: Rgba): Point[] | null {
@@ -55,4 +67,32 @@ export function withoutTable(image: Rgba, sheet: Point[]): Rgba {
   const pixels = new Uint32Array(data.buffer);
   for (let at = 0; at < pixels.length; at++) if (!onSheet.data[at]) pixels[at] = paper;
   return { ...image, data };
+}
+
+/**
+ * On a dark table, a maze's border shows only where a gap breaks it, so on any other side the sheet seems to end at the
+ * floor. This moves the ends of each such side of a four-sided outline outward, to keep a strip of the table as the border.
+ */
+export function withLostBorders(image: Rgba, sheet: Point[]): Point[] {
+  const grey = greyOf(image, false);
+  const toneAt = ({ x, y }: Point): number => sample(grey, x, y);
+  const moved = [...sheet];
+  for (const [corner, from] of sheet.entries()) {
+    for (const turn of [1, 3]) {
+      const [to, across, beside] = [1, 2, 3].map((steps) => sheet[(corner + steps * turn) % 4]);
+      // Along the half of a side that is nearer this corner.
+      const darkerToneAt = (depth: number): number => {
+        const [first, last] = [partWay(from, beside, depth), partWay(to, across, depth)];
+        const points = Array.from({ length: RIM_SAMPLES }, (_, at) => partWay(first, last, at / RIM_SAMPLES / 2));
+        return percentile(points.map(toneAt), LEAST_BORDER);
+      };
+      if (darkerToneAt(RIM) > PAPER_TO_TABLE * darkerToneAt(-RIM))
+        moved[corner] = partWay(moved[corner], beside, -BORDER);
+    }
+  }
+  return moved;
+}
+
+function partWay(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

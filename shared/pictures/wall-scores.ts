@@ -11,6 +11,10 @@ export interface Flat {
 }
 
 export const WALL_LIKE = 0.42;
+/** Marks are put in openings more often than over walls, so a hidden door is just open, and stays in doubt. */
+const HIDDEN = Math.fround(WALL_LIKE - 0.01);
+/** Of a usual wall. A fainter line round a maze is the edge of a shadow or of the page. */
+const THINNEST_BORDER = 0.25;
 const SAMPLES_ALONG = 7;
 
 export function blockScores({ darkness, covered, threshold }: Flat, xs: number[], ys: number[]): Float32Array {
@@ -59,12 +63,29 @@ export function thinScores(
       .map((square) => scores[square])
       .filter((ink) => ink >= 0);
     const usual = usualOf(inks);
-    // Marks are put in openings more often than over walls, but it stays a guess.
     for (const square of squares)
-      scores[square] = scores[square] < 0 ? WALL_LIKE - 0.01 : (scores[square] / usual) * (120 / flat.threshold);
+      scores[square] = scores[square] < 0 ? HIDDEN : (scores[square] / usual) * (120 / flat.threshold);
   }
+  for (const side of doorsOfBorder(ys.length, cols)) restoreShaved(side, scores);
   for (let row = 0; row < ys.length; row += 2) for (let col = 0; col < cols; col += 2) scores[row * cols + col] = 1;
   return scores;
+}
+
+/** For each of the four sides, the squares between its posts. */
+function doorsOfBorder(rows: number, cols: number): number[][] {
+  const along = (first: number, step: number, length: number): number[] =>
+    Array.from({ length: length >> 1 }, (_, cell) => first + (2 * cell + 1) * step);
+  return [along(0, 1, cols), along((rows - 1) * cols, 1, cols), along(0, cols, rows), along(cols - 1, cols, rows)];
+}
+
+/** A picture that is cropped to its maze may keep only a sliver of the border, so a light side is judged against itself. */
+function restoreShaved(side: number[], scores: Float32Array): void {
+  const usual = percentile(
+    side.map((door) => scores[door]),
+    0.5,
+  );
+  if (usual < THINNEST_BORDER || usual >= 1) return;
+  for (const door of side) if (scores[door] !== HIDDEN) scores[door] /= usual;
 }
 
 /** The median of the heavier of the two kinds of value. */

@@ -104,6 +104,30 @@ describe('ends', () => {
   });
 });
 
+test('a maze that is cropped into its own border is still a grid', async () => {
+  // The border's line is 0.22 wide, and a third of it is left.
+  const [cut, scale] = [0.54, 40];
+  const page = createCanvas(...[MAZE.cols, MAZE.rows].map((side) => Math.round((side - 2 * cut) * scale))).getContext(
+    '2d',
+  );
+  page.fillStyle = '#fff';
+  page.fillRect(0, 0, page.canvas.width, page.canvas.height);
+  toCanvas(page, drawMaze(MAZE, { style: 'thin', marks: false }).items, { x: -cut * scale, y: -cut * scale, scale });
+  const opened = await open(page);
+  expect([textOf(opened.maze), doubtsOf(opened)]).toEqual([textOf(MAZE), []]);
+});
+
+test('a card that ends at its border is read on a black table', async () => {
+  const maze = generate('wilson', { rows: 11, cols: 11, seed: 3, ends: 'border' });
+  const page = pageOf(maze);
+  page.beginPath();
+  page.rect(-MARGIN, -MARGIN, 11 + 2 * MARGIN, 11 + 2 * MARGIN);
+  page.rect(0.39, 0.39, 10.22, 10.22);
+  page.fillStyle = '#000';
+  page.fill('evenodd');
+  expect(textOf((await open(page)).maze)).toBe(textOf(maze));
+});
+
 test('a pale wall stays a wall, where opening it would make a loop', async () => {
   const path = [...solve('astar', MAZE).path];
   const door = path
