@@ -107,8 +107,8 @@ export function explainStep(id: SolverId, rules: Rules, maze: Maze, inspection: 
   if (ends.includes(current.node) && strategy)
     return `Reached ${goalRuleOf(maze) ? 'a goal' : 'the end'}, ${name(current)}${rules.goalTest === 'taken' ? `, as ${why}` : ''}.`;
   const again = rules.marking === 'taken' ? 'added again' : 'found a better way to';
-  const news = [added.length > 0 && `added ${list(added)}`, improved.length > 0 && `${again} ${list(improved)}`].filter(
-    Boolean,
-  );
+  // A search from both sides changes a parent only where the two halves are joined.
+  const rerouted = solver.isTwoWay ? 'met the other search' : `${again} ${list(improved)}`;
+  const news = [added.length > 0 && `added ${list(added)}`, improved.length > 0 && rerouted].filter(Boolean);
   return `Took ${name(current)}, as ${why}; ${news.join(', and ') || 'added nothing'}.`;
 }

@@ -13,7 +13,7 @@ import type { Part } from './searches';
 import { searchesOf } from './searches';
 
 export interface Inspection {
-  /** What this step visited, found, and found a better way to. */
+  /** What this step visited, found, and gave another parent. */
   current: NodeFacts | null;
   added: NodeFacts[];
   improved: NodeFacts[];
@@ -76,7 +76,7 @@ export class Inspector implements Watcher {
     const isWatched = this.steps + 1 >= this.firstStep;
     if (!endsStep) {
       if (isWatched && node !== this.run.start && this.run.stateAt(node) === FRONTIER)
-        (flipped & STATE ? this.added : this.improved).push(node);
+        this.note(node, (flipped & STATE) !== 0);
       return;
     }
     this.steps++;
@@ -86,6 +86,12 @@ export class Inspector implements Watcher {
     this.current = node;
     this.onStep();
     [this.current, this.added, this.improved] = [NOWHERE, [], []];
+  }
+
+  /** A search from both sides has its ends on the frontier from the outset, so no step adds them. */
+  private note(node: number, isNew: boolean): void {
+    if (!isNew) this.improved.push(node);
+    else if (!(SOLVERS[this.id].isTwoWay && this.run.isEnd(node))) this.added.push(node);
   }
 
   look(mostWaiting: number): Inspection {

@@ -102,6 +102,7 @@ function visitWave(run: Run, offsets: Int32Array, wave: Stack, from: number, fou
     if (count - done - 1 > mostGained) mostGained = count - done - 1;
     if (watcher === null) continue;
     for (; reported < count; reported++) watcher.changed(list[reported], marks[list[reported]], false);
+    run.frontierSize = waiting + count - done - 1;
     found.size = count;
     watcher.changed(current, FRONTIER ^ VISITED, true);
   }
