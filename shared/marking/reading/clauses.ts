@@ -58,7 +58,8 @@ export function* clausesOf(text: string): Iterable<Clause> {
 
 function* clausesIn(text: string, line: number): Iterable<Clause> {
   for (const piece of text.replace(TALLY, ' ').split(CLAUSE_START)) {
-    const beforeColon = /^[^:=]*\p{L}[^:=]*[:=]/u.exec(piece)?.[0];
+    // An equals sign may be the shaft of an arrow.
+    const beforeColon = /^[^:=]*\p{L}[^:=]*[:=](?!=*>)/u.exec(piece)?.[0];
     // In "Right: 3" the word is a move.
     const label =
       (/^\W*(up|down|left|right|north|south|east|west|[UDLRNW])\W*$/i.test(beforeColon ?? '') ? null : beforeColon) ??

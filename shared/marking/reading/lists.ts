@@ -144,6 +144,8 @@ function isLikeAName(entry: Entry, entries: Entry[]): boolean {
 
 function listingsOfPairs({ entries, footer }: List, naming: Naming, text: string): Listing[] {
   const bodies = entries.map(({ body }) => body).join('\n');
+  // Two counts can meet among moves, as in "down 2, 3 right", and they are no square.
+  if (countPairs(bodies, 2) === 1 && spell(bodies, false)) return [];
   const listings = pairListings(bodies, naming);
   if ('misfit' in listings) {
     const numbers = new RegExp(

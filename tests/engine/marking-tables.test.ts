@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { formatTable } from '../../shared/formats/table';
+import { guessKind } from '../../shared/marking/guess-kind';
+import { markAnswers } from '../../shared/marking/marking';
+import { marksTable } from '../../shared/marking/marks-table';
+import { recordVisits } from '../../shared/marking/visits/replay';
+import { DEFAULT_RULES } from '../../shared/solvers/rules';
+import { approve } from '../support/approved';
+import { answerOf, assignmentOf } from '../support/marks';
+import { bytesOf, mazeFrom } from '../support/oracle';
+
+const YARD = mazeFrom('S 3 \n  # \n   E\n');
+const GOALS = mazeFrom('E  S \n## #E\n');
+
+function tableOf(maze, texts, changes, best = 'cheapest') {
+  const assignment = assignmentOf(changes);
+  const answers = texts.map((text) => ({ ...answerOf(text, text.replaceAll('\n', ' / ')), maze }));
+  return formatTable(marksTable(markAnswers(answers, assignment), assignment, best), 'md');
+}
+
+test("a class's paths and visits are marked as they were approved", async () => {
+  const paths = [
+    'DDRRR',
+    'RDDRR',
+    'RRRDD',
+    'DRUDDRR',
+    'DDRR',
+    'DRRRD',
+    'UDDDRRR',
+    'DDRRQ',
+    'D --> D ==> R3',
+    'D x 2, 3 x R',
+    'Hello',
+  ];
+  const visits = [
+    '(0,0) (0,1) (1,0) (0,2) (1,1) (2,0) (0,3) (2,1) (1,3) (2,2) (2,3)',
+    '(0,0) (1,0) (0,1) (2,0) (1,1) (0,2) (2,1) (0,3) (2,2) (1,3) (2,3)',
+    '(0,0) (1,0) (2,0) (2,1) (2,2) (2,3)',
+    '(0,0) (0,1) (0,2) (0,3) (1,3) (2,3)',
+    '(0,1) (0,0) (1,0)',
+    '(0,0) (0,1) (1,0) (1,2)',
+    '(0,0) (0,1) (1,0) (0,9)',
+    '(0,0) (0,1) (0,1) (1,0)',
+    '[ 0 ; 0 ] [ 0 ; 1 ] [ 1 ; 0 ]',
+  ];
+  const search = (solver, more) => tableOf(YARD, visits, { kind: 'visits', solver, coordinates: 'row-col', ...more });
+  const tables = [
+    tableOf(YARD, paths, {}),
+    tableOf(YARD, paths.slice(0, 4), { solver: 'queue' }, 'shortest'),
+    tableOf(YARD, paths.slice(0, 4), { solver: 'stack' }),
+    tableOf(YARD, paths.slice(0, 3), {
+      solver: 'astar',
+      fixed: ['order', 'ties'],
+      rules: { ...DEFAULT_RULES, marking: 'taken' },
+    }),
+    tableOf(GOALS, ['RD', 'LLL', 'L'], {}, 'shortest'),
+    ...[null, 'queue'].map((solver) =>
+      tableOf(
+        { ...GOALS, goals: 'all' },
+        ['RDULLLL', 'LLLRRRRD', 'RD', '(0,3) (0,4) (1,4) (1,4) (0,4) (0,3) (0,2) (0,1) (0,0)'],
+        { solver },
+      ),
+    ),
+    search('queue'),
+    search('queue', { fixed: ['order'] }),
+    search('stack'),
+    search('greedy'),
+    tableOf(GOALS, ['(0,3) (0,4) (0,2)', '(0,3) (0,4)'], { kind: 'visits', solver: 'queue' }),
+    tableOf(mazeFrom('S  #E\n'), ['(0,0) (0,1) (0,2)', '(0,0) (0,1)'], { kind: 'visits', solver: 'queue' }),
+  ];
+  await approve('marks.txt', tables.join('\n'));
+});
+
+test.each([
+  ['DDRRR', 'path'],
+  ['(0,0) (1,0) (2,0) (2,1)', 'path'],
+  ['(0,0) (0,1) (1,0) (0,2) (2,0) (0,3)', 'visits'],
+  ['Visited: (0,0) (1,0) (2,0)', 'visits'],
+  ['D', null],
+  ['0,1\n1,1\n1,0\n0,0\n', null],
+  ['#####\n#S E#\n#####\n', null],
+])('pasted, %j is taken for %s', (text, kind) => expect(guessKind(bytesOf(text), YARD)).toBe(kind));
+
+test("a student's visits replay with the frontier that they found, and a step into a wall is a step", () => {
+  const { marks, recording } = recordVisits(YARD, DEFAULT_RULES, Int32Array.of(0, 1, 6));
+  expect([[...marks].map((mark) => ' ov*'[mark & 3]).join(''), recording.steps]).toEqual(['vvo oo      ', 3]);
+  const slanting = recordVisits(YARD, { ...DEFAULT_RULES, diagonals: true }, Int32Array.of(0)).marks;
+  expect(slanting[5] & 3).toBe(1);
+});
