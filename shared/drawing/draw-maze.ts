@@ -5,7 +5,7 @@ import type { Box } from './drawing';
 import { boxOf, type Drawing, type Item, stroke } from './drawing';
 import { ARROW_REACH, endMarks, hasOpening } from './ends';
 import { ground, NO_COLOUR } from './ground';
-import { SOFT_COLOURS, softFloor, softWalls, widePaths } from './looks';
+import { asPatches, SOFT_COLOURS, softFloor, softWalls, widePaths } from './looks';
 import { routeOf } from './route';
 import { EXPORTED, groundColour, type Theme } from './theme';
 import { isThin, outsideOf, THIN_WALL, thinWalls, type WallStyle } from './walls';
@@ -65,7 +65,7 @@ export function drawMaze(maze: Maze, options: DrawOptions = {}): Required<Drawin
     thin: () => ({ terrain, walls: lines() }),
     paths() {
       const { grass, edges, floor } = widePaths(maze, whole, wallColour, theme.floor, Math.min(WIDEST_RIM, wallWidth));
-      return { floor: grass, walls: [edges, floor], terrain };
+      return { floor: grass, walls: [edges, floor], terrain: isGrid(maze) ? terrain : terrain.map(asPatches) };
     },
     colour: () => ({
       floor: softFloor(maze, whole, wallColour),

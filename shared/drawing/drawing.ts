@@ -23,7 +23,7 @@ export interface Text extends Point {
   size: number;
   align: 'left' | 'center' | 'right';
   isBold?: boolean;
-  /** It reads from the top down, as on a spine. Only a PDF can show that. */
+  /** It reads from the top down, as on a spine. A canvas leaves it level. */
   isDownward?: boolean;
 }
 

@@ -21,6 +21,8 @@ const TINT = 0.12;
 const GRASS = { colour: 0x5cb85c, strength: 0.35, width: 2.9 };
 /** Where corridors lie side by side with no wall between, they must run together. */
 const PATH_ON_ANY_GRID = 1.02;
+/** Of its cell's width. */
+const PATCH = 0.4;
 
 /** Each corridor, from a junction or a dead end to the next, as one smooth line. */
 function corridorsIn(maze: Maze, box: Box): Line[] {
@@ -81,6 +83,18 @@ export function widePaths(
     edges: stroke(line, width + 2 * rim, [...corridors, ...mouths(inset)]),
     floor: stroke(floor, width, [...corridors, ...mouths(inset + 1.2)]),
   };
+}
+
+/** A whole cell would cover the edges of a wide path, so each of an item's cells shrinks to a patch on it. */
+export function asPatches(item: Item): Item {
+  if (item.kind !== 'fill') return item;
+  const lines = item.lines.map((line) => {
+    const meanAlong = (axis: number): number =>
+      line.reduce((sum, value, at) => sum + (at % 2 === axis ? value : 0), 0) / (line.length / 2);
+    const middle = [meanAlong(0), meanAlong(1)];
+    return line.map((value, at) => middle[at % 2] + PATCH * (value - middle[at % 2]));
+  });
+  return { ...item, lines };
 }
 
 export function softFloor(maze: Maze, box: Box, colour: number): Item[] {

@@ -32,7 +32,8 @@ function elementOf(item: Item): string {
   if (item.kind === 'text') {
     const place = `x="${rounded(item.x)}" y="${rounded(item.y + BASELINE * item.size)}" text-anchor="${ANCHORS[item.align]}"`;
     const weight = item.isBold ? ' font-weight="bold"' : '';
-    return `<text ${place} font-size="${rounded(item.size)}"${weight} fill="${colour}">${escaped(item.text)}</text>`;
+    const turn = item.isDownward ? ` transform="rotate(90 ${rounded(item.x)} ${rounded(item.y)})"` : '';
+    return `<text ${place} font-size="${rounded(item.size)}"${weight}${turn} fill="${colour}">${escaped(item.text)}</text>`;
   }
   const paint =
     item.kind === 'fill'
