@@ -72,10 +72,10 @@ function sectionsOf(
     const head = [
       text(BLACK, 17, { x: left, y: top + 8 }, titleOf(id), { align: 'left', isBold: true }),
       ...fitted(
-        isKey ? ['Answer key', student].filter(Boolean).join(': ') : student || `Name ${'_'.repeat(26)}`,
+        isKey ? ['Answer key', student].filter(Boolean).join(': ') : student || `Name ${'_'.repeat(24)}`,
         10,
         0.4 * (right - left),
-        2,
+        student ? 2 : 1,
         { x: right, y: top + 8 },
         {
           align: 'right',

@@ -39,8 +39,8 @@ const HEAVIEST_WALL = 0.22;
 const SMALLEST_MARKER = 4.5;
 /** A maze is turned on its side if that makes it this many times as large. */
 const WORTH_TURNING = 1.3;
-/** A key is for following the route, so its walls stand back. In points, that is never thinner than this. */
-const KEY = { wall: 0xa6a6a6, thinnestRoute: 1.6 };
+/** A key is for following the route, so its walls stand back. The route's widths are in points. */
+const KEY = { wall: 0xa6a6a6, thinnestRoute: 1.6, widestRoute: 6 };
 
 /** In points: the length of the arrow at an opening, and the radius of the sign or the picture beyond it. */
 function signsFor(slot: Box, hasStory: boolean): { arrow: number; radius: number } {
@@ -110,7 +110,7 @@ export function puzzleItems(
     ? ({
         style: style === 'blocks' ? style : 'thin',
         wallColour: KEY.wall,
-        routeWidth: Math.max(0.6, KEY.thinnestRoute / scale),
+        routeWidth: Math.min(KEY.widestRoute, Math.max(KEY.thinnestRoute, 0.6 * scale)) / scale,
       } as const)
     : { style, wallColour: style === 'colour' ? colour : undefined };
   const { items } = drawMaze(maze, {
