@@ -6,7 +6,7 @@ import type { EndName } from '../maze/maze';
 import { type Bytes, GOAL_RULES, isGrid, type Maze, NOWHERE, OPEN, type ShapedMaze, WALL } from '../maze/maze';
 import { givenSizeProblem, SHAPE_IDS } from '../maze/shapes';
 import { sideIndex, tilingOf } from '../maze/tilings/tiling';
-import { messageOf } from '../maze/words';
+import { messageOf, plural } from '../maze/words';
 import { DAT } from './alphabet';
 import { NotAMaze, type Opened, plainReading } from './reading';
 
@@ -97,7 +97,7 @@ export function readJson(text: string): Opened {
   const geometry = geometryOf(maze);
 
   function readLines(name: 'cells' | 'passages', alphabet: string, each: (cell: number, value: number) => void): void {
-    if (stored[name].length !== rows) damaged(`“${name}” has ${stored[name].length} rows, not ${rows}.`);
+    if (stored[name].length !== rows) damaged(`“${name}” has ${plural(stored[name].length, 'row')}, not ${rows}.`);
     for (const [row, line] of stored[name].entries()) {
       const first = geometry.nodeOf({ row, col: 0 });
       const length = (row + 1 < rows ? geometry.nodeOf({ row: row + 1, col: 0 }) : geometry.count) - first;

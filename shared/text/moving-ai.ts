@@ -2,7 +2,7 @@ import type { Choices } from '../formats/reading';
 import { NotAMaze, type Role } from '../formats/reading';
 import { hasSymbol, type Parsed } from '../formats/symbol-grid';
 import { oversizeProblem } from '../maze/size';
-import { formatSize } from '../maze/words';
+import { formatSize, plural } from '../maze/words';
 import { keep, placeOf, type Rows, rewrite, within } from './rows';
 import { symbolGridOf } from './rows-to-symbols';
 
@@ -28,7 +28,7 @@ export function parseMovingAi(lines: Rows): Parsed | null {
     Boolean,
   );
   const promised = `Its header says ${formatSize({ rows, cols })}`;
-  if (body.count < rows) throw new NotAMaze(`${promised}, but it has ${body.count} rows.`);
+  if (body.count < rows) throw new NotAMaze(`${promised}, but it has ${plural(body.count, 'row')}.`);
   for (let row = 0; row < body.count; row++) {
     const { length } = body.at(row);
     if (row < rows === (length === cols)) continue;

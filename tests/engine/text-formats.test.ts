@@ -165,7 +165,7 @@ describe('a Moving AI map', () => {
     expect([[...maze.squares.subarray()], maze.start]).toEqual([[1, 1, 1, 1, 0, 0, 0, 0], NOWHERE]);
   });
   test.each([
-    [`${header}....\n`, 'Its header says 2 × 4, but it has 1 rows.'],
+    [`${header}....\n`, 'Its header says 2 × 4, but it has 1 row.'],
     [`${header}....\n..\n`, 'line 6 ends at column 2'],
     ['type octile\nheight 20000\nwidth 20000\nmap\n.\n', '256 million'],
   ])('is held to its header', (text, message) => {
