@@ -22,7 +22,7 @@ const GRASS = { colour: 0x5cb85c, strength: 0.35, width: 2.9 };
 /** Where corridors lie side by side with no wall between, they must run together. */
 const PATH_ON_ANY_GRID = 1.02;
 /** Of its cell's width. */
-const PATCH = 0.4;
+const PATCH = 0.25;
 
 /** Each corridor, from a junction or a dead end to the next, as one smooth line. */
 function corridorsIn(maze: Maze, box: Box): Line[] {
