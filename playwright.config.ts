@@ -6,6 +6,7 @@ const PORT = process.env.MAZESOLVE_PORT ?? '4818';
 export default defineConfig({
   workers: 1,
   reporter: 'list',
+  snapshotPathTemplate: 'tests/approved/{arg}{ext}',
   forbidOnly: Boolean(process.env.CI),
   projects: [
     {

@@ -1,27 +1,14 @@
 // The built command, with no display, on real files.
 import { spawnSync } from 'node:child_process';
-import { cpSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { difficultyOf, generate, readMaze, solve } from '../../../shared';
-import { newFolder } from '../../support/desktop';
+import { BEND, COMMAND, folder, inNewFolders, read, run, write } from '../../support/command';
 import { fewestMoves, gridOf, textOf } from '../../support/oracle';
 import { pagesOf } from '../../support/pdf';
 
-const COMMAND = resolve('out/main/cli.js');
-const BEND = '#####\n#S  #\n### #\n#E  #\n#####\n';
-let folder = '';
-
-const read = (name) => readFileSync(join(folder, name));
-const write = (name, content) => writeFileSync(join(folder, name), content);
-const run = (line, input) =>
-  spawnSync(process.execPath, [COMMAND, ...line.split(' ')], { cwd: folder, input, encoding: 'utf8', env: {} });
-
-test.beforeEach(() => {
-  folder = newFolder();
-  write('bend.dat', BEND);
-});
-test.afterEach(() => rmSync(folder, { recursive: true }));
+inNewFolders();
 
 test("generate gives the library's mazes, with seeds that count up", () => {
   const options = { rows: 11, cols: 15, loops: 0.3, terrain: true };
@@ -250,7 +237,3 @@ test("every example on the command's page runs", () => {
   for (const [, line] of lines) expect(run(line), line).toMatchObject({ status: 0 });
   expect(readdirSync(folder)).toContain('book.pdf');
 });
-
-for (const name of ['generate', 'solve', 'convert', 'steps', 'exercises', 'mark', 'scen', 'book'])
-  test(`${name} --help has an example`, () =>
-    expect(run(`${name} --help`).stdout).toContain(`Example:\n  mazesolve ${name} `));
