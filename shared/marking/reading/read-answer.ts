@@ -2,6 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MOVES_LABEL } from '../../formats/alphabet';
 import type { Graph } from '../../maze/graph';
 import type { Maze } from '../../maze/maze';
+import { NOT_DAT } from '../../text/dat';
 import { type AnswerKind, type Passage, Unreadable } from '../listing';
 import { readLists } from './lists';
 import { readStars } from './stars';
@@ -46,6 +47,13 @@ function passagesOf(text: string, maze: Maze, graph: Graph): Passage[] {
   if (spelt >= 0) return readLists(text.slice(spelt + MOVES_LABEL.length), maze, graph.hasDiagonals);
   const whole = readStepTable(text) ?? readTrace(text);
   if (whole) return whole;
-  const lists = readLists(text, maze, graph.hasDiagonals);
+  const lists = isDrawingOf(maze, text) ? [] : readLists(text, maze, graph.hasDiagonals);
   return [...readStars(text, maze, graph, lists.length === 0), ...lists];
+}
+
+/** In a drawing with few walls, the S and the E could pass for south and east. */
+function isDrawingOf({ rows, cols }: Maze, text: string): boolean {
+  if (!text.includes('*') || NOT_DAT.test(text)) return false;
+  const lines = text.trimEnd().split('\n');
+  return lines.length === rows && lines.some(({ length }) => length === cols);
 }

@@ -1,0 +1,142 @@
+// Awkward answers, and what the teacher is told of each.
+import { expect, test } from 'vitest';
+import { generate } from '../../shared';
+import { namesIn, parseClassList } from '../../shared/formats/class-list';
+import { markClass } from '../../shared/marking/class-marking';
+import { DEFAULT_RULES, PRESETS } from '../../shared/solvers/rules';
+import { approve } from '../support/approved';
+import { answerOf, assignmentOf, marksOf, said } from '../support/marks';
+import { mazeFrom } from '../support/oracle';
+
+const RING = mazeFrom('#######\n#S    #\n# ### #\n#   #E#\n### # #\n###   #\n#######\n');
+const YARD = mazeFrom('S 3\n  E\n');
+const BEST = '(1,1) (1,2) (1,3) (1,4) (1,5) (2,5) (3,5)';
+const HEAD = 'Step,Square,Parent,g,h,f,Frontier/';
+
+/** A slash is a new line. */
+const PATHS = [
+  // Numbers
+  '1 1 1 2 1 3 1 4 1 5 2 5 3 5',
+  '7/1 1/1 2/1 3/1 4/1 5/2 5/3 5/6',
+  `7 7/${BEST.replace(/[()]/g, '').replaceAll(' ', '/').replaceAll(',', ' ')}`,
+  '1 1/1 2/1 3/1 4/1 5/2 5/3 5/-1 -1',
+  '1 1/1 2/1 3 9/1 4',
+  '0 1 1/1 1 2/2 1/3 1 4',
+  '(1,1)/(1,2)/(1.5,3)/(1,4)',
+  BEST.replace(/\d/g, '$&.00'),
+  BEST.replace(/\((\d),(\d)\)/g, '[$1][$2]'),
+  BEST.replace(/\((\d),(\d)\)/g, '< $1 ; $2 >'),
+  BEST.replace(/\((\d),(\d)\)/g, "('$1', '$2')"),
+  BEST.replace(/\((\d),(\d)\)/g, '(12.5, ($1, $2))'),
+  BEST.replace(/\((\d),(\d)\)/g, 'Spalte $2 Zeile $1;'),
+  `Path (x, y): ${BEST.replace(/(\d),(\d)/g, '$2,$1')}`,
+  `\x1b[32m${BEST}\x1b[0m`,
+  '（１，１）（１，２）（１，３）（１，４）（１，５）（２，５）（３，５）',
+  '(0,1) (0,1) (0,1) (0,1) (1,0) (1,0)',
+  '(1,1) (3,1) (3,3) (5,3) (5,5) (3,5)',
+  `${BEST} (1,1) (2,1) (3,1) (3,2) (3,3) (4,3) (5,3) (5,4) (5,5) (4,5) (3,5)`,
+  '(1,1) (1,2) (1,3) (1,4) (1,5) (2,5)/End: (3,5)',
+  '(1,1) (1,2) (1,3)/and then on/(1,4) (1,5) (2,5) (3,5)',
+  BEST.replace(/\(\d,\d\)/g, 'At $&,').replaceAll(', ', '/'),
+  `Step 1 go to (1,2)/Step 2 Go To (1,3)/${['1,4', '1,5', '2,5', '3,5'].map((at) => `step go to (${at})`).join('/')}/I tried (2,1)`,
+  `Expected: (1,1) (2,1) (3,1)/Mine: ${BEST}`,
+  `Frontier:/(2,1) (3,1) (3,2)/Route:/${BEST}`,
+  `From (1,1) to (3,5)/${BEST}`,
+  'Visited: (1,1) (1,2) (2,1) (1,3)',
+  // Moves
+  'go right four times, then down twice',
+  'Right: 4/Down: 2',
+  'EEEESS (6 moves)',
+  '6/RRRRDD',
+  '1. R 2. R 3. R 4. R 5. D 6. D',
+  '0 R/1 R/2 R/3 R/4 D/5 D',
+  'R4 D2 9',
+  'R400 D2',
+  'Rrrrrdd',
+  'Rrrrdd',
+  '>>>>VV',
+  'My route was RRRRDD indeed',
+  'right/right/right/right/down/down/done',
+  'Rihgt/right/right/right/down/down',
+  'J.R./RRRRDD',
+  'West/RRRRDD',
+  'right-down',
+  'A*: RRRRDD',
+  // Stars
+  '#######/#*****#/# ###*#/#   #*#/### # #/###   #/#######',
+  '#######/#S**5*#/# ###*#/#   #E#/### # #/###   #/#######',
+  '*****/*****/RRRRDD',
+  '{\\rtf1 RRRRDD}',
+];
+
+const VISITS = [
+  `${HEAD}1,(0,0),,0,3,3,(0,1)=3 (1,0)=3/2,(1,0),(0,0),1,2,3,(1,1) (0,1)/3,(1,1),(1,0),2,1,3,/4,(1,2),(1,1),3,0,3,/5,,,,,,`,
+  `${HEAD}1,(0,0),,0,3,3,(0,1) (1,0) (1,1)`,
+  `${HEAD}1,(0,0),,0,3,3,(0,1) (1,0) (7,7)`,
+  `${HEAD}1,(0,0),,0,3,3,(0,0) (0,1)`,
+  `${HEAD}1,(0,0),,0,2,2,`,
+  `${HEAD}1,(0,0),,0,3,3.06,`,
+  `${HEAD}1,(0,0),,,,,/2,(1,0),(1,1),,,,`,
+  `Mine/${HEAD}1,(0,0),,,,,/2,10,,,,,`,
+  'Step;Square;f/1;0 0;3,04/2;1 0;3/3;1 1;3',
+  `${HEAD}1,,,,,,`,
+  '[{type: close, x: 0, y: 0}, {type: close, x: 0, y: 1}, {type: close, x: 1, y: 1}]',
+  '[{type: source, x: 0, y: 0}]',
+  '[{type: visit, x: 0, y: 0}, {type: visit, id: 4}]',
+  '[{type: visit, x: left, y: 0}]',
+  'Pop (0,0) g=0 h=3/push (0,1)/push (1,0)/Pop (1,0) g=1 h=2/push (1,1)/Pop (1,1) g=2 h=1',
+  'x=0 y=0/x=0 y=1/x=1 y=1',
+  '(1,1) (2,1) (2,2) (2,3)',
+];
+
+test('awkward answers are marked as they were approved', async () => {
+  const lineOf = (maze, changes) => (text) =>
+    `${JSON.stringify(text)}\n    ${said(marksOf(maze, [text.replaceAll('/', '\n')], changes)[0])}\n`;
+  const slanting = { rules: { ...DEFAULT_RULES, diagonals: true } };
+  const room = mazeFrom('S  \n   \n  E\n');
+  const lines = [
+    PATHS.map(lineOf(RING, {})),
+    VISITS.map(lineOf(YARD, { kind: 'visits', solver: 'astar' })),
+    ['DR DR', 'down-right, south_east', 'DownRight 2', 'D R D R'].map(lineOf(room, slanting)),
+    ['S**/  */  E', 'S* /** /**E'].map(lineOf(room, {})),
+    ['(0,2) (1,2) (2,2) (2,1) (2,0)'].map(lineOf(room, { rules: PRESETS.berkeley.rules })),
+    ['E*S*E/*****'].map(lineOf({ ...mazeFrom('E S E\n     \n'), goals: 'all' }, {})),
+    ['RD', '(0,0) (0,1)'].map(lineOf(generate('prims', { shape: 'hex', rows: 2, cols: 2, seed: 1 }), {})),
+  ];
+  await approve('answers.txt', lines.flat().join(''));
+});
+
+test.each([
+  [' Ann Lee \r\n\r\nLee, Bo\n', ['Ann Lee', 'Lee, Bo']],
+  ['ID;First name;Surname\n1;Ann;Lee\n2;;Bo\n', ['Ann Lee', 'Bo']],
+  ['Ann\tLee\n', ['Ann Lee']],
+  ['Students\nAnn\n', ['Ann']],
+  ['Nickname\nNamesake\n', ['Nickname', 'Namesake']],
+  ['', []],
+])('the class list %j', (text, names) => expect(namesIn(text)).toEqual(names));
+
+test.each([
+  ['\n', 'Give a name on each line.'],
+  ['Ann\n---\n', '“---” has no letters or digits.'],
+  ['Zoë O’Hara\nohara zoe\n', '“ohara zoe” is on the list twice. Add an initial to tell the two apart.'],
+  [Array.from({ length: 1001 }, (_, at) => `Desk ${at}`).join('\n'), 'A class can have 1,000 names.'],
+])('a class list is refused (%#)', (text, problem) => expect(parseClassList(text)).toEqual({ problem }));
+
+test('an answer goes to the student that its name, its folder or its first line names', () => {
+  const exercises = ['Ann Lee', 'Ann Lee Smith', 'Bo Chen', 'Al Khan'].map((student) => ({ student, maze: RING }));
+  const answers = [
+    answerOf('RRRRDD', 'Bo Chen/smith_ann_lee.txt'),
+    answerOf('RRRRD', 'chenbo_123/answer.txt'),
+    answerOf('Name: Ann Lee\nRRRRDD', 'scan.txt'),
+    answerOf('RRRRDD', 'bo chen and al khan.txt'),
+    answerOf('RRRRDD', 'mine.txt'),
+  ];
+  expect(markClass(exercises, answers, assignmentOf({})).marks.map((mark) => `${mark.student} ${said(mark)}`)).toEqual([
+    'Ann Lee right:',
+    'Ann Lee Smith right:',
+    'Bo Chen wrong: It stops at (2, 5), which is not the end.',
+    'Al Khan missing: No answer has this name.',
+    'undefined unclear: It could be by Bo Chen or Al Khan.',
+    'undefined unclear: Neither its name nor its first lines name anyone on the class list.',
+  ]);
+});
