@@ -55,3 +55,20 @@ test('between the wide walls of a picture, a key goes a corridor and a half its 
   for (const key of [RIGHT, DOWN]) follow(walk, walk.run(key));
   expect(walk.at).toBe(7 * 30 + 7);
 });
+
+test('between wide walls, coming near the end is reaching it, and on a plain maze it is not', () => {
+  const lastOf = (corridor, col) => {
+    const maze = { ...blankMaze({ rows: 9, cols: 30 }), end: 30 + col };
+    return new Walk(maze, corridor).toward({ x: 1.5, y: 3.5 }).at(-1);
+  };
+  expect([lastOf(4, 5), lastOf(4, 6), lastOf(1, 2)]).toEqual([35, 91, 91]);
+});
+
+test('a drag is followed for three cells, and a key stops at the start and at the end', () => {
+  const walk = new Walk(mazeFrom('   S         E  \n'));
+  expect(walk.toward({ x: 15, y: 0.5 })).toEqual([4, 5, 6, 7, 8, 9]);
+  follow(walk, [4, 5, 6, 5]);
+  expect([walk.trail, walk.run(LEFT), walk.run(RIGHT).at(-1)]).toEqual([[3, 4, 5], [4, 3], 13]);
+  follow(walk, [...walk.run(RIGHT), 14]);
+  expect(walk.at).toBe(13);
+});

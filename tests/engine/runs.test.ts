@@ -52,3 +52,14 @@ test('of two squares as near to an end that is cut off, the cheaper to reach is 
     { row: 0, col: 4 },
   ]);
 });
+
+test('jump point search sees a wall that was added at any square', () => {
+  const corridor = mazeFrom(`S${' '.repeat(68)}E\n`);
+  const outcomes = Array.from({ length: 68 }, (_, at) =>
+    [0, 1].map((value) => {
+      corridor.squares[at + 1] = value;
+      return solve('jps', corridor).outcome;
+    }),
+  );
+  expect(outcomes).toEqual(Array(68).fill(['no-path', 'found']));
+});
