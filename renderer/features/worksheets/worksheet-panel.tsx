@@ -63,6 +63,16 @@ export function WorksheetPanel(): ReactNode {
     if (paper !== OTHER) field('paper').onChange(paper);
   }
 
+  const printButton = (target: Parameters<typeof printWorksheet>[1], label: string): ReactNode => (
+    <button
+      type="button"
+      className={target === 'pdf' ? 'button primary' : 'button'}
+      disabled={!isReady}
+      onClick={() => printWorksheet(store.getState(), target)}
+    >
+      {label}
+    </button>
+  );
   return (
     <>
       <section>
@@ -103,16 +113,7 @@ export function WorksheetPanel(): ReactNode {
             <button type="button" className="button" disabled={lacksEnds} onClick={() => addOpenMaze(store.getState())}>
               Add the open maze
             </button>
-            {printing.value === 'book' && (
-              <button
-                type="button"
-                className="button"
-                disabled={!isReady}
-                onClick={() => printWorksheet(store.getState(), 'cover')}
-              >
-                Cover…
-              </button>
-            )}
+            {printing.value === 'book' && printButton('cover', 'Cover…')}
           </div>
         )}
         <Checkbox
@@ -123,22 +124,8 @@ export function WorksheetPanel(): ReactNode {
       </section>
       <section className="pinned main">
         <div className="row">
-          <button
-            type="button"
-            className="button primary"
-            disabled={!isReady}
-            onClick={() => printWorksheet(store.getState(), 'pdf')}
-          >
-            Save PDF…
-          </button>
-          <button
-            type="button"
-            className="button"
-            disabled={!isReady}
-            onClick={() => printWorksheet(store.getState(), 'printer')}
-          >
-            Print…
-          </button>
+          {printButton('pdf', 'Save PDF…')}
+          {printButton('printer', 'Print…')}
         </div>
       </section>
     </>
