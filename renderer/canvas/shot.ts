@@ -7,6 +7,7 @@ import type { Doc } from '../state/doc-slice';
 import { hasTimeline, showsSearch } from '../state/mode';
 import { answerOf } from '../state/picture-slice';
 import { doubtsOf, resultInPane, shownRun } from '../state/runs/run';
+import { wallStyleOf } from '../state/sample';
 import type { AppState } from '../state/store';
 import { mendsOf } from './mends';
 import type { Shot } from './painter';
@@ -20,7 +21,7 @@ export function doubtRings(doubts: Doubt[], { reading }: Doc): Item[] {
 
 /** What a pane shows of the open maze and of the run on it. */
 export function shotOf(state: AppState, pane: number): Shot {
-  const { doc, settings, mode, revision } = state;
+  const { doc, mode, revision } = state;
   const run = shownRun(state);
   const track = run?.playback.tracks[pane];
   const shown = run && run.kind !== 'replay' ? resultInPane(run, pane) : undefined;
@@ -33,7 +34,7 @@ export function shotOf(state: AppState, pane: number): Shot {
   const route = result ? result.route : shown && routeSoFar(doc.maze, shown, run?.playback.step ?? 0);
   return {
     layers: track?.layers ?? doc.layers,
-    style: picture ? (picture.isThin ? 'thin' : 'blocks') : settings.walls,
+    style: picture ? (picture.isThin ? 'thin' : 'blocks') : wallStyleOf(state),
     backdrop: isTraced ? null : backdrop,
     tracing: isTraced ? backdrop : null,
     route: picture && showsAnswer ? answerOf(state).route : route,

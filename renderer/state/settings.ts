@@ -92,7 +92,8 @@ const Settings = v.object({
   squareCells: v.fallback(v.string(), inCells(IN_SQUARES.usual)),
   rings: v.fallback(v.string(), IN_RINGS.usual),
   cells: v.fallback(v.string(), IN_CELLS.usual),
-  walls: v.fallback(wallStyle, 'blocks'),
+  /** Null until the user chooses. */
+  walls: v.fallback(v.nullable(wallStyle), null),
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
   shape: v.fallback(v.picklist(SHAPE_IDS), 'square'),
   outline: v.fallback(v.picklist(['none', ...OUTLINE_IDS, 'word', 'picture']), 'none'),

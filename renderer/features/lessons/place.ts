@@ -6,11 +6,12 @@ import { SOLVERS } from '../../../shared/solvers/registry';
 import { parseSetup } from '../../../shared/solvers/setup';
 import { hasTimeline, showsSearch } from '../../state/mode';
 import { resultInPane, rulesOf, searchProblem, shownRun } from '../../state/runs/run';
+import { wallStyleOf } from '../../state/sample';
 import type { AppState } from '../../state/store';
 
 export function placeOf(state: AppState): Place {
   const { mode, search, settings } = state;
-  const { compared, walls, showsScores, showsVisits, showsParents, hasFog } = settings;
+  const { compared, showsScores, showsVisits, showsParents, hasFog } = settings;
   const shown = shownRun(state);
   const run = shown?.kind === 'comparison' ? shown : search;
   const result = run && resultInPane(run, 0);
@@ -20,7 +21,7 @@ export function placeOf(state: AppState): Place {
       solver: search?.result.solver ?? settings.solver,
       rules: rulesOf(state),
       compared,
-      walls,
+      walls: wallStyleOf(state),
       showsScores,
       showsVisits,
       showsParents,

@@ -4,6 +4,7 @@ import { cssColour, heatColour, type Theme } from '../../../shared/drawing/theme
 import { useTheme } from '../../canvas/use-theme';
 import { useApp } from '../../state/context';
 import { usePlayback } from '../../state/runs/use-playback';
+import { wallStyleOf } from '../../state/sample';
 
 const LETTERS: Record<string, string> = { start: 'S', end: 'E' };
 
@@ -24,7 +25,7 @@ function swatchOf(key: keyof Theme | 'heat', theme: Theme): CSSProperties {
 export function Legend({ heat }: { heat?: Uint8Array | null }): ReactNode {
   const theme = useTheme();
   const { maze, hasTerrain } = useApp((state) => state.doc);
-  const style = useApp((state) => state.settings.walls);
+  const style = useApp(wallStyleOf);
   const hasCurrent = usePlayback(({ isFinished }) => !isFinished) ?? false;
   return (
     <ul className="legend" aria-label="Legend">

@@ -107,6 +107,7 @@ test('says when there is no path', async ({ app }) => {
 });
 
 test('Progressive Solve shows the search, obeys the slider at once, and finishes when unticked', async ({ app }) => {
+  await app.load('loops.dat');
   await app.field('Progressive Solve').check();
   await app.field('Solving Speed').fill('100');
   await app.click('SolveQueue');
@@ -115,7 +116,7 @@ test('Progressive Solve shows the search, obeys the slider at once, and finishes
   await expect(app.status).toContainText('searching');
   expect((await app.pixels()).path).toBe(0);
   await app.field('Solving Speed').fill('0');
-  await expect(app.status).toContainText(`${bestIn('welcome.dat')} moves`);
+  await expect(app.status).toContainText(`${bestIn('loops.dat')} moves`);
 
   await app.field('Solving Speed').fill('100');
   await app.click('Solve');
@@ -126,6 +127,7 @@ test('Progressive Solve shows the search, obeys the slider at once, and finishes
 });
 
 test('Reset, Load and a generator each stop a run and clear it', async ({ app, page }) => {
+  await app.load('terrain.dat');
   await app.field('Progressive Solve').check();
   await app.field('Solving Speed').fill('60');
   for (const stop of [() => app.click('Reset'), () => app.load('loops.dat'), () => app.generate('31,31')]) {
@@ -164,6 +166,8 @@ test.describe('at a pixel ratio of 1.25', () => {
   test.use({ deviceScaleFactor: 1.25 });
 
   test('the maze is crisp', async ({ app }) => {
+    await app.load('loops.dat');
+    await expect.poll(pixelsOf(app, 'wall')).toBeGreaterThan(1000);
     const colours = await app.canvas.evaluate((canvas) => {
       const { data } = canvas.getContext('2d').getImageData(0, canvas.height / 3, canvas.width, canvas.height / 3);
       return [
@@ -208,6 +212,20 @@ test('the main journey works by keyboard alone', async ({ app, page }) => {
   await expect(app.status).not.toContainText('moves');
   await keyboard.press('ControlOrMeta+4');
   await expect(app.status).toContainText('Queue');
+});
+
+test('the sample greets in soft colour, and other mazes are in blocks, until a look is chosen', async ({
+  app,
+  page,
+}) => {
+  const look = async () => ((await app.pixels()).wall > 1000 ? 'blocks' : 'lines');
+  await expect.poll(async () => (await app.pixels()).soft).toBeGreaterThan(1000);
+  expect(await look()).toBe('lines');
+  await app.generate('21,21');
+  await expect.poll(look).toBe('blocks');
+  await app.behind('View', () => page.getByText('Colour', { exact: true }).click());
+  await app.generate('21,21', '2');
+  await expect.poll(look).toBe('lines');
 });
 
 test('Load does not call the folder empty while it is being listed', async ({ page }) => {
