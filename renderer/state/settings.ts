@@ -66,7 +66,7 @@ function withSizeInCells(plan: Record<string, unknown>): Record<string, unknown>
 
 /**
  * Release 1 kept the worksheet's choices as `sheetTitle`, `sheetPerPage` and so on. It had one size box for every tab,
- * and a list of solvers for experiments beside the one for Compare.
+ * and experiments had sizes in squares and a list of solvers beside the one for Compare.
  */
 function migrated(stored: Record<string, unknown>): object {
   const [raced, plotted] = [stored.compared, stored.experimentSolvers].map((list) =>
@@ -76,6 +76,7 @@ function migrated(stored: Record<string, unknown>): object {
   return {
     worksheet: Object.fromEntries(old.map(([key, value]) => [key[5].toLowerCase() + key.slice(6), value])),
     squareCells: typeof stored.size === 'string' ? inCells(stored.size) : undefined,
+    experimentCells: typeof stored.experimentSizes === 'string' ? inCells(stored.experimentSizes) : undefined,
     ...stored,
     ...(plotted.join() !== USUAL_COMPARED.join() && {
       compared: [...new Set([...raced, ...plotted])].slice(0, MAX_COMPARED),
@@ -116,7 +117,7 @@ const Settings = v.object({
   experimentGenerator: v.fallback(generator, 'kruskal'),
   experimentLoops: v.fallback(percent, 50),
   experimentTerrain: v.fallback(v.boolean(), false),
-  experimentSizes: v.fallback(v.string(), '25, 51, 101, 151, 201'),
+  experimentCells: v.fallback(v.string(), '12, 25, 50, 75, 100'),
   experimentSeeds: v.fallback(v.string(), '10'),
 
   exportFormat: v.fallback(v.picklist(Object.keys(EXPORT_FORMATS) as ExportFormat[]), 'png'),

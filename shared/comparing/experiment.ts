@@ -2,6 +2,7 @@ import { csvFormat } from 'd3-dsv';
 import { generate } from '../generators/generate';
 import type { GeneratorId } from '../generators/registry';
 import type { Maze } from '../maze/maze';
+import { IN_WORDS } from '../maze/shapes';
 import { MIN_SIDE } from '../maze/size';
 import type { OnProgress } from '../recording/board';
 import type { SolverId } from '../solvers/registry';
@@ -16,7 +17,7 @@ export interface Experiment {
   /** In percent, as the window shows it. */
   loops: number;
   terrain: boolean;
-  /** The side of each square maze. */
+  /** The side of each square maze, walls included. */
   sizes: number[];
   /** Each size is tried with the seeds from 1 to this. */
   seeds: number;
@@ -43,12 +44,20 @@ const MAX_SIZES = 20;
 const TIMED_ROUNDS = 3;
 const WARM_UP_ROUNDS = 20;
 
+/** They are typed in cells, unless "squares" follows. It gives them in squares. */
 export function parseSides(text: string): { sizes: number[] } | { problem: string } {
-  const words = text.split(/[\s,;]+/).filter(Boolean);
-  if (words.length === 0) return { problem: 'Type some sizes, such as 21, 41, 81.' };
-  const wrong = words.find((word) => !/^[1-9]\d*$/.test(word) || Number(word) < MIN_SIDE || Number(word) > MAX_SIDE);
-  if (wrong) return { problem: `“${wrong}” is not a whole number from ${MIN_SIDE} to ${MAX_SIDE}.` };
-  const sizes = [...new Set(words.map(Number))].sort((one, other) => one - other);
+  const isInCells = !IN_WORDS.test(text);
+  const words = text
+    .replace(IN_WORDS, '')
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  if (words.length === 0) return { problem: 'Type some sizes, such as 10, 20, 40.' };
+  const [least, most] = [MIN_SIDE, MAX_SIDE].map((side) => (isInCells ? side >> 1 : side));
+  const wrong = words.find((word) => !/^[1-9]\d*$/.test(word) || Number(word) < least || Number(word) > most);
+  if (wrong) return { problem: `“${wrong}” is not a whole number from ${least} to ${most}.` };
+  const sizes = [...new Set(words.map((word) => (isInCells ? 2 * Number(word) + 1 : Number(word))))].sort(
+    (one, other) => one - other,
+  );
   return sizes.length > MAX_SIZES ? { problem: `The limit is ${MAX_SIZES} sizes.` } : { sizes };
 }
 

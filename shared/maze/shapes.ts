@@ -132,7 +132,8 @@ export function describeInCells(maze: Size & { shape: Shape }): string {
     : describeSize(maze);
 }
 
-const IN_WORDS = /\s*squares\s*$/i;
+/** Typed after a size, it says that the walls are counted too. */
+export const IN_WORDS = /\s*squares\s*$/i;
 
 /** What to type for `parseCells` to give the same size. An even side is no whole number of cells. */
 export function inCells(squares: string): string {

@@ -106,11 +106,14 @@ test('threads share the seeds of an experiment, and only the first reports', () 
 });
 
 test.each([
-  [' 81;5,  4001 81 ', { sizes: [5, 81, 4001] }],
-  [', ', { problem: 'Type some sizes, such as 21, 41, 81.' }],
-  ...['4', '4002', '21.5', '021', 'x21'].map((word) => [
+  ['2, 10 2000', { sizes: [5, 21, 4001] }],
+  ['20, 5 squares', { sizes: [5, 20] }],
+  ['4 squares', { problem: '“4” is not a whole number from 5 to 4001.' }],
+  [' 40;2,  2000 40 ', { sizes: [5, 81, 4001] }],
+  [', ', { problem: 'Type some sizes, such as 10, 20, 40.' }],
+  ...['1', '2001', '21.5', '021', 'x21'].map((word) => [
     `21 ${word}`,
-    { problem: `“${word}” is not a whole number from 5 to 4001.` },
+    { problem: `“${word}” is not a whole number from 2 to 2000.` },
   ]),
   [Array.from({ length: 21 }, (_, at) => at + 5).join(), { problem: 'The limit is 20 sizes.' }],
 ])('the sizes %j', (text, result) => expect(parseSides(text)).toEqual(result));

@@ -32,7 +32,7 @@ test('settings stored by release 1.0.0 open whole', () => {
     sheetPaper: 'Letter',
     sheetStyle: 'blocks',
   };
-  const { experimentSolvers, ...kept } = stored;
+  const { experimentSolvers, experimentSizes, ...kept } = stored;
   const worksheet = {
     generator: 'prims',
     cells: '4',
@@ -43,6 +43,7 @@ test('settings stored by release 1.0.0 open whole', () => {
     style: 'blocks',
   };
   expect(parseSettings(JSON.stringify({ ...stored, ...sheet }))).toMatchObject({
+    experimentCells: '4',
     ...kept,
     compared: [...stored.compared, ...experimentSolvers],
     squareCells: '4,4',

@@ -34,7 +34,7 @@ export const editMode: Mode = {
   Panel: () => <EditPanel newBlank={NEW_BLANK} />,
   commands: [NEW_BLANK],
   showsMaze: true,
-  sizeBox: 'squares',
+  sizeBox: 'cells',
   editsWalls: true,
   input: toolInput,
 };

@@ -22,6 +22,9 @@ const SHAPES = ['circle', 'square', 'triangle', 'diamond', 'star', 'cross'] as c
 /** In pixels. */
 const [LETTER, LEGEND_LINE, APART] = [7, 20, 3.5];
 
+/** An even side has a spare line of squares, which counts as half a cell. */
+const cellsIn = (squares: number): number => (squares - 1) / 2;
+
 function draw(
   { experiment: { setups, sizes }, trials, measure }: Findings,
   width: number,
@@ -37,7 +40,9 @@ function draw(
     return { dx: x - length, dy: 52 + y, frameAnchor: 'bottom-left' as const };
   });
   const marks = setups.flatMap((setup, index) => {
-    const rows = trials.filter((trial) => trial.setup === setup);
+    const rows = trials
+      .filter((trial) => trial.setup === setup)
+      .map((trial) => ({ ...trial, size: cellsIn(trial.size) }));
     const [colour, symbol] = [colours[index % colours.length], SHAPES[index % SHAPES.length]];
     // Two solvers often do the same work, so each line is moved a little to lie beside the last.
     const aside = APART * (index - (setups.length - 1) / 2);
@@ -65,10 +70,10 @@ function draw(
     marginTop: 32,
     marginBottom: 68 + y,
     x: {
-      label: 'Side of the maze, in squares',
+      label: 'Side of the maze, in cells',
       labelOffset: 36,
-      ticks: hasRoom ? sizes : undefined,
-      tickFormat: 'd',
+      ticks: hasRoom ? sizes.map(cellsIn) : undefined,
+      tickFormat: String,
       inset: 8 + APART * setups.length,
     },
     y: { label: LABELS[measure], grid: true, zero: true, nice: true, ticks: 6 },

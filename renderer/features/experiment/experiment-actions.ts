@@ -28,8 +28,8 @@ export async function showFindings(state: AppState): Promise<void> {
 const PARTS = 2;
 
 /** Why one of the chosen solvers cannot run on these mazes, if one cannot. */
-export function solverProblemOf({ compared, experimentTerrain, experimentSizes }: Settings): string | undefined {
-  const sides = parseSides(experimentSizes);
+export function solverProblemOf({ compared, experimentTerrain, experimentCells }: Settings): string | undefined {
+  const sides = parseSides(experimentCells);
   const nodes = 'sizes' in sides ? Math.max(...sides.sizes) ** 2 : 0;
   const ground = { shape: 'square', hasTerrain: experimentTerrain, nodes, hasChoiceOfEnds: false } as const;
   return (
@@ -42,7 +42,7 @@ export function solverProblemOf({ compared, experimentTerrain, experimentSizes }
 
 /** Null while some field is wrong. */
 export function experimentOf(settings: Settings): Experiment | null {
-  const sides = parseSides(settings.experimentSizes);
+  const sides = parseSides(settings.experimentCells);
   const seeds = parseCount(settings.experimentSeeds, MAX_SEEDS);
   if ('problem' in sides || 'problem' in seeds || solverProblemOf(settings)) return null;
   return {

@@ -9,7 +9,7 @@ import { SetupCheckboxes } from '../../ui/setup-fields';
 import { experimentOf, runExperiment, solverProblemOf } from './experiment-actions';
 
 export function ExperimentPanel(): ReactNode {
-  const sizes = useField('experimentSizes');
+  const sizes = useField('experimentCells');
   const seeds = useField('experimentSeeds');
   const isReady = useApp((state) => experimentOf(state.settings) !== null);
   const problem = useApp((state) => solverProblemOf(state.settings));
@@ -25,12 +25,7 @@ export function ExperimentPanel(): ReactNode {
         <LoopsSlider setting="experimentLoops" />
         <Checkbox label="Terrain" {...useField('experimentTerrain')} />
         <div className="row lopsided">
-          <TextBox
-            label="Sides, walls included"
-            {...sizes}
-            problem={problemOf(parseSides(sizes.value))}
-            onEnter={run}
-          />
+          <TextBox label="Sides in cells" {...sizes} problem={problemOf(parseSides(sizes.value))} onEnter={run} />
           <TextBox label="Seeds" {...seeds} problem={problemOf(parseCount(seeds.value, MAX_SEEDS))} onEnter={run} />
         </div>
       </section>

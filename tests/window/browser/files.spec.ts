@@ -61,7 +61,7 @@ test('a maze with no ends opens, says what is missing, and takes them by click',
 test.describe('editing', () => {
   test.beforeEach(async ({ app }) => {
     await app.tab('Edit');
-    await app.field('HEIGHT,WIDTH').fill('6,9');
+    await app.field('Size in cells').fill('6,9 squares');
     await app.click('New blank');
     await expect(app.status).toContainText('Untitled · 6 × 9');
   });

@@ -70,7 +70,7 @@ test('Enter in Seed runs the generator that ran last', async ({ app }) => {
 
 test("a double click on a dialog's button draws nothing behind it", async ({ app, page }) => {
   await app.tab('Edit');
-  await app.field('HEIGHT,WIDTH').fill('9,15');
+  await app.field('Size in cells').fill('4,7');
   await app.click('New blank');
   await app.menu('Save As…');
   await moveTo(page, page.getByRole('alertdialog').getByRole('button', { name: 'Save', exact: true }));

@@ -39,7 +39,7 @@ test("each tab has its own recovery copy, and only a dead tab's is offered", asy
 
 test('a stroke outlasts a tab that is closed at once, and so does a new drawing', async ({ app, page, context }) => {
   await app.tab('Edit');
-  await app.field('HEIGHT,WIDTH').fill('9,9');
+  await app.field('Size in cells').fill('4,4');
   // No write to the database ends in time.
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => new EventTarget();
@@ -151,7 +151,7 @@ test('once loaded, it needs its server no more', async ({ app, page, context }) 
   await expect.poll(() => app.stored('primsgeneratedfile.dat')).toContain('#S');
   await app.tab('Compare');
   await app.field('Many mazes').check();
-  await app.field('Sides, walls included').fill('21, 41');
+  await app.field('Sides in cells').fill('10, 20');
   await app.click('Run experiment');
   await expect(page.locator('.chart svg')).toBeVisible();
   await app.tab('Print');

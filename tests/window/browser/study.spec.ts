@@ -101,7 +101,7 @@ test('compares on one clock and one zoom, with the figures of each run', async (
 test('an experiment plots, and exports rows that can be reproduced', async ({ app, page }) => {
   await app.tab('Compare');
   await app.field('Many mazes').check();
-  await app.field('Sides, walls included').fill('21, 41');
+  await app.field('Sides in cells').fill('10, 20');
   await app.field('Seeds').fill('3');
   await app.field('Terrain').check();
   await app.click('Run experiment');
@@ -122,7 +122,7 @@ test('an experiment plots, and exports rows that can be reproduced', async ({ ap
     expect(solve(solver, maze, { order, seed: +seed })).toMatchObject({ visited: +visited, cost: +cost });
   }
 
-  await app.field('Sides, walls included').fill('4001');
+  await app.field('Sides in cells').fill('2000');
   await app.field('Seeds').fill('100');
   await app.click('Run experiment');
   await app.click('Cancel');

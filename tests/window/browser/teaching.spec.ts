@@ -134,7 +134,7 @@ test('Compare and Experiment race set-ups', async ({ app, page }) => {
   await addZeroHeuristic();
   await expect.poll(async () => (await app.rowsOf('Comparison'))[2]).toMatch(/^A\*.*zero.*Yes$/i);
   await app.field('Many mazes').check();
-  await app.field('Sides, walls included').fill('21, 41');
+  await app.field('Sides in cells').fill('10, 20');
   await app.click('Run experiment');
   await expect(page.locator('.chart')).toContainText(/zero/i);
   expect((await app.download(() => app.click('Export chart'))).bytes.toString()).toMatch(/^<svg.*zero/is);
