@@ -15,17 +15,19 @@ const NAMED: Record<string, string> = {
   legal: '8.5x14',
 };
 export const USUAL_PAPERS = ['A4', 'Letter', 'A5', '6 × 9 in', '8 × 10 in'];
-const UNITS: Record<string, number> = { in: INCH, mm: MILLIMETRE, cm: 10 * MILLIMETRE };
+const UNITS: Record<string, number> = { in: INCH, '"': INCH, mm: MILLIMETRE, cm: 10 * MILLIMETRE };
+const SIDE = /^([\d.]+)\s*(?:(in|mm|cm|")(?:ch|ches)?)?$/;
 
 /** A name, or a width and a height: `8.5x11`, `6 × 9 in`, `148 x 210 mm`. With no unit, numbers past 50 are millimetres. */
 export function parsePaper(text: string): { paper: Paper } | { problem: string } {
   const plain = text.trim().toLowerCase().replaceAll(',', '.');
-  const [, width, height, unit] =
-    /^([\d.]+)\s*(?:in|"|mm|cm)?\s*[x×*]\s*([\d.]+)\s*(?:(in|mm|cm)(?:ch(?:es)?)?|")?$/.exec(NAMED[plain] ?? plain) ??
-    [];
-  if (!width) return { problem: 'Type a paper such as A4, Letter, 6 x 9 in or 148 x 210 mm.' };
-  const scale = UNITS[unit ?? (Number(width) > 50 ? 'mm' : 'in')];
-  const paper = { width: Number(width) * scale, height: Number(height) * scale };
+  const sides = (NAMED[plain] ?? plain).split(/[x×*]/).map((side) => SIDE.exec(side.trim()));
+  const [across, down] = sides;
+  if (!across || !down || sides.length > 2)
+    return { problem: 'Type a paper such as A4, Letter, 6 x 9 in or 148 x 210 mm.' };
+  const usual = down[2] ?? across[2] ?? (Number(across[1]) > 50 ? 'mm' : 'in');
+  const [width, height] = [across, down].map(([, length, unit = usual]) => Number(length) * UNITS[unit]);
+  const paper = { width, height };
   const fits = Object.values(paper).every((side) => side >= 3 * INCH && side <= 50 * INCH);
   return fits ? { paper } : { problem: 'Each side of the paper must be from 3 to 50 inches.' };
 }

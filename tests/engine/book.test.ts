@@ -84,9 +84,17 @@ test.each([
   ['a4', 595, 842],
   ['148 x 210', 420, 595],
   ['14,8 x 21 cm', 420, 595],
+  ['14.8cm x 21', 420, 595],
+  ['6 inches * 210mm', 432, 595],
+  [' 3 inch x 50 ', 216, 3600],
 ])('reads the paper %s', (text, width, height) => {
   expect(Object.values(parsePaper(text).paper).map(Math.round)).toEqual([width, height]);
 });
+
+test.each([
+  ...['', 'B5', '6', '6 x', 'about 6 x 9', '6 x 9 feet', '6 x 9 x 2'].map((text) => [text, 'Type a paper such as']),
+  ...['2.9 x 9', '6 x 51', '50 x 70 mm', '1.2.3 x 9'].map((text) => [text, 'from 3 to 50 inches']),
+])('refuses the paper “%s”', (text, words) => expect(parsePaper(text).problem).toContain(words));
 
 test('the PDF is titled, has its fonts and no picture, and is the same each time', async () => {
   const plan = { ...BOOK, count: '8', title: 'Лабиринты (ΑΩ) <b>', paper: '6x9' };
