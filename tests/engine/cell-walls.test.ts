@@ -46,6 +46,10 @@ test.each(
       JSON.stringify({ grid: cells[0].map((_, col) => cells.map((line) => ({ walls: named(line[col]) }))) }),
     'one list of placed cells': (cells) =>
       JSON.stringify(cells.flatMap((line, y) => line.map((walls, x) => ({ x, y, walls }))).reverse()),
+    'one list and its columns': (cells) =>
+      JSON.stringify({ maze: { columns: cells[0].length, cells: cells.flat().map(named) } }),
+    'cells by the compass, as numbers': (cells) =>
+      JSON.stringify(cells.map((line) => line.map(([n, e, s, w]) => ({ North: +n, East: +e, South: +s, West: +w })))),
     'one list and its width': (cells) => JSON.stringify({ width: cells[0].length, cells: cells.flat().map(named) }),
   }),
 )('%s', (_name, write) => {

@@ -1,6 +1,7 @@
 // What a program may do wrong: each call works, or throws and names the argument.
 import { expect, test } from 'vitest';
 import { difficultyOf, exportMaze, generate, graphOf, readMaze, SOLVER_IDS, solve, writeMaze } from '../../shared';
+import { MAX_GOALS } from '../../shared/maze/goals';
 import { fewestMoves, gridOf, mazeFrom, textOf } from '../support/oracle';
 
 const room = () => mazeFrom('#####\n#S  #\n#   #\n#  E#\n#####\n');
@@ -25,10 +26,39 @@ test.each([
   ],
   ['maze.end, 0, is a wall', { ...room(), end: 0 }],
   ['maze.squares has 63 entries', { ...generate('prims', { shape: 'hex', rows: 3, cols: 3, seed: 1 }), rows: 4 }],
+  ['maze.otherEnds must be an array of fewer than', { ...room(), otherEnds: 7 }],
+  ['maze.otherEnds must be an array of fewer than', { ...room(), otherEnds: Array(MAX_GOALS).fill(7) }],
+  ['maze.otherEnds[1], 0, is a wall', { ...room(), otherEnds: [7, 0] }],
+  ['maze.goals must be one of', { ...room(), goals: 'some' }],
   ['maze must be a maze', null],
 ])('refuses: %s', async (words, maze) => {
   for (const call of CALLS) expect(() => call(maze)).toThrow(words);
   await expect(exportMaze(maze, 'svg')).rejects.toThrow(words);
+});
+
+const field = () => mazeFrom(`S${' '.repeat(10)}\n${`${' '.repeat(11)}\n`.repeat(5)}${' '.repeat(10)}E\n`);
+const INNER_SQUARES = Array.from({ length: 75 }, (_, at) => at + 1);
+
+test('a cost that is too high is found in any square', () => {
+  for (const at of INNER_SQUARES) {
+    for (const cost of [10, 128]) {
+      const maze = { ...field(), squares: field().squares.with(at, cost) };
+      expect(() => solve('queue', maze)).toThrow(`maze.squares[${at}] is ${cost}`);
+    }
+    expect(solve('queue', { ...field(), squares: field().squares.with(at, 9) }).moves).toBe(16);
+  }
+});
+
+test('jump point search notices a wall that is added in any square', () => {
+  const maze = field();
+  for (const at of INNER_SQUARES.filter((square) => square % 11 > 0 && square % 11 < 10)) {
+    const [start, end] = [-1, 1].map((step) => ({ row: Math.floor(at / 11), col: (at % 11) + step }));
+    const moves = () => solve('jps', maze, { start, end, rules: { diagonals: true, corners: 'avoid' } }).moves;
+    expect(moves()).toBe(2);
+    maze.squares[at] = 0;
+    expect(moves()).toBe(4);
+    maze.squares[at] = 1;
+  }
 });
 
 test('text is no bytes', () => expect(() => readMaze('S E')).toThrow('bytes must be a Uint8Array'));

@@ -57,10 +57,10 @@ function expectPerfect(maze) {
   expect(solve('queue', maze).moves).toBeGreaterThan(0);
 }
 
-const OUTLINES = [...OUTLINE_IDS.map(builtInOutline), wordOutline('Hi 8!')];
+const everyOutline = () => [...OUTLINE_IDS.map(builtInOutline), wordOutline('Hi 8!')];
 const outlined = fc.record({
   shape: fc.constantFrom('square', 'hex', 'triangle'),
-  outline: fc.constantFrom(...OUTLINES),
+  outline: fc.constantFrom(...everyOutline()),
   rows: fc.integer({ min: 13, max: 24 }),
   cols: fc.constant(9),
   seed: fc.nat(),
@@ -108,30 +108,27 @@ test.each(['prims', 'depth-first'])("%s's fast path carves what its plain versio
 });
 
 /** The digests are version 1's, where this star's entrance stopped two squares short of the border. All else is the same. */
-function withShortEntrance(maze, outline) {
-  if (outline !== OUTLINES[1]) return maze;
+function withShortEntrance(maze) {
   maze.squares[maze.start] = maze.squares[maze.start + maze.cols] = 0;
   return { ...maze, start: maze.start + 2 * maze.cols };
 }
 
 test('a seed keeps its maze on every shape and outline', () => {
-  const digestOf = (options) =>
+  const digestOf = (options, amend = (maze) => maze) =>
     SHAPE_GENERATORS.reduce(
       (hash, id) =>
         hash.update(
-          writeMaze(
-            withShortEntrance(
-              generate(id, { rows: 15, cols: 9, seed: 7, loops: 0.2, ends: 'border', ...options }),
-              options.outline,
-            ),
-          ),
+          writeMaze(amend(generate(id, { rows: 15, cols: 9, seed: 7, loops: 0.2, ends: 'border', ...options }))),
         ),
       createHash('sha256'),
     )
       .digest('hex')
       .slice(0, 12);
   const shapes = ['round', 'hex', 'triangle'].map((shape) => digestOf({ shape, terrain: true }));
-  expect([shapes, OUTLINES.map((outline) => digestOf({ outline, rows: 31 }))]).toMatchSnapshot();
+  const outlines = everyOutline().map((outline, index) =>
+    digestOf({ outline, rows: 31 }, OUTLINE_IDS[index] === 'star' ? withShortEntrance : undefined),
+  );
+  expect([shapes, outlines]).toMatchSnapshot();
 });
 
 test.each(['eller', 'division', 'sidewinder'])('%s says why it makes only rectangles', (id) => {
