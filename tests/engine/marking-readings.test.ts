@@ -122,6 +122,23 @@ test.each([
   [Array.from({ length: 1001 }, (_, at) => `Desk ${at}`).join('\n'), 'A class can have 1,000 names.'],
 ])('a class list is refused (%#)', (text, problem) => expect(parseClassList(text)).toEqual({ problem }));
 
+test.each([
+  ['1 1/1 2 1 3/1 4 7/1 5 2 5/3 5', 'Line 3 cannot be read: “1 4 7”.'],
+  ['1 1 1 2/1 3/1 4 1 5/2 5 3/3 5 1 1', 'Line 4 cannot be read: “2 5 3”.'],
+  ['0 1 1/1 1 2/2 1 3 9/3 1 4/4 1 5', 'Line 3 cannot be read: “2 1 3 9”.'],
+  ['0 1 1 7 7/1 1 2/2 1 3/3 1 4', 'Line 1 cannot be read: “0 1 1 7 7”.'],
+  ['5/1 1/1 2 3', 'Line 3 cannot be read: “1 2 3”.'],
+  ['1 1 1', 'Line 1 cannot be read: “1 1 1”.'],
+])('in %s, the line that is shown is the one unlike the rest', (text, remark) => {
+  expect(said(marksOf(RING, [text.replaceAll('/', '\n')])[0])).toBe(`unclear: ${remark}`);
+});
+
+test('a room full of stars is given up on', () => {
+  const room = `##########\n#S       #\n${'#        #\n'.repeat(6)}#       E#\n##########\n`;
+  const [mark] = marksOf(mazeFrom(room), [room.replaceAll(' ', '*')]);
+  expect(said(mark)).toBe('unclear: Its stars lie too thick to show an order.');
+});
+
 test('an answer goes to the student that its name, its folder or its first line names', () => {
   const exercises = ['Ann Lee', 'Ann Lee Smith', 'Bo Chen', 'Al Khan'].map((student) => ({ student, maze: RING }));
   const answers = [

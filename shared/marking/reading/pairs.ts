@@ -120,19 +120,28 @@ export function pairListings(text: string, { axes, isSwapped }: Naming): Listing
   if (first > last) return [];
   const kept = numbers.slice(ends[first - 1] ?? 0, ends[last]);
   const width = widthOf((first + last) >> 1);
-  const firstRowWith = (isMisfit: (width: number) => boolean): number =>
-    ends.findIndex((_, row) => row >= first && row <= last && isMisfit(widthOf(row)));
+  const widths = ends.slice(first, last + 1).map((_, row) => widthOf(first + row));
 
-  const odd = firstRowWith((each) => each % 2 === 1);
-  const uneven = firstRowWith((each) => each !== width);
-  const listings = odd < 0 ? [listing(kept)] : [];
-  if (uneven < 0 && width > 2 && last > first) {
+  const listings = widths.some(isOdd) ? [] : [listing(kept)];
+  if (widths.every((each) => each === width) && width > 2 && last > first) {
     for (let column = 0; column + 1 < width; column++)
       listings.push(listing(kept.filter((_, at) => at % width === column || at % width === column + 1)));
   }
   const whole = listings.filter(({ pairs }) => !(pairs as number[]).includes(Number.NaN));
+  if (whole.length > 0) return whole;
   const fraction = numbers.findIndex(Number.isNaN);
-  const row =
-    listings.length > 0 ? ends.findIndex((end) => end > fraction) : width % 2 === 0 || uneven < 0 ? odd : uneven;
-  return whole.length > 0 ? whole : { misfit: numbers.slice(ends[row] - widthOf(row), ends[row]) };
+  const row = listings.length > 0 ? ends.findIndex((end) => end > fraction) : first + misfitAmong(widths);
+  return { misfit: numbers.slice(ends[row] - widthOf(row), ends[row]) };
+}
+
+const isOdd = (width: number): boolean => width % 2 === 1;
+
+/** Where most rows are odd, they are a table, and the misfit is the row of another width. Otherwise it is the odd one. */
+function misfitAmong(widths: number[]): number {
+  const odd = widths.filter(isOdd).sort((one, other) => one - other);
+  if (2 * odd.length <= widths.length) return widths.findIndex(isOdd);
+  return Math.max(
+    0,
+    widths.findIndex((width) => width !== odd[odd.length >> 1]),
+  );
 }
