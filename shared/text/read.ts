@@ -84,9 +84,12 @@ function openBest(proposals: Proposal[], lines: Rows, choices: Choices, trailer:
 
 function questionBetween(best: Proposal, rival: Proposal): Question {
   const linesOfIt = ({ lines: { from, to } }: Proposal): string => `lines ${from + 1} to ${to}`;
-  return best.id === rival.id
-    ? { problem: `Its maze could be ${linesOfIt(best)}, or ${linesOfIt(rival)}.`, settledBy: 'lines' }
-    : { problem: `It could be read as ${best.format}, or as ${rival.format}.`, settledBy: 'notation' };
+  if (best.id !== rival.id)
+    return { problem: `It could be read as ${best.format}, or as ${rival.format}.`, settledBy: 'notation' };
+  const [one, other] = [best, rival].map(linesOfIt);
+  const problem =
+    one === other ? `The spaces in ${one} could be squares, or a margin.` : `Its maze could be ${one}, or ${other}.`;
+  return { problem, settledBy: 'lines' };
 }
 
 function parsedFrom(

@@ -127,3 +127,8 @@ test('and so is one with a wrong digit, a short row or a missing cell', () => {
     'It has no line for the cell at x = 3, y = 2.',
   );
 });
+
+test('each order of the bits is a notation that can be named', () => {
+  const text = hexOf(wallsOf(WIDE), (walls) => numberOf(walls, [0, 2, 1, 3]));
+  expect(readMaze(bytesOf(text)).reading.text.notations.map(([id]) => id)).toContain('wall-digits-nsew');
+});

@@ -1,5 +1,5 @@
 // Awkward texts: what each opens as, and the score of every reading that was proposed for it.
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readMaze } from '../../shared';
 import { orProblem } from '../../shared/formats/reading';
 import { rank } from '../../shared/text/evidence';
@@ -153,3 +153,10 @@ function weighed(written, choices) {
 
 test('awkward texts are read as they were approved', () =>
   approve('texts.txt', `${TEXTS.map((each) => weighed(...[each].flat())).join('\n')}\n`));
+
+test.each([
+  ['X X . X/  X . ./X X    ', 'It could be read as squares separated by spaces, or as text.', 'notation'],
+  ['    X . . . X/  X X X . X  ', 'The spaces in lines 1 to 2 could be squares, or a margin.', 'lines'],
+])('“%s” fits two readings, and is asked about', (text, problem, settledBy) => {
+  expect(readMaze(bytesOf(text.replaceAll('/', '\n')))).toMatchObject({ problem, settledBy });
+});
