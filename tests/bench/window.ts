@@ -156,8 +156,11 @@ async function timeAnswer(name, bytes) {
     },
     [name, Buffer.from(bytes).toString('base64')],
   );
-  await page.waitForFunction((name) => document.querySelector('[role=status]').textContent.includes(name), name);
-  await timed('SolveQueue', `${name}.*moves`);
+  await page.waitForFunction(
+    (name) => new RegExp(`${name}.*moves`).test(document.querySelector('[role=status]').textContent),
+    name,
+  );
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   return page.evaluate(() => performance.now() - window.droppedAt);
 }
 
