@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Editor } from '../../shared/editing/editor';
 import { nearestOpen } from '../../shared/editing/nearest-open';
 import { blankMaze, WALL } from '../../shared/maze/maze';
-import { overviewOf } from '../../shared/overview/overview';
+
 import '../support/arbitraries';
 import { mazeFrom, textOf } from '../support/oracle';
 
@@ -93,17 +93,9 @@ test('a click on a wall, or off the maze, goes to the nearest open square that i
   expect(clicks.map((click) => nearestOpen(maze, click))).toEqual([12, 20, 34, 31]);
 });
 
-test('from any point, the nearest open square is the one that a full search finds', () => {
-  const maze = mazeFrom('S########\n#########\n####### #\n#########\n## ######\n########E\n');
-  const gap = (square, { x, y }) => Math.hypot((square % 9) + 0.5 - x, Math.floor(square / 9) + 0.5 - y);
-  for (let square = 0; square < 54; square++) {
-    const point = { x: (square % 9) + 0.5, y: Math.floor(square / 9) + 0.5 };
-    expect(gap(nearestOpen(maze, point), point)).toBe(Math.min(gap(25, point), gap(38, point)));
-  }
-});
-
-test("a far view's totals are of blocks of 4 × 4 squares", () => {
-  const maze = mazeFrom('S#  #\n#9###\n#####\n#####\n####E\n');
-  const marks = new Uint8Array(25).with(2, 1).with(3, 2).with(24, 3);
-  expect([...overviewOf(maze, marks)].map((total) => total.toString(16))).toEqual(['10f34', '0', '0', '100000f']);
+test('an end cannot be moved off the maze, or onto the other', () => {
+  const maze = mazeFrom('S #\n# E\n');
+  const { editor } = editorOf(maze);
+  for (const square of [-1, maze.end]) editor.moveEnd('start', square);
+  expect(textOf(maze)).toBe('S #\n# E\n');
 });

@@ -28,6 +28,11 @@ test('the trail retracts on the way back, and every step is still counted', () =
   expect(walk.isFinished).toBe(true);
 });
 
+test('in a room, each key goes its own way', () => {
+  const room = mazeFrom(`E####\n${'#####\n'.repeat(5)}#   #\n# S #\n#   #\n`);
+  expect([UP, RIGHT, DOWN, LEFT].map((key) => new Walk(room).run(key)[0] - room.start)).toEqual([-5, 1, 5, -1]);
+});
+
 test('a drag does not go through a wall', () => {
   expect(new Walk(mazeFrom(FORK)).toward({ x: 5.5, y: 1.5 })).toEqual([9, 10]);
 });
