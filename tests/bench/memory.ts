@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { GENERATORS, generate, SOLVER_IDS, solve } from '../../shared';
+import { GENERATORS, generate, SOLVER_IDS, SOLVERS, solve } from '../../shared';
 import { walledOffRoom } from './inputs';
 import { printHead, printRow, show, verdict } from './measure';
 
@@ -50,6 +50,6 @@ export function memory() {
 export function worstMemory() {
   printPeaks(
     'Peak memory at 10,001², with the end walled off',
-    SOLVER_IDS.map((solver) => [ROOM, solver]),
+    SOLVER_IDS.filter((solver) => !SOLVERS[solver].bound).map((solver) => [ROOM, solver]),
   );
 }

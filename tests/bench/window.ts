@@ -115,7 +115,7 @@ async function otherFeatures() {
   printHead('Whole jobs', 'Job', 'Result', 'Goal');
   await app.tab('Maze');
   const picture = await exportMaze(generate('kruskal', { rows: 2001, cols: 2001, seed }), 'png');
-  printTime('Open and solve a 2,001² PNG', await timeAnswer('large.png', picture), 1000);
+  printTime('Open and solve a 2,001² PNG', await timeAnswer('large.png', picture, 'SolveQueue'), 1000);
   await page.evaluate(watchLongTasks);
   printTime(
     'Open and solve a 12-megapixel photograph',
@@ -132,7 +132,7 @@ async function otherFeatures() {
       .field('Seed')
       .fill(String(++seed))
       .then(() => timed('Generate', `seed ${seed}`));
-  printTime(`A round maze of ${await page.locator('.hint').textContent()}`, await repeated(5, timeRound), 100);
+  printTime('A round maze of 190 rings', await repeated(5, timeRound), 100);
   await app.tab('Compare');
   await app.field('Many mazes').check();
   printTime('The default experiment', await timed('Run experiment', 'Squares visited', { selector: '.chart' }));
@@ -145,8 +145,8 @@ async function otherFeatures() {
   await app.tab('Maze');
 }
 
-/** From the drop of a file to its path on the screen. */
-async function timeAnswer(name, bytes) {
+/** From the drop of a file to its path on the screen. A photograph needs no `button`, as it opens solved. */
+async function timeAnswer(name, bytes, button) {
   await page.evaluate(
     ([name, base64]) => {
       const dataTransfer = new DataTransfer();
@@ -156,11 +156,9 @@ async function timeAnswer(name, bytes) {
     },
     [name, Buffer.from(bytes).toString('base64')],
   );
-  await page.waitForFunction(
-    (name) => new RegExp(`${name}.*moves`).test(document.querySelector('[role=status]').textContent),
-    name,
-  );
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  await page.waitForFunction((name) => document.querySelector('[role=status]').textContent.includes(name), name);
+  if (button) await timed(button, `${name}.*moves`);
+  else await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   return page.evaluate(() => performance.now() - window.droppedAt);
 }
 
