@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { readMaze } from '../../shared';
 import { orProblem } from '../../shared/formats/reading';
+import { datKindOf } from '../../shared/text/dat';
 import { rank } from '../../shared/text/evidence';
 import { READERS } from '../../shared/text/readers';
 import { linesOf } from '../../shared/text/rows';
@@ -159,4 +160,16 @@ test.each([
   ['    X . . . X/  X X X . X  ', 'The spaces in lines 1 to 2 could be squares, or a margin.', 'lines'],
 ])('“%s” fits two readings, and is asked about', (text, problem, settledBy) => {
   expect(readMaze(bytesOf(text.replaceAll('/', '\n')))).toMatchObject({ problem, settledBy });
+});
+
+test.each([
+  ['###/# #/###', 'exact'],
+  ['# #/# #/###', 'open-edged'],
+  ['###/# #/#.#', 'open-edged'],
+  ['###/  #/###', 'open-edged'],
+  ['###/# */###', 'open-edged'],
+  ['###/##/###', null],
+])('as a .dat file, “%s” is %s', (rows, kind) => {
+  const text = rows.replaceAll('/', '\n');
+  expect(datKindOf(text, linesOf(text))).toBe(kind);
 });
