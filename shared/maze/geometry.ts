@@ -86,6 +86,10 @@ export function distanceBetween(one: Point, other: Point): number {
   return Math.hypot(one.x - other.x, one.y - other.y);
 }
 
+export function partWay(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
 export function middleOf(line: Line): Point {
   const last = line.length / 2 - 1;
   const [before, after] = [2 * Math.floor(last / 2), 2 * Math.ceil(last / 2)];

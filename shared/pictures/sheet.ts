@@ -1,6 +1,7 @@
 // Finds the sheet of paper in a photograph, for a maze whose border runs into a dark table.
 
 import type { Point } from '../maze/geometry';
+import { partWay } from '../maze/geometry';
 import { greyOf } from './ink';
 import { closing, opening, thresholded } from './morphology';
 import { hullOfParts } from './outer-ink';
@@ -91,8 +92,4 @@ export function withLostBorders(image: Rgba, sheet: Point[]): Point[] {
     }
   }
   return moved;
-}
-
-function partWay(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

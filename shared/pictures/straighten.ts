@@ -2,7 +2,7 @@
 
 import { invert, type Matrix, onto } from '../formats/placement';
 import type { Point } from '../maze/geometry';
-import { distanceBetween } from '../maze/geometry';
+import { distanceBetween, partWay } from '../maze/geometry';
 import type { Walls } from './find-walls';
 import { enclosingQuad, enclosingRectangle } from './polygons';
 import { bilinear, type Extent, newRaster, type Raster } from './raster';
@@ -76,7 +76,7 @@ function tilted(corners: Point[], sides: number[], by: number): Point[] {
   const slide = (index: number, toward: number, distance: number): void => {
     const [from, to] = [moved[index % 4], corners[toward % 4]];
     const share = distance / distanceBetween(from, to);
-    moved[index % 4] = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    moved[index % 4] = partWay(from, to, share);
   };
   for (const side of sides) {
     slide(side, side + 3, by);
