@@ -24,6 +24,7 @@ export function bestFirst(
   const { frontier, costSoFar, cameFrom } = scratchFor(run.maze, run.graph.count);
   const heuristic = heuristicFor(run.ends, run.maze, run.rules);
   const priorityOf = priorityBy(strategy);
+  const { marks } = run;
   const { gWeight, ties } = strategy;
   const stopsOnSight = run.rules.goalTest === 'found';
   // Some courses mark a node only when it is taken, and so add a waiting node again even by a way that is no cheaper.
@@ -36,18 +37,9 @@ export function bestFirst(
     run.reach(node);
   }
 
-  function noteWay(node: number, g: number, parent: number): void {
-    costSoFar[node] = g;
-    cameFrom[node] = parent;
-  }
-
-  /**
-   * Whether an entry for this way would be taken before the one that the node has. A saving counts only in a search
-   * that goes by g. With none, the new entry wins only if it is added, and ties go to the newest.
-   */
-  function isBetterWay(node: number, g: number): boolean {
-    const saving = gWeight * (costSoFar[node] - g);
-    return saving > 0 || (saving === 0 && addsAgain && ties === 'last');
+  /** Whether a second entry, for a way that is no cheaper, would be taken before the one that the node has. */
+  function newerWayWins(node: number, g: number): boolean {
+    return ties === 'last' && (gWeight === 0 || g === costSoFar[node]);
   }
 
   // A node that was found twice has two entries, and the frontier drops the second once the node is visited.
@@ -59,7 +51,8 @@ export function bestFirst(
     entries: () => frontier.inOrder(),
   });
   for (const start of starts) {
-    noteWay(start, 0, NOWHERE);
+    costSoFar[start] = 0;
+    cameFrom[start] = NOWHERE;
     addToFrontier(start, 0);
   }
 
@@ -67,13 +60,15 @@ export function bestFirst(
     const current = frontier.take();
     if (run.isEnd(current)) return run.arrive(current);
 
-    const count = neighbours.listAround(current);
-    for (let index = 0; index < count; index++) {
-      const next = neighbours.nodes[index];
-      const g = costSoFar[current] + neighbours.costs[index];
-      const isBest = run.stateAt(next) === UNSEEN || isBetterWay(next, g);
-      if (isBest) noteWay(next, g, current);
-      if (isBest || addsAgain) addToFrontier(next, g);
+    for (const side of neighbours.sidesOf(current)) {
+      const next = neighbours.across(current, side);
+      const g = costSoFar[current] + neighbours.cost(current, side);
+      const isCheaper = marks[next] === UNSEEN || (gWeight > 0 && g < costSoFar[next]);
+      if (isCheaper || (addsAgain && newerWayWins(next, g))) {
+        costSoFar[next] = g;
+        cameFrom[next] = current;
+      }
+      if (isCheaper || addsAgain) addToFrontier(next, g);
       if (stopsOnSight && run.isEnd(next)) {
         run.visit(current);
         return run.arrive(next);

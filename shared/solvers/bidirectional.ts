@@ -1,4 +1,4 @@
-import { NO_SIDES, only, type Side } from '../maze/directions';
+import type { Side } from '../maze/directions';
 import { Queue } from '../structures/queue';
 import { markOf, UNSEEN } from './marks';
 import type { Run } from './run';
@@ -28,9 +28,7 @@ function solve(run: Run): Outcome {
   while (waiting[FROM_START] > 0 && waiting[FROM_END] > 0) {
     const current = frontier.take();
     const search = marks[current] >> SEARCH_SHIFT;
-    for (let untried = graph.openSides(current); untried !== NO_SIDES; ) {
-      const side = run.firstInOrder(untried);
-      untried ^= only(side);
+    for (const side of run.inOrder(graph.openSides(current))) {
       const next = graph.neighbour(current, side);
       if (marks[next] === UNSEEN) {
         find(next, graph.back(current, side), search);

@@ -1,9 +1,8 @@
-import type { Point } from '../maze/geometry';
 import { DIAGONAL_COST } from '../maze/grid-graph';
 import type { Maze, Shape } from '../maze/maze';
 import { isGrid } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
-import { type Tiling, tilingOf } from '../maze/tilings/tiling';
+import { tilingOf } from '../maze/tilings/tiling';
 import type { Rules } from './rules';
 
 /** From the largest guess to the smallest. */
@@ -18,19 +17,12 @@ const SHARES = {
   zero: { longer: 0, shorter: 0 },
   euclidean: null,
 };
-type Shares = (typeof SHARES)[Heuristic];
 
 /** A whole multiple of √2 is given as that many diagonal moves cost, so that it ties with them exactly. */
 function straightLine(across: number, down: number): number {
   const squared = across * across + down * down;
   const diagonals = Math.sqrt(squared / 2);
   return Number.isInteger(diagonals) ? diagonals * DIAGONAL_COST : Math.sqrt(squared);
-}
-
-/** The cost of going so many squares across and so many down, as if there were no walls. */
-function guess(shares: Shares, across: number, down: number): number {
-  if (shares === null) return straightLine(across, down);
-  return shares.longer * Math.max(across, down) + shares.shorter * Math.min(across, down);
 }
 
 /** The largest guess that is never too large. */
@@ -55,24 +47,23 @@ export function heuristicFor(ends: number[], maze: Maze, rules: Rules): (node: n
   return (node) => distances.reduce((least, distance) => Math.min(least, distance(node)), ends.length && Infinity);
 }
 
+/** The cost of the way to an end if there were no walls. On a tiling, distances are counted in its longest move. */
 function distanceTo(end: number, maze: Maze, rules: Rules): (node: number) => number {
   const shares = SHARES[heuristicOf(maze.shape, rules)];
-  const tiling = isGrid(maze) ? null : tilingOf(maze);
-  const goal = tiling?.centreOf(end);
   const { cols } = maze;
-  const [endRow, endCol] = [(end / cols) | 0, end % cols];
-  // One function for every shape, so that the compiler can put it inside the search.
+  const tiling = isGrid(maze) ? null : tilingOf(maze);
+  const unit = tiling?.longestMove ?? 1;
+  const { x: endX, y: endY } = tiling?.centreOf(end) ?? { x: end % cols, y: (end / cols) | 0 };
+  // One flat function for every shape and guess, so that the compiler can put all of it inside the search.
   return (node) => {
-    if (tiling && goal) return guessOnTiling(shares, tiling, node, goal);
+    const centre = tiling?.centreOf(node);
     const row = (node / cols) | 0;
-    return guess(shares, Math.abs(node - row * cols - endCol), Math.abs(row - endRow));
+    const across = Math.abs(centre ? (centre.x - endX) / unit : node - row * cols - endX);
+    const down = Math.abs(centre ? (centre.y - endY) / unit : row - endY);
+    const distance = shares
+      ? shares.longer * Math.max(across, down) + shares.shorter * Math.min(across, down)
+      : straightLine(across, down);
+    // Rounding makes distances that are equal on paper equal here.
+    return tiling ? Math.round(distance * 2 ** 20) / 2 ** 20 : distance;
   };
-}
-
-/** Distances are counted in the longest move. Rounding makes those that are equal on paper equal here. */
-function guessOnTiling(shares: Shares, tiling: Tiling, node: number, goal: Point): number {
-  const here = tiling.centreOf(node);
-  const { longestMove } = tiling;
-  const distance = guess(shares, Math.abs(here.x - goal.x) / longestMove, Math.abs(here.y - goal.y) / longestMove);
-  return Math.round(distance * 2 ** 20) / 2 ** 20;
 }

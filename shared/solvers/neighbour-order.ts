@@ -1,4 +1,4 @@
-import { firstOf, only, type Side, type SideSet } from '../maze/directions';
+import { DIAGONAL, only, type Side, type SideSet } from '../maze/directions';
 
 /** The order in which neighbours are tried, as initials: `URDL` is up, right, down, left. */
 export type NeighbourOrder = string;
@@ -16,7 +16,9 @@ export const NEIGHBOUR_ORDERS: NeighbourOrder[] = permutations(CLOCKWISE);
 export interface Turns {
   /** The first four sides, in order. */
   order: Int32Array;
-  /** For each set of sides, the one that is tried first, or -1. A square's diagonals come last, clockwise. */
+  /** Each set of sides as a list, in the order they are tried. A square's diagonals come last, clockwise. */
+  lists: (readonly Side[])[];
+  /** The first of each list, or -1. */
   firsts: Int8Array;
 }
 
@@ -26,8 +28,9 @@ export function turnsOf(initials: NeighbourOrder): Turns {
   let turns = known.get(initials);
   if (!turns) {
     const order = Int32Array.from(initials, (initial) => CLOCKWISE.indexOf(initial));
-    const firstIn = (sides: SideSet): Side => order.find((side) => (sides & only(side)) !== 0) ?? firstOf(sides);
-    turns = { order, firsts: Int8Array.from({ length: 256 }, (_, sides) => firstIn(sides)) };
+    const all = [...order, DIAGONAL, DIAGONAL + 1, DIAGONAL + 2, DIAGONAL + 3];
+    const lists = Array.from({ length: 256 }, (_, sides: SideSet) => all.filter((side) => sides & only(side)));
+    turns = { order, lists, firsts: Int8Array.from(lists, (list) => list[0] ?? -1) };
     known.set(initials, turns);
   }
   return turns;

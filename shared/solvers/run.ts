@@ -4,7 +4,7 @@ import type { Bytes, Maze } from '../maze/maze';
 import { isGrid, NOWHERE } from '../maze/maze';
 import { Board, type Observers } from '../recording/board';
 import { FRONTIER, markOf, PATH, STATE, STATE_BITS, stateOf, UNSEEN, VISITED, withState } from './marks';
-import { CLOCKWISE, turnsOf } from './neighbour-order';
+import { CLOCKWISE, type Turns, turnsOf } from './neighbour-order';
 import type { Rules } from './rules';
 import type { Outcome } from './solver';
 
@@ -59,6 +59,7 @@ export class Run {
   jumpPoints: number[] | null = null;
   readonly insides: Insides = {};
   private readonly otherEnds: Set<number> | null;
+  private readonly lists: Turns['lists'];
   private readonly firsts: Int8Array;
   private readonly sideMask: number;
 
@@ -77,7 +78,7 @@ export class Run {
     this.marks = marksFor(maze, this.graph.count);
     this.board = new Board(this.marks, this.graph.count >> 1, observers);
     this.seed = seed;
-    ({ order: this.order, firsts: this.firsts } = turnsOf(isGrid(maze) ? rules.order : CLOCKWISE));
+    ({ order: this.order, lists: this.lists, firsts: this.firsts } = turnsOf(isGrid(maze) ? rules.order : CLOCKWISE));
     this.sideMask = this.graph.sides > 4 ? 0b111 : 0b11;
   }
 
@@ -105,6 +106,11 @@ export class Run {
 
   unseenSides(node: number): SideSet {
     return this.graph.unmarkedSides(node, this.marks, STATE);
+  }
+
+  /** These sides, in the order that the rules try them. */
+  inOrder(sides: SideSet): readonly Side[] {
+    return this.lists[sides];
   }
 
   /** The one of these sides that the neighbour order tries first. */
