@@ -6,11 +6,15 @@ import { graphOf as graphOfUnchecked } from './maze/graph';
 import { openMaze as openUnchecked, readMaze as readUnchecked } from './open';
 import { difficultyOf as difficultyOfUnchecked } from './puzzles/difficulty';
 import { flowField as flowFieldUnchecked, nearestReachable as nearestUnchecked } from './solvers/flood';
+import { isAsTabled } from './solvers/jump-table';
 import { solve as solveUnchecked } from './solvers/solve';
 import { writeMaze as writeUnchecked } from './text/write';
 
-export const solve: typeof solveUnchecked = (id, maze, options) =>
-  solveUnchecked(id, checked(maze, options?.isMazeUnchanged), options);
+export const solve: typeof solveUnchecked = (id, maze, options = {}) => {
+  // Jump point search would compare the squares with its own copy anyway, and that one pass can do for the check too.
+  const isMazeUnchanged = options.isMazeUnchanged || isAsTabled(maze, false);
+  return solveUnchecked(id, checked(maze, isMazeUnchanged), { isMazeUnchanged, ...options });
+};
 
 export const flowField: typeof flowFieldUnchecked = (maze, options) => flowFieldUnchecked(checked(maze), options);
 

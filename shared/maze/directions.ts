@@ -16,9 +16,13 @@ export function opposite(side: Side): Side {
   return side ^ 2;
 }
 
+/** A typed array takes as long to make as a short search does, so the last is kept. */
+let known = { cols: 0, offsets: COL_CHANGE };
+
 /** What to add to a square to move one square in each direction. */
 export function offsetsOf({ cols }: Size): Int32Array {
-  return ROW_CHANGE.map((rows, side) => rows * cols + COL_CHANGE[side]);
+  if (known.cols !== cols) known = { cols, offsets: ROW_CHANGE.map((rows, side) => rows * cols + COL_CHANGE[side]) };
+  return known.offsets;
 }
 
 /** Some of a cell's sides, one bit for each. */

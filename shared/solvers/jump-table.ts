@@ -1,5 +1,5 @@
 import { COL_CHANGE, offsetsOf, ROW_CHANGE, type Side } from '../maze/directions';
-import { type GridMaze, hasTerrain, WALL } from '../maze/maze';
+import { type GridMaze, hasTerrain, type Maze, WALL } from '../maze/maze';
 import { aligned } from '../structures/aligned';
 import { scratchFor } from './scratch';
 
@@ -15,19 +15,32 @@ export interface JumpTable {
   slanting: Partial<Record<'diagonal' | 'vertical', Int16Array>>;
 }
 
-const kept = new WeakMap<GridMaze, { cols: number; squares: Uint8Array; table: JumpTable | null }>();
+interface Kept {
+  cols: number;
+  squares: Uint8Array;
+  /** Of the squares, as they were. */
+  copy: Uint8Array;
+  table: JumpTable | null;
+}
+
+const kept = new WeakMap<Maze, Kept>();
+
+/** Whether a maze is as it was when its table was made. With `isPromised`, its squares are not compared. */
+export function isAsTabled(maze: Maze, isPromised: boolean): boolean {
+  const known = kept.get(maze);
+  if (!known || known.squares !== maze.squares || known.cols !== maze.cols) return false;
+  return isPromised || areEqual(known.copy, maze.squares);
+}
 
 /** Null on terrain. It is kept until the maze changes. */
 export function jumpTableOf(maze: GridMaze, isUnchanged: boolean): JumpTable | null {
-  const known = kept.get(maze);
-  const isSameSize = known?.cols === maze.cols && known.squares.length === maze.squares.length;
-  if (isSameSize && (isUnchanged || areEqual(known.squares, maze.squares))) return known.table;
+  if (isAsTabled(maze, isUnchanged)) return kept.get(maze)?.table ?? null;
   // A maze too large to search is refused before its table is made.
   scratchFor(maze, maze.squares.length);
   const table = hasTerrain(maze) ? null : { straight: new Int16Array(4 * maze.squares.length), slanting: {} };
   for (let side = 0; table && side < 4; side++) fillSide(table.straight, maze, side);
   // The `slice` of a Node Buffer would be no copy.
-  kept.set(maze, { cols: maze.cols, squares: new Uint8Array(maze.squares), table });
+  kept.set(maze, { cols: maze.cols, squares: maze.squares, copy: new Uint8Array(maze.squares), table });
   return table;
 }
 
