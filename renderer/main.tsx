@@ -8,6 +8,7 @@ import './ui/long-table.css';
 import './ui/popups.css';
 import './ui/dialogs.css';
 import './app/phone.css';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { Bridge } from '../shared/host/host';
 import { App } from './app/app';
@@ -23,9 +24,6 @@ import { keepCopy } from './state/files/recovery';
 import { createAppStore } from './state/store';
 import { keepSettings, storedSettings } from './state/stored-settings';
 import { workerEngine } from './worker/engine';
-
-/** Large enough for the compiler to take notice, and done before anyone can click. */
-const WARM_UP_SIDE = 301;
 
 async function start(root: HTMLElement): Promise<void> {
   const { bridge } = window as { bridge?: Bridge };
@@ -46,14 +44,14 @@ async function start(root: HTMLElement): Promise<void> {
   keepSettings(store);
   if (news) store.getState().tell('news', news);
   void store.getState().reopenIfChanged();
-  connectWindow(store);
-  createRoot(root).render(
-    <StoreContext value={store}>
-      <App />
-    </StoreContext>,
+  connectWindow(store, engine);
+  flushSync(() =>
+    createRoot(root).render(
+      <StoreContext value={store}>
+        <App />
+      </StoreContext>,
+    ),
   );
-  // A worker that cannot start says so at the first real job.
-  engine('warmUp', { side: WARM_UP_SIDE }).catch(() => {});
 }
 
 const root = document.getElementById('root') as HTMLElement;

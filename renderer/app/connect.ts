@@ -4,6 +4,7 @@ import { loadLicences } from '../features/help/licences';
 import { resume } from '../features/lessons/reloads';
 import { hasWorkAtRisk, isUnsaved } from '../state/doc-slice';
 import { type AppState, type AppStore, follow } from '../state/store';
+import type { Engine } from '../worker/engine';
 import { LATE_WORKERS } from '../worker/late-workers';
 import { connectDesktop } from './desktop';
 import { ignoreStrayDoubleClicks } from './double-clicks';
@@ -12,14 +13,19 @@ import { listenToKeys } from './keyboard';
 import { MODES } from './modes';
 import { workOffline } from './offline';
 
-const PRELOAD_DELAY_MS = 300;
+/** Large enough for the compiler to take notice, and done before anyone can click. */
+const WARM_UP_SIDE = 301;
+const PRELOAD_DELAY_MS = 600;
+
+/** Work that can wait must not compete with the first maze for the processor. */
+const afterFirstPaint = (work: () => void): void => void requestAnimationFrame(() => setTimeout(work));
 
 function titleOf(state: AppState): string {
   return isUnsaved(state) ? `• ${state.doc.name} (unsaved) – MazeSolve` : 'MazeSolve';
 }
 
 /** Joins the store to all that React does not render: the title, the keys, drops, pastes and the desktop. */
-export function connectWindow(store: AppStore): void {
+export function connectWindow(store: AppStore, engine: Engine): void {
   const { host, listFolder, noticeIfDeleted } = store.getState();
   host.onMazesChanged(noticeIfDeleted);
   addEventListener('focus', noticeIfDeleted);
@@ -45,6 +51,8 @@ export function connectWindow(store: AppStore): void {
     (theme) => document.documentElement.setAttribute('data-theme', theme),
   );
   resume(store);
+  // A worker that cannot start says so at the first real job.
+  afterFirstPaint(() => engine('warmUp', { side: WARM_UP_SIDE }).catch(() => {}));
   if (host.desktop) connectDesktop(store, host.desktop);
   else connectBrowser(store);
 }

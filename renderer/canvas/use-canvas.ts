@@ -21,11 +21,9 @@ export function useCanvas(
   const theme = useTheme();
 
   const paint = useEffectEvent(() => {
-    const context = ref.current?.getContext('2d');
-    if (!context) return;
+    if (!ref.current || !painter.current) return;
     const { shot, whole, camera } = look();
-    const view = viewOf(context.canvas);
-    painter.current ??= new Painter(context);
+    const view = viewOf(ref.current);
     painter.current.paint(shot, transformOf(camera, whole, view), view, theme);
   });
 
@@ -40,6 +38,8 @@ export function useCanvas(
       [canvas.width, canvas.height] = wished.map((length, side) =>
         Math.abs(exact[side] - length) <= 1 ? exact[side] : Math.round(length),
       );
+      // There is no painter until the canvas has its size, as all that it painted would be thrown away.
+      painter.current ??= new Painter(canvas.getContext('2d') as CanvasRenderingContext2D);
       paint();
     });
     observer.observe(
