@@ -20,8 +20,10 @@ export const playMode: Mode = {
   },
 
   input: {
-    press(state, { point }) {
-      if (!useGame.getState().walk) return null;
+    press(state, { point, end }) {
+      const { walk, steps } = useGame.getState();
+      // A picture's end may be put right before the game begins. Later, a press there is a wish to walk to it.
+      if (!walk || (end === 'end' && steps === 0 && state.doc.reading?.picture)) return null;
       go(state, (walk) => walk.toward(point), false);
       return (_from, to) => go(state, (walk) => walk.toward(to), true);
     },

@@ -105,8 +105,8 @@ test('a stroke that brings the doubt bar draws only where the pen goes', async (
 
 const pathPixels = (app) => expect.poll(async () => (await app.pixels()).path);
 
-/** Where the start's marker is on the page. */
-const startOn = (app) =>
+/** Where the marker of the start or of the end is on the page. */
+const markerOn = (app, name) =>
   app.canvas.evaluate((canvas, colour) => {
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     const found = [];
@@ -115,7 +115,7 @@ const startOn = (app) =>
     const mean = (place) => found.reduce((sum, at) => sum + place(at), 0) / found.length / devicePixelRatio;
     const { x, y } = canvas.getBoundingClientRect();
     return { x: x + mean((at) => at % canvas.width), y: y + mean((at) => Math.floor(at / canvas.width)) };
-  }, LIGHT.start);
+  }, LIGHT[name]);
 
 test('a picture opens with its answer, and the opening can be undone and redone', async ({ app, page }) => {
   await app.drop({ 'photo.jpg': await photoOf(MAZE) });
@@ -132,7 +132,7 @@ test('a picture opens with its answer, and the opening can be undone and redone'
 test('a dragged start keeps to the corridors, and lasts through Change Reading', async ({ app, page }) => {
   await app.drop({ 'photo.jpg': await photoOf(MAZE) });
   await pathPixels(app).toBeGreaterThan(1000);
-  const from = await startOn(app);
+  const from = await markerOn(app, 'start');
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(from.x + 200, from.y + 200, { steps: 8 });
@@ -143,6 +143,24 @@ test('a dragged start keeps to the corridors, and lasts through Change Reading',
   const { maze } = readMaze(await exported(app, '.dat file'));
   expect(maze.start).not.toBe(MAZE.start);
   expect([Buffer.from(maze.squares), maze.end]).toEqual([Buffer.from(MAZE.squares), MAZE.end]);
+});
+
+test('under Play the end can be dragged before the first step, and not after it', async ({ app, page }) => {
+  await app.drop({ 'photo.jpg': await photoOf(MAZE) });
+  await pathPixels(app).toBeGreaterThan(1000);
+  const endAfterDrag = async () => {
+    const from = await markerOn(app, 'end');
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(from.x - 100, from.y - 100, { steps: 8 });
+    await page.mouse.up();
+    return readMaze(await exported(app, '.dat file')).maze.end;
+  };
+  await app.tab('Play');
+  const moved = await endAfterDrag();
+  expect(moved).not.toBe(MAZE.end);
+  for (const key of ['ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
+  expect(await endAfterDrag()).toBe(moved);
 });
 
 test('a doubt lasts through a reload until it is dismissed', async ({ app, page }) => {
