@@ -82,7 +82,11 @@ export function EditPanel({ newBlank }: { newBlank: Command }): ReactNode {
             : hasBlocks
               ? 'Drag to draw'
               : 'Click a wall to open or close it'}
-          , or drag S and E. The right button erases. With the keyboard: arrows, Space, and Shift to draw.
+          , or drag S and E.
+          <span className="not-by-touch">
+            {' '}
+            The right button erases. With the keyboard: arrows, Space, and Shift to draw.
+          </span>
         </p>
       </section>
     </>
