@@ -3,7 +3,7 @@ import { generate } from '../generators/generate';
 import type { GeneratorId } from '../generators/registry';
 import type { Maze } from '../maze/maze';
 import { IN_WORDS } from '../maze/shapes';
-import { MIN_SIDE } from '../maze/size';
+import { cellsIn, MIN_SIDE, squaresFor } from '../maze/size';
 import type { OnProgress } from '../recording/board';
 import type { SolverId } from '../solvers/registry';
 import { type Rules, rulesFrom } from '../solvers/rules';
@@ -52,10 +52,10 @@ export function parseSides(text: string): { sizes: number[] } | { problem: strin
     .split(/[\s,;]+/)
     .filter(Boolean);
   if (words.length === 0) return { problem: 'Type some sizes, such as 10, 20, 40.' };
-  const [least, most] = [MIN_SIDE, MAX_SIDE].map((side) => (isInCells ? side >> 1 : side));
+  const [least, most] = [MIN_SIDE, MAX_SIDE].map((side) => (isInCells ? cellsIn(side) : side));
   const wrong = words.find((word) => !/^[1-9]\d*$/.test(word) || Number(word) < least || Number(word) > most);
   if (wrong) return { problem: `“${wrong}” is not a whole number from ${least} to ${most}.` };
-  const sizes = [...new Set(words.map((word) => (isInCells ? 2 * Number(word) + 1 : Number(word))))].sort(
+  const sizes = [...new Set(words.map((word) => (isInCells ? squaresFor(Number(word)) : Number(word))))].sort(
     (one, other) => one - other,
   );
   return sizes.length > MAX_SIZES ? { problem: `The limit is ${MAX_SIZES} sizes.` } : { sizes };

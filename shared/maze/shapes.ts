@@ -2,7 +2,7 @@
 
 import type { Shape, Size } from './maze';
 import type { Sizing } from './size';
-import { IN_CELLS, IN_RINGS, IN_SQUARES, oversizeProblem } from './size';
+import { cellsIn, IN_CELLS, IN_RINGS, IN_SQUARES, oversizeProblem, squaresFor } from './size';
 import { firstCellsOf } from './tilings/round';
 import { formatSize, plural } from './words';
 
@@ -57,8 +57,11 @@ export const SHAPES: Record<Shape, ShapeFacts> = {
     sizing: IN_SQUARES,
     describe: formatSize,
     cellCount: ({ rows, cols }) => ((rows - 1) >> 1) * ((cols - 1) >> 1),
-    sizeWith: (side, aspect) => ({ rows: 2 * cells(tall(side, aspect)) + 1, cols: 2 * cells(wide(side, aspect)) + 1 }),
-    sizeBeside: ({ rows, cols }) => ({ rows: 2 * rows + 1, cols: 2 * cols + 1 }),
+    sizeWith: (side, aspect) => ({
+      rows: squaresFor(cells(tall(side, aspect))),
+      cols: squaresFor(cells(wide(side, aspect))),
+    }),
+    sizeBeside: ({ rows, cols }) => ({ rows: squaresFor(rows), cols: squaresFor(cols) }),
     labelRoom: 1,
     pathWidth: 1.35,
     markerRadius: 0.74,
@@ -139,7 +142,7 @@ export const IN_WORDS = /\s*squares\s*$/i;
 export function inCells(squares: string): string {
   return /[02468]\b/.test(squares)
     ? `${squares} squares`
-    : squares.replace(/\d+/g, (side) => String(Number(side) >> 1));
+    : squares.replace(/\d+/g, (side) => String(cellsIn(Number(side))));
 }
 
 /** As `parseSize`, but a square maze is counted in cells too, unless "squares" follows. It gives the size to generate. */

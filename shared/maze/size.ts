@@ -62,3 +62,7 @@ export function parseCount(text: string, most: number): { count: number } | { pr
   const count = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
   return count >= 1 && count <= most ? { count } : { problem: `Type a number from 1 to ${most}.` };
 }
+
+/** Along one side of a square maze. An even side has a spare line of squares, which counts as half a cell. */
+export const cellsIn = (squares: number): number => (squares - 1) / 2;
+export const squaresFor = (cells: number): number => 2 * cells + 1;

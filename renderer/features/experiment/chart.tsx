@@ -2,6 +2,7 @@ import * as Plot from '@observablehq/plot';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Experiment, Trial } from '../../../shared/comparing/experiment';
 import { DARK } from '../../../shared/drawing/theme';
+import { cellsIn } from '../../../shared/maze/size';
 import { nameOfSetup } from '../../../shared/solvers/setup';
 import { useTheme } from '../../canvas/use-theme';
 
@@ -21,9 +22,6 @@ const COLOURS = {
 const SHAPES = ['circle', 'square', 'triangle', 'diamond', 'star', 'cross'] as const;
 /** In pixels. */
 const [LETTER, LEGEND_LINE, APART] = [7, 20, 3.5];
-
-/** An even side has a spare line of squares, which counts as half a cell. */
-const cellsIn = (squares: number): number => (squares - 1) / 2;
 
 function draw(
   { experiment: { setups, sizes }, trials, measure }: Findings,
