@@ -1,14 +1,31 @@
-// FOLDER is the folder to mutate. Every line would take many hours, so ONE_IN takes one line in so many, and another
-// OFFSET gives a fresh sample. TESTS narrows the unit tests, which is quicker and can only lower the score.
+// FOLDER is the folder to mutate, or several in braces. Every line would take many hours, so LINES takes about so many,
+// evenly spread, from each folder within it. OFFSET, from 0 to 1, moves them for a fresh sample.
+// TESTS narrows the unit tests, which is quicker and can only lower the score.
 import { readFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 
-const { FOLDER = 'shared', ONE_IN = '1', OFFSET = '0', TESTS = 'tests/**/*.test.ts' } = process.env;
+const { FOLDER = 'shared', LINES, OFFSET = '0', TESTS = 'tests/**/*.test.ts' } = process.env;
 
 const files = globSync(`${FOLDER}/**/*.ts`, { ignore: '**/*.d.ts' }).sort();
-const sample = files
-  .flatMap((file) => Array.from(readFileSync(file, 'utf8').split('\n'), (_, at) => `${file}:${at + 1}-${at + 1}`))
-  .filter((_, at) => at % Number(ONE_IN) === Number(OFFSET));
+const folderOf = (file) => file.match(/^\w+(\/[\w-]+(?=\/))?/)[0];
+const linesOf = (file) =>
+  readFileSync(file, 'utf8')
+    .split('\n')
+    .map((_, at) => `${file}:${at + 1}-${at + 1}`);
+
+function sampleOf(folder) {
+  const lines = files.filter((file) => folderOf(file) === folder).flatMap(linesOf);
+  const count = Math.min(Number(LINES), lines.length);
+  return Array.from({ length: count }, (_, at) => lines[Math.floor(((at + Number(OFFSET)) * lines.length) / count)]);
+}
+
+const throughUnitTests = {
+  testRunner: 'vitest',
+  vitest: { configFile: 'tests/mutation/vitest.config.ts', related: false },
+  // One of these replaces a module and the other sets globals, which the other files would then share.
+  testFiles: globSync(TESTS, { ignore: ['**/node_modules', '**/{model,picture-pdf}.test.ts'] }),
+  ignoreStatic: true,
+};
 
 /** The command is tested as it is used: built, and in a process of its own. */
 const throughTheCommand = {
@@ -19,10 +36,8 @@ const throughTheCommand = {
 };
 
 export default {
-  ...(FOLDER.startsWith('cli')
-    ? throughTheCommand
-    : { testRunner: 'vitest', ignoreStatic: true, testFiles: globSync(TESTS) }),
-  mutate: ONE_IN === '1' ? files : sample,
+  ...(FOLDER.startsWith('cli') ? throughTheCommand : throughUnitTests),
+  mutate: LINES ? [...new Set(files.map(folderOf))].flatMap(sampleOf) : files,
   ignorePatterns: ['out', 'release', 'test-results', 'tests/bench', 'tsconfig*.json'],
   disableTypeChecks: false,
   dryRunTimeoutMinutes: 20,
