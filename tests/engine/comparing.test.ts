@@ -1,9 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { generate, solve } from '../../shared';
 import { race } from '../../shared/comparing/compare';
 import { describeResult } from '../../shared/comparing/describe';
 import { parseSides, runExperiment, trialsAsCsv } from '../../shared/comparing/experiment';
 import { parseScenarios, runScenarios } from '../../shared/comparing/scenarios';
+import { timeSearches } from '../../shared/comparing/timing';
 import { blankMaze, hasTerrain } from '../../shared/maze/maze';
 import { DEFAULT_RULES, PRESETS } from '../../shared/solvers/rules';
 import { isSetup, nameOfSetup, parseSetup, presetOf, setupOf } from '../../shared/solvers/setup';
@@ -146,3 +147,31 @@ test.each(['jps', 'astar', 'bidirectional'])('%s runs every scenario on its own 
   ]);
   expect(progress).toEqual([0, 0.2, 0.4, 0.6, 0.8]);
 });
+
+test('a scenario file may have blank lines that hold spaces, and an indented version', () =>
+  expect(parseScenarios(bytesOf(' version 1\n \t\n0 a.map 9 5 1 1 2 1 1\n'), 'a.scen').scenarios).toHaveLength(1));
+
+test('the progress of a race rises through each of its passes', () => {
+  const maze = blankMaze({ rows: 1100, cols: 1100 });
+  const progress = [];
+  race({ maze, setups: ['queue'], rules: DEFAULT_RULES, seed: 1, record: true }, (done) => progress.push(done));
+  expect(progress).toEqual([0.5, 1]);
+});
+
+/** Times two searches by a clock that moves on so far each time that it is read. Also says how long that took. */
+function timedBy(tick, rounds) {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += tick(now)));
+  onTestFinished(() => clock.mockRestore());
+  const searches = ['astar', 'queue'].map((solver) => ({ solver, rules: {} }));
+  return { times: timeSearches(mazeFrom('S E\n'), searches, 1, rounds), took: now };
+}
+
+test('quick searches are timed in batches, for so many rounds, and the best batch counts', () => {
+  // A batch is four calls, and the clock is read once more after it.
+  expect(timedBy(() => 0.5, 3)).toEqual({ times: [0.625, 0.625], took: 0.5 + 3 * 6.5 });
+  expect(timedBy((now) => (now < 30 ? 5 : 2), 5).times).toEqual([4, 4]);
+});
+
+test('slow searches get fewer rounds, so that a comparison does not keep anyone waiting', () =>
+  expect(timedBy(() => 20, 25).took).toBe(20 + 2 * 140 + 20));

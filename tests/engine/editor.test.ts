@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Editor } from '../../shared/editing/editor';
 import { nearestOpen } from '../../shared/editing/nearest-open';
-import { blankMaze, WALL } from '../../shared/maze/maze';
+import { generate } from '../../shared/generators/generate';
+import { geometryOf } from '../../shared/maze/geometry';
+import { graphOf, neighboursOf } from '../../shared/maze/graph';
+import { blankMaze, isSameMaze, OPEN, WALL } from '../../shared/maze/maze';
 
 import '../support/arbitraries';
 import { mazeFrom, textOf } from '../support/oracle';
@@ -98,4 +101,66 @@ test('an end cannot be moved off the maze, or onto the other', () => {
   const { editor } = editorOf(maze);
   for (const square of [-1, maze.end]) editor.moveEnd('start', square);
   expect(textOf(maze)).toBe('S #\n# E\n');
+});
+
+test('both ends are placed in one stroke, even each where the other was', () => {
+  const maze = mazeFrom('S4E\n');
+  const { editor } = editorOf(maze);
+  editor.paint({ x: 1, y: 0 }, { x: 1, y: 0 }, 7);
+  editor.placeEnds(2, 0);
+  expect(textOf(maze)).toBe('E7S\n');
+  editor.undo();
+  expect(textOf(maze)).toBe('S7E\n');
+});
+
+test('of several ends, the one that was grabbed moves, and none is touched for the move of another', () => {
+  const maze = mazeFrom('S 5  E\nE     \n');
+  const { editor, flipped } = editorOf(maze);
+  editor.moveEnd('end', 2, 11);
+  editor.finishStroke();
+  expect(textOf(maze)).toBe('S E   \nE     \n');
+  editor.moveEnd('start', 1);
+  expect([textOf(maze), flipped]).toEqual([' SE   \nE     \n', [2]]);
+});
+
+test('a maze with no start can have its end moved', () => {
+  const maze = { ...mazeFrom('S3E\n'), start: -1 };
+  const { editor, flipped } = editorOf(maze);
+  editor.moveEnd('end', 1);
+  expect([maze.start, maze.end, flipped]).toEqual([-1, 1, [1]]);
+});
+
+const hexagons = () => generate('wilson', { shape: 'hex', rows: 5, cols: 5, seed: 1 });
+
+test('a stroke across hexagons walls off or joins the cells that it passes between, up to its very end', () => {
+  const maze = hexagons();
+  const { editor } = editorOf(maze);
+  const [from, to] = [11, 12].map((cell) => geometryOf(maze).centreOf(cell));
+  const justInside = { x: from.x + 0.51 * (to.x - from.x), y: from.y };
+  const areJoined = () => neighboursOf(graphOf(maze), 11).includes(12) && neighboursOf(graphOf(maze), 12).includes(11);
+  const after = [OPEN, WALL, 5].map((value) => {
+    editor.paint(from, justInside, value);
+    return areJoined();
+  });
+  expect([after, maze.squares[11], maze.squares[12]]).toEqual([[true, false, false], 5, 5]);
+  editor.paint(to, to, 3);
+  expect(maze.squares[12]).toBe(3);
+});
+
+test('a click by a wall of the border opens and closes it, and one off the maze does nothing', () => {
+  const maze = hexagons();
+  const { editor, flipped } = editorOf(maze);
+  const { x, y } = geometryOf(maze).centreOf(10);
+  editor.toggleWall({ x: -9, y: -9 });
+  expect(flipped).toEqual([]);
+  expect([0, 1].map(() => editor.toggleWall({ x: x - 0.6, y }))).toEqual([OPEN, WALL]);
+  expect([flipped.length, maze.squares]).toEqual([2, hexagons().squares]);
+});
+
+test('two mazes are the same if their squares are, whatever their ends', () => {
+  const maze = mazeFrom('S #\n  E\n');
+  const others = [{ start: 1 }, { squares: maze.squares.with(1, 2) }, { rows: 3 }, { cols: 2 }, { shape: 'hex' }].map(
+    (change) => ({ ...maze, ...change }),
+  );
+  expect(others.map((other) => isSameMaze(maze, other))).toEqual([true, false, false, false, false]);
 });

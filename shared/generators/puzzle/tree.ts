@@ -17,10 +17,6 @@ export class Tree {
     this.isIn = new Uint8Array(cells.count);
   }
 
-  has(cell: number): boolean {
-    return this.isIn[cell] === 1;
-  }
-
   add(cell: number, parent: number): void {
     this.isIn[cell] = 1;
     this.parents[cell] = parent;
