@@ -2,7 +2,9 @@ import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
 import { exportMaze, generate, readMaze, solve } from '../../shared';
-import { boxOf } from '../../shared/drawing/drawing';
+import { boxOf, fill, rectangle, stroke, text } from '../../shared/drawing/drawing';
+import { pathAsCoordinates } from '../../shared/exporting/coordinates';
+import { cutLines } from '../../shared/exporting/cut-lines';
 import { EXPORT_FORMATS, extensionFor, formatProblem } from '../../shared/exporting/formats';
 import { exportGif } from '../../shared/exporting/gif';
 import { parseLength } from '../../shared/exporting/length';
@@ -207,4 +209,45 @@ test.each([
 
 test('a link that claims a huge lesson is refused before it is unpacked', () => {
   expect(() => readLink('#lesson=zzzzzz.0.AA.z')).toThrow('It is too large. A lesson can have 30 MB.');
+});
+
+test('a lesson may hold its maze as text', () => {
+  const lesson = { ...LESSON, maze: 'S E\n' };
+  expect(readLesson(writeLesson(lesson))).toEqual(lesson);
+});
+
+test('a GIF of a tall view is as high as a wide one is wide', () => {
+  const maze = blankMaze({ rows: 40, cols: 6 });
+  const framing = { box: { left: 0, top: 20, right: 6, bottom: 40 }, pixel: 1, width: 100 };
+  const gif = Buffer.from(exportGif({ maze, style: 'blocks' }, 'astar', {}, framing, nodePlatform));
+  expect(gif.readUInt16LE(6)).toBe(30);
+});
+
+test('a still view may show more squares than a GIF, and no more than its own limit', async () => {
+  const viewOf = (side) => {
+    const maze = blankMaze({ rows: side, cols: side });
+    return exportView({ maze, style: 'blocks' }, { box: boxOf(maze), pixel: 1, width: 50 }, 'svg');
+  };
+  expect(Buffer.from(await viewOf(230)).toString()).toContain('<svg');
+  await expect(viewOf(1001)).rejects.toThrow('Zoom in first: it can show 1,000,000 squares.');
+});
+
+test('a path of over a million squares is not copied', () => {
+  const copy = (length) => () => pathAsCoordinates(MAZE, new Int32Array(length));
+  expect(copy(1_000_001)).toThrow('The path has 1,000,001 squares, and the limit is 1 million.');
+  expect(copy(1_000_000)).not.toThrow();
+});
+
+test("a cutter's lines go round what is painted in the first colour, less what another paints over it", () => {
+  const areasOf = (...items) =>
+    cutLines(items, 5)[0].lines.map((line) => {
+      let twice = 0;
+      for (let at = 0; at + 2 < line.length; at += 2) twice += line[at] * line[at + 3] - line[at + 2] * line[at + 1];
+      return Math.round(Math.abs(5 * twice)) / 10;
+    });
+  const square = (colour, from, to) => fill(colour, [rectangle({ left: from, top: from, right: to, bottom: to })]);
+  expect(areasOf(square(7, 0, 4), square(7, 2, 6), text(7, 1, { x: 0, y: 0 }, 'S'))).toEqual([28]);
+  expect(areasOf(square(7, 0, 4), square(9, 1, 3))).toEqual([16, 4]);
+  expect(['square', 'round'].flatMap((cap) => areasOf(stroke(7, 2, [[0, 0, 5, 0]], cap)))).toEqual([14, 13.1]);
+  expect(cutLines([square(7, 0, 4)], 5)).toMatchObject([{ kind: 'stroke', colour: 7, width: 0.005 }]);
 });

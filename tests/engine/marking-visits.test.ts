@@ -162,3 +162,58 @@ test("the manual's Python search is right", () => {
   });
   expect(check(ROOMS[0], stdout, 'astar').verdict).toBe('right');
 });
+
+test('visits are not checked for a tour, or for a solver that keeps no plain frontier', () => {
+  const tour = { ...mazeFrom('ESE\n'), goals: 'all' };
+  expect(() => check(tour, '0,1', 'astar')).toThrow('a tour of all the goals has several');
+  for (const solver of ['jps', 'wall-follower', null])
+    expect(() => check(YARD, '0,0', solver)).toThrow(/^Visits can be checked for these solvers: .*Dijkstra, A\*, /);
+  expect(marksOf(tour, ['LRR'])[0].verdict).toBe('right');
+});
+
+test('recursive backtracking may list a square again as it backs out of a dead end', () => {
+  const fork = mazeFrom('  S E\n');
+  const verdictOn = (cols) => check(fork, cols.map((col) => `0,${col}`).join('\n'), 'backtrack').verdict;
+  expect(
+    [
+      [2, 1, 0, 3, 4],
+      [2, 1, 0, 1, 2, 3, 4],
+      [2, 1, 3, 4],
+    ].map(verdictOn),
+  ).toEqual(['right', 'right', 'wrong']);
+});
+
+/** The visits of one of our own solvers, under other rules than were set. */
+const visitsOf = (maze, solver, rules) => {
+  const visits = [];
+  solve(solver, maze, { rules, watcher: { changed: (node, _, endsStep) => endsStep && visits.push(node) } });
+  return visits.slice(0, -1);
+};
+
+test.each([
+  ['h left out', 'astar', 'dijkstra', {}],
+  ['g added to h', 'greedy', 'astar', {}],
+  ['a queue for a stack', 'stack', 'queue', {}],
+  ['a plain queue for a priority queue', 'greedy', 'queue', {}],
+  ['the Euclidean distance as h', 'astar', 'astar', { heuristic: 'euclidean' }],
+  ['the Chebyshev distance as h', 'astar', 'astar', { heuristic: 'chebyshev' }],
+])('“%s” in %s is named', (bug, solver, written, rules) => {
+  const marks = ROOMS.slice(0, 6).map((maze) => check(maze, listed(maze, visitsOf(maze, written, rules)), solver));
+  const wrong = marks.filter(({ verdict }) => verdict === 'wrong');
+  expect(wrong.length).toBeGreaterThan(2);
+  for (const { bugs } of wrong) expect(bugs).toContain(bug);
+});
+
+test('a diagonal counted as 1 is named', () => {
+  const room = mazeFrom('S   \n    \n   E\n');
+  const rings = '0,0 1,1 0,1 1,0 2,2 0,2 2,0 1,2 2,1 2,3'.replaceAll(' ', '\n');
+  const { bugs } = check(room, rings, 'dijkstra', { rules: { ...DEFAULT_RULES, diagonals: true } });
+  expect(bugs).toContain('a diagonal counted as 1');
+});
+
+test('of two readings of wrong visits, the one that ends at the end is taken', () => {
+  // As (x, y) it goes from the start to the end, and as (row, column) it only begins at the start.
+  const room = mazeFrom('S E\n   \n   \n');
+  const { remark } = check(room, '(0,0) (1,1) (2,0)', 'astar', { coordinates: null });
+  expect(remark).toMatch(/Step 2: You took \(1, 1\), but no visit had found it yet/);
+});
