@@ -4,6 +4,7 @@ import { NotAMaze } from '../formats/reading';
 import { only } from '../maze/directions';
 import type { Position } from '../maze/maze';
 import { colOf, contains, END_NAMES, rowOf, squareAt } from '../maze/maze';
+import { plural } from '../maze/words';
 import { CLOCKWISE_BITS, wallProposals } from './cell-walls';
 import type { Reader } from './proposal';
 import { samplesOf, textOfLines } from './rows';
@@ -58,7 +59,8 @@ function linesOfCells(list: unknown[], holder: Json): unknown[][] {
   const rank = (index: number): number =>
     isPlaced ? (places[index]?.row ?? 0) * list.length + (places[index]?.col ?? 0) : index;
   const sorted = [...list.keys()].sort((one, other) => rank(one) - rank(other)).map((index) => list[index]);
-  if (!Number.isInteger(width) || width < 1) return [];
+  if (!Number.isInteger(width) || width < 1)
+    throw new NotAMaze(`It lists ${plural(list.length, 'cell')}, but no “width” says how many make a row.`);
   return Array.from({ length: Math.ceil(list.length / width) }, (_, row) =>
     sorted.slice(row * width, (row + 1) * width),
   );
@@ -75,8 +77,8 @@ function parsed(text: string): unknown {
 export const readWallObjects: Reader = ({ lines }) => {
   if (!samplesOf(lines, 40).some((line) => line.includes('":'))) return [];
   const { list, holder } = findCells(parsed(textOfLines(lines)), {}, 0) ?? {};
-  const grid = list && holder ? linesOfCells(list, holder) : [];
-  if (!holder || grid.length === 0) return [];
+  if (!list || !holder) return [];
+  const grid = linesOfCells(list, holder);
   const isCell = (cell: unknown): boolean => bitsOf(cell) !== null;
   const ragged = grid.findIndex((line) => line?.length !== grid[0].length || !line.every(isCell));
   if (ragged >= 0)

@@ -40,6 +40,10 @@ const TEXTS = [
   // Captions
   `Maze/----/${GRID}/====/The end`,
   `------------/Level one/${GRID}`,
+  `${GRID}/=====/The end`,
+  '-----/Level/-----/-S.E-/-----',
+  '-----/-S.E-/-----/Notes below',
+  '#####/Level one/#####/#S E#/#####',
   `S/${GRID}/E`,
   `5x5/(1, 1)/${GRID}/3 1`,
   `X 100/${GRID}/# done`,
@@ -59,6 +63,10 @@ const TEXTS = [
   '"";"a";"b";"c"/"a";S;.;#/"b";#;.;E',
   '0 1 2 3 4/S . . # ./# # . . E',
   '1 2 3/S 2 3/4 # E',
+
+  '  0 1 2/0 S . #/2 # . E',
+
+  'A B C/1 S . E',
   'S 2 3 4 5/1 2 3 4 5/2 2 2 2 E',
   // Legends
   '%%%%%%/%P.Go%/% .  %/%%%%%%',
@@ -81,6 +89,14 @@ const TEXTS = [
   "m = (('#', 'S', '#'),/     ('#', ' ', '#'),/     ('#', 'E', '#'))/print(m)",
   'rows.add("#S#");/rows.add("#E#");/say("x");',
   '["953", "C7E"]',
+  `A maze/for you/${JSON.stringify(
+    GRID.split('/').map((row) => [...row]),
+    null,
+    1,
+  ).replaceAll('\n', '/')}`,
+  'A maze/for you/m = [[1, 0, 1],/[1, 0, 1]]/print(m)',
+  'S,.,#/#,E',
+  'S/./E',
   '##########/##SS    ##/######  ##/##EE    ##/##########',
   '[][][][][]/[]S .   []/[][][]  []/[]E     []/[][][][][]',
   // Line art
@@ -93,6 +109,10 @@ const TEXTS = [
   '┌─┬─┐/│ ╵ │/└─╴ ╵',
   '╔═══╦═══╗/  S ║   ║/║   ╩   ║/║     E  /╚═══════╝',
   ' _   _ /| |_  |/|___| |',
+  'Title/+---+---+/| S   ~ |/|       |/+---+   +/| E   q |/|       |/+---+---+',
+  'Title/+---+---+/| S     |/|       |/+---+   +/| E   q |/|       |/+---+---+',
+  'Title/ _____ /|S|_  |/|q___E|',
+  '┌┬─┐/│╵╷│/└─┴┘',
   '| a | b |/|---|---|/| 1 | 2 |',
   // Each cell's walls
   '953/C7E',
@@ -109,6 +129,9 @@ const TEXTS = [
   WALL_LINES.join('/'),
   `3 by 2/${WALL_LINES.join('/').replaceAll(' ', ', ')}`,
   [...WALL_LINES, WALL_LINES[0]].join('/'),
+  `Cells/${WALL_LINES.join('/')}/That is all/Goodbye`,
+  JSON.stringify({ cells: CELLS }),
+
   JSON.stringify({ maze: { width: 3, cells: CELLS, start: { x: 0, y: 1 }, exit: { row: 1, column: 2 } } }),
   JSON.stringify(placed.toReversed().map((each, at) => ({ ...each, isStart: at === 0, is_goal: at > 3 }))),
   JSON.stringify(
@@ -173,3 +196,14 @@ test.each([
   const text = rows.replaceAll('/', '\n');
   expect(datKindOf(text, linesOf(text))).toBe(kind);
 });
+
+test.each([
+  ['a null character', '#####\n#S\0E#\n#####\n', 'It holds binary data at line 2, column 3.'],
+  ...[0x4e00, 0x21].map((first) => [
+    `too many kinds of character from ${first} on`,
+    Array.from({ length: 9 }, (_, row) =>
+      String.fromCharCode(...Array.from({ length: 10 }, (_, col) => first + 10 * row + col)),
+    ).join('\n'),
+    /different characters|not a maze|no maze/i,
+  ]),
+])('text with %s is refused', (_, text, words) => expect(readMaze(bytesOf(text)).problem).toMatch(words));
