@@ -175,3 +175,31 @@ test('quick searches are timed in batches, for so many rounds, and the best batc
 
 test('slow searches get fewer rounds, so that a comparison does not keep anyone waiting', () =>
   expect(timedBy(() => 20, 25).took).toBe(20 + 2 * 140 + 20));
+
+test('a scenario may be set out in columns, with spaces or tabs round it', () =>
+  expect(parseScenarios(bytesOf(' 10 \t my map.map  19   15  11  12  13  14   2.5 \t\n'), 'a.scen')).toEqual({
+    maps: ['my map.map', 'a.map'],
+    scenarios: [
+      { line: 1, cols: 19, rows: 15, start: { col: 11, row: 12 }, end: { col: 13, row: 14 }, published: 2.5 },
+    ],
+  }));
+
+test('a scenario that cannot be run is no match', () => {
+  const { scenarios } = parseScenarios(bytesOf('0 a.map 9 5 0 0 1 1 0'), 'a.scen');
+  const grounds = { land: blankMaze({ rows: 5, cols: 9 }), water: null };
+  expect(runScenarios(grounds, scenarios, 'astar', {})).toMatchObject([{ cost: null, visited: 0, matches: false }]);
+});
+
+test('an experiment can have 20 sizes', () =>
+  expect(parseSides(Array.from({ length: 20 }, (_, at) => at + 5).join()).sizes).toHaveLength(20));
+
+test('each search in a race is held against the cheapest path with its own moves', () => {
+  const maze = mazeFrom('S#\n E\n');
+  const setups = [
+    'astar',
+    'astar?diagonals=true&corners=cut',
+    'astar?diagonals=true',
+    'stack?diagonals=true&corners=cut',
+  ];
+  expect(raced(maze, setups).map(({ lowestCost }) => lowestCost)).toEqual([2, Math.SQRT2, 2, Math.SQRT2]);
+});

@@ -251,3 +251,25 @@ test("a cutter's lines go round what is painted in the first colour, less what a
   expect(['square', 'round'].flatMap((cap) => areasOf(stroke(7, 2, [[0, 0, 5, 0]], cap)))).toEqual([14, 13.1]);
   expect(cutLines([square(7, 0, 4)], 5)).toMatchObject([{ kind: 'stroke', colour: 7, width: 0.005 }]);
 });
+
+test('a PNG may be 16,384 pixels along its longer side, whichever that is', async () => {
+  const [wide, tall] = [`S${' '.repeat(400)}E\n`, `S\n${' \n'.repeat(400)}E\n`.replaceAll('\n', '#\n')].map(mazeFrom);
+  const sizeOf = async (maze, pixels) => {
+    const png = Buffer.from(await asPng({ width: 254, dpi: pixels / 10 }, maze));
+    return Math.max(png.readUInt32BE(16), png.readUInt32BE(20));
+  };
+  expect(await sizeOf(wide, 16_383)).toBe(16_383);
+  await expect(sizeOf(wide, 16_385)).rejects.toThrow('A PNG can be 16,384 pixels long. Choose a smaller size');
+  await expect(sizeOf(tall, 1000)).rejects.toThrow('A PNG can be 16,384 pixels long.');
+});
+
+test("a GIF's numbers are those of its own run", () => {
+  const maze = mazeFrom('S  \n  E\n');
+  const written = new Set();
+  const newCanvas = (...size) =>
+    Object.assign(nodePlatform.newCanvas(...size), { fillText: (words) => written.add(words) });
+  const scene = { maze, style: 'blocks', labels: { scores: true } };
+  const framing = { box: boxOf(maze), pixel: 1 / 120, width: 90 };
+  exportGif(scene, 'astar', { rules: { weight: 7 } }, framing, { ...nodePlatform, newCanvas });
+  expect([...written].join(' ')).toMatch(/\b15\b/);
+});

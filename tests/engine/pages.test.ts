@@ -9,7 +9,7 @@ import { exercisePages, exerciseProblem } from '../../shared/printing/exercise';
 import { coverOf } from '../../shared/printing/front-matter';
 import { layOut } from '../../shared/printing/layout';
 import { fitted } from '../../shared/printing/page';
-import { roomForMazes } from '../../shared/printing/page-plan';
+import { roomForMazes, slotsIn } from '../../shared/printing/page-plan';
 import { parsePaper } from '../../shared/printing/paper';
 import { toPdf } from '../../shared/printing/pdf';
 import { BOOK, layoutOf, orderOf, sizeInPlan, WORKSHEET } from '../../shared/printing/plan';
@@ -206,4 +206,41 @@ test('an exercise is one short search on a small square maze', () => {
   const heads = sheetsOf(11, A5).pages.map((draw) => draw().filter((item) => item.text === 'Frontier').length);
   expect(heads.length).toBeGreaterThan(3);
   expect(new Set(heads)).toEqual(new Set([1]));
+});
+
+const wordsOn = (draw) => draw().flatMap((item) => (item.kind === 'text' ? [item] : []));
+
+test("a long exercise's table keeps within each page, has its head on each, and loses no step", () => {
+  const maze = blankMaze({ rows: 9, cols: 9 });
+  const pages = exercisePages('queue', [{ student: '', maze }], {}, A5).pages.map(wordsOn);
+  const key = pages.slice(pages.findIndex((words) => words.some(({ text }) => text === 'Answer key')));
+  const margin = key[0][0].y - 8;
+  expect(key.length).toBeGreaterThan(1);
+  const steps = key.flatMap((words) => {
+    const head = words.find(({ text }) => text === 'Step');
+    expect(Math.max(...words.map(({ y }) => y))).toBeLessThan(A5.height - margin);
+    return words.filter(({ x, y }) => x === head.x && y > head.y).map(({ text }) => Number(text));
+  });
+  expect(steps).toEqual(Array.from({ length: 49 }, (_, step) => step + 1));
+});
+
+test('a maze with no path says so, in an exercise and on a worksheet', () => {
+  const maze = mazeFrom('S#E\n');
+  const said = ({ pages }) => pages.flatMap(wordsOn).map(({ text }) => text);
+  expect(said(exercisePages('queue', [{ student: '', maze }], {}, A5))).toContain('There is no path.');
+  expect(said(printed({ ...WORKSHEET, ...SMALL }, [puzzleOf(maze)]))).toContain('It has no path');
+});
+
+test('a page with no captions gives their room to the maze', () => {
+  const slotOf = (hasCaptions, hasSeeds) =>
+    slotsIn({ left: 0, top: 0, right: 400, bottom: 600 }, 1, 1, { hasCaptions, hasSeeds }, false)[0].top;
+  expect(slotOf(true, false)).toBe(slotOf(false, true));
+  expect(slotOf(false, false)).toBeLessThan(slotOf(true, false) - 10);
+});
+
+test('the cover of a book with no key promises no answers', () => {
+  const { puzzles, layout } = printed({ ...BOOK, ...SMALL });
+  const promises = (keysPerPage) =>
+    wordsOn(coverOf(puzzles, { ...layout, keysPerPage }, 30).pages[0]).some(({ text }) => text.includes('answers'));
+  expect([promises(4), promises(0)]).toEqual([true, false]);
 });

@@ -11,8 +11,11 @@ import { layOut } from '../../shared/printing/layout';
 import { toPdf } from '../../shared/printing/pdf';
 import { BOOK, layoutOf, orderOf, WORKSHEET } from '../../shared/printing/plan';
 import { shownLevel } from '../../shared/puzzles/difficulty';
+import { exerciseFileName, makeExercises } from '../../shared/puzzles/exercises';
+import { graded, gradeOf } from '../../shared/puzzles/graded';
 import { makePuzzles, puzzleOf, swapped, withAdded } from '../../shared/puzzles/puzzles';
 import { silhouetteOf } from '../../shared/puzzles/silhouette';
+import { DEFAULT_RULES } from '../../shared/solvers/rules';
 import { mazeFrom } from '../support/oracle';
 import { drawnPage } from '../support/pdf';
 
@@ -171,4 +174,40 @@ test.each([
   paint(context);
   const { inside } = await silhouetteOf(await nodePlatform.encodePng(context), nodePlatform);
   expect(inside.reduce((sum, each) => sum + each, 0) / inside.length).toBeCloseTo(margin ? Math.PI / 4 : 0.94, 1);
+});
+
+test.each([2, 4, 6])('a maze of level %i is shown as that level, and is as tall as was asked', (level) => {
+  for (const seed of seeds(3)) {
+    const { maze, difficulty } = graded({ generator: 'puzzle', shape: 'square' }, gradeOf(level, 1.5), 100 * seed);
+    expect(Math.round(difficulty.level)).toBe(level);
+    expect(maze.rows / maze.cols).toBeCloseTo(1.5, 0);
+  }
+});
+
+test('a level is sought only until it is found, and never met by a maze that the book has already', () => {
+  const seen = [];
+  const isNew = (maze) => seen.push(maze) > 12;
+  const { maze } = graded({ generator: 'puzzle', shape: 'square' }, gradeOf(3, 1), 1, isNew);
+  expect([seen.length > 12, seen.length < 30, seen.at(-1) === maze]).toEqual([true, true, true]);
+});
+
+test('a swap never brings in a maze that the sheet has already', () => {
+  const order = orderOf({ ...WORKSHEET, cells: '2,3', isGraded: false, ends: 'corners', count: '3' }, '5');
+  const puzzles = makePuzzles(order, wordOutline);
+  for (const turn of seeds(12)) {
+    const { maze } = swapped(order, puzzles, 0, turn, wordOutline)[0];
+    expect(puzzles.map((puzzle) => puzzle.maze.squares)).not.toContainEqual(maze.squares);
+  }
+});
+
+test('a word is spelt without the spaces round it, and has up to 24 letters', () => {
+  expect(wordOutline(' Al ')).toEqual(wordOutline('Al'));
+  for (const word of [' ', 'i'.repeat(25)]) expect(() => wordOutline(word)).toThrow('Type a word of up to 24 letters.');
+  expect(wordOutline('i'.repeat(24)).width).toBeGreaterThan(0);
+});
+
+test('a class too large for its size of maze is told so, and each file is named for its student', () => {
+  const order = { seed: '1', size: { rows: 5, cols: 5 }, solver: 'queue', rules: DEFAULT_RULES };
+  expect(() => makeExercises({ ...order, names: seeds(40).map(String) })).toThrow('not enough different mazes');
+  expect(exerciseFileName({ student: 'Ada/Lovelace' })).toMatch(/^Ada.Lovelace\.dat$/);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GENERATOR_IDS, generate, SOLVER_IDS, solve } from '../../shared';
+import { Board } from '../../shared/recording/board';
 import { Recorder } from '../../shared/recording/recorder';
 import { Replay } from '../../shared/recording/replay';
 import { solveAndMark } from '../../shared/solvers/solve';
@@ -83,4 +84,11 @@ test('a run past the limit finishes, with no recording', () => {
   const maze = generate('prims', { rows: 801, cols: 801, seed: 1 });
   expect(solve('dead-end-filling', maze, { watcher }).outcome).toBe('found');
   expect(watcher.finish()).toBeNull();
+});
+
+test('progress is told every million steps or so, as a share of those expected, and never passes 1', () => {
+  const told = [];
+  const board = new Board(new Uint8Array(1), 2 ** 22, { onProgress: (done) => told.push(done) });
+  for (let count = 0; count < 10; count++) board.countSteps(2 ** 19);
+  expect(told).toEqual([0.25, 0.5, 0.75, 1, 1]);
 });
