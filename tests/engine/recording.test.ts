@@ -92,3 +92,13 @@ test('progress is told every million steps or so, as a share of those expected, 
   for (let count = 0; count < 10; count++) board.countSteps(2 ** 19);
   expect(told).toEqual([0.25, 0.5, 0.75, 1, 1]);
 });
+
+
+test('a recording may fill its limit, and not pass it', () => {
+  const recorded = (changes) => {
+    const recorder = new Recorder(2 ** 16);
+    for (let change = 0; change < changes; change++) recorder.changed(0, 1, true);
+    return recorder.finish()?.steps;
+  };
+  expect([recorded(2 ** 16), recorded(2 ** 16 + 1)]).toEqual([2 ** 16, undefined]);
+});

@@ -57,6 +57,10 @@ const TEXTS = [
   [GRID, { notation: 'commas' }],
   '  S  #/## # #/   # E',
   '#S###/#   #/#/# # #/###E#',
+  '#####/#S q#/#/# #E#/#####',
+  '#####/#S q#//# #E#/#####',
+  '  ####/     #/#### #',
+  ' #####/     #/#### #',
   // Labels
   '  A B C D E/1 # # # # #/2 # S . E #/3 # # # # #',
   ',V1,V2,V3/r1,S,.,#/r2,#,.,E',
@@ -153,6 +157,7 @@ const TEXTS = [
   json({ end: [0, 0] }),
   json({ end: null, start: null }),
   json({ shape: 'hex' }),
+  json({ shape: 'triangle', rows: 2, cols: 3, cells: ['   ', '   '], passages: ['900', '000'] }),
   `${GRID}//Moves from S: RRDDLL`,
   '{\\rtf1 #####}',
   'PK\x03\x04####',
