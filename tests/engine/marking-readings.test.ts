@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { generate } from '../../shared';
 import { namesIn, parseClassList } from '../../shared/formats/class-list';
 import { markClass } from '../../shared/marking/class-marking';
+import { Squares } from '../../shared/marking/coordinates';
+import { guessKind } from '../../shared/marking/guess-kind';
 import { DEFAULT_RULES, PRESETS } from '../../shared/solvers/rules';
 import { approve } from '../support/approved';
 import { answerOf, assignmentOf, marksOf, said } from '../support/marks';
@@ -43,6 +45,53 @@ const PATHS = [
   `Frontier:/(2,1) (3,1) (3,2)/Route:/${BEST}`,
   `From (1,1) to (3,5)/${BEST}`,
   'Visited: (1,1) (1,2) (2,1) (1,3)',
+  // Labels
+  `My answer: ${BEST}`,
+  `Path cost: 6/Path from S: ${BEST}`,
+  `Cost: (1,1) (2,1) (3,1)/${BEST}`,
+  `f = (1,1) (2,1) (3,1)/${BEST}`,
+  `Path: ${BEST} visited: (1,1) (2,1) (1,2) (3,1)`,
+  `Visited (1,1) (2,1) (1,2) (3,1) Route ${BEST}`,
+  `${BEST} goal = (1,1)`,
+  `Goal:/${BEST}`,
+  `Path:/(1,1) (1,2) (1,3)/Path (1,4)/(1,5) (2,5) (3,5)`,
+  'First half: (1,1) (1,2) (1,3) (1,4)/Second half: (1,5) (2,5) (3,5)',
+  'First half: RRR/Second half: RDD',
+
+  `First try: (1,1) (2,1) (3,1) (3,2)/Second try: ${BEST}`,
+  `${BEST}/Wrong turn: (1,1) (2,1) (3,1)`,
+  `${BEST} [ 7 squares in all ]`,
+  `+--+ (9,9)/# (9,9) #/${BEST}`,
+  '(1,1) (1,2) (1,3) (1,4) (1,5) (2,5)/Ending at (3,5)',
+  '(1,1) (1,2) (1,3) (1,4) (1,5) (2,5)/End: (3,5)/(3,5)',
+  '(1,1) (1,2) ... (3,5)',
+  '(1,1) (1,2) … (3,5)',
+  'S -> (1,2) -> (1,3) -> (1,4) -> (1,5) -> (2,5) -> E',
+  '(1,2) (1,3) (1,4) (1,5) (2,5) Goal',
+  '(1,1) (1,2) (1,3) (1,4) (1,5) (2,5) Eh',
+  // Tables and lone numbers
+  '6',
+  '6/7',
+  '6/7/1 1/1 2/1 3/1 4/1 5/2 5/3 5/6/7',
+  '(6) (1,1) (1,2) (1,3) (1,4) (1,5) (2,5) (3,5)',
+  '1|1/1|2/1|3/1|4/1|5/2|5/3|5',
+  '1-1/1-2/1-3/1-4/1-5/2-5/3-5',
+  '1 1 0.5/1 2 1.5/1 3 2.5/1 4 3.5/1 5 4.5/2 5 5.5/3 5 6.5',
+  '1: 1 1/2: 1 2/3: 1 3/4: 1 4/5: 1 5/6: 2 5/7: 3 5',
+  'Path (col, row):/1 1/2 1/3 1/4 1/5 1/5 2/5 3',
+  'x y/1 1/2 1/3 1/4 1/5 1/5 2/4 2',
+  '(1,1) (1,2) (1,1) (1,2)',
+  '(1,1) (0,1) (1,0) (0,0)',
+  '(1,1) (1,5) (3,5)',
+  '(1,1) (1,3) (1,5) (3,5)',
+  '(1,1) (1,2) (2,2)',
+  '(1,1) (1,1)',
+  '(3,5) (2,5) (1,5) (1,4) (1,3) (1,2) (1,1)',
+  '(2,2) (2,3) (2,4) (3,4) (4,6)',
+  '(1,1) (2,1) (3,1) (3,2) (3,3) (4,3) (5,3) (5,4) (5,5) (4,5) (3,5)',
+  `${BEST} ${BEST}`,
+  `${BEST} (1,1) (1,2)`,
+  `${'(1,1) (1,2) '.repeat(6)}(1.5,3)`,
   // Moves
   'go right four times, then down twice',
   'Right: 4/Down: 2',
@@ -62,11 +111,51 @@ const PATHS = [
   'West/RRRRDD',
   'right-down',
   'A*: RRRRDD',
+  'Upon arrival: RRRRDD',
+  'Way down: RRRRDD',
+  '- Right : 4/- Down : 2',
+  'R: 4/D: 2',
+  'east 4, south 2',
+  '4 x east, 2x south',
+  'right thrice, right once, down two',
+  'down 2, 2 right, down 2, 2 right, up 2',
+  'right 4, 2 down',
+  '1 right 2 right 3 right 4 right 5 down 6 down',
+  '1 right 2 down',
+  '2 R 3 R 4 R 5 R 6 D 7 D',
+  'RRRRDD 6',
+  'R R R 6 R D D',
+  'RRRRDD 7',
+  '1) R/2) R/3) R/4) R/5) D/6) D',
+
+  '➡➡➡➡⬇⬇',
+  'eeeess',
+  'RRRRXDD',
+  'right right banana right right down down',
+  'Banana RRRR',
+  '12 bananas RRRRDD 3 apples',
+  'RRRRDD/apples 3',
+  'right/right/right/right/down/dwon',
+  'right/right/right/right/down/down//dwon',
+  'Dwon/Name: Dwon/RRRRDD',
+  'Dwon',
+  'RUDD/RRRRDD/DUEL',
+  'RRRRDD/RUDD',
+  'RUDD',
+  'It is right that nobody could do this one',
+  '%PDF-1.4 RRRRDD',
+  'See %PDF RRRRDD',
   // Stars
   '#######/#*****#/# ###*#/#   #*#/### # #/###   #/#######',
   '#######/#S**5*#/# ###*#/#   #E#/### # #/###   #/#######',
   '*****/*****/RRRRDD',
   '{\\rtf1 RRRRDD}',
+  '#######/#S****#/# ###*#/#*  #E#/### # #/###   #/#######',
+  '#######/#S****#/# #*#*#/#   #E#/### # #/###   #/#######',
+  '#######/#S**  #/# ### #/#   #E#/### # #/###   #/#######',
+  '#####/#S*E#/#####',
+  '#####/#S*E#/#####/RRRRDD',
+  '* * *',
 ];
 
 const VISITS = [
@@ -87,6 +176,24 @@ const VISITS = [
   'Pop (0,0) g=0 h=3/push (0,1)/push (1,0)/Pop (1,0) g=1 h=2/push (1,1)/Pop (1,1) g=2 h=1',
   'x=0 y=0/x=0 y=1/x=1 y=1',
   '(1,1) (2,1) (2,2) (2,3)',
+  'My answer: (0,0) (1,0) (1,1) (1,2)',
+  '(0,1) (0,0)',
+  '(0,0) (0,0)',
+  '(0,0) (0,1) (0,9)',
+  '(0,0) (0,1) (1,1)',
+  '(0,0) (1,0) (0,1) (1,1) (1,2)',
+  `${HEAD}1,(0,0),(1,1),,,,/2,(1,0),(0,1),,,,`,
+  `${HEAD}1,(0,0),,,,,/2,(1,0),(0,0),,,,(0,0) (0,1) (1,1)/3,(1,1),(1,0),,,,/4,(1,2),(1,1),,,,(0,0)`,
+  `${HEAD}1,(0,0),,0,3,2.96,/2,(1,0),(7,7),,,,`,
+  'Solution: (0,0) (1,0) (1,1) (1,2)',
+  'Path: (0,0) (1,0) (1,1) (1,2)',
+  'Route: (0,0) (0,1) (0,2) (1,2)/Expanded: (0,0) (1,0) (1,1) (1,2)',
+  'x=0 y=0/x=1 y=0/x=2 y=0',
+  '(1,1) (1,2) (1,3)',
+  'Step|Square|g/---|---|---/1|(0;0)|0/2|(1;0)|1,0/3|(1;1)|2/4|(1;2)|4',
+  'Step, the Square of it/(0,0) (1,0) (1,1) (1,2)',
+  '{events: [{type: Expand, x: 0, y: 0}, {type: close, x: 1, y: 0}, {type: unexpanded, x: 2, y: 0}, {type: expand, x: 0, y: 1}]}',
+  '[{type: source, id: a, x: 0, y: 0}, {type: found, id: b, x: 0, y: 1}, {type: visit, id: a}, {type: visit, id: b, x: 5}]',
 ];
 
 test('awkward answers are marked as they were approved', async () => {
@@ -97,6 +204,20 @@ test('awkward answers are marked as they were approved', async () => {
   const lines = [
     PATHS.map(lineOf(RING, {})),
     VISITS.map(lineOf(YARD, { kind: 'visits', solver: 'astar' })),
+    ['(0,0) (0,1) (1,0) (1,1)', '(0,0) (1,0) (1,1)', '(0,0) (0,1) (0,2) (1,0)'].flatMap((text) =>
+      ['queue', 'stack', 'greedy', 'dijkstra'].map((solver) => lineOf(YARD, { kind: 'visits', solver })(text)),
+    ),
+    ['(1,1) (2,2)', '(1,1) (1,2) (1,3) (3,1) (3,5)', '(1,1) (2,1) (3,1) (5,3)'].map(
+      lineOf(RING, { kind: 'visits', solver: 'queue' }),
+    ),
+    ['(0,0) (0,1) (1,0) (0,2)', '(0,0) (1,0) (0,1) (1,1)', '(0,0) (0,1) (1,0) (0,2) (1,1) (1,2)'].map(
+      lineOf(YARD, {
+        kind: 'visits',
+        solver: 'queue',
+        rules: { ...DEFAULT_RULES, goalTest: 'found' },
+        fixed: ['order', 'ties', 'marking'],
+      }),
+    ),
     ['DR DR', 'down-right, south_east', 'DownRight 2', 'D R D R'].map(lineOf(room, slanting)),
     ['S**/  */  E', 'S* /** /**E'].map(lineOf(room, {})),
     ['(0,2) (1,2) (2,2) (2,1) (2,0)'].map(lineOf(room, { rules: PRESETS.berkeley.rules })),
@@ -157,3 +278,36 @@ test('an answer goes to the student that its name, its folder or its first line 
     'undefined unclear: Neither its name nor its first lines name anyone on the class list.',
   ]);
 });
+
+test.each([
+  ['row-col', 0, '(1, 3)'],
+  ['x-y', 0, '(3, 1)'],
+  ['x-y-up', 0, '(3, 5)'],
+  ['x-y-up', 1, '(4, 6)'],
+])('in %s from %i, a square is named as the student would write it', (coordinates, countsFrom, name) =>
+  expect(new Squares(RING, [], { coordinates, countsFrom, isReversed: false }).name(RING.cols + 3)).toBe(name),
+);
+
+test.each([
+  ['RRRRDD', 'path'],
+  ['RD', 'path'],
+  ['R', null],
+  [BEST, 'path'],
+  ['(1,1) (2,2) (3,3) (4,5)', 'path'],
+  ['(1,1) (1,2) (2,1) (1,3) (3,1)', 'visits'],
+  ['(1,1) (3,1) (5,1) (5,2)', 'visits'],
+  ['(1,1) (1,3) (1,5) (2,5)', 'visits'],
+  ['Visited: (1,1) (1,2) (1,3)', 'visits'],
+  ['Path: (1,1) (3,3) (5,5)', 'path'],
+  ['1 0/0 1/1 1/0 1/1 2', 'path'],
+  ['1 5/5 1/1 1/5 1', null],
+  ['1 2 3 4/2 3 4 5/3 4 5 6', null],
+  ['Dear class', null],
+])('%s is taken to list %s', (text, kind) =>
+  expect(guessKind(answerOf(text.replaceAll('/', '\n')).bytes, RING)).toBe(kind),
+);
+
+test('an answer of over 50 MB is not read', () =>
+  expect(said(marksOf(RING, [new Uint8Array(50_000_001)])[0])).toBe(
+    'unclear: It is over 50 MB, too long to be an answer.',
+  ));

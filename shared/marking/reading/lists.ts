@@ -62,8 +62,12 @@ function gather(text: string, hasDiagonals: boolean): List[] {
   let last: List | undefined;
   let mistyped: Clause | undefined;
 
+  let clauses = 0;
+
   for (const clause of clausesOf(text)) {
     const { label, body, line } = clause;
+    // Two lists may be headed on one line.
+    const place = `${clauses++}`;
     const pairs = countPairs(body, LEAST_LISTED);
     const spelt = pairs > 0 ? null : spell(body, hasDiagonals);
     const isNumbers = pairs > 0 || (/\d[\s|;]+\d/.test(body) && !/\p{L}/u.test(body) && !spelt);
@@ -73,7 +77,7 @@ function gather(text: string, hasDiagonals: boolean): List[] {
 
     if (!spelt && !isNumbers) {
       const words = body.match(/\p{L}+/gu) ?? [];
-      if (label && !/[\p{L}\d]/u.test(body)) heading = { key: `${line}`, role: role === 'end' ? null : role };
+      if (label && !/[\p{L}\d]/u.test(body)) heading = { key: place, role: role === 'end' ? null : role };
       else if (role === null && last && words.length > 0 && line > (last.entries.at(-1)?.line ?? 0))
         last.stray ??= clause;
       if (role !== 'aside' && words.length === 1 && isNearlyAMove(words[0]) && !ALWAYS_A_WORD.test(words[0]))
@@ -86,7 +90,7 @@ function gather(text: string, hasDiagonals: boolean): List[] {
     // A square in a sentence goes with others in the same sentence, and so a remark is a list of its own.
     const words = label || (spelt || size >= LEAST_LISTED ? '' : body);
     const name = (role ? words : words.replace(PLAIN_WORDS, '')).replace(/\P{L}/gu, '').toLowerCase();
-    if (name && size >= LEAST_LISTED) heading = { key: `${line}`, role };
+    if (name && size >= LEAST_LISTED) heading = { key: place, role };
     const own = name && size < LEAST_LISTED && !(role && role === heading.role) ? { key: name, role } : heading;
     const key = `${own.key} ${spelt ? 'moves' : 'numbers'}`;
     if (last && last !== lists.get(key) && !spelt && !label && name) {
