@@ -1,9 +1,12 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
-import { exportMaze, solve } from '../../shared';
+import { builtInOutline, exportMaze, generate, solve } from '../../shared';
 import { boxOf, text } from '../../shared/drawing/drawing';
+import { coordinates } from '../../shared/drawing/labels';
+import { LIGHT } from '../../shared/drawing/theme';
 import { toSvg } from '../../shared/drawing/to-svg';
+import { isLattice, outsideOf } from '../../shared/drawing/walls';
 import { pathAsCoordinates } from '../../shared/exporting/coordinates';
 import { exportGif } from '../../shared/exporting/gif';
 import { exportView, viewProblem } from '../../shared/exporting/view';
@@ -87,4 +90,39 @@ test('a GIF takes as many squares as it says', () => {
     return viewProblem(maze, boxOf(maze, 30), 'animated');
   };
   expect([problemAt(223), problemAt(224)]).toEqual([null, 'Zoom in first: it can show 50,000 squares.']);
+});
+
+test('a grid is a lattice only if every post is wall', () => {
+  const maze = generate('wilson', { rows: 7, cols: 9, seed: 1 });
+  const without = (post) => ({ ...maze, squares: maze.squares.with(post, 1) });
+  expect([maze, ...[0, 6, 2 * 9 + 4, 6 * 9 + 8].map(without)].map(isLattice)).toEqual([
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
+  expect(isLattice(without(9))).toBe(true);
+});
+
+test('the outside of an outline is its solid wall, and never a gap or a cell', () => {
+  const maze = generate('wilson', { rows: 21, cols: 21, seed: 1, outline: builtInOutline('heart'), ends: 'border' });
+  const outside = [...maze.squares.keys()].filter(outsideOf(maze));
+  expect(outside).toContain(maze.squares.length - 1);
+  expect(outside.filter((square) => maze.squares[square] !== 0)).toEqual([]);
+  expect(outsideOf(generate('wilson', { rows: 21, cols: 21, seed: 1 }))).toBeNull();
+});
+
+test("columns are numbered as often as their numbers fit, and a row's number keeps within the view", () => {
+  const maze = blankMaze({ rows: 1200, cols: 1200 });
+  const numbersFrom = (first) =>
+    coordinates(maze, { left: first, top: first, right: first + 4, bottom: first + 1 }, LIGHT, 1 / 28.5).filter(
+      ({ kind }) => kind === 'text',
+    );
+  const [near, far] = [2, 1002].map(numbersFrom);
+  expect([near, far].map((numbers) => numbers.map(({ text }) => text).join(' '))).toEqual([
+    '2 3 4 5 2',
+    '1002 1004 1002',
+  ]);
+  expect(far.at(-1).x - 1002).toBeCloseTo(4 * (near.at(-1).x - 2));
 });

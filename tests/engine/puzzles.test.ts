@@ -211,3 +211,14 @@ test('a class too large for its size of maze is told so, and each file is named 
   expect(() => makeExercises({ ...order, names: seeds(40).map(String) })).toThrow('not enough different mazes');
   expect(exerciseFileName({ student: 'Ada/Lovelace' })).toMatch(/^Ada.Lovelace\.dat$/);
 });
+
+test.each(Object.entries(KINDS).slice(0, 4))('a Puzzle can lead from its border to its centre: %s', (_, kind) => {
+  const maze = generate('puzzle', { ...kind, seed: 1, ends: 'centre' });
+  const geometry = geometryOf(maze);
+  const offCentre = (node) => {
+    const { x, y } = geometry.centreOf(node);
+    return Math.hypot(x / geometry.width - 0.5, y / geometry.height - 0.5);
+  };
+  expect(offCentre(maze.end)).toBeLessThan(0.06);
+  expect(offCentre(maze.start)).toBeGreaterThan(0.4);
+});

@@ -93,7 +93,6 @@ test('progress is told every million steps or so, as a share of those expected, 
   expect(told).toEqual([0.25, 0.5, 0.75, 1, 1]);
 });
 
-
 test('a recording may fill its limit, and not pass it', () => {
   const recorded = (changes) => {
     const recorder = new Recorder(2 ** 16);

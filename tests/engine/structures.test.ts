@@ -1,9 +1,11 @@
 // Each compact or quick structure against the plain way to do the same.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate } from '../../shared';
 import { nearestOpen } from '../../shared/editing/nearest-open';
 import { fromPicture, onto, toPicture } from '../../shared/formats/placement';
+import { borderOf } from '../../shared/maze/border';
 import { overviewOf } from '../../shared/overview/overview';
 import { packSquares, unpackSquares } from '../../shared/solvers/fast/packing';
 import { FRONTIER, PATH, VISITED } from '../../shared/solvers/marks';
@@ -67,3 +69,12 @@ test('a placement takes the corners to their places, along uneven lines, and bac
     for (const y of [-0.2, 0.4, 0.7, 1.2])
       expect(fromPicture(placement, toPicture(placement, x, y))).toEqual(near(x, y));
 });
+
+test.each([
+  [3, 4, [0, 1, 2, 3, 7, 11, 10, 9, 8, 4]],
+  [2, 2, [0, 1, 3, 2]],
+  [1, 3, [0, 1, 2]],
+  [4, 1, [0, 1, 2, 3]],
+])('the border of %i by %i goes clockwise, and has each square once', (rows, cols, squares) =>
+  expect([...borderOf({ rows, cols })]).toEqual(squares),
+);

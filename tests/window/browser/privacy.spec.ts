@@ -12,7 +12,7 @@ test('the page can send nothing to another server, and runs no script that is wr
   await expect(app.status).toContainText('welcome.dat');
   // The browser logs each refusal as an error.
   page.removeAllListeners('console');
-const outcomes = await page.evaluate(async (address) => {
+  const outcomes = await page.evaluate(async (address) => {
     const loaded = (tag, attributes) =>
       new Promise((onload, onerror) =>
         document.head.append(Object.assign(document.createElement(tag), attributes, { onload, onerror })),
