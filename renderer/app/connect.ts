@@ -5,7 +5,7 @@ import { resume } from '../features/lessons/reloads';
 import { hasWorkAtRisk, isUnsaved } from '../state/doc-slice';
 import { type AppState, type AppStore, follow } from '../state/store';
 import type { Engine } from '../worker/engine';
-import { LATE_WORKERS } from '../worker/late-workers';
+import { WORKERS } from '../worker/workers';
 import { connectDesktop } from './desktop';
 import { ignoreStrayDoubleClicks } from './double-clicks';
 import { acceptDropsAndPastes } from './drops';
@@ -64,7 +64,7 @@ function connectBrowser(store: AppStore): void {
     () =>
       Promise.allSettled([
         ...MODES.map((mode) => mode.preload?.()),
-        ...Object.values(LATE_WORKERS).map((load) => load()),
+        ...Object.values(WORKERS).map((load) => load()),
         loadLicences(),
         workOffline(store),
         ...[...document.fonts].map((font) => font.load()),

@@ -3,13 +3,12 @@ import type { Host } from '../../shared/host/host';
 import { messageOf, plural } from '../../shared/maze/words';
 import { type Doc, newDoc } from '../state/doc-slice';
 import type { Copies } from '../state/files/copies';
-import { docFromCopy } from '../state/files/recovery';
+import { docFromCopy, readOwnText } from '../state/files/recovery';
 import { SAMPLE } from '../state/sample';
 import type { Engine } from '../worker/engine';
 
 async function sampleDoc(engine: Engine): Promise<Doc> {
-  const { opened, problem } = await engine('read', { bytes: new TextEncoder().encode(welcome), choices: {} });
-  if (!opened) throw new Error(problem ?? undefined);
+  const opened = await readOwnText(new TextEncoder().encode(welcome), engine);
   return newDoc(opened, { name: 'welcome.dat', origin: SAMPLE });
 }
 

@@ -4,14 +4,9 @@ import { messageOf } from '../../shared/maze/words';
 import type { OnProgress } from '../../shared/recording/board';
 import { forEachPiece } from '../host/pieces';
 import { buffersIn } from './buffers';
-// Inside the page's own script, so that a new worker needs no server.
-import EngineWorker from './engine.worker?worker&inline';
-import type { JOBS } from './jobs';
-import type { LateJobs, LoadWorker } from './late-workers';
-import { LATE_WORKERS } from './late-workers';
-import type { RunJob } from './serve';
 
-type Jobs = typeof JOBS & LateJobs;
+import type { RunJob } from './serve';
+import { type Jobs, type LoadWorker, WORKERS, workerFor } from './workers';
 export type JobName = keyof Jobs;
 export type JobInput<Name extends JobName> = Parameters<Jobs[Name]>[0];
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
@@ -40,16 +35,15 @@ const MAX_IDLE = 2;
 const HEAVY_JOB_MS = 1000;
 
 export function workerEngine(): Engine {
-  const main = [startThread()];
-  const late = new Map<LoadWorker, Thread[]>();
+  const pools = new Map<LoadWorker, Thread[]>();
 
   return async (name, input, { signal, onProgress } = {}) => {
     const message = 'maze' in input ? { ...input, maze: await copyOf(input.maze) } : input;
-    const load = name in LATE_WORKERS ? LATE_WORKERS[name as keyof LateJobs] : null;
-    const Kind = load ? (await load()).default : EngineWorker;
+    const load = workerFor(name);
+    const { default: Kind } = await load();
     signal?.throwIfAborted();
-    const idle = load ? (late.get(load) ?? []) : main;
-    if (load) late.set(load, idle);
+    const idle = pools.get(load) ?? [];
+    pools.set(load, idle);
     const spare = idle.pop();
     const thread = spare && !spare.isBroken ? spare : startThread(new Kind());
     const began = performance.now();
@@ -73,12 +67,12 @@ export function workerEngine(): Engine {
       listening.abort();
       if (isReusable && idle.length < MAX_IDLE) idle.push(thread);
       else endThread(thread);
-      if (main.length === 0) main.push(startThread());
+      if (load === WORKERS.main && idle.length === 0) idle.push(startThread(new Kind()));
     }
   };
 }
 
-function startThread(worker: Worker = new EngineWorker()): Thread {
+function startThread(worker: Worker): Thread {
   const thread = { worker, runJob: wrap<RunJob>(worker), isBroken: false };
   worker.addEventListener('error', () => {
     thread.isBroken = true;

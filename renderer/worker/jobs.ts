@@ -103,7 +103,7 @@ function warmUpJob({ side }: { side: number }): void {
   for (const id of ['astar', 'queue'] as const) overviewOf(maze, solveAndMark(id, maze).marks);
 }
 
-/** What the window asks of the engine, but for the jobs of the workers that are loaded late. A job keeps nothing between calls, so any worker can take it. */
+/** What the window asks of the engine, but for the jobs of the other workers. A job keeps nothing between calls, so any worker can take it. */
 export const JOBS = {
   generate: generateJob,
   blank: (size: Size) => drawable(blankMaze(size), false),

@@ -1,17 +1,25 @@
-// The workers that the start does not wait for.
+// Which worker takes which job. The first screen waits for none of them.
 
+import type { JOBS } from './jobs';
 import type { PDF_JOBS } from './pdf-jobs';
 import type { PRINT_JOBS } from './print-jobs';
 import type { TOOL_JOBS } from './tool-jobs';
 
-export type LateJobs = typeof TOOL_JOBS & typeof PRINT_JOBS & typeof PDF_JOBS;
+type OtherJobs = typeof TOOL_JOBS & typeof PRINT_JOBS & typeof PDF_JOBS;
+export type Jobs = typeof JOBS & OtherJobs;
 export type LoadWorker = () => Promise<{ default: new () => Worker }>;
 
-const tools: LoadWorker = () => import('./tool.worker?worker&inline');
-const print: LoadWorker = () => import('./print.worker?worker&inline');
-const pdf: LoadWorker = () => import('./pdf.worker?worker&inline');
+/** Each one's script is kept in the page once it is fetched, so that a new worker needs no server. */
+export const WORKERS = {
+  main: () => import('./engine.worker?worker&inline'),
+  tools: () => import('./tool.worker?worker&inline'),
+  print: () => import('./print.worker?worker&inline'),
+  pdf: () => import('./pdf.worker?worker&inline'),
+} satisfies Record<string, LoadWorker>;
 
-export const LATE_WORKERS: Record<keyof LateJobs, LoadWorker> = {
+const { main, tools, print, pdf } = WORKERS;
+
+const OTHER_JOBS: Record<keyof OtherJobs, LoadWorker> = {
   export: tools,
   exportView: tools,
   exportGif: tools,
@@ -29,3 +37,7 @@ export const LATE_WORKERS: Record<keyof LateJobs, LoadWorker> = {
   wordOutline: print,
   pdfPage: pdf,
 };
+
+export function workerFor(job: keyof Jobs): LoadWorker {
+  return job in OTHER_JOBS ? OTHER_JOBS[job as keyof OtherJobs] : main;
+}

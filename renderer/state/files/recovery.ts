@@ -1,7 +1,9 @@
 import type { Host } from '../../../shared/host/host';
-import type { Bytes, Maze } from '../../../shared/maze/maze';
+import { type Bytes, hasTerrain, type Maze } from '../../../shared/maze/maze';
 import { messageOf } from '../../../shared/maze/words';
+import { readText } from '../../../shared/text/read';
 import { writeMaze } from '../../../shared/text/write';
+import { type Drawable, drawable } from '../../worker/drawable';
 import type { Engine } from '../../worker/engine';
 import { type Doc, FILE_IS_GONE, isUnsaved, newDoc } from '../doc-slice';
 import { pictureFactsOf } from '../picture-slice';
@@ -17,10 +19,23 @@ const QUIET_MS = 400;
 /** Unbroken drawing is copied this often, or less often if copying takes long. */
 const LONGEST_WAIT_MS = 2000;
 
-/** The maze as a tab left it. */
-export async function docFromCopy(copy: Copy, bytes: Bytes, engine: Engine, host: Host): Promise<Doc> {
+/** A text of this many bytes is read in far less time than a worker takes to start. */
+const SMALL_TEXT = 50_000;
+
+/** Reads a maze that MazeSolve wrote itself, for the first screen. */
+export async function readOwnText(bytes: Bytes, engine: Engine): Promise<Drawable> {
+  if (bytes.length <= SMALL_TEXT) {
+    const read = readText(bytes, {});
+    if ('maze' in read) return drawable(read.maze, hasTerrain(read.maze));
+  }
   const { opened, problem } = await engine('read', { bytes, choices: {} });
   if (!opened) throw new Error(problem ?? undefined);
+  return opened;
+}
+
+/** The maze as a tab left it. */
+export async function docFromCopy(copy: Copy, bytes: Bytes, engine: Engine, host: Host): Promise<Doc> {
+  const opened = await readOwnText(bytes, engine);
   const { name, source, choices, isUnsaved: wasUnsaved } = copy;
   const file = source && 'file' in source ? source.file : copy.home?.file;
   const isGone = file && !(await host.fileState(file).catch(() => null));
