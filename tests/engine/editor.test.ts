@@ -165,16 +165,6 @@ test('two mazes are the same if their squares are, whatever their ends', () => {
   expect(others.map((other) => isSameMaze(maze, other))).toEqual([true, false, false, false, false]);
 });
 
-test('the nearest open square is as near as any, from anywhere on the maze', () =>
-  fc.assert(
-    fc.property(fc.uniqueArray(fc.nat(20 * 20 - 1), { minLength: 1, maxLength: 3 }), position, (open, { x, y }) => {
-      const squares = new Uint8Array(20 * 20).map((_, at) => Number(open.includes(at)));
-      const maze = { shape: 'square', rows: 20, cols: 20, squares, start: -1, end: -1 };
-      const gapTo = (square) => Math.hypot((square % 20) - x, Math.floor(square / 20) - y);
-      expect(gapTo(nearestOpen(maze, { x: x + 0.5, y: y + 0.5 }))).toBe(Math.min(...open.map(gapTo)));
-    }),
-  ));
-
 test('the start opens the wall that it is put on, which closes again behind it', () => {
   const maze = mazeFrom('S# E\n');
   const { editor } = editorOf(maze);

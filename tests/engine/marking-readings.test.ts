@@ -127,6 +127,7 @@ const PATHS = [
   'R R R 6 R D D',
   'RRRRDD 7',
   '1) R/2) R/3) R/4) R/5) D/6) D',
+  Array.from('RLRLRLRLRRRRDD', (move, at) => `- ${at + 1}. ${move} 1`).join('/'),
 
   '➡➡➡➡⬇⬇',
   'eeeess',
@@ -238,6 +239,7 @@ test.each([
 
 test.each([
   ['\n', 'Give a name on each line.'],
+  ['Desk 12\nDesk 21\n12 desk\n', '“12 desk” is on the list twice. Add an initial to tell the two apart.'],
   ['Ann\n---\n', '“---” has no letters or digits.'],
   ['Zoë O’Hara\nohara zoe\n', '“ohara zoe” is on the list twice. Add an initial to tell the two apart.'],
   [Array.from({ length: 1001 }, (_, at) => `Desk ${at}`).join('\n'), 'A class can have 1,000 names.'],

@@ -2,19 +2,21 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate } from '../../shared';
 import { Layers } from '../../shared/overview/layers';
-import { FULL_LIGHT, overviewOf, VISITED_SHIFT } from '../../shared/overview/overview';
+import { overviewOf } from '../../shared/overview/overview';
 import { FRONTIER, PATH, VISITED } from '../../shared/solvers/marks';
 import '../support/arbitraries';
-import { mazeFrom } from '../support/oracle';
 
-test('a block adds up the light of its squares, and counts what a run has marked', () => {
-  const maze = mazeFrom('S9#  \n#   E\n');
-  const marks = Uint8Array.of(VISITED, VISITED, 0, FRONTIER, 0, 0, 0, 0, PATH, 0);
-  const [light, visited] = [5 * FULL_LIGHT + 7, FULL_LIGHT + 7];
-  expect([...overviewOf(maze, marks)]).toEqual([
-    light + (visited << VISITED_SHIFT) + 2 ** 16 + 2 ** 24,
-    2 * FULL_LIGHT,
-  ]);
+test("an overview counts each block's light, visited light, frontier and path", () => {
+  const maze = generate('kruskal', { rows: 9, cols: 15, seed: 1, loops: 0.5, terrain: true });
+  const marks = maze.squares.map((_, square) => [0, VISITED, FRONTIER, PATH, VISITED][square % 5]);
+  const blocks = Array.from({ length: 3 * 4 }, () => [0, 0, 0, 0]);
+  for (const [square, cost] of maze.squares.entries()) {
+    const block = blocks[4 * Math.floor(square / 15 / 4) + ((square % 15) >> 2)];
+    const [light, mark] = [16 - cost, marks[square]];
+    const adds = [light, mark === VISITED ? light : 0, +(mark === FRONTIER), +(mark === PATH)];
+    if (cost > 0) for (const [at, more] of adds.entries()) block[at] += more;
+  }
+  expect([...new Uint8Array(overviewOf(maze, marks).buffer)]).toEqual(blocks.flat());
 });
 
 test.each([false, true])('after any changes, the overview is what a fresh one would be (marks: %s)', (hasMarks) =>

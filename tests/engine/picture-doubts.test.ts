@@ -4,6 +4,7 @@ import { openBreaches } from '../../shared/pictures/breaches';
 import { routeDoubts } from '../../shared/pictures/doubts';
 import { newRaster } from '../../shared/pictures/raster';
 import { mazeFrom } from '../support/oracle';
+import { drawingOf, gridFrom } from '../support/rasters';
 
 /** In the rows, `f` is a faint wall, `o` a faint opening, `B` a blot, `M` a wall that the user drew and `m` one they erased. */
 function doubtsIn(rows, corridor = 1) {
@@ -55,12 +56,10 @@ function breachedBy(boxes, border = ['#####', '#   #', '# # #', '#   #', '#####'
   paint(darkness, [18, 18, 102, 102], 255);
   for (const box of [[22, 22, 98, 98], ...boxes]) paint(darkness, box, 0);
   for (const box of covers) paint(covered, box, 255);
-  const maze = { rows: 5, cols: 5, squares: Uint8Array.from(border.join(''), (sign) => Number(sign === ' ')) };
+  const maze = gridFrom(...border);
   const middles = [20, 40, 60, 80, 100];
   openBreaches(maze, { darkness, covered, threshold: 120 }, middles, middles);
-  return Array.from(maze.squares, (square) => '# '[square])
-    .join('')
-    .match(/.{5}/g);
+  return drawingOf(maze);
 }
 
 test('the two widest breaches of a border are its gaps, if they lead into different cells', () => {

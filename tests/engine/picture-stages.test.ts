@@ -25,16 +25,8 @@ import {
 } from '../../shared/pictures/polygons';
 import { distancesTo, newRaster, percentile, regionsOf, sample } from '../../shared/pictures/raster';
 
-const rasterOf = (...rows) => ({
-  width: rows[0].length,
-  height: rows.length,
-  data: Uint8Array.from(rows.join(''), (sign) => Number(sign) || 0),
-});
-const rowsOf = ({ width, data }) =>
-  data
-    .join('')
-    .replaceAll('0', '.')
-    .match(new RegExp(`.{${width}}`, 'g'));
+import { rasterOf, rowsOf } from '../support/rasters';
+
 const pointsOf = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
 const rasters = fc
   .tuple(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 7 }))

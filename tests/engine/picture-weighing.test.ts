@@ -218,9 +218,11 @@ function pictureOf(maze, paint, { isLevel, isClicked } = {}) {
 const written = (value) =>
   JSON.stringify(value, (_, each) => (typeof each === 'number' ? String(+each.toFixed(2)) : each)).replaceAll('"', '');
 
+const totalOf = (raster) => raster?.data.reduce((sum, value) => sum + value, 0) ?? 0;
+
 function candidatesIn({ image, choices }) {
   return rankedReadings(new Page(image, choices, plainPlatform).whole, choices).map(
-    ({ score, evidence, walls, layout, ends }) => {
+    ({ score, evidence, look, walls, layout, ends }) => {
       const { maze, unsure, squareness, room } = layout;
       const { corridor, thickness, intricacy } = walls;
       const found = {
@@ -232,7 +234,20 @@ function candidatesIn({ image, choices }) {
         room,
         unsure: unsure.length,
       };
-      return `${written(score)} ${written(evidence)}\n  ${written({ ...found, ends: [maze.start, maze.end], lead: ends.lead })}`;
+      const totals = {
+        darkness: look.darkness,
+        hues: look.hues,
+        ink: walls.ink,
+        signs: walls.signs,
+        floor: { data: maze.squares },
+      };
+      return [
+        `${written(score)} ${written(evidence)}`,
+        written({ ...found, ends: [maze.start, maze.end], gaps: layout.gaps.slice(0, 6), lead: ends.lead }),
+        Object.entries(totals)
+          .map(([name, raster]) => `${name} ${totalOf(raster)}`)
+          .join(', '),
+      ].join('\n  ');
     },
   );
 }

@@ -2,13 +2,10 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { generate } from '../../shared';
 import { nearestOpen } from '../../shared/editing/nearest-open';
 import { fromPicture, onto, toPicture } from '../../shared/formats/placement';
 import { borderOf } from '../../shared/maze/border';
-import { overviewOf } from '../../shared/overview/overview';
 import { packSquares, unpackSquares } from '../../shared/solvers/fast/packing';
-import { FRONTIER, PATH, VISITED } from '../../shared/solvers/marks';
 
 test('packed squares come back, and a near one takes one byte', () => {
   const hops = fc.array(fc.oneof(fc.integer({ min: -900, max: 900 }), fc.nat(1e6)), { maxLength: 50 });
@@ -20,19 +17,6 @@ test('packed squares come back, and a near one takes one byte', () => {
     }),
   );
   expect(packSquares(Int32Array.of(707, 0, 8, 808, 709), 100)).toHaveLength(1 + 1 + 5 + 5 + 1);
-});
-
-test("an overview counts each block's light, visited light, frontier and path", () => {
-  const maze = generate('kruskal', { rows: 9, cols: 15, seed: 1, loops: 0.5, terrain: true });
-  const marks = maze.squares.map((_, square) => [0, VISITED, FRONTIER, PATH, VISITED][square % 5]);
-  const blocks = Array.from({ length: 3 * 4 }, () => [0, 0, 0, 0]);
-  for (const [square, cost] of maze.squares.entries()) {
-    const block = blocks[4 * Math.floor(square / 15 / 4) + ((square % 15) >> 2)];
-    const [light, mark] = [16 - cost, marks[square]];
-    const adds = [light, mark === VISITED ? light : 0, +(mark === FRONTIER), +(mark === PATH)];
-    if (cost > 0) for (const [at, more] of adds.entries()) block[at] += more;
-  }
-  expect([...new Uint8Array(overviewOf(maze, marks).buffer)]).toEqual(blocks.flat());
 });
 
 test('the nearest open square is found however far off it is', () => {

@@ -1,0 +1,365 @@
+// The stages that turn ink into a grid and choose its ends, each on a small case.
+import { expect, test } from 'vitest';
+import { signBeside } from '../../shared/pictures/beside';
+import { centreLine, middleOf } from '../../shared/pictures/centre-line';
+import { isInner, settleDoors } from '../../shared/pictures/doors';
+import { dottedCells, isSolid } from '../../shared/pictures/dots';
+import { chooseEnds } from '../../shared/pictures/ends';
+import { floorEvidenceOf, hasBorder, hasMargin, joinedShareOf, rasterOf } from '../../shared/pictures/evidence';
+import { openingsOfGrid } from '../../shared/pictures/grid-ends';
+import { blockSizeOf, filledIn, gridLinesOf, isBlocky } from '../../shared/pictures/grid-lines';
+import { growFloor } from '../../shared/pictures/necks';
+import { regionsOf } from '../../shared/pictures/raster';
+import { frameOf, warped } from '../../shared/pictures/straighten';
+import { blockScores, WALL_LIKE } from '../../shared/pictures/wall-scores';
+import { drawingOf, gridFrom, painted, rasterOf as rasterFrom, rowsOf } from '../support/rasters';
+
+const floorOf = (maze) => regionsOf(rasterOf(maze), false);
+
+test('the lines of a grid are found where walls show them, each way, and a weak one between them is not', () => {
+  const bars = [10, 30, 50, 90, 110].map((left) => [255, left, 5, 4, 300]);
+  const boxes = [...bars, [255, 40, 50, 4, 20], [255, 10, 320, 104, 4]];
+  const turned = boxes.map(([value, left, top, width, height]) => [value, top, left, height, width]);
+  for (const [flat, isAcross] of [
+    [painted(130, 340, ...boxes), true],
+    [painted(340, 130, ...turned), false],
+  ]) {
+    const { places, thickness, spacing, fit } = gridLinesOf(flat, 127.5, isAcross, 15, 5);
+    expect([places, thickness, spacing]).toEqual([[12, 32, 52, 92, 112], 4, 20]);
+    expect(fit).toBeCloseTo(1 - 20 / 1524, 3);
+  }
+  expect(gridLinesOf(painted(130, 340, ...bars.slice(0, 2)), 128, true, 15, 5)).toBeNull();
+});
+
+test('missing lines are filled in evenly, and places that fit no spacing are no grid', () => {
+  expect(filledIn([0, 10, 43, 45, 53], 10)).toEqual([0, 10, 21, 32, 43, 53]);
+  expect([filledIn([0, 14, 28, 38], 10)?.length, filledIn([0, 14, 28, 42], 10)]).toEqual([4, null]);
+});
+
+test('walls are blocks from about half their spacing, and show every line or every other', () => {
+  const lines = [4, 5, 9].map((thickness) => ({ thickness, spacing: 10 }));
+  expect([lines.map(isBlocky), lines.slice(1).map(blockSizeOf)]).toEqual([
+    [false, true, true],
+    [5, 10],
+  ]);
+});
+
+test('a block is scored by most of its middle, less what a mark covers', () => {
+  const darkness = painted(80, 40, [200, 0, 0, 20, 20], [200, 28, 8, 4, 4], [200, 40, 0, 8, 20], [100, 60, 20, 20, 20]);
+  const scores = blockScores(
+    { darkness, covered: painted(80, 40, [255, 48, 0, 12, 20]), threshold: 100 },
+    [10, 30, 50, 70],
+    [10, 30],
+  );
+  expect(Array.from(scores, (score) => Math.round(score / WALL_LIKE))).toEqual([2, 0, 2, 0, 0, 0, 0, 1]);
+});
+
+test('one or two cells with far more ink than the rest are dotted', () => {
+  const middles = [0, 10, 20, 30, 40, 50, 60];
+  const dotted = (...dots) =>
+    dottedCells(painted(60, 60, ...dots.map(([ink, x, y]) => [ink, x - 6, y - 6, 12, 12])), middles, middles, 16);
+  expect(dotted([255, 30, 10], [150, 50, 50], [60, 10, 10])).toEqual([10, 40]);
+  expect([dotted([50, 30, 10]), dotted([255, 30, 10], [255, 50, 50], [255, 10, 10])]).toEqual([[], []]);
+  expect(
+    [12, 6].map((side) => isSolid(painted(20, 20, [255, 10 - side / 2, 10 - side / 2, side, side]), 10, 10, 16)),
+  ).toEqual([true, false]);
+});
+
+/** A digit is a door in doubt, the palest 1. */
+function settled(...rows) {
+  const [maze, signs] = [gridFrom(...rows), rows.join('')];
+  settleDoors(
+    maze,
+    [...signs].flatMap((sign, at) => (Number(sign) ? [at] : [])),
+    (door) => Number(signs[door]),
+  );
+  return drawingOf(maze);
+}
+
+test('doubtful doors are opened palest first, and only to join what is apart', () => {
+  expect(settled('#####', '#   #', '#2#1#', '#   #', '#####')[2]).toBe('### #');
+  expect(settled('#####', '# 1 #', '# # #', '# 2 #', '#3###').slice(1)).toEqual(['#   #', '# # #', '# # #', '# ###']);
+});
+
+test('in a maze that was drawn with loops, a doubtful door stays as it was read', () =>
+  expect(settled('#######', '#     #', '# # #1#', '#     #', '#######')[2]).toBe('# # # #'));
+
+test('the inner squares are those off the border', () =>
+  expect([...Array(16).keys()].filter((square) => isInner({ rows: 4, cols: 4 }, square))).toEqual([5, 6, 9, 10]));
+
+test('the gaps of a grid are found on every side, and two side by side with nothing between are one', () => {
+  const gapsOf = (...rows) =>
+    openingsOfGrid(gridFrom(...rows), true).gaps.map((gap) => `${Math.floor(gap / 7)},${gap % 7}`);
+  expect(gapsOf('### ###', '  #   #', '# # # #', '#   #  ', '# #####')).toEqual(['0,3', '1,0', '3,6', '4,1']);
+  expect(gapsOf('# # ###', '#     #', '# ### #', '#   # #', '### # #')).toEqual(['0,1', '4,3', '4,5']);
+  expect(gapsOf('#######', '    # #', '# # # #', '  #   #', '#######')).toEqual(['1,0']);
+});
+
+test('a room at the centre is found, and one to the side is not', () => {
+  const [wall, cells] = ['# # # # # # #'.replaceAll(' ', '#'), '#           #'];
+  const roomAt = (col) =>
+    openingsOfGrid(gridFrom(wall, cells, `${wall.slice(0, col - 1)} # ${wall.slice(col + 2)}`, cells, wall), true).room;
+  expect([roomAt(6), roomAt(2)]).toEqual([3 * 13 + 7, -1]);
+});
+
+test('the page round an outline becomes wall, and a gap may open onto it', () => {
+  const maze = gridFrom(
+    '# # # #######',
+    '      #     #',
+    '# # # # ### #',
+    '        #   #',
+    '# # # # # ###',
+    '      # #    ',
+    '# # # #######',
+  );
+  expect(openingsOfGrid(maze, true).gaps).toEqual([3 * 13 + 6, 5 * 13 + 12]);
+  expect(drawingOf(maze).map((row) => row.slice(0, 6))).toEqual(Array(7).fill('######'));
+});
+
+test('a neck that joins two parts of the floor is opened, the widest first, and one that would close a loop is not', () => {
+  const clearance = rasterFrom('.......', '.99299.', '.99.99.', '.99399.', '.......');
+  const floor = { ...clearance, data: clearance.data.map((width) => Number(width === 9)) };
+  expect(growFloor(floor, Uint16Array.from(clearance.data), 5)).toEqual({ opened: [24], shut: [10] });
+  expect(rowsOf(floor).slice(1, 4)).toEqual(['.11.11.', '.11.11.', '.11111.']);
+});
+
+test('an answer keeps to the middle of a wide corridor, round a bend, and never touches a wall', () => {
+  const maze = gridFrom(
+    '#'.repeat(17),
+    ...Array(5).fill(`#${' '.repeat(15)}#`),
+    ...Array(9).fill(`${'#'.repeat(11)}     #`),
+    '#'.repeat(17),
+  );
+  const hugging = [
+    ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((col) => 5 * 17 + col),
+    ...[5, 6, 7, 8, 9, 10, 11, 12, 13, 14].map((row) => row * 17 + 11),
+  ];
+  const middle = [...middleOf(maze, hugging, 5)];
+  expect([middle[0], middle.at(-1), middle.includes(3 * 17 + 6), middle.includes(9 * 17 + 13)]).toEqual([
+    hugging[0],
+    hugging.at(-1),
+    true,
+    true,
+  ]);
+  const line = centreLine(maze, hugging, 5);
+  expect([line.slice(0, 2), line.slice(-2)]).toEqual([
+    [1.5, 5.5],
+    [11.5, 14.5],
+  ]);
+  const turns = [];
+  for (let at = 2; at < line.length - 2; at += 2) {
+    expect(maze.squares[Math.floor(line[at + 1]) * 17 + Math.floor(line[at])]).toBe(1);
+    turns.push(Math.hypot(...[0, 1].map((axis) => line[at + axis - 2] - 2 * line[at + axis] + line[at + axis + 2])));
+  }
+  expect(Math.max(...turns)).toBeLessThan(0.3);
+});
+
+test('a frame takes its longer sides, and a warp sees the picture through it and nothing beyond', () => {
+  const frame = frameOf([
+    { x: 0, y: 0 },
+    { x: 30, y: 0 },
+    { x: 20, y: 40 },
+    { x: 0, y: 10 },
+  ]);
+  expect([frame.width, frame.height]).toEqual([36, 41]);
+  const mirrored = warped(rasterFrom('123', '456'), [-1, 0, 4, 0, 1, -1, 0, 0, 1], { width: 5, height: 4 });
+  expect(rowsOf(mirrored)).toEqual(['.....', '.321.', '.654.', '.....']);
+});
+
+test('the floor is measured by its largest part, and by the walls that stand free in it', () => {
+  const maze = gridFrom('###########', '#       # #', '# # # # # #', '#       # #', '###########');
+  const layout = { maze, kind: 'grid', isThin: false, corridor: 1 };
+  expect(floorEvidenceOf(layout, floorOf(maze))).toEqual({
+    joined: 32 / 40,
+    winding: 32 / 20,
+    cells: 9,
+    loops: (2 * 2) / 21,
+  });
+  expect(floorEvidenceOf({ ...layout, isThin: true }, floorOf(maze))).toMatchObject({ joined: 20 / 28, winding: 1 });
+  expect(floorEvidenceOf({ ...layout, kind: 'free-form', corridor: 3 }, floorOf(maze))).toMatchObject({
+    cells: 2,
+    loops: 0,
+  });
+  expect(floorEvidenceOf({ ...layout, maze: gridFrom('#') }, floorOf(gridFrom('#')))).toBeNull();
+  const shareOf = (start, end) => joinedShareOf({ start, end }, floorOf(maze));
+  expect([shareOf(12, 13), shareOf(12, 20), shareOf(-1, 12), shareOf(12, -1)]).toEqual([0.8, 0.85, null, null]);
+});
+
+test('a border is mostly wall, and a corridor all round inside it makes it a frame', () => {
+  /** Each ring, from the outside in, is wall or open. */
+  const ringed = (side, rings) =>
+    gridFrom(
+      ...Array.from({ length: side }, (_, row) =>
+        Array.from({ length: side }, (_, col) => rings[Math.min(row, col, side - 1 - row, side - 1 - col)] ?? ' ').join(
+          '',
+        ),
+      ),
+    );
+  const mazes = [
+    ringed(13, '##'),
+    ringed(13, ' #'),
+    ringed(13, '# #'),
+    ringed(13, '#   #'),
+    ringed(13, '#'),
+    ringed(7, '# #'),
+  ];
+  expect(mazes.map(hasBorder)).toEqual([true, false, false, false, false, true]);
+  expect(mazes.map(hasMargin)).toEqual([false, false, true, true, false, false]);
+});
+
+test('ink beside a gap is a sign, unless it is a speck, is far off or lies deep in the maze', () => {
+  const signWith = (...boxes) => {
+    const [box, ink] = [{ left: 100, top: 20, right: 200, bottom: 120 }, painted(220, 140, [1, 100, 20, 2, 40])];
+    const hull = [
+      [100, 20],
+      [200, 20],
+      [200, 120],
+      [100, 120],
+    ].map(([x, y]) => ({ x, y }));
+    const allInk = painted(220, 140, [1, 100, 20, 2, 40], ...boxes.filter(([value]) => value === 1));
+    const hues = painted(220, 140, ...boxes.filter(([value]) => value > 1));
+    return signBeside({ x: 100, y: 70 }, { ink, allInk, hull, box, corridor: 18, thickness: 2 }, hues);
+  };
+  const arrow = (tip, way) => [
+    [1, 65, 69, 26, 3],
+    ...Array.from({ length: 8 }, (_, at) => [1, tip - way * at, 70 - at, 1, 2 * at + 1]),
+  ];
+  expect([signWith(...arrow(92, 1)), signWith(...arrow(63, -1), [1, 80, 90, 3, 3])]).toEqual([
+    { end: 'start' },
+    { end: 'end' },
+  ]);
+  expect([signWith([1, 80, 65, 8, 8]), signWith([2, 100, 65, 8, 8])]).toEqual([{}, {}]);
+  for (const boxes of [[], [[1, 80, 65, 4, 4]], [[1, 52, 105, 10, 10]], [[1, 120, 65, 8, 8]]])
+    expect(signWith(...boxes)).toBeNull();
+});
+
+/** Two long corridors with a wall between them, and a pocket. Each place is its kind, its column and its weight. */
+function endsAmong(places, gaps = 2) {
+  const maze = gridFrom(`${' '.repeat(40)}#${' '.repeat(20)}# `);
+  const all = places.map(([kind, square, weight, more]) => ({ kind, square, weight, ...more }));
+  const { start, end, doubts, ...rest } = chooseEnds(all, { maze, pitch: 2, gaps: Array(gaps) }, floorOf(maze));
+  return {
+    ends: [start?.square, end?.square],
+    doubts: doubts.map(({ text, places }) => `${text.slice(0, 16)} ${places.map(({ x }) => x - 0.5)}`),
+    ...rest,
+  };
+}
+const [START, END] = [{ end: 'start' }, { end: 'end' }];
+
+test.each([
+  [
+    'two gaps',
+    [
+      ['gap', 0, 2],
+      ['gap', 30, 2],
+    ],
+    { ends: [0, 30], areJoined: true, lead: Infinity, how: 'ends in the gaps of the border', doubts: [] },
+  ],
+  [
+    'a start that comes second',
+    [
+      ['gap', 0, 2],
+      ['mark', 50, 2, START],
+    ],
+    { ends: [50, 0], areJoined: false, how: 'from the coloured mark to the gap' },
+  ],
+  [
+    'an end that comes first',
+    [
+      ['room', 9, 0, END],
+      ['dot', 30, 2],
+    ],
+    { ends: [30, 9], how: 'from the dot to the centre' },
+  ],
+  [
+    'two that claim the start',
+    [
+      ['mark', 0, 2, START],
+      ['click', 30, 9, START],
+    ],
+    { ends: [30, 0], how: 'from the end given to the coloured mark' },
+  ],
+  [
+    'two of a kind',
+    [
+      ['tip', 0, 2],
+      ['dot', 20, 2.5],
+      ['tip', 39, 2],
+    ],
+    { ends: [0, 39], how: 'ends where the paths lead out' },
+  ],
+  [
+    'a start and an end',
+    [
+      ['mark', 0, 2, START],
+      ['mark', 9, 2, END],
+      ['mark', 39, 2, START],
+    ],
+    { ends: [39, 9] },
+  ],
+  [
+    'joined ends',
+    [
+      ['gap', 0, 4],
+      ['gap', 30, 2],
+      ['gap', 50, 2],
+    ],
+    { ends: [0, 30], doubts: [] },
+  ],
+  [
+    'a pocket',
+    [
+      ['gap', 0, 9],
+      ['gap', 50, 2],
+      ['gap', 62, 3],
+    ],
+    { ends: [0, 50], doubts: [] },
+  ],
+  [
+    'three alike',
+    [
+      ['gap', 0, 2],
+      ['gap', 20, 2],
+      ['gap', 39, 2],
+    ],
+    { ends: [0, 39], doubts: ['More than two pl 20'] },
+  ],
+  [
+    'a mark in a gap',
+    [
+      ['gap', 0, 2],
+      ['mark', 2, 3],
+      ['gap', 39, 2],
+    ],
+    { ends: [0, 39], doubts: [] },
+  ],
+  [
+    'a doubtful place',
+    [
+      ['dot', 0, 2, { doubt: 'A guess' }],
+      ['gap', 39, 2],
+    ],
+    { doubts: ['A guess 0'] },
+  ],
+  [
+    'one end alone',
+    [
+      ['gap', 0, 2],
+      ['mark', 1, 3, END],
+    ],
+    { ends: [undefined, 1], how: null, areJoined: false },
+  ],
+  ['only a room', [['room', 9, 1, END]], { ends: [undefined, undefined] }],
+])('the ends among %s', (_, places, chosen) => expect(endsAmong(places)).toMatchObject(chosen));
+
+test('among many gaps, ends in the gaps are a guess and marks are not', () => {
+  const doubtsOf = (kind, gaps) =>
+    endsAmong(
+      [
+        [kind, 0, 2],
+        ['mark', 39, 2],
+      ],
+      gaps,
+    ).doubts;
+  expect([doubtsOf('gap', 5), doubtsOf('gap', 4), doubtsOf('mark', 5)]).toEqual([['The border has 5 0,39'], [], []]);
+});
