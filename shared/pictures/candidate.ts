@@ -34,6 +34,8 @@ export interface Setting {
   choices: PictureChoices;
   edges: Edges;
   rarity: number;
+  /** An earlier look has found a plain grid, so this one is not traced as corridors. */
+  hasGrid: boolean;
 }
 
 /** In distances from wall to wall. Narrower ink cannot hold two corridors side by side. */
@@ -53,12 +55,8 @@ export function* candidatesOf(look: Look, setting: Setting): Iterable<Candidate>
     if (Math.min(box.right - box.left, box.bottom - box.top) < NARROWEST_MAZE * (corridor + thickness)) continue;
     if (thickness > THICKEST_WALL * corridor && setting.choices.isInverted === undefined) continue;
     const { marks, covered } = marksOf(look.hues, walls);
-    for (const layout of layoutsOf(
-      look,
-      walls,
-      covered,
-      look.tips || look.fence ? 'free-form' : setting.choices.kind,
-    )) {
+    const kind = look.tips || look.fence ? 'free-form' : setting.choices.kind;
+    for (const layout of layoutsOf(look, walls, covered, kind, setting.hasGrid)) {
       const candidate = candidateOf(look, walls, layout, marks, setting);
       if (!candidate) continue;
       yield candidate;

@@ -41,7 +41,13 @@ export function missesGrid({ kind, squareness }: Layout): boolean {
 }
 
 /** A square grid if the walls fit one, and then their corridors. `covered` is where marks hide the page. */
-export function* layoutsOf(look: Look, walls: Walls, covered: Raster, kind: PictureChoices['kind']): Iterable<Layout> {
+export function* layoutsOf(
+  look: Look,
+  walls: Walls,
+  covered: Raster,
+  kind: PictureChoices['kind'],
+  isGridOnly: boolean,
+): Iterable<Layout> {
   const { darkness, level } = look;
   const squareness = squarenessOf(walls);
   const mayBeGrid = kind === 'grid' || (kind !== 'free-form' && squareness > LEAST_SQUARENESS);
@@ -54,6 +60,7 @@ export function* layoutsOf(look: Look, walls: Walls, covered: Raster, kind: Pict
     const regularity = grid.isThin ? 1 : narrowShareOf(grid.maze);
     yield { ...grid, ...openings, kind: 'grid', squareness, corners, corridor: 1, pitch: 2, isRoomy: true, regularity };
   }
+  if (isGridOnly) return;
   const isGrain = walls.corridor < NARROWEST_CORRIDOR && areBlocks(walls.thickness, walls.corridor);
   const found = (kind === 'free-form' || (kind !== 'grid' && !isGrain)) && readFreeForm(walls, darkness, level);
   if (!found) return;

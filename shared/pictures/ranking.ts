@@ -31,9 +31,12 @@ export function rankedReadings(subject: Subject, choices: PictureChoices, ways: 
   for (const [index, { rarity, looks, isLastResort, isCoarse }] of ways.entries()) {
     if (found.length > 0 && index > 1 && isEnough(found[0], rarity, isCoarse)) continue;
     if (isLastResort && found.some(isSolvedWithinBorder)) continue;
+    // Another look may yet show a plain grid's ends, but corridors could only be a worse reading of it.
+    const hasGrid = found.length > 0 && isPlainGrid(found[0]);
+    if (hasGrid && (isCoarse || isLastResort)) continue;
     for (const look of looks(subject, choices)) {
       if (!look) continue;
-      for (const candidate of candidatesOf(look, { choices, edges, rarity })) {
+      for (const candidate of candidatesOf(look, { choices, edges, rarity, hasGrid })) {
         found.push(candidate);
         found.sort((one, other) => other.score - one.score);
         // Blocks may make a maze with dark and light exchanged too, which is the second way.
@@ -45,6 +48,10 @@ export function rankedReadings(subject: Subject, choices: PictureChoices, ways: 
     }
   }
   return found;
+}
+
+function isPlainGrid({ score, evidence }: Candidate): boolean {
+  return evidence.fit === 'thin grid' && score >= TRUSTWORTHY;
 }
 
 /** A grid of blocks has bounds even where it has no border. */
