@@ -56,6 +56,7 @@ const TEXTS = [
   [`${GRID}// `, { lines: { from: 5, to: 6 } }],
   [GRID, { notation: 'commas' }],
   '  S  #/## # #/   # E',
+  '#####/  #S  #/  ### #/  #E  #/  #####',
   '#S###/#   #/#/# # #/###E#',
   '#####/#S q#/#/# #E#/#####',
   '#####/#S q#//# #E#/#####',
@@ -128,6 +129,8 @@ const TEXTS = [
   '953/C7E/1,1/1,1',
   '953/C7E//953/C7E',
   '6AC/381',
+  '951/C7E',
+  '953/47E',
 
   '9553/A9G2/C456',
   '9553/A95/C456',
@@ -137,6 +140,7 @@ const TEXTS = [
   [...WALL_LINES, WALL_LINES[0]].join('/'),
   `Cells/${WALL_LINES.join('/')}/That is all/Goodbye`,
   JSON.stringify({ cells: CELLS }),
+  ...['x', 'y'].map((axis) => JSON.stringify({ width: 3, cells: CELLS.map((each) => ({ ...each, [axis]: 0 })) })),
 
   JSON.stringify({ maze: { width: 3, cells: CELLS, start: { x: 0, y: 1 }, exit: { row: 1, column: 2 } } }),
   JSON.stringify(placed.toReversed().map((each, at) => ({ ...each, isStart: at === 0, is_goal: at > 3 }))),
@@ -214,3 +218,9 @@ test.each([
     /different characters|not a maze|no maze/i,
   ]),
 ])('text with %s is refused', (_, text, words) => expect(readMaze(bytesOf(text)).problem).toMatch(words));
+
+test('rows of over 100,000 squares are told from a title above them', () => {
+  const [wall, floor] = ['X', '.'].map((sign) => sign.repeat(100_001));
+  const { maze } = readMaze(bytesOf(['A long hall', `X${wall}X`, `S${floor}E`, `X${wall}X`].join('\n')));
+  expect([maze.rows, maze.cols]).toEqual([3, 100_003]);
+});
