@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
 import { exportMaze, generate, openMaze, solve } from '../../shared';
 import { answerOnPicture, lineOf } from '../../shared/pictures/answer';
+import { isWholePicture } from '../../shared/pictures/files/picture-data';
 import { textOf } from '../support/oracle';
 import { penDrawingOf } from '../support/photo';
 
@@ -106,3 +107,64 @@ test.each([undefined, 40_000])(
     expect(inner.filter(isOrange)).toEqual(inner.filter((at) => path.includes(at)));
   },
 );
+
+const isWhole = (type, bytes, extent = { width: 3, height: 2 }) => isWholePicture(type, Uint8Array.from(bytes), extent);
+
+function bmpWith(fields, length) {
+  const bytes = Buffer.alloc(length);
+  for (const [at, value] of Object.entries({ 10: 54, 14: 40, ...fields })) bytes.writeUInt16LE(value, Number(at));
+  return bytes;
+}
+
+test.each([
+  ['rows that are padded', { 28: 24 }, 54 + 2 * 12],
+  ['one bit a pixel', { 28: 1 }, 54 + 2 * 4],
+  ['bit fields', { 28: 16, 30: 3 }, 54 + 2 * 8],
+  ['run lengths', { 28: 8, 30: 1, 34: 30 }, 54 + 30],
+  ['the oldest header', { 10: 26, 14: 12, 18: 5, 20: 3, 24: 24 }, 26 + 3 * 16],
+])('a BMP with %s is whole down to its last byte', (_, fields, length) =>
+  expect([length, length - 1].map((each) => isWhole('bmp', bmpWith(fields, each)))).toEqual([true, false]),
+);
+
+test("a JPEG ends with its own end marker, and not with its thumbnail's", () => {
+  const head = [0xff, 0xd8, 0xff, 0xe1, 0, 6, 0xff, 0xda, 0xff, 0xd9, 0, 0xff, 0xff, 0xda, 0, 2, 1, 0xd9];
+  expect([isWhole('jpg', head), isWhole('jpg', [...head, 0xff, 0xd9])]).toEqual([false, true]);
+});
+
+test('a GIF needs a frame, and data enough for it, wherever its palettes and comments stand', () => {
+  const screen = [...Buffer.from('GIF89a'), 3, 0, 2, 0, 0x80, 0, 0, ...Array(6).fill(0x2c), 0x21, 0xfe, 1, 65, 0];
+  const frame = (left) => [0x2c, left & 255, left >> 8, 0, 0, 3, 0, 2, 0, 0x81, ...Array(12).fill(9), 2, 2, 7, 7, 0];
+  const files = [frame(0), frame(0).slice(0, -1), [0x3b, ...frame(0).slice(1)], frame(65_535).with(7, 9)];
+  expect(files.map((rest) => isWhole('gif', [...screen, ...rest]))).toEqual([true, false, false, false]);
+});
+
+test('a picture that its decoder refuses is called damaged', async () => {
+  const platform = { ...nodePlatform, decode: () => Promise.reject(new Error('No codec')) };
+  expect((await openMaze(await small.canvas.encode('jpeg'), platform)).problem).toBe(
+    'This JPEG picture is damaged or cut short.',
+  );
+});
+
+test('our own picture opens as any other once its maze is damaged or its drawing is edited', async () => {
+  const summaryOf = async (bytes) => (await openMaze(bytes, nodePlatform)).reading.summary;
+  const svg = Buffer.from(await exportMaze(MAZE, 'svg', { style: 'thin' })).toString();
+  const texts = [svg, svg.replace('<svg', '<svg class="edited"'), svg.replace(/\S+ -->/, '!! -->')];
+  const [whole, ...others] = await Promise.all(texts.map((text) => summaryOf(Buffer.from(text))));
+  expect(whole).toBe('read as a MazeSolve picture');
+  for (const summary of others) expect(summary).toContain('as a thin-walled maze');
+});
+
+test('a drawing in flat colours is read as a maze, or pixel for pixel if that is asked', async () => {
+  const context = nodePlatform.newCanvas(7 * MAZE.cols, 7 * MAZE.rows);
+  context.fillStyle = '#fff';
+  context.fillRect(0, 0, 999, 999);
+  context.fillStyle = '#000';
+  const from = (line) => 14 * (line >> 1) + (line % 2);
+  for (const [square, cost] of MAZE.squares.entries()) {
+    const [row, col] = [Math.floor(square / MAZE.cols), square % MAZE.cols];
+    if (cost === 0) context.fillRect(from(col), from(row), from(col + 1) - from(col), from(row + 1) - from(row));
+  }
+  const png = await context.canvas.encode('png');
+  const colsBy = async (picture) => (await openMaze(png, nodePlatform, { picture })).maze.cols;
+  expect([await colsBy({}), await colsBy({ kind: 'pixels' })]).toEqual([MAZE.cols, from(MAZE.cols)]);
+});

@@ -4,12 +4,14 @@ import { signBeside } from '../../shared/pictures/beside';
 import { centreLine, middleOf } from '../../shared/pictures/centre-line';
 import { isInner, settleDoors } from '../../shared/pictures/doors';
 import { dottedCells, isSolid } from '../../shared/pictures/dots';
+import { endPlacesOf } from '../../shared/pictures/end-places';
 import { chooseEnds } from '../../shared/pictures/ends';
 import { floorEvidenceOf, hasBorder, hasMargin, joinedShareOf, rasterOf } from '../../shared/pictures/evidence';
 import { openingsOfGrid } from '../../shared/pictures/grid-ends';
 import { blockSizeOf, filledIn, gridLinesOf, isBlocky } from '../../shared/pictures/grid-lines';
 import { growFloor } from '../../shared/pictures/necks';
 import { regionsOf } from '../../shared/pictures/raster';
+import { scoreOf } from '../../shared/pictures/score';
 import { frameOf, warped } from '../../shared/pictures/straighten';
 import { blockScores, WALL_LIKE } from '../../shared/pictures/wall-scores';
 import { drawingOf, gridFrom, painted, rasterOf as rasterFrom, rowsOf } from '../support/rasters';
@@ -363,3 +365,76 @@ test('among many gaps, ends in the gaps are a guess and marks are not', () => {
     ).doubts;
   expect([doubtsOf('gap', 5), doubtsOf('gap', 4), doubtsOf('mark', 5)]).toEqual([['The border has 5 0,39'], [], []]);
 });
+
+/** In a blank room of 30 by 30, at four pixels a square. `signs` are on the view. */
+function placesIn({ gaps = [], dots = [], tips, marks = [], room = -1, isRoomy = false, signs = [] }) {
+  const maze = gridFrom(...Array(30).fill(' '.repeat(30)));
+  const hull = [
+    [0, 0],
+    [120, 0],
+    [120, 120],
+    [0, 120],
+  ].map(([x, y]) => ({ x, y }));
+  const [ink, box] = [painted(160, 160), { left: 0, top: 0, right: 120, bottom: 120 }];
+  const walls = { ink, allInk: painted(160, 160, ...signs), hull, box, corridor: 7, thickness: 1 };
+  const layout = { maze, placement: { matrix: [4, 0, 0, 0, 4, 0, 0, 0, 1] }, gaps, dots, room, isRoomy, pitch: 2 };
+  return endPlacesOf(layout, { hues: ink, tips }, walls, marks).map(({ kind, square, weight, end, doubt }) =>
+    [kind, square, +weight.toFixed(1), end, doubt && 'doubted'].filter((word) => word !== undefined).join(' '),
+  );
+}
+const markAt = (x, y, more) => ({ place: { x, y }, alike: 1, isOutside: x > 120, isWallLike: false, ...more });
+const SIGN = [1, 124, 0, 5, 5];
+const row = (count) => Array.from({ length: count }, (_, at) => 29 + 30 * at);
+
+test.each([
+  [{ gaps: [0, 29], signs: [SIGN] }, ['gap 0 2.5', 'gap 29 4.1']],
+  [{ gaps: [29], signs: [SIGN], marks: [markAt(130, 2, END)] }, ['gap 29 4.1 end']],
+  [{ gaps: [29], signs: [SIGN], marks: [markAt(114, 2, START)] }, ['gap 29 2.5 start', 'mark 28 3.1 start']],
+  [{ gaps: [29], marks: [markAt(106, 2), markAt(150, 6, END)] }, ['gap 29 2.5', 'mark 26 2', 'mark 59 0.5 end']],
+  [{ marks: [markAt(2, 2, { alike: 4 }), markAt(6, 2, { isWallLike: true })] }, ['mark 0 0', 'mark 1 1 doubted']],
+  [{ gaps: [29, ...row(30).slice(-8)], signs: [SIGN] }, ['gap 29 4.1']],
+  [{ gaps: row(25), signs: [SIGN] }, []],
+  [
+    { dots: [{ x: 1.5, y: 0.5 }], tips: [2, 6, 10].map((x) => ({ x, y: 6 })) },
+    ['dot 1 2', 'tip 30 1 doubted', 'tip 31 1 doubted', 'tip 32 1 doubted'],
+  ],
+  [{ dots: [0, 1, 2, 3, 4].map((x) => ({ x, y: 0 })), room: 465, isRoomy: true }, ['room 465 1 end']],
+  [{ room: 465 }, ['room 465 -0.5 end doubted']],
+])('the places that could be ends (%#)', (shown, places) => expect(placesIn(shown)).toEqual(places));
+
+const PERFECT = {
+  rarity: 0,
+  fit: 'thin grid',
+  joined: 1,
+  winding: 3,
+  cells: 16,
+  loops: 0,
+  regularity: 1,
+  gaps: 2,
+  edges: { within: 1, overall: 1 },
+  ends: 1,
+  ignoresMarks: false,
+  route: 1,
+  clicksOff: 0,
+  doubts: 0,
+};
+
+test.each([
+  [{ rarity: 0.5, doubts: 2 }, 1.5],
+  [{ fit: 'block grid' }, 0.5],
+  [{ fit: 'lines' }, 2.5],
+  [{ fit: 'patches' }, 3],
+  [{ fit: 'patches', regularity: 0.4 }, 7.5],
+  [{ joined: 0 }, 10],
+  [{ winding: 1 }, 6.5],
+  [{ cells: 10 }, 2],
+  [{ loops: 0.1 }, 1.25],
+  [{ gaps: 4 }, 1],
+  [{ edges: { within: 0, overall: 0 } }, 7.7],
+  [{ ends: 0, ignoresMarks: true }, 3],
+  [{ route: 0 }, 2.5],
+  [{ route: 0.05 }, 3.5],
+  [{ clicksOff: 2 }, 2],
+])('a reading with %j loses %d points', (flaws, points) =>
+  expect(scoreOf(PERFECT) - scoreOf({ ...PERFECT, ...flaws })).toBeCloseTo(points),
+);

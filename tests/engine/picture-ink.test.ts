@@ -2,11 +2,15 @@
 import { expect, test } from 'vitest';
 import { backdropFor, backdropOf } from '../../shared/pictures/backdrop';
 import { blotsIn } from '../../shared/pictures/blots';
+import { colourSeparationsOf } from '../../shared/pictures/colour-clusters';
 import { BLUE, coloursOf, GREEN, OTHER, RED, withColoursAsInk } from '../../shared/pictures/colours';
+import { edgesExplained, edgesOf } from '../../shared/pictures/edges';
 import { withFaintLines } from '../../shared/pictures/faint-lines';
+import { findWalls } from '../../shared/pictures/find-walls';
 import { withWallsFilled } from '../../shared/pictures/hollow-walls';
 import { darknessOf, darkShareOf, greyOf } from '../../shared/pictures/ink';
 import { looseInkOf } from '../../shared/pictures/loose-ink';
+import { marksOf } from '../../shared/pictures/marks';
 import { mazeRegionsOf } from '../../shared/pictures/maze-regions';
 import { framesAmong, hullOfParts, isBareLoop, outliersAmong } from '../../shared/pictures/outer-ink';
 import { penStrokesOf } from '../../shared/pictures/pen-strokes';
@@ -124,6 +128,163 @@ test('a pen stroke is followed where it pales, and a speck or a stroke that is n
   expect(penStrokesOf(painted(400, 100, [250, 0, 0, 400, 100], [244, 20, 20, 200, 3]))).toBeNull();
 });
 
+/** The walls among some ink, which is black on white. */
+function wallsAmong(boxes, ...bounds) {
+  const ink = painted(300, 300, ...boxes);
+  return findWalls(ink, { ...ink, data: ink.data.map((isInk) => (isInk ? 20 : 240)) }, ...bounds);
+}
+const MAZE = comb(1, 60, 60, 160, 3, 20);
+const isWallAt = (walls, x, y) => valueAt(walls.ink, x, y) === 1;
+
+test('a maze takes in long strokes a corridor away, and leaves out what is far, short or a slab', () => {
+  const walls = wallsAmong([
+    ...MAZE,
+    [1, 60, 235, 160, 3],
+    [1, 60, 5, 160, 3],
+    [1, 40, 100, 3, 20],
+    [1, 230, 100, 50, 40],
+  ]);
+  expect(
+    [
+      [100, 236],
+      [100, 6],
+      [41, 110],
+      [250, 120],
+    ].map((at) => isWallAt(walls, ...at)),
+  ).toEqual([true, false, false, false]);
+  expect(walls).toMatchObject({
+    corridor: 17,
+    thickness: 3,
+    box: { left: 60, top: 60, right: 220, bottom: 238 },
+    signs: null,
+    dots: [],
+  });
+  expect(wallsAmong([])).toBeNull();
+});
+
+test('inside a maze, a dot and a letter are no walls, and a short stroke is', () => {
+  const walls = wallsAmong([...MAZE, [1, 67, 100, 10, 10], ...frame(1, 86, 100, 12, 1), [1, 110, 100, 2, 12]]);
+  expect(
+    [
+      [70, 105],
+      [86, 105],
+      [110, 105],
+    ].map((at) => isWallAt(walls, ...at)),
+  ).toEqual([false, false, true]);
+  expect([walls.dots, valueAt(walls.signs, 86, 105)]).toEqual([[{ x: 72, y: 105 }], 1]);
+});
+
+test('a desk all round the page is no wall, unless the user draws the bounds round it', () => {
+  const boxes = [...MAZE, ...frame(1, 0, 0, 300, 12)];
+  expect(
+    [wallsAmong(boxes), wallsAmong(boxes, cornersOf(0, 0, 300, 300))].map((walls) => isWallAt(walls, 5, 150)),
+  ).toEqual([false, true]);
+});
+
+test('of two mazes, the more intricate is taken, unless the clicks or the bounds are on the other', () => {
+  const boxes = [...comb(1, 10, 10, 120, 2, 10), ...comb(1, 190, 190, 100, 2, 10)];
+  const chosen = [[], [undefined, [{ x: 240, y: 240 }]], [cornersOf(180, 180, 299, 299)]].map((bounds) =>
+    wallsAmong(boxes, ...bounds),
+  );
+  expect(chosen.map(({ box }) => box.left)).toEqual([10, 190, 180]);
+});
+
+test('a frame close round a maze can be peeled away', () => {
+  const walls = wallsAmong([...MAZE, ...frame(1, 40, 40, 200, 3)]);
+  expect([walls.box.left, walls.inner().box.left, walls.inner().inner()]).toEqual([40, 60, null]);
+});
+
+function marksAmong(...boxes) {
+  const walls = { ink: painted(300, 300, ...MAZE), hull: cornersOf(60, 60, 220, 220), corridor: 17, thickness: 3 };
+  return marksOf(painted(300, 300, ...boxes), walls);
+}
+const dot = (hue, left, top, side = 10) => [hue, left, top, side, side];
+
+test.each([
+  [
+    'green, blue and red',
+    [dot(GREEN, 65, 70), dot(BLUE, 65, 100), dot(RED, 65, 130)],
+    ['start 75', 'none 105', 'end 135'],
+  ],
+  ['blue with no green', [dot(BLUE, 65, 100), dot(OTHER, 65, 130)], ['start 105', 'none 135']],
+  ['a fringe, a large patch, a far dot', [dot(RED, 65, 70, 2), dot(GREEN, 100, 100, 62), dot(BLUE, 5, 100)], []],
+  [
+    'a drawn route',
+    [
+      [RED, 65, 70, 1, 50],
+      [RED, 65, 70, 20, 1],
+    ],
+    [],
+  ],
+  [
+    'two alike and a smaller',
+    [dot(RED, 65, 70), dot(RED, 65, 130), dot(RED, 65, 180, 6)],
+    ['end 75 of 2', 'end 135 of 2'],
+  ],
+  ['two that touch nearly', [dot(RED, 65, 70), dot(RED, 65, 82)], ['end 75']],
+  ['a pattern', [70, 100, 130, 160, 190].map((top) => dot(RED, 65, top)), []],
+  ['one inside and a larger outside', [dot(RED, 65, 70), dot(RED, 35, 130, 16)], ['end 75']],
+  ['one inside and a far larger outside', [dot(RED, 65, 70, 4), dot(RED, 35, 130, 16)], ['end 138 outside']],
+  [
+    'a stroke on a wall, and one apart',
+    [
+      [RED, 63, 70, 10, 2],
+      [GREEN, 66, 100, 10, 2],
+    ],
+    ['start 101', 'end 71 wall'],
+  ],
+])('the marks among %s', (_, boxes, marks) => {
+  const said = ({ end = 'none', place, alike, isOutside, isWallLike }) =>
+    [end, place.y, alike > 1 && `of ${alike}`, isOutside && 'outside', isWallLike && 'wall'].filter(Boolean).join(' ');
+  expect(marksAmong(...boxes).marks.map(said)).toEqual(marks);
+});
+
+test('a mark covers the letter inside it', () => {
+  const { covered } = marksAmong(dot(RED, 65, 70, 14), dot(0, 68, 73, 8));
+  expect(
+    [
+      [65, 70],
+      [68, 73],
+      [75, 80],
+      [64, 75],
+      [79, 75],
+    ].map((at) => valueAt(covered, ...at)),
+  ).toEqual([255, 255, 255, 0, 0]);
+});
+
+test('a reading explains the edges that lie on its walls, by their energy', () => {
+  const [wall, inside, outside] = [
+    [0, 40, 0, 4, 200],
+    [0x808080, 70, 0, 4, 200],
+    [0, 160, 0, 4, 200],
+  ];
+  const view = {
+    image: paintedInColour(200, 200, wall, inside, outside, [0xf0f0f0, 20, 0, 4, 200]),
+    matrix: [1, 0, 0, 0, 1, 0, 0, 0, 1],
+  };
+  const shares = edgesExplained(edgesOf(view), view, {
+    ink: painted(200, 200, [1, ...wall.slice(1)]),
+    hull: cornersOf(0, 0, 100, 200),
+  });
+  expect(shares).toEqual({ within: expect.closeTo(1 / 1.25, 1), overall: expect.closeTo(1 / 2.25, 1) });
+});
+
+test('paths of one colour are taken for walls and for floor, and where they stick out are the tips', () => {
+  const paths = [...frame(0x20a040, 50, 50, 100, 8), ...comb(0x20a040, 50, 50, 100, 8, 20), [0x20a040, 10, 96, 40, 8]];
+  const [asWalls, asFloor] = colourSeparationsOf(paintedInColour(200, 200, [0xc08050, 0, 0, 200, 200], ...paths));
+  const darknessIn = ({ darkness }) =>
+    [
+      [74, 100],
+      [84, 100],
+      [190, 10],
+    ].map((at) => valueAt(darkness, ...at));
+  expect([darknessIn(asWalls), darknessIn(asFloor)]).toEqual([
+    [255, 0, 0],
+    [0, 255, 0],
+  ]);
+  expect(asFloor.tips).toEqual([{ x: expect.closeTo(11, -1), y: expect.closeTo(100, -1) }]);
+});
+
 test('grey counts green most, and can be had with light and dark exchanged', () => {
   const image = paintedInColour(4, 1, [0xff0000, 0, 0, 1, 1], [0x00ff00, 1, 0, 1, 1], [0x0000ff, 2, 0, 1, 1]);
   expect([false, true].map((isInverted) => [...greyOf(image, isInverted).data])).toEqual([
@@ -204,6 +365,30 @@ test('a mark has the hue that people would call it, and a pale or a grey one has
 test("the pen's own colour and the paper's are no marks", () => {
   expect(withMarks(0x2030c0, 0xffffff, 0x2030c0, 0x8088e0, 0xe02020).found).toEqual([0, 0, RED]);
   expect(withMarks(0, 0xffe060, 0xffe060, 0xa08c3c, 0x2040e0).found).toEqual([0, 0, BLUE]);
+});
+
+test("a mark is found beside walls of its own hue, if its tint is far from the pen's", () => {
+  expect(withMarks(0x904820, 0xffffff, 0x904820, 0xc8a490, 0xf01060).found).toEqual([0, 0, RED]);
+  expect(withMarks(0x206030, 0xf0e0ff, 0x206030, 0xa0f000).found).toEqual([0, GREEN]);
+});
+
+test('among walls of many colours, only a hue that the walls hardly have is a mark', () => {
+  const bars = Array.from({ length: 12 }, (_, at) => [[0xe02020, 0x2040e0, 0xe0a020][at % 3], 20 * at + 8, 0, 5, 100]);
+  const marks = [
+    [0xe02020, 18, 20, 6, 6],
+    [0x20b040, 18, 60, 6, 6],
+  ];
+  const darkness = painted(250, 100, ...[...bars, ...marks].map(([, ...box]) => [255, ...box]));
+  const hues = coloursOf(paintedInColour(250, 100, ...bars, ...marks), darkness, 120, false);
+  expect(
+    [
+      [10, 50],
+      [30, 50],
+      [50, 50],
+      [21, 23],
+      [21, 63],
+    ].map((at) => valueAt(hues, ...at)),
+  ).toEqual([0, 0, 0, 0, GREEN]);
 });
 
 test('every colour can be made as strong as ink, unless there is hardly any', () => {

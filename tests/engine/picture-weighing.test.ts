@@ -127,6 +127,18 @@ const PICTURES = {
     ({ walls }) => walls(0.22),
     { isLevel: true },
   ],
+  'rings with a third gap': [
+    ROUND,
+    'corridors',
+    ({ walls, disc }) => {
+      walls(0.3);
+      disc({ x: 0.1, y: geometryOf(ROUND).height / 2 + 1 }, 1.1, WHITE);
+      disc(placeOf(ROUND, ROUND.start), 0.5, GREEN);
+      disc(placeOf(ROUND, ROUND.end), 0.5, RED);
+    },
+    { isLevel: true },
+  ],
+  'a closed grid with no ends': [CLOSED, 'no start and no end', ({ walls }) => walls(0.25)],
   'a blot on the only way': [
     HEX,
     'corridors',
