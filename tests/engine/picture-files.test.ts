@@ -4,6 +4,7 @@ import { nodePlatform } from '../../cli/platform';
 import { exportMaze, generate, openMaze, solve } from '../../shared';
 import { answerOnPicture, lineOf } from '../../shared/pictures/answer';
 import { isWholePicture } from '../../shared/pictures/files/picture-data';
+import { viewOf } from '../../shared/pictures/view';
 import { textOf } from '../support/oracle';
 import { penDrawingOf } from '../support/photo';
 
@@ -167,4 +168,16 @@ test('a drawing in flat colours is read as a maze, or pixel for pixel if that is
   const png = await context.canvas.encode('png');
   const colsBy = async (picture) => (await openMaze(png, nodePlatform, { picture })).maze.cols;
   expect([await colsBy({}), await colsBy({ kind: 'pixels' })]).toEqual([MAZE.cols, from(MAZE.cols)]);
+});
+
+test.each([
+  [1000, 500, [500]],
+  [4000, 500, [500, 1000, 2000]],
+  [15_000, 3000, [3000]],
+  [15_000, 2048, [2048, 4096]],
+])('a picture %i wide is shrunk to %i by halves, on no canvas too large for a phone', (side, wanted, widths) => {
+  const made = [];
+  const newCanvas = (width) => made.push(width) && { fillRect() {}, drawImage() {}, getImageData: () => ({}) };
+  viewOf({}, { left: 0, top: 0, right: side, bottom: side }, wanted / side, { newCanvas });
+  expect(made).toEqual(widths);
 });
