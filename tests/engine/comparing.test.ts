@@ -203,3 +203,18 @@ test('each search in a race is held against the cheapest path with its own moves
   ];
   expect(raced(maze, setups).map(({ lowestCost }) => lowestCost)).toEqual([2, Math.SQRT2, 2, Math.SQRT2]);
 });
+
+test.each(['9 6', '8 5'])('a scenario for a map of %s does not fit one of 9 by 5', (size) => {
+  const { scenarios } = parseScenarios(bytesOf(`0 a.map ${size} 1 1 2 1 1`), 'a.scen');
+  const grounds = { land: blankMaze({ rows: 5, cols: 9 }), water: null };
+  expect(() => runScenarios(grounds, scenarios, 'astar', {})).toThrow(
+    /^Line 1 is for a map of .*, but the map is 5 × 9\.$/,
+  );
+});
+
+test('tours can be raced', () => {
+  const results = raced({ ...mazeFrom('ESE\n'), goals: 'all' }, ['astar', 'queue']);
+  expect(results.map(({ cost, lowestCost, milliseconds }) => [cost, lowestCost, milliseconds > 0])).toEqual(
+    Array(2).fill([3, 3, true]),
+  );
+});

@@ -86,3 +86,20 @@ test.each([0, 3])('squares may be a Buffer, %i bytes into its memory', async (of
   maze.squares.fill(0, 10, 15);
   for (const id of ['jps', 'astar', 'queue']) expect(solve(id, maze).outcome).toBe('no-path');
 });
+
+test('a rule that is given as undefined is the default one', () => {
+  const maze = generate('prims', { rows: 9, cols: 9, seed: 1 });
+  expect(solve('astar', maze, { rules: { ties: undefined, weight: undefined } })).toEqual(solve('astar', maze));
+});
+
+test('jump point search sees each change to a maze that it has searched, on a tour too', () => {
+  const maze = readMaze(new TextEncoder().encode('E S E\n     \n')).maze;
+  const moves = () =>
+    ['any', 'all'].map((goals) => solve('jps', maze, goals === 'any' ? { end: { row: 0, col: 0 } } : { goals }).moves);
+  expect(moves()).toEqual([2, 6]);
+  maze.squares[1] = 0;
+  expect(solve('jps', maze, { goals: 'all' }).moves).toBe(8);
+  expect(moves()).toEqual([4, 8]);
+  maze.squares[1] = 99;
+  expect(moves).toThrow('maze.squares[1] is 99');
+});
