@@ -10,7 +10,7 @@ import { coverOf } from '../../shared/printing/front-matter';
 import { layOut } from '../../shared/printing/layout';
 import { toPdf } from '../../shared/printing/pdf';
 import { BOOK, layoutOf, orderOf, WORKSHEET } from '../../shared/printing/plan';
-import { shownLevel } from '../../shared/puzzles/difficulty';
+import { nameOfLevel, shownLevel } from '../../shared/puzzles/difficulty';
 import { exerciseFileName, makeExercises } from '../../shared/puzzles/exercises';
 import { graded, gradeOf } from '../../shared/puzzles/graded';
 import { makePuzzles, puzzleOf, swapped, withAdded } from '../../shared/puzzles/puzzles';
@@ -221,4 +221,20 @@ test.each(Object.entries(KINDS).slice(0, 4))('a Puzzle can lead from its border 
   };
   expect(offCentre(maze.end)).toBeLessThan(0.06);
   expect(offCentre(maze.start)).toBeGreaterThan(0.4);
+});
+
+test('levels have the names that the manual gives them', () =>
+  expect([0, 3.4, 3.5, 5, 6, 7, 8].map(nameOfLevel).join(' ')).toBe('Easy Easy Medium Medium Hard Hard Expert'));
+
+test("a class's exercises take about as many steps as each other, by the rules that were set", () => {
+  const rules = { ...DEFAULT_RULES, weight: 9 };
+  const order = { names: seeds(12).map(String), seed: '1', size: { rows: 9, cols: 11 }, solver: 'astar', rules };
+  const steps = makeExercises(order).map(({ maze }) => solve('astar', maze, { rules }).steps);
+  expect(Math.max(...steps) - Math.min(...steps)).toBeLessThanOrEqual(2);
+});
+
+test('the making of puzzles reports its progress', () => {
+  const told = [];
+  makePuzzles(orderOf({ ...WORKSHEET, count: '4' }, '5'), wordOutline, (done) => told.push(done));
+  expect(told).toEqual([0, 0.25, 0.5, 0.75]);
 });
