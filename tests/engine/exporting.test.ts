@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
 import { exportMaze, generate, readMaze, solve } from '../../shared';
 import { boxOf, fill, rectangle, stroke, text } from '../../shared/drawing/drawing';
+import { cssColour, LIGHT } from '../../shared/drawing/theme';
 import { pathAsCoordinates } from '../../shared/exporting/coordinates';
 import { cutLines } from '../../shared/exporting/cut-lines';
 import { EXPORT_FORMATS, extensionFor, formatProblem } from '../../shared/exporting/formats';
@@ -272,4 +273,28 @@ test("a GIF's numbers are those of its own run", () => {
   const framing = { box: boxOf(maze), pixel: 1 / 120, width: 90 };
   exportGif(scene, 'astar', { rules: { weight: 7 } }, framing, { ...nodePlatform, newCanvas });
   expect([...written].join(' ')).toMatch(/\b15\b/);
+});
+
+test('a GIF ends on its path, drawn as a line, and also ends where there is none', () => {
+  const linesIn = (text) => {
+    const maze = mazeFrom(text);
+    const frames = [];
+    function newCanvas(...size) {
+      const colours = frames[frames.push([]) - 1];
+      const context = nodePlatform.newCanvas(...size);
+      return Object.assign(context, { stroke: () => colours.push(context.strokeStyle) });
+    }
+    exportGif(
+      { maze, style: 'blocks' },
+      'queue',
+      {},
+      { box: boxOf(maze), pixel: 1, width: 60 },
+      { ...nodePlatform, newCanvas },
+    );
+    return frames.slice(-2).map((colours) => colours.includes(cssColour(LIGHT.path)));
+  };
+  expect([linesIn('S  E\n####\n'), linesIn('S #E\n####\n')]).toEqual([
+    [false, true],
+    [false, false],
+  ]);
 });

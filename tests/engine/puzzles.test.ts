@@ -238,3 +238,8 @@ test('the making of puzzles reports its progress', () => {
   makePuzzles(orderOf({ ...WORKSHEET, count: '4' }, '5'), wordOutline, (done) => told.push(done));
   expect(told).toEqual([0, 0.25, 0.5, 0.75]);
 });
+
+test('an added maze that is easier than all the others comes first', () => {
+  const [easy, ...others] = [1, 3, 5].map((level) => ({ level }));
+  expect(withAdded(others, [easy], { grading: { from: 1, to: 5 }, words: [] })).toEqual([easy, ...others]);
+});
