@@ -438,3 +438,17 @@ test.each([
 ])('a reading with %j loses %d points', (flaws, points) =>
   expect(scoreOf(PERFECT) - scoreOf({ ...PERFECT, ...flaws })).toBeCloseTo(points),
 );
+
+test('a doubt about the ends is marked as one, so that moving an end settles it', () => {
+  const maze = gridFrom(' '.repeat(9));
+  const places = [0, 8].map((square) => ({ kind: 'dot', square, weight: 2, doubt: 'A guess' }));
+  expect(chooseEnds(places, { maze, pitch: 2, gaps: [] }, floorOf(maze)).doubts).toMatchObject([{ isOfEnds: true }]);
+});
+
+test('on dark paper, a cell must be much darker than the others to be dotted', () => {
+  const middles = [0, 10, 20, 30, 40, 50, 60];
+  expect(dottedCells(painted(60, 60, [40, 0, 0, 60, 60], [70, 24, 4, 12, 12]), middles, middles, 16)).toEqual([]);
+});
+
+test('a border that is half open is none', () =>
+  expect([gridFrom('###', '# #', '# #'), gridFrom('# #', '   ', '# #')].map(hasBorder)).toEqual([true, false]));
