@@ -46,9 +46,12 @@ async function run(file: string, flags: RuleFlags & { map?: string; json?: boole
   checkScenarios(land, scenarios);
   const common = { grounds: { land, water }, scenarios, solver: flags.solver, rules: rulesOf(flags) };
   const found = await onAllCores(task, { command: 'scen', common, count: scenarios.length }, progressOf('Running'));
-  const results = found.map((result, index) => ({ ...scenarios[index], ...result }));
   const time = formatTime(performance.now() - began);
-  const misses = results.filter(({ matches }) => !matches);
+  const rowOf = (result: ScenarioResult, index: number): Scenario & ScenarioResult => ({
+    ...scenarios[index],
+    ...result,
+  });
+  const misses = found.flatMap((result, index) => (result.matches ? [] : rowOf(result, index)));
   if (misses.length > 0) process.exitCode = NO_PATH;
 
   const lines = misses.map(({ line, start, end, cost, published, problem }) =>
@@ -56,6 +59,6 @@ async function run(file: string, flags: RuleFlags & { map?: string; json?: boole
       ? `Line ${line}: ${problem}\n`
       : `Line ${line}, ${formatPosition(start)} to ${formatPosition(end)}: ${cost === null ? 'no path' : formatCount(cost)}, not ${formatCount(published)}\n`,
   );
-  const summary = `${SOLVERS[flags.solver].name}: ${formatCount(results.length - misses.length)} of ${plural(results.length, 'scenario')} match the published length, in ${time}\n`;
-  await toStandardOutput(flags.json ? `${JSON.stringify(results)}\n` : lines.join('') + summary);
+  const summary = `${SOLVERS[flags.solver].name}: ${formatCount(found.length - misses.length)} of ${plural(found.length, 'scenario')} match the published length, in ${time}\n`;
+  await toStandardOutput(flags.json ? `${JSON.stringify(found.map(rowOf))}\n` : lines.join('') + summary);
 }
