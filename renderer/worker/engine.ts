@@ -4,9 +4,9 @@ import { messageOf } from '../../shared/maze/words';
 import type { OnProgress } from '../../shared/recording/board';
 import { forEachPiece } from '../host/pieces';
 import { buffersIn } from './buffers';
-
 import type { RunJob } from './serve';
 import { type Jobs, type LoadWorker, WORKERS, workerFor } from './workers';
+
 export type JobName = keyof Jobs;
 export type JobInput<Name extends JobName> = Parameters<Jobs[Name]>[0];
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;

@@ -62,8 +62,17 @@ test('Solve straight after Generate solves the new maze', async ({ app }) => {
 });
 
 test('a worker that dies is explained, and the next command works', async ({ page }) => {
+  // The first worker starts after the first paint, and is free once it has answered its warm-up.
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...script) {
+        super(...script);
+        this.addEventListener('message', () => Object.assign(window, { isWarm: true }));
+      }
+    };
+  });
   await page.goto('/');
-  await expect(page.getByRole('status')).toBeVisible();
+  await page.waitForFunction(() => window.isWarm);
   for (const worker of page.workers()) {
     await worker.evaluate(() => {
       self.postMessage = () => {};
