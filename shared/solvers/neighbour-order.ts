@@ -18,8 +18,6 @@ export interface Turns {
   order: Int32Array;
   /** Each set of sides as a list, in the order they are tried. A square's diagonals come last, clockwise. */
   lists: (readonly Side[])[];
-  /** The first of each list, or -1. */
-  firsts: Int8Array;
 }
 
 const known = new Map<NeighbourOrder, Turns>();
@@ -30,7 +28,7 @@ export function turnsOf(initials: NeighbourOrder): Turns {
     const order = Int32Array.from(initials, (initial) => CLOCKWISE.indexOf(initial));
     const all = [...order, DIAGONAL, DIAGONAL + 1, DIAGONAL + 2, DIAGONAL + 3];
     const lists = Array.from({ length: 256 }, (_, sides: SideSet) => all.filter((side) => sides & only(side)));
-    turns = { order, lists, firsts: Int8Array.from(lists, (list) => list[0] ?? -1) };
+    turns = { order, lists };
     known.set(initials, turns);
   }
   return turns;

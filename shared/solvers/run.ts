@@ -60,7 +60,7 @@ export class Run {
   readonly insides: Insides = {};
   private readonly otherEnds: Set<number> | null;
   private readonly lists: Turns['lists'];
-  private readonly firsts: Int8Array;
+
   private readonly sideMask: number;
 
   constructor(task: Task, observers: Observers, marksFor = freshMarks) {
@@ -78,7 +78,7 @@ export class Run {
     this.marks = marksFor(maze, this.graph.count);
     this.board = new Board(this.marks, this.graph.count >> 1, observers);
     this.seed = seed;
-    ({ order: this.order, lists: this.lists, firsts: this.firsts } = turnsOf(isGrid(maze) ? rules.order : CLOCKWISE));
+    ({ order: this.order, lists: this.lists } = turnsOf(isGrid(maze) ? rules.order : CLOCKWISE));
     this.sideMask = this.graph.sides > 4 ? 0b111 : 0b11;
   }
 
@@ -113,9 +113,9 @@ export class Run {
     return this.lists[sides];
   }
 
-  /** The one of these sides that the neighbour order tries first. */
+  /** The one of these sides that the neighbour order tries first, or -1 if there are none. */
   firstInOrder(sides: SideSet): Side {
-    return this.firsts[sides];
+    return this.lists[sides][0] ?? -1;
   }
 
   /** Puts a node on the frontier, or says that it has been found again. */
