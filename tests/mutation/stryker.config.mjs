@@ -1,10 +1,10 @@
-// FOLDER is the folder to mutate, or several in braces. Every line would take many hours, so LINES takes about so many,
+// FOLDER is the folder to mutate, or several in braces. Every line would take many hours, so SAMPLE takes about so many,
 // evenly spread, from each folder within it. OFFSET, from 0 to 1, moves them for a fresh sample.
 // TESTS narrows the unit tests, which is quicker and can only lower the score.
 import { readFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 
-const { FOLDER = 'shared', LINES, OFFSET = '0', TESTS = 'tests/**/*.test.ts' } = process.env;
+const { FOLDER = 'shared', SAMPLE, OFFSET = '0', TESTS = 'tests/**/*.test.ts' } = process.env;
 
 const files = globSync(`${FOLDER}/**/*.ts`, { ignore: '**/*.d.ts' }).sort();
 const folderOf = (file) => file.match(/^\w+(\/[\w-]+(?=\/))?/)[0];
@@ -15,7 +15,7 @@ const linesOf = (file) =>
 
 function sampleOf(folder) {
   const lines = files.filter((file) => folderOf(file) === folder).flatMap(linesOf);
-  const count = Math.min(Number(LINES), lines.length);
+  const count = Math.min(Number(SAMPLE), lines.length);
   return Array.from({ length: count }, (_, at) => lines[Math.floor(((at + Number(OFFSET)) * lines.length) / count)]);
 }
 
@@ -37,7 +37,7 @@ const throughTheCommand = {
 
 export default {
   ...(FOLDER.startsWith('cli') ? throughTheCommand : throughUnitTests),
-  mutate: LINES ? [...new Set(files.map(folderOf))].flatMap(sampleOf) : files,
+  mutate: SAMPLE ? [...new Set(files.map(folderOf))].flatMap(sampleOf) : files,
   ignorePatterns: ['out', 'release', 'test-results', 'tests/bench', 'tsconfig*.json'],
   disableTypeChecks: false,
   dryRunTimeoutMinutes: 20,
