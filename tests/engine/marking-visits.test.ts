@@ -216,4 +216,5 @@ test('of two readings of wrong visits, the one that ends at the end is taken', (
   const room = mazeFrom('S E\n   \n   \n');
   const { remark } = check(room, '(0,0) (1,1) (2,0)', 'astar', { coordinates: null });
   expect(remark).toMatch(/Step 2: You took \(1, 1\), but no visit had found it yet/);
+  expect(remark).toContain('Read as (x, y).');
 });
