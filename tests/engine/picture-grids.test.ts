@@ -14,7 +14,7 @@ import { regionsOf } from '../../shared/pictures/raster';
 import { scoreOf } from '../../shared/pictures/score';
 import { frameOf, warped } from '../../shared/pictures/straighten';
 import { blockScores, WALL_LIKE } from '../../shared/pictures/wall-scores';
-import { drawingOf, gridFrom, painted, rasterOf as rasterFrom, rowsOf } from '../support/rasters';
+import { cornersOf, drawingOf, gridFrom, painted, rasterOf as rasterFrom, rowsOf } from '../support/rasters';
 
 const floorOf = (maze) => regionsOf(rasterOf(maze), false);
 
@@ -212,12 +212,7 @@ test('a border is mostly wall, and a corridor all round inside it makes it a fra
 test('ink beside a gap is a sign, unless it is a speck, is far off or lies deep in the maze', () => {
   const signWith = (...boxes) => {
     const [box, ink] = [{ left: 100, top: 20, right: 200, bottom: 120 }, painted(220, 140, [1, 100, 20, 2, 40])];
-    const hull = [
-      [100, 20],
-      [200, 20],
-      [200, 120],
-      [100, 120],
-    ].map(([x, y]) => ({ x, y }));
+    const hull = cornersOf(100, 20, 200, 120);
     const allInk = painted(220, 140, [1, 100, 20, 2, 40], ...boxes.filter(([value]) => value === 1));
     const hues = painted(220, 140, ...boxes.filter(([value]) => value > 1));
     return signBeside({ x: 100, y: 70 }, { ink, allInk, hull, box, corridor: 18, thickness: 2 }, hues);
@@ -369,12 +364,7 @@ test('among many gaps, ends in the gaps are a guess and marks are not', () => {
 /** In a blank room of 30 by 30, at four pixels a square. `signs` are on the view. */
 function placesIn({ gaps = [], dots = [], tips, marks = [], room = -1, isRoomy = false, signs = [] }) {
   const maze = gridFrom(...Array(30).fill(' '.repeat(30)));
-  const hull = [
-    [0, 0],
-    [120, 0],
-    [120, 120],
-    [0, 120],
-  ].map(([x, y]) => ({ x, y }));
+  const hull = cornersOf(0, 0, 120, 120);
   const [ink, box] = [painted(160, 160), { left: 0, top: 0, right: 120, bottom: 120 }];
   const walls = { ink, allInk: painted(160, 160, ...signs), hull, box, corridor: 7, thickness: 1 };
   const layout = { maze, placement: { matrix: [4, 0, 0, 0, 4, 0, 0, 0, 1] }, gaps, dots, room, isRoomy, pitch: 2 };

@@ -21,14 +21,8 @@ import { sheetIn, withLostBorders, withoutTable } from '../../shared/pictures/sh
 import { contrastOf, depthsOf, hasPaperAround, pencilIn, stepsOf, touchesEdge } from '../../shared/pictures/strokes';
 import { blendedRows, filtered, tilesOf } from '../../shared/pictures/tiles';
 import { widthsIn } from '../../shared/pictures/widths';
-import { gridFrom, painted, paintedInColour, valueAt } from '../support/rasters';
+import { cornersOf, gridFrom, painted, paintedInColour, valueAt } from '../support/rasters';
 
-const cornersOf = (left, top, right, bottom) => [
-  { x: left, y: top },
-  { x: right, y: top },
-  { x: right, y: bottom },
-  { x: left, y: bottom },
-];
 const frame = (value, left, top, side, pen) => [
   [value, left, top, side, pen],
   [value, left, top + side - pen, side, pen],

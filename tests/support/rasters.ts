@@ -45,3 +45,10 @@ export const drawingOf = ({ cols, squares }) =>
   Array.from(squares, (square) => (square ? ' ' : '#'))
     .join('')
     .match(new RegExp(`.{${cols}}`, 'g'));
+
+export const cornersOf = (left, top, right, bottom) => [
+  { x: left, y: top },
+  { x: right, y: top },
+  { x: right, y: bottom },
+  { x: left, y: bottom },
+];
