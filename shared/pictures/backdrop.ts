@@ -4,6 +4,7 @@ import { along, type Placement, toPicture } from '../formats/placement';
 import { distanceBetween, geometryOf } from '../maze/geometry';
 import type { Maze } from '../maze/maze';
 import type { Rgba } from './raster';
+import { packedPixels } from './raster';
 
 /** The longer side of the picture that is shown under the maze, in pixels. */
 export const LARGEST_BACKDROP = 1500;
@@ -21,7 +22,7 @@ export function backdropFor(maze: Maze, placement: Placement, kind: PictureReadi
 export function backdropOf(source: Rgba, { matrix, xs, ys }: Placement, box: Box, scale: number): Backdrop {
   const [a, b, c, d, e, f, g, h, i] = matrix;
   const [width, height] = [box.right - box.left, box.bottom - box.top].map((length) => Math.ceil(length * scale));
-  const from = new Int32Array(source.data.buffer, source.data.byteOffset, source.width * source.height);
+  const from = packedPixels(source);
   const pixels = new Int32Array(width * height);
   const across = Float64Array.from({ length: width }, (_, col) =>
     along(xs, box.left + ((col + 0.5) / width) * (box.right - box.left)),

@@ -1,7 +1,6 @@
 // An opening in a grid's border may be narrower than a cell, or lie across a corner.
 import { borderOf } from '../maze/border';
 import { colOf, type GridMaze, OPEN, rowOf, WALL } from '../maze/maze';
-import { sample } from './raster';
 import type { Flat } from './wall-scores';
 
 /** Of a cell's side. A shorter blank is a flaw in the print. */
@@ -30,7 +29,7 @@ export function openBreaches(maze: GridMaze, { darkness, covered, threshold }: F
       let darkest = 0;
       for (let aside = -STRAY * side; aside <= STRAY * side; aside++) {
         const [x, y] = isUpright ? [xs[col] + aside, ys[row] + along] : [xs[col] + along, ys[row] + aside];
-        darkest = Math.max(darkest, sample(darkness, x, y), sample(covered, x, y));
+        darkest = Math.max(darkest, darkness.at(x, y), covered.at(x, y));
       }
       if (darkest < threshold / 2) blank++;
     }

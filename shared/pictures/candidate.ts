@@ -1,21 +1,23 @@
 // Turns a look into candidates: whole readings, each with its walls, its ends and its score.
+
 import { nearestOpen } from '../editing/nearest-open';
 import type { Doubt, PictureChoices } from '../formats/picture-reading';
 import { fromPicture } from '../formats/placement';
 import { distanceBetween, geometryOf } from '../maze/geometry';
 import { END_NAMES, NOWHERE } from '../maze/maze';
 import { solve } from '../solvers/solve';
+import { Components } from './components';
 import { routeDoubts } from './doubts';
 import { type Edges, edgesExplained } from './edges';
 import { type EndPlace, endPlacesOf, WEIGHTS } from './end-places';
 import { type ChosenEnds, CLEAR_LEAD, chooseEnds } from './ends';
-import { floorEvidenceOf, hasBorder, hasMargin, joinedShareOf, rasterOf } from './evidence';
+import { floorEvidenceOf, hasBorder, hasMargin, joinedShareOf } from './evidence';
 import { areBlocks, type Walls } from './find-walls';
 import { type Layout, layoutsOf, missesGrid } from './layout';
 import { type Look, ontoView } from './look';
 import { type Mark, marksOf } from './marks';
-import { regionsOf } from './raster';
-import { type Evidence, PLAUSIBLE, scoreOf } from './score';
+import { rasterOf } from './raster';
+import { CONVINCING, type Evidence, HOPELESS, PLAUSIBLE, scoreOf } from './score';
 
 export interface Candidate {
   look: Look;
@@ -36,6 +38,8 @@ export interface Setting {
   rarity: number;
   /** An earlier look has found a plain grid, so this one is not traced as corridors. */
   hasGrid: boolean;
+  /** A candidate that scores less can neither win nor cast doubt, so its own doubts are not sought. */
+  leastToMatter: number;
 }
 
 /** In distances from wall to wall. Narrower ink cannot hold two corridors side by side. */
@@ -44,31 +48,47 @@ const NARROWEST_MAZE = 1.8;
 export const THICKEST_WALL = 4;
 /** Bounds the frames within frames that are peeled away. */
 const MOST_FRAMES = 3;
+/** Of the walls' edges. If so much of them is no maze, the rest does not make one. */
+const NEARLY_ALL = 0.95;
 
 /** The innermost walls come first, since a maze with a border of its own does not need the ink outside that. */
 export function* candidatesOf(look: Look, setting: Setting): Iterable<Candidate> {
   const nested = [look.walls];
   for (let inner = look.walls.inner(); inner && nested.length <= MOST_FRAMES; inner = inner.inner())
     nested.unshift(inner);
+  let hopeless: Walls | undefined;
   for (const walls of nested) {
+    if (hopeless && edgeLengthOf(hopeless) > NEARLY_ALL * edgeLengthOf(walls)) continue;
     const { box, corridor, thickness } = walls;
     if (Math.min(box.right - box.left, box.bottom - box.top) < NARROWEST_MAZE * (corridor + thickness)) continue;
     if (thickness > THICKEST_WALL * corridor && setting.choices.isInverted === undefined) continue;
     const { marks, covered } = marksOf(look.hues, walls);
     const kind = look.tips || look.fence ? 'free-form' : setting.choices.kind;
+    hopeless = walls;
     for (const layout of layoutsOf(look, walls, covered, kind, setting.hasGrid)) {
       const candidate = candidateOf(look, walls, layout, marks, setting);
       if (!candidate) continue;
+      if (candidate.score >= HOPELESS) hopeless = undefined;
       yield candidate;
+      if (isWholeMaze(candidate)) return;
       // The same walls as corridors could add nothing to a grid that is solved, or that lacks only its ends.
       if (candidate.score >= PLAUSIBLE && (candidate.path || !candidate.ends.how)) break;
     }
   }
 }
 
+/** It has a border of its own and a way through, so the ink outside it is something else. */
+function isWholeMaze({ score, path, evidence }: Candidate): boolean {
+  return score >= CONVINCING && path !== null && evidence.gaps <= 2;
+}
+
+function edgeLengthOf({ intricacy, box }: Walls): number {
+  return intricacy * 2 * (box.right - box.left + box.bottom - box.top);
+}
+
 function candidateOf(look: Look, walls: Walls, layout: Layout, marks: Mark[], setting: Setting): Candidate | null {
   const { maze, kind, isThin, corridor } = layout;
-  const floor = regionsOf(rasterOf(maze), false);
+  const floor = new Components(rasterOf(maze), false);
   const floorEvidence = floorEvidenceOf(layout, floor);
   if (!floorEvidence) return null;
 
@@ -99,8 +119,10 @@ function candidateOf(look: Look, walls: Walls, layout: Layout, marks: Mark[], se
       ),
     route: (path?.length ?? 0) / Math.hypot(maze.rows, maze.cols),
     clicksOff: Math.max(0, ...clicks.map(({ off }) => off / layout.pitch)),
-    doubts: doubts.length + (path ? routeDoubts(maze, layout.unsure, corridor).length : 0),
+    doubts: doubts.length,
   };
+  if (path && scoreOf(evidence) >= setting.leastToMatter)
+    evidence.doubts += routeDoubts(maze, layout.unsure(), corridor).length;
   return { look, walls, layout, ends, path, doubts, evidence, score: scoreOf(evidence) };
 }
 

@@ -1,8 +1,9 @@
 import type { Line } from '../maze/geometry';
 import { type GridMaze, MAX_COST, solidMaze, WALL } from '../maze/maze';
 import { solve } from '../solvers/solve';
-import { complement } from './morphology';
-import { distancesTo, FIFTHS } from './raster';
+import { distancesTo, FIFTHS } from './distances';
+import { complement } from './pixelwise';
+import { rasterOf } from './raster';
 
 /** The power by which ground grows dearer toward a wall. With less, the line cuts corners. */
 const STEEPNESS = 1.6;
@@ -10,8 +11,8 @@ const SMOOTHING_ROUNDS = 12;
 
 /** In a maze whose corridors are many squares wide, the squares down their middle that go the way a path goes. */
 export function middleOf(maze: GridMaze, path: ArrayLike<number>, corridor: number): Int32Array {
-  const { rows, cols, squares } = maze;
-  const clearance = distancesTo(complement({ width: cols, height: rows, data: squares }));
+  const { cols, squares } = maze;
+  const clearance = distancesTo(complement(rasterOf(maze)));
   // The corridors that the path uses become a maze of their own, whose ground is dearer the nearer a wall it is.
   const band = { ...solidMaze(maze), start: path[0], end: path[path.length - 1] };
   let wave = Array.from(path);

@@ -1,23 +1,19 @@
 // Tells wall from floor by colour and texture, as for hedges and paths, or for tape on a carpet.
+
 import type { Point } from '../maze/geometry';
+import { Components } from './components';
+import { distancesTo, FIFTHS, within } from './distances';
 import { greyOf } from './ink';
+import type { Features } from './k-means';
 import { kMeans } from './k-means';
 import type { Separation } from './look';
-import { closing, complement, dilation, opening, smoothed, withHolesFilled } from './morphology';
+import { closing, dilation, opening, smoothed, withHolesFilled } from './morphology';
 import { turnsOf } from './outer-ink';
-import {
-  distancesTo,
-  type Extent,
-  extentOf,
-  FIFTHS,
-  maskBy,
-  newRaster,
-  type Raster,
-  type Region,
-  type Rgba,
-  regionsOf,
-  strokeOf,
-} from './raster';
+import { brightened, complement, without } from './pixelwise';
+import { type Extent, newRaster, type Raster, type Rgba } from './raster';
+import type { Region } from './region';
+import { extentOf, strokeOf } from './region';
+import { tilesOf } from './tiles';
 
 type Found = Pick<Separation, 'darkness' | 'tips' | 'hues'>;
 
@@ -41,20 +37,28 @@ const LARGEST_SPECK = 0.7;
 /** In path widths. A path that sticks out less is a corner of the maze. */
 const SHORTEST_STUB = 1;
 
+/** In 255ths. JPEG tints grey by less than this, and ripples a flat ground by less. */
+const FAINTEST = { tint: 12, texture: 3 };
+/** Of the tiles. In a photograph, hardly any is quite flat. */
+const LEAST_FLAT_SHARE = 0.3;
+
+/** Whether a picture is drawn in greys on a flat ground, so that its tones tell all there is. */
+export function isBlackOnWhite({ data }: Rgba, grey: Raster): boolean {
+  const { lowest, highest } = tilesOf(grey);
+  const flat = highest.filter((high, tile) => high - lowest[tile] < FAINTEST.texture);
+  if (flat.length < LEAST_FLAT_SHARE * highest.length) return false;
+  for (let at = 0; at < data.length; at += 4)
+    if (Math.abs(data[at] - data[at + 1]) + Math.abs(data[at + 2] - data[at + 1]) > 2 * FAINTEST.tint) return false;
+  return true;
+}
+
 /** The colours whose regions are largest and wind the most, each taken for the walls and then for the paths. */
 export function* colourSeparationsOf(image: Rgba): Iterable<Found> {
   const features = featuresOf(image);
   const clusters = CLUSTER_COUNTS.flatMap((count) => {
-    const data = kMeans(features, count);
-    const { labels, regions } = regionsOf({ ...image, data }, false);
-    return regions
-      .map((region, index) => ({
-        region,
-        label: index + 1,
-        labels,
-        data,
-        weight: weightOf(region, image),
-      }))
+    const patches = new Components(newRaster(image, kMeans(features, count)), false);
+    return patches.regions
+      .map((region, index) => ({ region, label: index + 1, patches, weight: weightOf(region, image) }))
       .filter(({ region }) => turnsOf(region) > LEAST_WINDING && strokeOf(region) > NARROWEST)
       .sort((one, other) => other.weight - one.weight)
       .slice(0, MOST_CLUSTERS_TRIED);
@@ -64,14 +68,10 @@ export function* colourSeparationsOf(image: Rgba): Iterable<Found> {
   const distinct = clusters.filter(
     ({ weight }, index) => index === 0 || weight < SAME_REGION * clusters[index - 1].weight,
   );
-  for (const { region, label, labels, data } of distinct.slice(0, MOST_CLUSTERS_TRIED)) {
-    const [walls, paths] = [newRaster(image), newRaster(image)];
-    for (let at = 0; at < data.length; at++) {
-      walls.data[at] = data[at] === region.value ? 255 : 0;
-      paths.data[at] = labels[at] === label ? 1 : 0;
-    }
+  for (const { region, label, patches } of distinct.slice(0, MOST_CLUSTERS_TRIED)) {
+    const walls = patches.mask([0, ...patches.regions.map(({ value }) => (value === region.value ? 255 : 0))]);
     yield { darkness: smoothed(walls) };
-    yield wallsAround(withoutSpecks(paths, strokeOf(region)), strokeOf(region));
+    yield wallsAround(withoutSpecks(patches.maskOf(label), strokeOf(region)), strokeOf(region));
   }
 }
 
@@ -84,29 +84,46 @@ function weightOf(region: Region, { width, height }: Extent): number {
 
 /** Fills the holes that pebbles and leaves make in a path, which are smaller than any wall. */
 function withoutSpecks(paths: Raster, width: number): Raster {
-  const { labels, regions } = regionsOf(complement(paths), true);
-  return maskBy(paths, labels, [1, ...regions.map((hole) => Number(extentOf(hole) < LARGEST_SPECK * width))]);
+  const holes = new Components(complement(paths), true);
+  return holes.mask([1, ...holes.regions.map((hole) => Number(extentOf(hole) < LARGEST_SPECK * width))]);
 }
 
 /** Brightness, two opponent colours, and roughness. */
-function featuresOf(image: Rgba): Float32Array[] {
-  const channelOf = (channel: number): Uint8Array => {
-    const raster = newRaster(image);
-    for (let at = 0; at < raster.data.length; at++) raster.data[at] = image.data[4 * at + channel];
-    return smoothed(raster).data;
-  };
-  const [red, green, blue] = [0, 1, 2].map(channelOf);
+function featuresOf(image: Rgba): Features {
+  const [red, green, blue] = [0, 1, 2].map((channel) => smoothed(channelOf(image, channel)).data);
   const grey = greyOf(image, false);
-  const even = smoothed(grey).data;
-  const grain = newRaster(image);
-  for (let at = 0; at < even.length; at++) grain.data[at] = Math.abs(grey.data[at] - even[at]);
-  const rough = smoothed(smoothed(smoothed(grain))).data;
-  const features = [0, 1, 2, 3].map(() => new Float32Array(even.length));
-  for (let at = 0; at < even.length; at++) {
-    features[0][at] = BRIGHTNESS_WEIGHT * even[at];
-    features[1][at] = red[at] - green[at];
-    features[2][at] = (red[at] + green[at]) / 2 - blue[at];
-    features[3][at] = 2 * rough[at];
+  const even = smoothed(grey);
+  const rough = smoothed(smoothed(smoothed(differenceOf(grey, even)))).data;
+  return interleaved(even.data, red, green, blue, rough);
+}
+
+function channelOf(image: Rgba, channel: number): Raster {
+  const raster = newRaster(image);
+  const [from, to] = [image.data, raster.data];
+  for (let at = 0; at < to.length; at++) to[at] = from[4 * at + channel];
+  return raster;
+}
+
+function differenceOf(one: Raster, { data: other }: Raster): Raster {
+  const difference = newRaster(one, one.data.slice());
+  const { data } = difference;
+  for (let at = 0; at < data.length; at++) data[at] = Math.abs(data[at] - other[at]);
+  return difference;
+}
+
+function interleaved(
+  grey: Uint8Array,
+  red: Uint8Array,
+  green: Uint8Array,
+  blue: Uint8Array,
+  rough: Uint8Array,
+): Features {
+  const features = new Float32Array(4 * grey.length);
+  for (let at = 0; at < grey.length; at++) {
+    features[4 * at] = BRIGHTNESS_WEIGHT * grey[at];
+    features[4 * at + 1] = red[at] - green[at];
+    features[4 * at + 2] = (red[at] + green[at]) / 2 - blue[at];
+    features[4 * at + 3] = 2 * rough[at];
   }
   return features;
 }
@@ -114,17 +131,12 @@ function featuresOf(image: Rgba): Float32Array[] {
 /** Where only the paths are drawn, all that lies beside them is wall, and the ends are the paths that stick out. */
 function wallsAround(paths: Raster, width: number): Found {
   const silhouette = withHolesFilled(closing(paths, BODY_RADIUS * width));
-  const darkness = dilation(silhouette, width);
-  for (let at = 0; at < paths.data.length; at++) darkness.data[at] = darkness.data[at] > paths.data[at] ? 255 : 0;
+  const darkness = brightened(without(dilation(silhouette, width), paths));
 
   const fromBody = distancesTo(opening(silhouette, BODY_RADIUS * width));
-  const stubs = newRaster(paths);
-  for (let at = 0; at < fromBody.length; at++)
-    if (fromBody[at] > SHORTEST_STUB * width * FIFTHS) stubs.data[at] = paths.data[at];
-  const { labels, regions } = regionsOf(stubs, true);
-  const farthest = regions.map(() => -1);
-  for (let at = 0; at < labels.length; at++)
-    if (labels[at] > 0 && !(fromBody[at] <= fromBody[farthest[labels[at] - 1]])) farthest[labels[at] - 1] = at;
-  const tips = farthest.map((at): Point => ({ x: at % paths.width, y: Math.floor(at / paths.width) }));
+  const stubs = without(paths, newRaster(paths, within(fromBody, Math.floor(SHORTEST_STUB * width * FIFTHS))));
+  const tips = new Components(stubs, true)
+    .peaksOf(fromBody)
+    .map((at): Point => ({ x: at % paths.width, y: Math.floor(at / paths.width) }));
   return { darkness: smoothed(darkness), tips, hues: newRaster(paths) };
 }

@@ -1,4 +1,5 @@
-import { newRaster, percentile, type Raster, type Rgba, regionsOf } from './raster';
+import { Components, runsOf } from './components';
+import { newRaster, newRgba, packedPixels, percentile, type Raster, type Rgba } from './raster';
 
 export const RED = 1;
 export const GREEN = 2;
@@ -22,52 +23,82 @@ type Colour = number[];
 
 /** The hue of each pixel that is coloured unlike the paper and the walls: marks, a drawn solution, a highlighter. */
 export function coloursOf(image: Rgba, darkness: Raster, threshold: number, isInverted: boolean): Raster {
-  const { data } = image;
   const { paper, pen } = paperAndPenOf(image, darkness, threshold);
-  const [redGain, greenGain, blueGain] = paper.map((level) =>
-    isInverted ? 1 : Math.min(2.5, (Math.max(...paper) + 1) / (level + 1)),
-  );
   const isBlend = blendsOf(paper, pen);
+  const gains = new Float64Array(
+    paper.map((level) => (isInverted ? 1 : Math.min(2.5, (Math.max(...paper) + 1) / (level + 1)))),
+  );
   const hues = newRaster(image);
-  const edges = new Int32Array(OTHER + 1);
   const [found, dark] = [hues.data, darkness.data];
-  for (let at = 0; at < found.length; at++) {
-    const red = data[4 * at];
-    const green = data[4 * at + 1];
-    const blue = data[4 * at + 2];
-    const hue = isBlend[tintOf(red, green, blue)] ? 0 : hueOf(red * redGain, green * greenGain, blue * blueGain);
-    if (hue !== 0 && (isInverted || !isDarkLine(image, at))) found[at] = hue;
-    if (at > 0 && dark[at] >= threshold && dark[at - 1] < threshold) edges[hue]++;
+  const pixels = packedPixels(image);
+  for (let y = 0; y < image.height; y++)
+    findHues(pixels, y * image.width, (y + 1) * image.width, isBlend, gains, found);
+
+  const edges = new Int32Array(OTHER + 1);
+  const { starts, ends } = runsOf(hues);
+  for (let run = 0; run < starts.length; run++) {
+    for (let at = starts[run]; at < ends[run]; at++) {
+      if (at > 0 && dark[at] >= threshold && dark[at - 1] < threshold) edges[found[at]]++;
+      if (!isInverted && isDarkLine(image, at)) found[at] = 0;
+    }
   }
-  const coloured = edges.reduce((sum, count) => sum + count) - edges[0];
-  if (coloured < edges[0]) return hues;
+  const coloured = edges.reduce((sum, count) => sum + count);
+  if (coloured === 0 || 2 * coloured < risesIn(dark, threshold)) return hues;
   const kept = edges.map((count, hue) => (count < WALL_SHARE * coloured ? hue : 0));
   for (let at = 0; at < found.length; at++) found[at] = kept[found[at]];
   return hues;
 }
 
+function findHues(
+  pixels: Int32Array,
+  from: number,
+  to: number,
+  isBlend: Uint8Array,
+  gains: Float64Array,
+  hues: Uint8Array,
+): void {
+  for (let at = from; at < to; at++) {
+    const pixel = pixels[at];
+    const red = pixel & 255;
+    const green = (pixel >> 8) & 255;
+    const blue = (pixel >> 16) & 255;
+    if (isBlend[tintOf(red, green, blue)] === 0) hues[at] = hueOf(red * gains[0], green * gains[1], blue * gains[2]);
+  }
+}
+
+/** How often paper gives way to ink, in reading order. */
+function risesIn(darkness: Uint8Array, threshold: number): number {
+  let rises = 0;
+  for (let at = 1; at < darkness.length; at++) if (darkness[at] >= threshold && darkness[at - 1] < threshold) rises++;
+  return rises;
+}
+
 /** The picture with every colour as strong as ink, for walls of many colours. Null if few pixels have a hue. */
 export function withColoursAsInk(image: Rgba, hues: Raster, isInverted: boolean): Rgba | null {
-  const coloured = regionsOf(hues, true).regions.reduce((sum, { area }) => sum + area, 0);
+  const coloured = new Components(hues, true).regions.reduce((sum, { area }) => sum + area, 0);
   if (coloured < MUCH_COLOUR * hues.data.length) return null;
   const strongest = isInverted ? Math.max : Math.min;
   const data = image.data.slice();
   for (let at = 0; at < data.length; at += 4)
     data[at] = data[at + 1] = data[at + 2] = strongest(data[at], data[at + 1], data[at + 2]);
-  return { ...image, data };
+  return newRgba(image, data);
 }
 
 /** A thin wall beside a mark takes on its tint, but stays far darker than what lies on either side. */
 function isDarkLine({ width, data }: Rgba, at: number): boolean {
   const ASIDE = 3;
   const least = 2 * brightestOf(data, at);
-  const isDipAlong = (step: number): boolean =>
-    !(brightestOf(data, at - step) < least || brightestOf(data, at + step) < least);
-  return least < 256 && (isDipAlong(ASIDE) || isDipAlong(ASIDE * width));
+  return (
+    least < 256 && (isBetweenBrighter(data, at, ASIDE, least) || isBetweenBrighter(data, at, ASIDE * width, least))
+  );
+}
+
+function isBetweenBrighter(data: Rgba['data'], at: number, step: number, least: number): boolean {
+  return brightestOf(data, at - step) >= least && brightestOf(data, at + step) >= least;
 }
 
 function brightestOf(data: Rgba['data'], at: number): number {
-  return Math.max(data[4 * at], data[4 * at + 1], data[4 * at + 2]);
+  return at < 0 || 4 * at >= data.length ? 255 : Math.max(data[4 * at], data[4 * at + 1], data[4 * at + 2]);
 }
 
 function hueOf(red: number, green: number, blue: number): number {
@@ -79,12 +110,13 @@ function hueOf(red: number, green: number, blue: number): number {
   return red - green < 0.2 * chroma ? BLUE : OTHER;
 }
 
-const TINT_STEP = 4;
+const TINT_BITS = 2;
+const TINT_STEP = 1 << TINT_BITS;
 const TINTS_A_SIDE = 512 / TINT_STEP;
 
 /** A colour without its brightness, as a place in a square table. */
 function tintOf(red: number, green: number, blue: number): number {
-  return (((red - green + 256) / TINT_STEP) | 0) * TINTS_A_SIDE + (((blue - green + 256) / TINT_STEP) | 0);
+  return ((red - green + 256) >> TINT_BITS) * TINTS_A_SIDE + ((blue - green + 256) >> TINT_BITS);
 }
 
 /** 1 for the tints of paper, pen and shade. JPEG smears tint further than brightness, so brightness is no guide. */
@@ -93,7 +125,9 @@ function blendsOf(paper: Colour, pen: Colour): Uint8Array {
   const isBlend = new Uint8Array(TINTS_A_SIDE ** 2);
   for (let ofPaper = 0; ofPaper <= STEPS; ofPaper++) {
     for (let ofPen = 0; ofPen <= STRONGEST_PEN * (STEPS - ofPaper); ofPen++) {
-      const [red, green, blue] = paper.map((level, channel) => (level * ofPaper + pen[channel] * ofPen) / STEPS);
+      const [red, green, blue] = paper.map((level, channel) =>
+        Math.round((level * ofPaper + pen[channel] * ofPen) / STEPS),
+      );
       const strength = Math.max(Math.abs(red - green), Math.abs(blue - green));
       if (strength > 255) break;
       const reach = Math.floor((LEAST_DIFFERENCE + strength / 8) / TINT_STEP);
@@ -110,9 +144,11 @@ function blendsOf(paper: Colour, pen: Colour): Uint8Array {
 
 /** The usual colours on the two sides of an edge. */
 function paperAndPenOf({ data }: Rgba, darkness: Raster, threshold: number): { paper: Colour; pen: Colour } {
+  // In pixels.
   const ACROSS = 6;
+  const SAMPLE_STEP = 23;
   const edges: number[] = [];
-  for (let at = ACROSS; at < darkness.data.length; at += 7)
+  for (let at = ACROSS; at < darkness.data.length; at += SAMPLE_STEP)
     if (darkness.data[at] <= threshold / 4 && darkness.data[at - ACROSS] >= threshold) edges.push(at);
   const usual = (back: number): Colour =>
     [0, 1, 2].map((channel) =>

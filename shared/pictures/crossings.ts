@@ -1,7 +1,10 @@
 // Recognises a weave maze, whose passages go over and under each other.
+
+import { Components } from './components';
 import { areBlocks, type Walls } from './find-walls';
-import { complement } from './morphology';
-import { forEachRun, type Region, regionsOf } from './raster';
+import { complement } from './pixelwise';
+import { forEachRun } from './raster';
+import type { Region } from './region';
 
 /** A flat maze with a few sealed pockets shows fewer by chance. */
 const FEWEST_CROSSINGS = 8;
@@ -19,7 +22,7 @@ const LEAST_BENT_SHARE = 0.5;
 export function hasCrossings({ ink, corridor, thickness }: Walls): boolean {
   if (areBlocks(thickness, corridor)) return false;
   const floor = complement(ink);
-  const { labels, regions } = regionsOf(floor, false);
+  const pieces = new Components(floor, false);
   const isBent = ({ area, left, top, right, bottom }: Region): boolean => area < BENT * (right - left) * (bottom - top);
   const bridges = new Map<string, Region>();
   let runs: { label: number; length: number }[] = [];
@@ -31,12 +34,12 @@ export function hasCrossings({ ink, corridor, thickness }: Walls): boolean {
     all++;
     if (length > ACROSS[0] && length < ACROSS[1]) across++;
     // Some styles leave a sliver of paper on each side of the upper passage.
-    if (length > ACROSS[0]) runs = [...runs.slice(-2), { label: labels[from], length }];
+    if (length > ACROSS[0]) runs = [...runs.slice(-2), { label: pieces.labelAt(from), length }];
     if (runs.length < 3) return;
     const [under, over, beyond] = runs;
     const isCrossing = over.length < ACROSS[1] && Math.min(under.length, beyond.length) > ALONG;
     if (isCrossing && under.label !== over.label && beyond.label !== over.label)
-      bridges.set(runs.map(({ label }) => label).join(), regions[over.label - 1]);
+      bridges.set(runs.map(({ label }) => label).join(), pieces.regions[over.label - 1]);
   });
   return (
     across > LEAST_ACROSS_SHARE * all &&

@@ -1,5 +1,7 @@
 // Finds the ends of a maze that is printed in one colour, where they are dots or lettered signs.
-import { percentile, type Raster, sample } from './raster';
+
+import { percentile } from './raster';
+import type { Warped } from './warped';
 
 /** Of a wall's darkness. */
 const FAINTEST_DOT = 0.22 * 255;
@@ -11,7 +13,7 @@ const SAMPLES = 5;
  * The one or two cells that hold far more ink than any other. Cells are the squares in odd rows and odd columns,
  * whose middles are in `xs` and `ys`.
  */
-export function dottedCells(darkness: Raster, xs: number[], ys: number[], corridor: number): number[] {
+export function dottedCells(darkness: Warped, xs: number[], ys: number[], corridor: number): number[] {
   const cells: { square: number; ink: number }[] = [];
   for (let row = 1; row < ys.length; row += 2) {
     for (let col = 1; col < xs.length; col += 2) {
@@ -25,15 +27,15 @@ export function dottedCells(darkness: Raster, xs: number[], ys: number[], corrid
 }
 
 /** Among blocks, a square that is inked all over is a wall, and no sign. */
-export function isSolid(darkness: Raster, x: number, y: number, corridor: number): boolean {
+export function isSolid(darkness: Warped, x: number, y: number, corridor: number): boolean {
   return meanInk(darkness, x, y, corridor) > SOLID;
 }
 
 /** Over the middle half of a cell. */
-function meanInk(darkness: Raster, x: number, y: number, corridor: number): number {
+function meanInk(darkness: Warped, x: number, y: number, corridor: number): number {
   const offset = (index: number): number => 0.5 * corridor * (index / (SAMPLES - 1) - 0.5);
   let sum = 0;
   for (let row = 0; row < SAMPLES; row++)
-    for (let col = 0; col < SAMPLES; col++) sum += sample(darkness, x + offset(col), y + offset(row));
+    for (let col = 0; col < SAMPLES; col++) sum += darkness.at(x + offset(col), y + offset(row));
   return sum / SAMPLES ** 2;
 }

@@ -3,8 +3,11 @@ import { distanceBetween, geometryOf, type Point } from '../maze/geometry';
 import { type GridMaze, missingEnds, OPEN, WALL } from '../maze/maze';
 import { solve } from '../solvers/solve';
 import { middleOf } from './centre-line';
+import { Components } from './components';
+import { distancesTo } from './distances';
 import { dilation } from './morphology';
-import { distancesTo, newRaster, regionsOf } from './raster';
+import { thresholded } from './pixelwise';
+import { newRaster, rasterOf } from './raster';
 
 const MOST_PLACES = 12;
 /** In corridor widths. A free-form path that is shorter by less has only cut a corner. */
@@ -79,12 +82,10 @@ export function routeDoubts(
 }
 
 /** Where the part that holds the start comes nearest to the part that holds the end. */
-function thinnestDivide({ rows, cols, squares, start, end }: GridMaze): number {
-  const grid = { width: cols, height: rows };
-  const { labels } = regionsOf({ ...grid, data: squares.map(Math.sign) }, false);
-  const [fromStart, fromEnd] = [start, end].map((node) =>
-    distancesTo({ ...grid, data: squares.map((_, at) => Number(labels[at] === labels[node])) }),
-  );
+function thinnestDivide(maze: GridMaze): number {
+  const { squares, start, end } = maze;
+  const floor = new Components(thresholded(rasterOf(maze), OPEN), false);
+  const [fromStart, fromEnd] = [start, end].map((node) => distancesTo(floor.maskOf(floor.labelAt(node))));
   const widthAt = (square: number): number => Math.max(fromStart[square], fromEnd[square]);
   return squares.reduce((best, _, square) => (widthAt(square) < widthAt(best) ? square : best), start);
 }

@@ -1,9 +1,10 @@
 // Chooses the two ends among the places proposed, together with the walls: ends that are joined are the likelier.
+
 import type { Doubt } from '../formats/picture-reading';
 import { distanceBetween, geometryOf } from '../maze/geometry';
+import type { Components } from './components';
 import type { EndPlace } from './end-places';
 import type { Layout } from './layout';
-import type { Labelled } from './raster';
 
 export interface ChosenEnds {
   start?: EndPlace;
@@ -53,20 +54,17 @@ const HOW: Record<EndPlace['kind'], [both: string, one: string]> = {
 };
 
 /** `floor` holds the connected components of the open squares. */
-export function chooseEnds(
-  places: EndPlace[],
-  { maze, pitch, gaps }: Layout,
-  { labels, regions }: Labelled,
-): ChosenEnds {
+export function chooseEnds(places: EndPlace[], { maze, pitch, gaps }: Layout, floor: Components): ChosenEnds {
   const geometry = geometryOf(maze);
-  const largest = regions.reduce((most, { area }) => Math.max(most, area), 0);
+  const largest = floor.regions.reduce((most, { area }) => Math.max(most, area), 0);
   const between = (one: EndPlace, other: EndPlace): number =>
     distanceBetween(geometry.centreOf(one.square), geometry.centreOf(other.square));
   const isSame = (one: EndPlace, other: EndPlace): boolean =>
     one.kind === other.kind ? one.square === other.square : between(one, other) < SAME_END * pitch;
-  const areJoined = (one: EndPlace, other: EndPlace): boolean => labels[one.square] === labels[other.square];
+  const areJoined = (one: EndPlace, other: EndPlace): boolean =>
+    floor.labelAt(one.square) === floor.labelAt(other.square);
   const weightOf = ({ square, weight }: EndPlace): number =>
-    weight - (regions[labels[square] - 1].area < LARGEST_POCKET * largest ? POINTS.pocket : 0);
+    weight - (floor.regionAt(square).area < LARGEST_POCKET * largest ? POINTS.pocket : 0);
   const pointsOf = (one: EndPlace, other: EndPlace): number =>
     weightOf(one) +
     weightOf(other) +

@@ -1,10 +1,14 @@
 // Measures how much a reading's floor and border are like a maze's.
+
 import { borderOf } from '../maze/border';
 import { type GridMaze, NOWHERE, OPEN, WALL } from '../maze/maze';
+import { Components } from './components';
 import type { Layout } from './layout';
-import { complement } from './morphology';
 import { turnsOf } from './outer-ink';
-import { extentOf, type Labelled, type Raster, regionsOf } from './raster';
+import { complement } from './pixelwise';
+import type { Raster } from './raster';
+import { newRaster, rasterOf } from './raster';
+import { extentOf } from './region';
 
 export interface FloorEvidence {
   /** The share of the floor in its largest connected component. It goes by edges, so that an empty hall counts little. */
@@ -17,14 +21,10 @@ export interface FloorEvidence {
   loops: number;
 }
 
-export function rasterOf({ rows, cols, squares }: GridMaze): Raster {
-  return { width: cols, height: rows, data: squares };
-}
-
 /** `floor` holds the connected components of the open squares. */
-export function floorEvidenceOf({ maze, kind, isThin, corridor }: Layout, floor: Labelled): FloorEvidence | null {
-  const islands = regionsOf(complement(rasterOf(maze)), true).regions.filter((wall) => extentOf(wall) >= corridor);
-  const { regions } = isThin ? regionsOf(withoutBarePosts(maze), false) : floor;
+export function floorEvidenceOf({ maze, kind, isThin, corridor }: Layout, floor: Components): FloorEvidence | null {
+  const islands = new Components(complement(rasterOf(maze)), true).regions.filter((wall) => extentOf(wall) >= corridor);
+  const { regions } = isThin ? new Components(withoutBarePosts(maze), false) : floor;
   if (regions.length === 0) return null;
   const largest = regions.reduce((one, other) => (other.perimeter > one.perimeter ? other : one));
   const open = regions.reduce((sum, { area }) => sum + area, 0);
@@ -42,10 +42,10 @@ export function floorEvidenceOf({ maze, kind, isThin, corridor }: Layout, floor:
 const CUT_IN_TWO = 0.85;
 
 /** The share of the floor that the ends lead into, as a route through a pocket says nothing of the maze beside it. */
-export function joinedShareOf({ start, end }: GridMaze, { labels, regions }: Labelled): number | null {
+export function joinedShareOf({ start, end }: GridMaze, floor: Components): number | null {
   if (start === NOWHERE || end === NOWHERE) return null;
-  const all = regions.reduce((sum, { perimeter }) => sum + perimeter, 0);
-  const [one, other] = [start, end].map((square) => regions[labels[square] - 1]);
+  const all = floor.regions.reduce((sum, { perimeter }) => sum + perimeter, 0);
+  const [one, other] = [start, end].map((square) => floor.regionAt(square));
   return (one === other ? one.perimeter : CUT_IN_TWO * (one.perimeter + other.perimeter)) / all;
 }
 
@@ -56,7 +56,7 @@ function withoutBarePosts(maze: GridMaze): Raster {
   for (let row = 2; row < rows - 1; row += 2)
     for (let post = row * cols + 2; post < (row + 1) * cols - 1; post += 2)
       if (squares[post - 1] && squares[post + 1] && squares[post - cols] && squares[post + cols]) data[post] = OPEN;
-  return { ...rasterOf(maze), data };
+  return newRaster(rasterOf(maze), data);
 }
 
 /** Of a ring of squares: the share of walls at which it is a border. */

@@ -2,20 +2,13 @@
 
 import type { Box } from '../drawing/drawing';
 import type { Point } from '../maze/geometry';
+import { Components } from './components';
 import { type LooseInk, looseInkOf } from './loose-ink';
 import { framesAmong, hullOfParts, isBareLoop, outliersAmong, turnsOf } from './outer-ink';
 import { boxAround, distanceOutside } from './polygons';
-import {
-  breadthOf,
-  centreOf,
-  extentOf,
-  forEachRun,
-  maskBy,
-  type Raster,
-  type Region,
-  regionsOf,
-  strokeOf,
-} from './raster';
+import { forEachRun, type Raster } from './raster';
+import type { Region } from './region';
+import { breadthOf, centreOf, extentOf, strokeOf } from './region';
 import { contrastOf, depthsOf, hasPaperAround, pencilIn, stepsOf, touchesEdge } from './strokes';
 import { widthsIn } from './widths';
 
@@ -35,6 +28,8 @@ export interface Walls {
   /** The usual widths, in pixels. */
   corridor: number;
   thickness: number;
+  /** The share of the gaps between walls that are of about the usual width. */
+  evenness: number;
   /** The length of the walls' edges, in turns round the maze. A bare frame has 2. */
   intricacy: number;
   /** If the outermost ink may be only a frame, or drawings beside the maze: the walls without it. */
@@ -43,6 +38,8 @@ export interface Walls {
 
 /** How much less likely ink is to be the maze if the user clicked nowhere near it. */
 const FAR_FROM_CLICKS = 0.02;
+/** In pixels: the least distance between the rows and the columns along which gaps are sought. */
+const FINEST_SCAN = 4;
 // In corridor widths.
 const WIDEST_GAP = 1.8;
 const SHORTEST_PART = 2.2;
@@ -54,9 +51,10 @@ export function areBlocks(thickness: number, corridor: number): boolean {
 
 /** With `within`, all the ink inside that polygon is the maze. */
 export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: Point[] = []): Walls | null {
-  const { labels, regions } = regionsOf(ink, true);
+  const components = new Components(ink, true);
+  const { regions } = components;
   const isAllowed = (region: Region): boolean => !within || distanceOutside(within, centreOf(region)) < 0;
-  const steps = stepsOf(grey, labels, regions);
+  const steps = stepsOf(grey, components);
   // Grain has long edges too, but faint ones.
   const scores = regions.map((region, index) =>
     isAllowed(region)
@@ -68,8 +66,8 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: P
   const seedLabel = scores.reduce((best, score, index) => (score > scores[best] ? index : best), 0) + 1;
   if (!scores[seedLabel - 1]) return null;
   const seed = regions[seedLabel - 1];
-  const whole = { ...seed, left: 0, top: 0, right: ink.width, bottom: ink.height };
-  const { corridor, thickness } = widthsIn(ink, labels, seedLabel, within ? whole : seed);
+  const whole = { left: 0, top: 0, right: ink.width, bottom: ink.height };
+  const { corridor, thickness, evenness } = widthsIn(components, seedLabel, within ? whole : seed);
   if (!(corridor > 0)) return null;
 
   // Gaps in the border cut a maze's walls into parts, each long and a corridor away from another.
@@ -88,16 +86,16 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: P
     const region = regions[label - 1];
     if (!touchesEdge(region, ink) || touchesEdge(seed, ink)) return false;
     if (breadthOf(region) < corridor) return true;
-    depths ??= depthsOf(ink, labels, regions.length);
+    depths ??= depthsOf(components);
     return depths[label] > 1.2 * Math.max(thickness + 1, depths[seedLabel]);
   }
-  const facing = facingPairs(ink, labels, (isBlocky ? 1.3 : 1) * WIDEST_GAP * corridor);
+  const mayJoin = [false, ...regions.map((region) => region === seed || (isPart(region) && isAllowed(region)))];
+  const facing = facingPairs(components, mayJoin, (isBlocky ? 1.3 : 1) * WIDEST_GAP * corridor);
   const parts = new Set([seedLabel]);
   for (const label of parts) {
-    for (const other of facing.get(label) ?? [])
-      if (isPart(regions[other - 1]) && isAllowed(regions[other - 1]) && !isDesk(other)) parts.add(other);
+    for (const other of facing.get(label) ?? []) if (!parts.has(other) && !isDesk(other)) parts.add(other);
   }
-  const hull = within ?? hullOfParts(ink, labels, parts);
+  const hull = within ?? hullOfParts(components, parts);
   if (hull.length < 3) return null;
 
   const box = boxAround(hull);
@@ -112,18 +110,17 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: P
     const kind = isBlocky ? 'wall' : looseInkOf(region, hull, { corridor, thickness });
     return kind === 'sign' || isWithin(region) ? kind : null;
   });
-  const maskOf = (wanted: LooseInk): Raster =>
-    maskBy(ink, labels, [0, ...kinds.map((kind) => Number(kind === wanted))]);
+  const maskOf = (wanted: LooseInk): Raster => components.mask([0, ...kinds.map((kind) => Number(kind === wanted))]);
 
   const edges = regions.reduce((sum, region, index) => sum + (kinds[index] === 'wall' ? region.perimeter : 0), 0);
   const own = maskOf('wall');
   let pencil: Raster | null | undefined;
   function inner(): Walls | null {
     if (within) return null;
-    const frames = framesAmong(parts, ink, { labels, regions }, seed);
-    const outer = new Set(frames.length > 0 ? frames : outliersAmong(parts, ink, { labels, regions }, corridor));
+    const frames = framesAmong(parts, components, seed);
+    const outer = new Set(frames.length > 0 ? frames : outliersAmong(parts, components, corridor));
     if (outer.size === 0) return null;
-    const kept = maskBy(ink, labels, [0, ...regions.map((_, index) => Number(!outer.has(index + 1)))]);
+    const kept = components.mask([0, ...regions.map((_, index) => Number(!outer.has(index + 1)))]);
     const walls = findWalls(kept, grey, undefined, clicks);
     return walls && { ...walls, allInk: ink };
   }
@@ -141,6 +138,7 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: P
     dots: regions.filter((_, index) => kinds[index] === 'dot').map(centreOf),
     corridor,
     thickness,
+    evenness,
     intricacy: edges / (2 * (box.right - box.left + box.bottom - box.top)),
   };
 }
@@ -155,15 +153,21 @@ function windingOf(region: Region): number {
   return region.perimeter * turnsOf(region) * (isBareLoop(region) ? 0.1 : 1);
 }
 
-function facingPairs(ink: Raster, labels: Int32Array, widestGap: number): Map<number, Set<number>> {
+/** For each label that is wanted, the others that lie across a gap from it. */
+function facingPairs(components: Components, isWanted: boolean[], widestGap: number): Map<number, Set<number>> {
+  const ink = components.raster;
   const pairs = new Map<number, Set<number>>();
   const link = (one: number, other: number): unknown =>
     pairs.set(one, (pairs.get(one) ?? new Set<number>()).add(other));
   const whole = { left: 0, top: 0, right: ink.width, bottom: ink.height };
-  forEachRun(ink, whole, Math.ceil(widestGap / 6), (from, _to, step, before) => {
-    if (before < 0 || (from - before) / step > widestGap || labels[from] === labels[before - step]) return;
-    link(labels[from], labels[before - step]);
-    link(labels[before - step], labels[from]);
+  if (isWanted.filter(Boolean).length < 2) return pairs;
+  forEachRun(ink, whole, Math.max(FINEST_SCAN, Math.ceil(widestGap / 6)), (from, _to, step, before) => {
+    if (before < 0 || (from - before) / step > widestGap) return;
+    const one = components.labelAt(from);
+    const other = isWanted[one] ? components.labelAt(before - step) : 0;
+    if (one === other || !isWanted[other]) return;
+    link(one, other);
+    link(other, one);
   });
   return pairs;
 }

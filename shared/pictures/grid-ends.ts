@@ -1,8 +1,11 @@
 // Where a grid that was read from a picture opens to the outside, and its room at the centre.
+
 import { gapsIn } from '../formats/gaps';
 import { graphOf, neighboursOf } from '../maze/graph';
 import { colOf, type GridMaze, NOWHERE, rowOf, WALL } from '../maze/maze';
-import { centreOf, extentOf, newRaster, type Raster, regionsOf } from './raster';
+import { Components } from './components';
+import { newRaster, type Raster, rasterOf } from './raster';
+import { centreOf, extentOf } from './region';
 
 /** Posts with no wall on them, this many together and on the edge, are the page around an outline. */
 const FEWEST_BARE_POSTS = 4;
@@ -31,28 +34,28 @@ function roomsOf({ rows, cols, squares }: GridMaze): Raster {
 export function openingsOfGrid(maze: GridMaze, isThin: boolean): { gaps: number[]; room: number } {
   if (!isThin) return { gaps: gapsIn(maze), room: NOWHERE };
   const { rows, cols, squares } = maze;
-  const { labels, regions } = regionsOf(roomsOf(maze), false);
+  const rooms = new Components(roomsOf(maze), false);
+  const { regions } = rooms;
   const isOutside = regions.map(({ left, top, right, bottom, area }) => {
     const edges = Number(left === 0 || right === cols) + Number(top === 0 || bottom === rows);
     return edges > 0 && area > 4 * FEWEST_BARE_POSTS;
   });
-  const outside = labels.map((label) => Number(label > 0 && isOutside[label - 1]));
-  for (const [square, isOut] of outside.entries()) if (isOut) squares[square] = WALL;
+  const outside = rooms.mask([0, ...isOutside.map(Number)]).data;
+  rooms.forEachRun((from, to, label) => isOutside[label - 1] && squares.fill(WALL, from, to));
 
   const isGap = (square: number): boolean => {
     const [row, col] = [rowOf(maze, square), colOf(maze, square)];
     const isOnEdge = row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
     return squares[square] !== WALL && (isOnEdge || [-cols, -1, 1, cols].some((step) => outside[square + step]));
   };
-  const parts = regionsOf({ width: cols, height: rows, data: squares }, false);
+  const parts = new Components(rasterOf(maze), false);
   const largest = parts.regions.reduce((most, { area }) => Math.max(most, area), 0);
   const open = [...squares.keys()].filter(isGap);
   // A notch in an outline is open to the outside too, but leads nowhere.
-  const isPocket = (square: number): boolean =>
-    parts.regions[parts.labels[square] - 1].area < Math.min(12, largest / 20);
-  const pockets = new Set(open.filter(isPocket).map((square) => parts.labels[square]));
+  const isPocket = (square: number): boolean => parts.regionAt(square).area < Math.min(12, largest / 20);
+  const pockets = new Set(open.filter(isPocket).map((square) => parts.labelAt(square)));
   const gaps = open.filter((square) => !isPocket(square));
-  for (const [square, label] of parts.labels.entries()) if (pockets.has(label)) squares[square] = WALL;
+  parts.forEachRun((from, to, label) => pockets.has(label) && squares.fill(WALL, from, to));
 
   // Two gaps side by side, with nothing between them, are one wide gap.
   const graph = graphOf(maze);

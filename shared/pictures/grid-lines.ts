@@ -1,6 +1,8 @@
 // Finds the lines that the walls of a straightened maze lie on.
+
 import { areBlocks } from './find-walls';
-import { percentile, type Raster } from './raster';
+import { percentile } from './raster';
+import type { Warped } from './warped';
 
 export interface GridLines {
   /** The middles of the walls, evenly filled in where no wall shows one. */
@@ -19,34 +21,39 @@ interface Edges {
   /** Where each run of ink begins and ends. */
   starts: number[];
   ends: number[];
-  scans: number;
-  scanSpacing: number;
 }
 
-function edgesOf({ width, height, data }: Raster, threshold: number, isAcross: boolean): Edges {
-  const [length, breadth, along, aside] = isAcross ? [width, height, 1, width] : [height, width, width, 1];
-  const scanSpacing = Math.max(1, Math.floor(breadth / 700));
-  const edges: Edges = { starts: [], ends: [], scans: 0, scanSpacing };
-  for (let scan = 0; scan < breadth; scan += scanSpacing, edges.scans++) {
-    for (let place = 0, before = 0; place <= length; place++) {
-      const value = place < length ? data[scan * aside + place * along] : 0;
-      if (value >= threshold !== before >= threshold)
-        (value >= threshold ? edges.starts : edges.ends).push(place - 0.5 + (threshold - before) / (value - before));
-      before = value;
-    }
-  }
+/** How many scans cross each cell, and the most that cross a maze. */
+const SCANS = { aCell: 8, most: 700 };
+
+function edgesOf(flat: Warped, threshold: number, isAcross: boolean, scanSpacing: number): Edges {
+  const edges: Edges = { starts: [], ends: [] };
+  for (let scan = 0; scan < (isAcross ? flat.height : flat.width); scan += scanSpacing)
+    addEdges(flat, threshold, isAcross, scan + 0.5, edges);
   return edges;
+}
+
+function addEdges(flat: Warped, threshold: number, isAcross: boolean, scan: number, { starts, ends }: Edges): void {
+  const length = isAcross ? flat.width : flat.height;
+  for (let place = 0, before = 0; place <= length; place++) {
+    const value = place < length ? flat.at(isAcross ? place + 0.5 : scan, isAcross ? scan : place + 0.5) : 0;
+    if (value >= threshold !== before >= threshold)
+      (value >= threshold ? starts : ends).push(place - 0.5 + (threshold - before) / (value - before));
+    before = value;
+  }
 }
 
 /** `corridor` and `thickness` are rough. */
 export function gridLinesOf(
-  flat: Raster,
+  flat: Warped,
   threshold: number,
   isAcross: boolean,
   corridor: number,
   roughThickness: number,
 ): GridLines | null {
-  const { starts, ends, scanSpacing } = edgesOf(flat, threshold, isAcross);
+  const breadth = isAcross ? flat.height : flat.width;
+  const scanSpacing = Math.floor(Math.max(1, (corridor + roughThickness) / SCANS.aCell, breadth / SCANS.most));
+  const { starts, ends } = edgesOf(flat, threshold, isAcross, scanSpacing);
   const crossings = starts.map((start, run) => ends[run] - start);
   const thickness =
     percentile(
@@ -58,11 +65,12 @@ export function gridLinesOf(
   // even if it is a heavier one, as the border often is.
   const pitch = corridor + thickness;
   const longestCrossing = Math.max(1.5 * thickness + 1, 0.45 * pitch);
-  const votes = starts.flatMap((start, run) => {
-    if (crossings[run] < 0.3 * thickness) return [];
-    const middle = (start + ends[run]) / 2;
-    return crossings[run] < longestCrossing ? [middle, middle] : [start + thickness / 2, ends[run] - thickness / 2];
-  });
+  const votes: number[] = [];
+  for (let run = 0; run < starts.length; run++) {
+    const middle = (starts[run] + ends[run]) / 2;
+    if (crossings[run] >= longestCrossing) votes.push(starts[run] + thickness / 2, ends[run] - thickness / 2);
+    else if (crossings[run] >= 0.3 * thickness) votes.push(middle, middle);
+  }
   const nearest = Math.min(0.42 * pitch, areBlocks(thickness, corridor) ? 0.6 * thickness : Number.POSITIVE_INFINITY);
   const peaks = peaksOf(
     votes,
@@ -95,10 +103,12 @@ function peaksOf(votes: number[], length: number, reach: number, nearest: number
     counts[bin]++;
     sums[bin] += vote;
   }
-  const total = (bins: Float64Array, middle: number): number =>
-    bins
-      .subarray(Math.max(0, Math.ceil(middle - BINS * reach)), middle + BINS * reach + 1)
-      .reduce((sum, value) => sum + value, 0);
+  const total = (bins: Float64Array, middle: number): number => {
+    const last = Math.min(bins.length - 1, middle + BINS * reach);
+    let sum = 0;
+    for (let bin = Math.max(0, Math.ceil(middle - BINS * reach)); bin <= last; bin++) sum += bins[bin];
+    return sum;
+  };
   const weights = counts.map((_, bin) => total(counts, bin));
   const peaks: number[] = [];
   const isTaken = new Uint8Array(counts.length);

@@ -1,7 +1,7 @@
 // Turns a picture into how inky each pixel is, whatever the light, the paper and the pen.
 
-import { negated } from './morphology';
-import { greater, lesser, newRaster, percentile, type Raster, type Rgba } from './raster';
+import { negated } from './pixelwise';
+import { newRaster, packedPixels, percentile, type Raster, type Rgba } from './raster';
 import { blendedRows, filtered, type Tiles, tilesOf } from './tiles';
 
 /** In tiles. Anything dark and wider than twice this is shadow, unless it is very dark. */
@@ -12,18 +12,18 @@ const PEN_REACH = 4;
 export const DEEPEST_SHADOW = 0.4;
 const FAINTEST_PEN = 0.6;
 const LEAST_CONTRAST = 24;
+const BANDS_A_TILE = 4;
 
 const greys = new WeakMap<Rgba, Raster>();
 
 /** Several stages ask for the same picture's, so it is kept with the picture and must not be changed. */
 export function greyOf(image: Rgba, isInverted: boolean): Raster {
-  const grey = greys.get(image) ?? { width: image.width, height: image.height, data: tonesOf(image.data) };
+  const grey = greys.get(image) ?? newRaster(image, tonesOf(packedPixels(image)));
   greys.set(image, grey);
   return isInverted ? negated(grey) : grey;
 }
 
-function tonesOf(data: Rgba['data']): Uint8Array {
-  const pixels = new Int32Array(data.buffer, data.byteOffset, data.length >> 2);
+function tonesOf(pixels: Int32Array): Uint8Array {
   const tones = new Uint8Array(pixels.length);
   for (let at = 0; at < tones.length; at++) {
     const pixel = pixels[at];
@@ -95,22 +95,25 @@ export function darknessOf(grey: Raster): Raster | null {
     (sum, tile) => 255 / Math.max(FAINTEST_PEN * usualDepth, (sum + usualDepth) / (counts[tile] + 1)),
   );
 
-  const darkness = newRaster(grey);
-  const [paperAlong, gainAlong] = [paper, gains].map((values) => blendedRows(values, tiles, grey.width));
-  for (let y = 0; y < grey.height; y++)
-    darkenRow(grey.data, darkness.data, y * grey.width, paperAlong(y), gainAlong(y));
-  return darkness;
+  // The darkness of a tone is gain × (1 − tone ÷ paper), and both change so slowly that a band of rows can share them.
+  const slopes = gains.map((gain, tile) => gain / paper[tile]);
+  const [gainAlong, slopeAlong] = [gains, slopes].map((values) => blendedRows(values, tiles, grey.width));
+  const darkness = new Uint8ClampedArray(grey.data.length);
+  const band = Math.ceil(tiles.side / BANDS_A_TILE);
+  for (let top = 0; top < grey.height; top += band) {
+    const [gain, slope] = [gainAlong, slopeAlong].map((along) => along(top + (band - 1) / 2));
+    for (let y = top; y < Math.min(grey.height, top + band); y++)
+      darkenRow(grey.data, darkness, y * grey.width, gain, slope);
+  }
+  return newRaster(grey, new Uint8Array(darkness.buffer));
 }
 
 function darkenRow(
   tones: Uint8Array,
-  darkness: Uint8Array,
+  darkness: Uint8ClampedArray,
   first: number,
-  paper: Float32Array,
   gain: Float32Array,
+  slope: Float32Array,
 ): void {
-  for (let x = 0; x < paper.length; x++) {
-    const depth = (1 - tones[first + x] / paper[x]) * gain[x];
-    darkness[first + x] = greater(0, lesser(255, (depth + 0.5) | 0));
-  }
+  for (let x = 0; x < gain.length; x++) darkness[first + x] = gain[x] - slope[x] * tones[first + x];
 }

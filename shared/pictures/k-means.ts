@@ -1,47 +1,67 @@
+import { percentile } from './raster';
+
 /** Rounds of Lloyd's algorithm. The centres of a picture's colours hardly move after these. */
 const ROUNDS = 8;
 const MOST_SAMPLES = 4000;
+const SIZE = 4;
 
-/** Groups pixels into `count` clusters by k-means. Each feature has a value for every pixel. Returns labels from 1. */
-export function kMeans(features: ArrayLike<number>[], count: number): Uint8Array {
-  const { length } = features[0];
+/** Four numbers for each pixel, or for each centre, in turn. */
+export type Features = Float32Array;
+
+/** Groups pixels into `count` clusters by k-means. Returns labels from 1. */
+export function kMeans(features: Features, count: number): Uint8Array {
+  const length = features.length / SIZE;
   // An odd step does not fall on the same columns in every row.
   const step = Math.ceil(length / MOST_SAMPLES) | 1;
   const samples = Array.from({ length: Math.floor(length / step) }, (_, index) => index * step);
-  const meanOf = (pixels: number[]): number[] =>
-    features.map((feature) => pixels.reduce((sum, at) => sum + feature[at], 0) / pixels.length);
-  const errorOf = (at: number, centre: number[]): number => {
-    let error = 0;
-    for (let index = 0; index < centre.length; index++) {
-      const difference = features[index][at] - centre[index];
-      error += difference * difference;
-    }
-    return error;
-  };
-  let centres = [meanOf(samples)];
-  function nearestTo(at: number): number {
-    let nearest = 0;
-    let least = errorOf(at, centres[0]);
-    for (let index = 1; index < centres.length; index++) {
-      const error = errorOf(at, centres[index]);
-      if (error >= least) continue;
-      nearest = index;
-      least = error;
-    }
-    return nearest;
-  }
-
+  let centres = meansOf(features, [samples]);
   for (let added = 1; added < count; added++) {
     // A new centre starts at a sample that is served badly, but not at the worst, which is a stray pixel.
-    const served = samples.map((at) => [errorOf(at, centres[nearestTo(at)]), at]).sort(([one], [other]) => other - one);
-    centres.push(meanOf([served[served.length >> 5][1]]));
-    for (let round = 0; round < ROUNDS; round++) {
-      const members = centres.map((): number[] => []);
-      for (const at of samples) members[nearestTo(at)].push(at);
-      centres = members.filter((pixels) => pixels.length > 0).map(meanOf);
-    }
+    const errors = samples.map((at) => Math.fround(errorOf(features, at, centres, nearestTo(features, at, centres))));
+    const badlyServed = samples[errors.indexOf(percentile(errors, 0.97))];
+    centres = new Float32Array([...centres, ...meansOf(features, [[badlyServed]])]);
+    for (let round = 0; round < ROUNDS; round++) centres = meansOf(features, clustersOf(features, samples, centres));
   }
-  const labels = new Uint8Array(length);
-  for (let at = 0; at < length; at++) labels[at] = nearestTo(at) + 1;
+  return labelsOf(features, centres);
+}
+
+/** Without any that is empty. */
+function clustersOf(features: Features, pixels: number[], centres: Features): number[][] {
+  const clusters = Array.from({ length: centres.length / SIZE }, (): number[] => []);
+  for (const at of pixels) clusters[nearestTo(features, at, centres)].push(at);
+  return clusters.filter((members) => members.length > 0);
+}
+
+function meansOf(features: Features, clusters: number[][]): Features {
+  return new Float32Array(SIZE * clusters.length).map((_, index) => {
+    const members = clusters[Math.floor(index / SIZE)];
+    return members.reduce((sum, at) => sum + features[SIZE * at + (index % SIZE)], 0) / members.length;
+  });
+}
+
+function labelsOf(features: Features, centres: Features): Uint8Array {
+  const labels = new Uint8Array(features.length / SIZE);
+  for (let at = 0; at < labels.length; at++) labels[at] = nearestTo(features, at, centres) + 1;
   return labels;
+}
+
+function nearestTo(features: Features, at: number, centres: Features): number {
+  let nearest = 0;
+  let least = Number.POSITIVE_INFINITY;
+  for (let centre = 0; SIZE * centre < centres.length; centre++) {
+    const error = errorOf(features, at, centres, centre);
+    if (error >= least) continue;
+    nearest = centre;
+    least = error;
+  }
+  return nearest;
+}
+
+/** The square of the distance. */
+function errorOf(features: Features, at: number, centres: Features, centre: number): number {
+  const first = features[SIZE * at] - centres[SIZE * centre];
+  const second = features[SIZE * at + 1] - centres[SIZE * centre + 1];
+  const third = features[SIZE * at + 2] - centres[SIZE * centre + 2];
+  const fourth = features[SIZE * at + 3] - centres[SIZE * centre + 3];
+  return first * first + second * second + third * third + fourth * fourth;
 }

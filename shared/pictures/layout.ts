@@ -4,6 +4,7 @@ import type { PictureChoices } from '../formats/picture-reading';
 import { fromPicture } from '../formats/placement';
 import type { Point } from '../maze/geometry';
 import { type GridMaze, WALL } from '../maze/maze';
+import { directionsOf } from './directions';
 import { areBlocks, type Walls } from './find-walls';
 import { openingsOfGrid } from './grid-ends';
 import type { Look } from './look';
@@ -12,7 +13,7 @@ import type { Raster } from './raster';
 import type { FreeFormReading } from './read-free-form';
 import { readFreeForm } from './read-free-form';
 import { readGrid } from './read-grid';
-import { frameOf, squarenessOf, straighten } from './straighten';
+import { frameOf, straighten } from './straighten';
 
 export interface Layout extends FreeFormReading {
   kind: 'grid' | 'free-form';
@@ -27,8 +28,11 @@ export interface Layout extends FreeFormReading {
   squareness: number;
 }
 
-/** In pixels. Patches that lie closer together than this, and on no grid, are the grain of a carpet or of a print. */
+// In pixels.
 const NARROWEST_CORRIDOR = 4;
+const COARSEST_GRAIN = 12;
+/** A printed maze has about 0.7, as the other gaps lie along its corridors. Lines that are drawn freely have less. */
+const LEAST_EVENNESS = { patches: 0.55, lines: 0.3 };
 /** Even a square maze that is seen at a steep slant has more. */
 const LEAST_SQUARENESS = 0.15;
 
@@ -49,10 +53,13 @@ export function* layoutsOf(
   isGridOnly: boolean,
 ): Iterable<Layout> {
   const { darkness, level } = look;
-  const squareness = squarenessOf(walls);
+  const directions = directionsOf(walls);
+  const { squareness } = directions;
   const mayBeGrid = kind === 'grid' || (kind !== 'free-form' && squareness > LEAST_SQUARENESS);
   const frame =
-    mayBeGrid && !look.corners ? straighten(walls) : frameOf(look.corners ?? enclosingRectangle(walls.hull, 0));
+    mayBeGrid && !look.corners
+      ? straighten(walls, directions)
+      : frameOf(look.corners ?? enclosingRectangle(walls.hull, 0));
   const { corners } = frame;
   const grid = mayBeGrid && readGrid(walls, frame, { darkness, covered, threshold: level }, kind === 'grid');
   if (grid) {
@@ -61,11 +68,18 @@ export function* layoutsOf(
     yield { ...grid, ...openings, kind: 'grid', squareness, corners, corridor: 1, pitch: 2, isRoomy: true, regularity };
   }
   if (isGridOnly) return;
-  const isGrain = walls.corridor < NARROWEST_CORRIDOR && areBlocks(walls.thickness, walls.corridor);
-  const found = (kind === 'free-form' || (kind !== 'grid' && !isGrain)) && readFreeForm(walls, darkness, level);
+  const isChosen = kind === 'free-form';
+  const found = (isChosen || (kind !== 'grid' && !isGrain(walls))) && readFreeForm(walls, darkness, level);
   if (!found) return;
   const dots = walls.dots.map((dot) => fromPicture(found.placement, dot));
   yield { ...found, kind: 'free-form', squareness, corners, isThin: false, pitch: found.corridor, dots };
+}
+
+/** Ink that lies close together and on no grid is the grain of a carpet or of a print, unless it is evenly spaced. */
+function isGrain({ corridor, thickness, evenness }: Walls): boolean {
+  const kind = areBlocks(thickness, corridor) ? 'patches' : 'lines';
+  if (kind === 'patches' && corridor < NARROWEST_CORRIDOR) return true;
+  return corridor < COARSEST_GRAIN && evenness < LEAST_EVENNESS[kind];
 }
 
 /** The share of a block grid's open squares that are in corridors one square wide. */

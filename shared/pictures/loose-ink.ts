@@ -1,8 +1,10 @@
 // Not all the ink that stands free among thin walls is wall.
+
 import type { Point } from '../maze/geometry';
 import { turnsOf } from './outer-ink';
 import { distanceOutside } from './polygons';
-import { breadthOf, extentOf, type Region } from './raster';
+import type { Region } from './region';
+import { breadthOf, extentOf } from './region';
 import type { Widths } from './widths';
 
 /** A dot may mark an end. A sign is a letter or an arrow, and a speck is smaller still. */

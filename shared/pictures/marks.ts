@@ -1,11 +1,15 @@
 // The coloured marks on and around a maze.
+
 import { distanceBetween, type Point } from '../maze/geometry';
 import type { EndName } from '../maze/maze';
 import { BLUE, GREEN, OTHER, RED } from './colours';
+import { Components } from './components';
 import { areBlocks, type Walls } from './find-walls';
-import { thresholded } from './morphology';
+import { brightened } from './pixelwise';
 import { distanceOutside } from './polygons';
-import { centreOf, extentOf, type Raster, type Region, regionsOf, strokeOf } from './raster';
+import type { Raster } from './raster';
+import type { Region } from './region';
+import { centreOf, extentOf, strokeOf } from './region';
 
 export interface Mark {
   /** On the view. */
@@ -37,9 +41,9 @@ const MOST_ALIKE = 4;
 /** `covered` is 255 wherever colour hides the page, and over the letter inside a mark. */
 export function marksOf(hues: Raster, { ink, hull, corridor, thickness }: Walls): { marks: Mark[]; covered: Raster } {
   const pitch = corridor + thickness;
-  const covered = thresholded(hues, 1, 255);
+  const covered = brightened(hues);
   const outsideBy = (region: Region): number => distanceOutside(hull, centreOf(region));
-  const blobs = regionsOf(hues, true).regions.filter(
+  const blobs = new Components(hues, true).regions.filter(
     (region) =>
       region.area > Math.max(LEAST_AREA.pixels, LEAST_AREA.corridors * corridor ** 2) &&
       extentOf(region) < Math.max(LARGEST_MARK * pitch, LARGEST_ON_FINE_MAZE) &&

@@ -1,8 +1,11 @@
 // Proposes the regions of a page that could each hold a maze.
+
 import { distanceBetween, type Point } from '../maze/geometry';
+import { Components } from './components';
 import { hullOfParts, turnsOf } from './outer-ink';
 import { areaOf, distanceOutside, grown, hullOf } from './polygons';
-import { extentOf, type Raster, regionsOf } from './raster';
+import type { Raster } from './raster';
+import { extentOf } from './region';
 
 interface Group {
   hull: Point[];
@@ -30,9 +33,9 @@ const FRINGE = 2;
  * where two mazes have a straight gutter between them.
  */
 export function mazeRegionsOf(ink: Raster): Point[][] {
-  const { labels, regions } = regionsOf(ink, true);
+  const components = new Components(ink, true);
   const longest = Math.max(ink.width, ink.height);
-  const parts = [...regions.entries()]
+  const parts = [...components.regions.entries()]
     .filter(([, region]) => extentOf(region) > SMALLEST_PART * longest)
     .sort(([, one], [, other]) => extentOf(one) - extentOf(other))
     .slice(-MOST_PARTS);
@@ -43,7 +46,7 @@ export function mazeRegionsOf(ink: Raster): Point[][] {
 
   let groups: Group[] = [];
   for (const [index, region] of parts) {
-    const hull = hullOfParts(ink, labels, new Set([index + 1]), region);
+    const hull = hullOfParts(components, new Set([index + 1]));
     const met = groups.filter((group) => overlap(group.hull, hull));
     const held = met.filter((group) => isMazeLike(group) && group.hull.every((at) => distanceOutside(hull, at) < 0));
     if (held.length > 0 && turnsOf(region) < MOST_FRAME_WINDING) continue;

@@ -1,8 +1,8 @@
 // Settles the narrow necks of a free-form maze. Each is a true passage, or a break in a pen's stroke.
 
 import { DisjointSets } from '../structures/disjoint-sets';
-import { Stack } from '../structures/stack';
-import { type Raster, regionsOf } from './raster';
+import { Components } from './components';
+import type { Raster } from './raster';
 
 /** The squares at which necks were opened, and left shut. */
 export interface Necks {
@@ -17,8 +17,9 @@ export interface Necks {
  */
 export function growFloor(floor: Raster, clearance: Uint16Array, wide: number): Necks {
   const { width, data } = floor;
-  const { labels, regions } = regionsOf(floor, false);
-  const parts = new DisjointSets(regions.length + 1);
+  const components = new Components(floor, false);
+  const labels = components.labelImage();
+  const parts = new DisjointSets(components.regions.length + 1);
   const ring = [-width, 1 - width, 1, width + 1, width, width - 1, -1, -width - 1];
   const waiting = Array.from({ length: Math.ceil(wide) + 1 }, (): number[] => []);
   const isMet = data.slice();
@@ -55,15 +56,12 @@ export function growFloor(floor: Raster, clearance: Uint16Array, wide: number): 
     meetNeighbours(square, level);
   }
 
-  for (const square of rimOf(floor)) meetNeighbours(square, waiting.length - 1);
+  // None of the floor lies on the edge, so each of its squares has four neighbours.
+  components.forEachRun((from, to) => {
+    for (let at = from; at < to; at++)
+      if (at === from || at === to - 1 || (data[at - width] & data[at + width]) === 0)
+        meetNeighbours(at, waiting.length - 1);
+  });
   for (let level = waiting.length - 1; level > 0; level--) for (const square of waiting[level]) settle(square, level);
   return { opened, shut };
-}
-
-/** The floor's squares that have something else beside them. None of the floor may lie on the edge. */
-function rimOf({ width, data }: Raster): Int32Array {
-  const rim = new Stack();
-  for (let at = width; at < data.length - width; at++)
-    if (data[at] > (data[at - width] & data[at - 1] & data[at + 1] & data[at + width])) rim.add(at);
-  return rim.view();
 }

@@ -1,6 +1,11 @@
 // Finds thin strokes however pale they are: a black top-hat, and then hysteresis thresholding.
-import { greyClosing, smoothed, thresholded } from './morphology';
-import { extentOf, newRaster, type Raster, regionsOf } from './raster';
+
+import { Components } from './components';
+import { greyClosing, smoothed } from './morphology';
+import { thresholded } from './pixelwise';
+import { greater, newRaster, type Raster } from './raster';
+import type { Region } from './region';
+import { extentOf } from './region';
 
 /** Half the widest stroke, as a share of the picture's longer side. */
 const REACH = 0.006;
@@ -12,31 +17,34 @@ const ABOVE_GRAIN = 3;
 const DRY_PEN = 0.22;
 /** In reaches. A shorter stroke is a speck. */
 const SHORTEST_STROKE = 2;
+/** In pixels: how far apart the depths are that make up the histogram. */
+const SAMPLE_STEP = 13;
 
 /** 255 on every stroke that is bold somewhere along its length. Null if there is none. */
 export function penStrokesOf(grainy: Raster): Raster | null {
   const grey = smoothed(grainy);
   const reach = Math.ceil(REACH * Math.max(grey.width, grey.height));
-  const paper = greyClosing(grey, reach).data;
-  const depths = newRaster(grey);
+  const depths = depthsBelow(greyClosing(grey, reach), grey);
   const counts = new Int32Array(256);
-  const [tones, deep] = [grey.data, depths.data];
-  for (let at = 0; at < paper.length; at++) {
-    deep[at] = (255 * Math.max(0, paper[at] - tones[at])) / (paper[at] + 1);
-    counts[deep[at]]++;
-  }
+  for (let at = 0; at < depths.data.length; at += SAMPLE_STEP) counts[depths.data[at]]++;
   const grain = medianFrom(counts, 0);
   const least = Math.max(FAINTEST_STROKE, ABOVE_GRAIN * grain);
   const usual = medianFrom(counts, 2 * least);
   if (usual > 255) return null;
   const weak = Math.max(least, Math.round(DRY_PEN * usual));
 
-  const { labels, regions } = regionsOf(thresholded(depths, weak), true);
-  const isKept = new Uint8Array(regions.length + 1);
-  for (let at = 0; at < labels.length; at++) if (deep[at] >= 2 * weak) isKept[labels[at]] = 255;
-  for (const [index, region] of regions.entries())
-    if (extentOf(region) < SHORTEST_STROKE * reach) isKept[index + 1] = 0;
-  for (let at = 0; at < labels.length; at++) deep[at] = isKept[labels[at]];
+  const strokes = new Components(thresholded(depths, weak), true);
+  const deepest = strokes.peaksOf(depths.data);
+  const isKept = (region: Region, index: number): boolean =>
+    depths.data[deepest[index]] >= 2 * weak && extentOf(region) >= SHORTEST_STROKE * reach;
+  return strokes.mask([0, ...strokes.regions.map((region, index) => (isKept(region, index) ? 255 : 0))]);
+}
+
+/** In 255ths of the paper's brightness. */
+function depthsBelow({ data: paper }: Raster, grey: Raster): Raster {
+  const depths = newRaster(grey);
+  const [tones, deep] = [grey.data, depths.data];
+  for (let at = 0; at < paper.length; at++) deep[at] = (255 * greater(0, paper[at] - tones[at])) / (paper[at] + 1);
   return depths;
 }
 

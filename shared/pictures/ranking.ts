@@ -1,15 +1,19 @@
 // Gathers the candidates for one maze, ranks them, and says what casts doubt on the winner.
+
 import type { Doubt, PictureChoices } from '../formats/picture-reading';
 import { fromPicture, multiply, type Placement, toPicture } from '../formats/placement';
-import { distanceBetween, geometryOf, type Point } from '../maze/geometry';
+import { geometryOf, type Point } from '../maze/geometry';
 import { type Candidate, candidatesOf } from './candidate';
 import { middleOf } from './centre-line';
 import { edgesOf } from './edges';
 import { MOST_TRUSTED_GAPS } from './ends';
 import { missesGrid } from './layout';
+import type { Look } from './look';
 import { ontoView } from './look';
+import { squaredDistance } from './polygons';
 import { sample } from './raster';
-import { CLOSE_RIVAL, CONVINCING, PATIENCE, PLAUSIBLE, TRUSTWORTHY, UNBEATABLE } from './score';
+import { repeats } from './same-walls';
+import { CLOSE_RIVAL, CONVINCING, HOPELESS, PATIENCE, PLAUSIBLE, TRUSTWORTHY, UNBEATABLE } from './score';
 import { WAYS, type Way } from './separations';
 import type { Subject } from './subject';
 
@@ -27,16 +31,20 @@ const MOST_RIVALS = 3;
 export function rankedReadings(subject: Subject, choices: PictureChoices, ways: Way[] = WAYS): Candidate[] {
   const edges = edgesOf(subject.overview());
   const found: Candidate[] = [];
+  const seen: Look[] = [];
   let work = 0;
-  for (const [index, { rarity, looks, isLastResort, isCoarse }] of ways.entries()) {
-    if (found.length > 0 && index > 1 && isEnough(found[0], rarity, isCoarse)) continue;
-    if (isLastResort && found.some(isSolvedWithinBorder)) continue;
+  for (const [index, way] of ways.entries()) {
+    if (!isWorthTrying(way, found, subject)) continue;
+    const { rarity, looks } = way;
     // Another look may yet show a plain grid's ends, but corridors could only be a worse reading of it.
     const hasGrid = found.length > 0 && isPlainGrid(found[0]);
-    if (hasGrid && (isCoarse || isLastResort)) continue;
+    // Its doors are judged by their tones, so even a look with the same walls may open a gap.
+    const lacksWay = hasGrid && !found[0].path;
     for (const look of looks(subject, choices)) {
-      if (!look) continue;
-      for (const candidate of candidatesOf(look, { choices, edges, rarity, hasGrid })) {
+      if (!look || (!lacksWay && seen.some((earlier) => repeats(look, earlier)))) continue;
+      seen.push(look);
+      const leastToMatter = Math.max(HOPELESS, (found[0]?.score ?? 0) - CLOSE_RIVAL);
+      for (const candidate of candidatesOf(look, { choices, edges, rarity, hasGrid, leastToMatter })) {
         found.push(candidate);
         found.sort((one, other) => other.score - one.score);
         // Blocks may make a maze with dark and light exchanged too, which is the second way.
@@ -45,9 +53,23 @@ export function rankedReadings(subject: Subject, choices: PictureChoices, ways: 
       }
       work += look.darkness.data.length;
       if (work > MOST_WORK) return found;
+      if (!isWorthTrying(way, found, subject)) break;
     }
   }
   return found;
+}
+
+function isWorthTrying(
+  { rarity, isOpposite, isCoarse, isLastResort }: Way,
+  found: Candidate[],
+  subject: Subject,
+): boolean {
+  const [best] = found;
+  if (!best) return true;
+  if (isPlainGrid(best) && (isOpposite || isCoarse || isLastResort)) return false;
+  if (isLastResort && found.some(isSolvedWithinBorder)) return false;
+  if (isCoarse && best.score >= PLAUSIBLE && subject.isTooFineForOverview(best.look)) return false;
+  return isOpposite || !isEnough(best, rarity, isCoarse);
 }
 
 function isPlainGrid({ score, evidence }: Candidate): boolean {
@@ -94,7 +116,7 @@ function partingFrom(best: Candidate, rivals: Candidate[], route: Point[]): Poin
   const onMaze = (pixels: Point[]): Point[] => pixels.map((pixel) => fromPicture(placementOf(best), pixel));
   const reach = SAME_ROUTE * best.layout.pitch + (best.path?.length ?? 0) / MOST_ROUTE_POINTS;
   const strayOf = (one: Point[], other: Point[]): Point | undefined =>
-    one.find((point) => other.every((each) => distanceBetween(point, each) > reach));
+    one.find((point) => other.every((each) => squaredDistance(point, each) > reach ** 2));
   return rivals
     .filter(({ score, path }) => path && best.score - score < CLOSE_RIVAL)
     .slice(0, MOST_RIVALS)

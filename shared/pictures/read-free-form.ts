@@ -4,29 +4,23 @@ import { type Placement, scaling } from '../formats/placement';
 import { borderOf } from '../maze/border';
 import { type GridMaze, NOWHERE, OPEN, solidMaze, WALL } from '../maze/maze';
 import { blotsIn } from './blots';
+import { Components, runsOf } from './components';
+import { distancesTo, FIFTHS, within } from './distances';
 import { areBlocks, type Walls } from './find-walls';
-import { complement, within, without } from './morphology';
 import type { Necks } from './necks';
 import { growFloor } from './necks';
-import {
-  centreOf,
-  distancesTo,
-  FIFTHS,
-  maskBy,
-  newRaster,
-  percentile,
-  type Raster,
-  type Region,
-  regionsOf,
-  sample,
-} from './raster';
+import { complement, without } from './pixelwise';
+import type { Extent } from './raster';
+import { newRaster, percentile, type Raster, rasterOf, sample } from './raster';
+import type { Region } from './region';
+import { centreOf } from './region';
 
 export interface FreeFormReading {
   maze: GridMaze;
   /** From the maze to the look's view. */
   placement: Placement;
   /** The squares that could as well have been read the other way. */
-  unsure: number[];
+  unsure(): number[];
   /** The wall squares with far more ink than a wall has. Only the winning reading is asked. */
   blots(): number[];
   /** The squares in the openings of the border, from the top left on. */
@@ -53,8 +47,8 @@ const NECK = 0.22;
 const CRACK = 0.17;
 /** In squares of a corridor's width. Less floor than this, on its own, is the inside of a letter or of a drawing. */
 const SMALLEST_REGION = 3;
-/** In doublings: how far from the usual width a regular corridor may be. */
-const REGULAR = 0.8;
+/** How many times wider or narrower than the usual one a regular corridor may be. */
+const REGULAR = 1.74;
 /** Of the threshold: a line that is always faint enough to doubt, and one that is on a clean page. */
 const FAINT = { always: 0.65, onCleanPage: 0.3 };
 
@@ -89,23 +83,30 @@ export function readFreeForm(walls: Walls, darkness: Raster, threshold: number):
       )) /
       FIFTHS -
     1;
-  const floor = { ...grid, data: squares };
+  const floor = rasterOf(maze);
   const necks = layFloor(floor, clearance, outside, corridor);
   const cracks = necks.opened.filter((neck) => clearance[neck] < (CRACK * corridor + 0.5) * FIFTHS);
   const darknessAt = (square: number): number =>
     sample(darkness, left + ((square % cols) + 0.5) * side, top + (((square / cols) | 0) + 0.5) * side);
-  const faint = faintLinesOn(floor, clearance, darknessAt, { ridge, corridor, threshold });
-  const unsure = new Set([...necks.shut, ...cracks.flatMap((neck) => around(neck, cols, squares)), ...faint]);
+  let unsure: number[] | undefined;
+  function findUnsure(): number[] {
+    const faint = faintLinesOn(floor, clearance, darknessAt, { ridge, corridor, threshold });
+    return [...new Set([...necks.shut, ...cracks.flatMap((neck) => around(neck, cols, squares)), ...faint])];
+  }
 
+  const usual = ((corridor + 1) / 2) * FIFTHS;
   const isRegular = (square: number): boolean =>
-    Math.abs(Math.log2(clearance[square] / (((corridor + 1) / 2) * FIFTHS))) < REGULAR;
+    clearance[square] > usual / REGULAR && clearance[square] < usual * REGULAR;
   return {
     maze,
     placement: { matrix: scaling(side, left, top) },
-    unsure: [...unsure],
+    unsure() {
+      unsure ??= findUnsure();
+      return unsure;
+    },
     blots: () =>
       areBlocks(walls.thickness, walls.corridor) ? [] : blotsIn(ink, squares, walls.thickness / side, corridor / 4),
-    gaps: gapsOf(maze, outside, clearance, corridor),
+    gaps: gapsOf(floor, outside, clearance, corridor),
     ...roomOf(maze, clearance, corridor),
     corridor,
     regularity: ridge.filter(isRegular).length / ridge.length,
@@ -115,16 +116,14 @@ export function readFreeForm(walls: Walls, darkness: Raster, threshold: number):
 /** Opens all that is inside the maze and clear of its walls, less the pockets. Returns the necks that it met. */
 function layFloor(floor: Raster, clearance: Uint16Array, outside: Uint8Array, corridor: number): Necks {
   const wide = Math.max(FIFTHS, (NECK * corridor + 0.5) * FIFTHS);
-  const inside = new Uint16Array(clearance.length);
-  const { data } = floor;
-  for (let square = 0; square < data.length; square++) {
-    if (!outside[square]) inside[square] = clearance[square];
-    if (inside[square] >= wide) data[square] = OPEN;
-  }
+  const inside = clearance.slice();
+  const { starts, ends } = runsOf(newRaster(floor, outside));
+  for (const [run, from] of starts.entries()) inside.fill(0, from, ends[run]);
+  floor.data.set(complement(newRaster(floor, within(inside, Math.ceil(wide) - 1))).data);
   const necks = growFloor(floor, inside, wide);
-  const { labels, regions } = regionsOf(floor, false);
-  const isKept = regions.map(({ area }) => (area < SMALLEST_REGION * corridor ** 2 ? WALL : OPEN));
-  data.set(maskBy(floor, labels, [WALL, ...isKept]).data);
+  const parts = new Components(floor, false);
+  const isKept = parts.regions.map(({ area }) => (area < SMALLEST_REGION * corridor ** 2 ? WALL : OPEN));
+  floor.data.set(parts.mask([WALL, ...isKept]).data);
   return necks;
 }
 
@@ -158,36 +157,24 @@ function around(neck: number, cols: number, squares: Uint8Array): number[] {
 }
 
 /** A square with any ink in it is inked, so that no wall is lost however thin. */
-function inkedSquares(
-  { width, height, data }: Raster,
-  grid: { width: number; height: number },
-  left: number,
-  top: number,
-  side: number,
-): Raster {
-  const squares = new Uint8Array(grid.width * grid.height);
-  const [firstX, lastX] = [
-    Math.max(0, Math.ceil(left)),
-    Math.floor(Math.min(width, Math.ceil(left + grid.width * side - 1))),
-  ];
-  const colAt = Int32Array.from({ length: width }, (_, x) => Math.floor((x + 0.5 - left) / side));
-  for (let y = Math.max(0, Math.ceil(top)); y < Math.min(height, top + grid.height * side - 1); y++) {
-    const first = Math.floor((y + 0.5 - top) / side) * grid.width;
-    for (let x = firstX; x < lastX; x++) squares[first + colAt[x]] |= data[y * width + x];
+function inkedSquares(ink: Raster, grid: Extent, left: number, top: number, side: number): Raster {
+  const squares = newRaster(grid);
+  const { starts, ends } = runsOf(ink);
+  for (let run = 0; run < starts.length; run++) {
+    const y = Math.floor(starts[run] / ink.width);
+    const row = Math.floor((y + 0.5 - top) / side);
+    if (row < 0 || row >= grid.height) continue;
+    const first = Math.max(0, Math.floor((starts[run] - y * ink.width + 0.5 - left) / side));
+    const last = Math.min(grid.width - 1, Math.floor((ends[run] - y * ink.width - 0.5 - left) / side));
+    for (let col = first; col <= last; col++) squares.data[row * grid.width + col] = 1;
   }
-  return { ...grid, data: squares };
+  return squares;
 }
 
 /** All that a disc too wide for the gaps can cover, rolling round from the edge. */
-function outsideOf(clearance: Uint16Array, grid: { width: number; height: number }, radius: number): Uint8Array {
-  const roomy = complement({ ...grid, data: within(clearance, Math.floor(radius)) });
-  const { labels, regions } = regionsOf(roomy, true);
-  const round = maskBy(
-    grid,
-    labels,
-    Array.from({ length: regions.length + 1 }, (_, label) => Number(label === labels[0])),
-  );
-  return within(distancesTo(round), Math.floor(radius));
+function outsideOf(clearance: Uint16Array, grid: Extent, radius: number): Uint8Array {
+  const roomy = new Components(complement(newRaster(grid, within(clearance, Math.floor(radius)))), true);
+  return within(distancesTo(roomy.maskOf(roomy.labelAt(0))), Math.floor(radius));
 }
 
 /** The squares that are as far from a wall as any beside them, one way or the other. */
@@ -205,28 +192,24 @@ function ridgeOf(clearance: Uint16Array, outside: Uint8Array, cols: number): num
 }
 
 /** The middle of each stretch where a corridor meets the outside, from the top left on. */
-function gapsOf(
-  { rows, cols, squares }: GridMaze,
-  outside: Uint8Array,
-  clearance: Uint16Array,
-  corridor: number,
-): number[] {
-  const mouths = newRaster({ width: cols, height: rows });
-  for (let square = cols; square < squares.length - cols; square++) {
-    if (squares[square] !== WALL)
-      mouths.data[square] = outside[square - cols] | outside[square - 1] | outside[square + 1] | outside[square + cols];
-  }
-  const { labels, regions } = regionsOf(mouths, true);
-  const middles = regions.map(() => NOWHERE);
-  for (let square = 0; square < labels.length; square++) {
-    const label = labels[square];
-    if (label > 0 && !(clearance[square] <= clearance[middles[label - 1]])) middles[label - 1] = square;
-  }
+function gapsOf(floor: Raster, outside: Uint8Array, clearance: Uint16Array, corridor: number): number[] {
+  const mouths = new Components(floorBeside(floor, outside), true);
+  const { regions } = mouths;
+  const middles = mouths.peaksOf(clearance);
   const rank = (region: Region): number => centreOf(region).x + centreOf(region).y;
   return [...regions.keys()]
     .filter((index) => clearance[middles[index]] > 0.25 * corridor * FIFTHS)
     .sort((one, other) => rank(regions[one]) - rank(regions[other]))
     .map((index) => middles[index]);
+}
+
+function floorBeside(floor: Raster, outside: Uint8Array): Raster {
+  const { width, data } = floor;
+  const beside = newRaster(floor);
+  const found = beside.data;
+  for (let at = width; at < data.length - width; at++)
+    if (data[at] !== WALL) found[at] = outside[at - width] | outside[at - 1] | outside[at + 1] | outside[at + width];
+  return beside;
 }
 
 /** The most open place near the centre, if it is more open than a corridor or is the very centre. */
@@ -239,7 +222,8 @@ function roomOf(
   const reach = Math.max(corridor, 0.1 * Math.min(rows, cols));
   let [best, highest] = [NOWHERE, 0];
   for (let row = Math.ceil(rows / 2 - reach); row < rows / 2 + reach; row++) {
-    for (let square = row * cols; square < (row + 1) * cols; square++) {
+    for (let col = Math.ceil(cols / 2 - reach); col <= cols / 2 + reach; col++) {
+      const square = row * cols + col;
       if (!(squares[square] > WALL) || away(square) > reach) continue;
       const score = clearance[square] / FIFTHS - 0.15 * away(square);
       if (score > highest) [best, highest] = [square, score];

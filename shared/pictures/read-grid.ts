@@ -8,20 +8,28 @@ import { isInner, settleDoors } from './doors';
 import { dottedCells, isSolid } from './dots';
 import type { Walls } from './find-walls';
 import { blockSizeOf, filledIn, type GridLines, gridLinesOf, isBlocky } from './grid-lines';
-import { thresholded, without } from './morphology';
-import { newRaster, percentile, type Raster } from './raster';
-import { type Frame, warped } from './straighten';
-import { blockScores, type Flat, thinScores, WALL_LIKE } from './wall-scores';
+import { without } from './pixelwise';
+import { percentile, type Raster } from './raster';
+import type { Frame } from './straighten';
+import { blockScores, thinScores, WALL_LIKE } from './wall-scores';
+import { Warped } from './warped';
 
 export interface GridReading {
   maze: GridMaze;
   placement: Placement;
   /** Squares that are neither plainly wall nor plainly open. */
-  unsure: number[];
+  unsure(): number[];
   blots(): number[];
   /** The middles of the cells with a dot or a sign in them. */
   dots: Point[];
   isThin: boolean;
+}
+
+/** What a `Flat` holds, before it is straightened. */
+interface Tones {
+  darkness: Raster;
+  covered: Raster;
+  threshold: number;
 }
 
 /** The share of the walls' edges that must lie on the grid's lines. */
@@ -38,15 +46,14 @@ const PALEST_WALL = 0.05;
 const ABOVE_NOISE = 4;
 
 /** Null if the walls do not lie on a grid, unless the user `insists`. */
-export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boolean): GridReading | null {
+export function readGrid(walls: Walls, frame: Frame, picture: Tones, insists: boolean): GridReading | null {
   const pitch = walls.corridor + walls.thickness;
   const margin = Math.ceil(pitch);
   const matrix = multiply(frame.matrix, scaling(1, -margin, -margin));
   const extent = { width: frame.width + 2 * margin, height: frame.height + 2 * margin };
   // Only the maze's own ink places the lines, but any ink except a sign can be a wall on them.
-  const stray = without(thresholded(picture.darkness, picture.threshold), walls.ink);
-  const own = without(picture.darkness, stray);
-  const flatOwn = warped(own, matrix, extent);
+  const flattened = (raster: Raster): Warped => new Warped(raster, matrix, extent);
+  const flatOwn = flattened(without(picture.darkness, without(walls.allInk, walls.ink)));
   const [across, down] = [true, false].map((isAcross) =>
     gridLinesOf(flatOwn, picture.threshold, isAcross, walls.corridor, walls.thickness),
   );
@@ -55,15 +62,11 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
   const isThin = !(isBlocky(across) && isBlocky(down));
   const [xs, ys] = [across, down].map((lines, axis) => middlesOf(lines, axis === 0 ? down : across, isThin));
   if (!xs || !ys || xs.length * ys.length > picture.darkness.data.length) return null;
-  const flat = {
-    ...picture,
-    darkness: stray.data.includes(1) ? warped(picture.darkness, matrix, extent) : flatOwn,
-    covered: picture.covered.data.includes(255) ? warped(picture.covered, matrix, extent) : newRaster(extent),
-  };
+  const flat = { ...picture, darkness: flattened(picture.darkness), covered: flattened(picture.covered) };
   const corridor = isThin ? across.spacing - across.thickness : xs[1] - xs[0];
   const dotted = dottedCells(flat.darkness, xs, ys, corridor);
   const thinScoresWithout = (mask: Raster | null): Float32Array => {
-    const darkness = mask ? warped(without(picture.darkness, mask), matrix, extent) : flat.darkness;
+    const darkness = mask ? flattened(without(picture.darkness, mask)) : flat.darkness;
     return thinScores({ ...flat, darkness }, xs, ys, across, down, dotted);
   };
   const scores = isThin ? thinScoresWithout(walls.signs) : blockScores(flat, xs, ys);
@@ -99,7 +102,7 @@ export function readGrid(walls: Walls, frame: Frame, picture: Flat, insists: boo
   }
   return {
     maze,
-    unsure,
+    unsure: () => unsure,
     blots: () =>
       isThin ? [...maze.squares.keys()].filter((square) => scoreOf(square) > BLOT && isInner(maze, square)) : [],
     dots: dots

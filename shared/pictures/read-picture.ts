@@ -23,7 +23,7 @@ const CELLS: Pick<Layout, 'kind' | 'isThin' | 'corridor' | 'unsure' | 'blots'> =
   kind: 'grid',
   isThin: true,
   corridor: 1,
-  unsure: [],
+  unsure: () => [],
   blots: () => [],
 };
 const CROSSINGS = 'Its passages seem to cross over and under each other, and only flat mazes can be solved.';
@@ -71,7 +71,7 @@ export function readPicture(
     threshold: choices.threshold ?? USUAL_THRESHOLD,
     corners: offView(look.view, layout.corners),
     corridor,
-    unsure,
+    unsure: unsure(),
     blots: blots(),
     endDoubts: [...severalMazes(mazes, maze), ...doubts],
     mazes: mazes.map(pageMazeOf),

@@ -22,6 +22,8 @@ export interface Evidence extends FloorEvidence {
   doubts: number;
 }
 
+/** Below this, no small change could make a reading a maze. */
+export const HOPELESS = 0;
 /** Below this, a reading is no maze. */
 export const PLAUSIBLE = 4;
 /** Below this, the user is told that the picture was hard to read. */

@@ -4,7 +4,7 @@ import type { PictureChoices } from '../formats/picture-reading';
 import { project } from '../formats/placement';
 import type { Point } from '../maze/geometry';
 import { THICKEST_WALL } from './candidate';
-import { colourSeparationsOf } from './colour-clusters';
+import { colourSeparationsOf, isBlackOnWhite } from './colour-clusters';
 import { withColoursAsInk } from './colours';
 import { withFaintLines } from './faint-lines';
 import { areBlocks } from './find-walls';
@@ -23,7 +23,7 @@ import {
 import { mazeRegionsOf } from './maze-regions';
 import { penStrokesOf } from './pen-strokes';
 import type { Rgba } from './raster';
-import { sheetIn, withLostBorders, withoutTable } from './sheet';
+import { withLostBorders, withoutTable } from './sheet';
 import type { Subject } from './subject';
 
 export interface Way {
@@ -34,6 +34,8 @@ export interface Way {
   isLastResort?: boolean;
   /** It looks at a small view, and so finds no grid that the other ways missed. */
   isCoarse?: boolean;
+  /** It takes the floor of the first look for the walls. */
+  isOpposite?: boolean;
   looks(subject: Subject, choices: PictureChoices): Iterable<Look | null>;
 }
 
@@ -44,11 +46,15 @@ const MOST_REGIONS = 3;
 /** In turns round the maze: twice a bare frame's. */
 const INTRICATE = 4;
 
+/** In pixels. A look whose gaps are no wider has found only grain, and no retouching makes a maze of that. */
+const NO_ROOM = 1.5;
+
 export const WAYS: Way[] = [
   { name: 'tone', rarity: 0, looks: (subject) => [subject.byTone(subject.isLikelyInverted)] },
   {
     name: 'tone, with light and dark exchanged',
     rarity: 0.7,
+    isOpposite: true,
     looks: (subject, { isInverted }) =>
       isInverted === undefined && !hasThinLines(subject) ? [subject.byTone(!subject.isLikelyInverted)] : [],
   },
@@ -86,7 +92,7 @@ function unlessTuned(looks: Way['looks']): Way['looks'] {
 function fromPlainLook(looks: (plain: Look, bounds: Bounds) => Iterable<Look | null>): Way['looks'] {
   return (subject) => {
     const plain = subject.byTone(subject.isLikelyInverted);
-    return plain ? looks(plain, subject.bounds) : [];
+    return plain && plain.walls.corridor > NO_ROOM ? looks(plain, subject.bounds) : [];
   };
 }
 
@@ -134,11 +140,10 @@ function* onSheet(subject: Subject, choices: PictureChoices): Iterable<Look | nu
 }
 
 function sheetOf(subject: Subject, choices: PictureChoices): (Separation & { outline: Point[] }) | null {
-  const overview = subject.overview();
-  const found = choices.isInverted || choices.corners ? null : sheetIn(overview.image);
+  const found = choices.isInverted || choices.corners ? null : subject.sheet();
   if (!found) return null;
-  const view = subject.viewAround(offView(overview, found));
-  const outline = ontoView(view, offView(overview, found));
+  const view = subject.viewAround(found);
+  const outline = ontoView(view, found);
   const threshold = choices.threshold ?? USUAL_THRESHOLD;
   return { view, isInverted: false, threshold, image: withoutTable(view.image, outline), outline };
 }
@@ -160,6 +165,7 @@ function openField(subject: Subject, choices: PictureChoices): (Look | null)[] {
 
 function* byColour(subject: Subject): Iterable<Look | null> {
   const view = subject.overview();
+  if (isBlackOnWhite(view.image, greyOf(subject.first.image, false))) return;
   for (const found of colourSeparationsOf(view.image))
     yield lookAt({ view, isInverted: false, threshold: USUAL_THRESHOLD, ...found }, subject.bounds);
 }

@@ -1,10 +1,11 @@
 // The shadow of a hand or a phone has an edge too sharp for the light to be evened out tile by tile.
+
 import type { Point } from '../maze/geometry';
 import type { Walls } from './find-walls';
 import { DEEPEST_SHADOW, greyOf } from './ink';
 import { greyClosing } from './morphology';
 import { distanceOutside } from './polygons';
-import { percentile, type Raster, type Rgba } from './raster';
+import { newRgba, percentile, type Raster, type Rgba } from './raster';
 import { filtered, tilesOf } from './tiles';
 
 /** Paper that is this much darker than paper two tiles away lies at a shadow's edge. */
@@ -23,7 +24,7 @@ export function withoutShadows(image: Rgba, walls: Walls): Rgba | null {
     const gain = lit / Math.max(paper[at], DEEPEST_SHADOW * lit);
     for (let channel = 4 * at; channel < 4 * at + 3; channel++) data[channel] *= gain;
   }
-  return { ...image, data };
+  return newRgba(image, data);
 }
 
 /** A shadow is two corridors wide at least, which no wall is. */

@@ -2,14 +2,17 @@
 
 import type { Point } from '../maze/geometry';
 import { partWay } from '../maze/geometry';
+import { Components } from './components';
 import { greyOf } from './ink';
-import { closing, opening, thresholded } from './morphology';
+import { closing, opening } from './morphology';
 import { hullOfParts } from './outer-ink';
+import { thresholded } from './pixelwise';
 import { areaOf, enclosingQuad, fillPolygon } from './polygons';
-import { newRaster, percentile, type Rgba, regionsOf, sample } from './raster';
+import { GOLDEN_RATIO, newRaster, paintedOutside, percentile, type Rgba, sample } from './raster';
 
 /** Of the picture's brightest. Paper is brighter than this, and pale wood is not. */
 const PAPER = 0.8;
+const BRIGHTNESS_SAMPLES = 4000;
 /** Half the widest wall that may part the paper, as a share of the picture's longer side. */
 const WALL_REACH = 0.012;
 /** The same for the strokes of white letters on the table, which are no part of the sheet. */
@@ -31,21 +34,17 @@ const PAPER_TO_TABLE = 2;
 /** Its outline, or null if the picture shows no sheet on something darker. */
 export function sheetIn(image: Rgba): Point[] | null {
   const grey = greyOf(image, false);
-  const paper = thresholded(
-    grey,
-    Math.round(
-      PAPER *
-        percentile(
-          grey.data.filter((_, at) => at % 7 === 0),
-          0.97,
-        ),
-    ),
+  const tones = Array.from(
+    { length: BRIGHTNESS_SAMPLES },
+    (_, index) => grey.data[Math.floor(((index * GOLDEN_RATIO) % 1) * grey.data.length)],
   );
+  const paper = thresholded(grey, Math.round(PAPER * percentile(tones, 0.97)));
   const longest = Math.max(image.width, image.height);
-  const { labels, regions } = regionsOf(closing(opening(paper, LETTER_REACH * longest), WALL_REACH * longest), false);
+  const patches = new Components(closing(opening(paper, LETTER_REACH * longest), WALL_REACH * longest), false);
+  const { regions } = patches;
   if (regions.length === 0) return null;
   const largest = regions.reduce((best, { area }, index) => (area > regions[best].area ? index : best), 0);
-  const hull = hullOfParts(grey, labels, new Set([largest + 1]), regions[largest]);
+  const hull = hullOfParts(patches, new Set([largest + 1]));
   // A border at the sheet's very edge cannot be told from the table, but the paper in its gaps shows how far it goes.
   const outline = enclosingQuad(hull) ?? hull;
   const share = areaOf(outline) / grey.data.length;
@@ -63,11 +62,7 @@ export function withoutTable(image: Rgba, sheet: Point[]): Rgba {
       samples.map((at) => image.data[4 * at + channel]),
       0.7,
     );
-  const [paper] = new Uint32Array(Uint8Array.from([0, 1, 2, 3], usual).buffer);
-  const data = image.data.slice();
-  const pixels = new Uint32Array(data.buffer);
-  for (let at = 0; at < pixels.length; at++) if (!onSheet.data[at]) pixels[at] = paper;
-  return { ...image, data };
+  return paintedOutside(image, onSheet, [0, 1, 2].map(usual));
 }
 
 /**

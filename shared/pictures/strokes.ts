@@ -1,33 +1,40 @@
 // Tells the strokes of a pen from grain, and from the desk around the page.
 
-import { complement, dilation, erosion, without } from './morphology';
-import { distancesTo, FIFTHS, forEachRun, greater, lesser, type Raster, type Region } from './raster';
+import type { Components } from './components';
+import { distancesTo, FIFTHS } from './distances';
+import { dilation, erosion } from './morphology';
+import { complement, without } from './pixelwise';
+import { forEachRun, greater, lesser, type Raster } from './raster';
+import type { Region } from './region';
 
 /** In pixels: how far to each side of an edge the picture is compared. */
 const REACH = 3;
 const LEVELS = 32;
+/** In pixels: how far apart the top and the bottom of a run are sampled. */
+const STRIDE = 3;
 
 /** How many of each region's edges show each step in brightness, from ink up to paper. */
 export type Steps = (Int32Array | undefined)[];
 
 /** By label. Regions too small to matter are left out. */
-export function stepsOf(grey: Raster, labels: Int32Array, regions: Region[]): Steps {
-  const steps = [undefined, ...regions.map(({ area }) => (area > 8 ? new Int32Array(LEVELS) : undefined))];
-  const { width, height } = grey;
-  for (let y = REACH; y < height - REACH; y++) noteStepsAlong(grey, labels, y * width, steps);
-  return steps;
-}
-
-function noteStepsAlong({ width, data }: Raster, labels: Int32Array, row: number, steps: Steps): void {
-  for (let at = row + REACH; at < row + width - REACH; at++) {
-    if (labels[at] === 0) continue;
-    const counts = steps[labels[at]];
-    if (counts === undefined) continue;
-    if (labels[at - 1] === 0) counts[stepAt(data, at, -1)]++;
-    if (labels[at + 1] === 0) counts[stepAt(data, at, 1)]++;
-    if (labels[at - width] === 0) counts[stepAt(data, at, -width)]++;
-    if (labels[at + width] === 0) counts[stepAt(data, at, width)]++;
+export function stepsOf({ width, height, data: tones }: Raster, ink: Components): Steps {
+  const steps = [undefined, ...ink.regions.map(({ area }) => (area > 8 ? new Int32Array(LEVELS) : undefined))];
+  const isInk = ink.raster.data;
+  function noteRun(from: number, to: number, label: number): void {
+    const counts = steps[label];
+    if (counts === undefined) return;
+    const first = from - (from % width) + REACH;
+    const last = first + width - 2 * REACH;
+    if (from >= first && from < last) counts[stepAt(tones, from, -1)]++;
+    if (to > first && to <= last) counts[stepAt(tones, to - 1, 1)]++;
+    for (let at = greater(from, first), end = lesser(to, last); at < end; at += STRIDE) {
+      const weight = lesser(STRIDE, end - at);
+      if (isInk[at - width] === 0) counts[stepAt(tones, at, -width)] += weight;
+      if (isInk[at + width] === 0) counts[stepAt(tones, at, width)] += weight;
+    }
   }
+  ink.forEachRun(noteRun, REACH, height - REACH);
+  return steps;
 }
 
 function stepAt(tones: Uint8Array, inside: number, outward: number): number {
@@ -58,10 +65,12 @@ export function touchesEdge({ left, top, right, bottom }: Region, { width, heigh
 }
 
 /** By label: the farthest that any of a region's pixels lies from paper. */
-export function depthsOf(ink: Raster, labels: Int32Array, count: number): Float32Array {
-  const distances = distancesTo(complement(ink));
-  const depths = new Float32Array(count + 1);
-  for (let at = 0; at < labels.length; at++) depths[labels[at]] = Math.max(depths[labels[at]], distances[at] / FIFTHS);
+export function depthsOf(ink: Components): Float32Array {
+  const distances = distancesTo(complement(ink.raster));
+  const depths = new Float32Array(ink.regions.length + 1);
+  ink.forEachRun((from, to, label) => {
+    for (let at = from; at < to; at++) depths[label] = Math.max(depths[label], distances[at] / FIFTHS);
+  });
   return depths;
 }
 
@@ -88,5 +97,6 @@ export function pencilIn(ink: Raster, thickness: number): Raster | null {
   if (short < LEAST_PENCIL * runs) return null;
   // An opening, with a pixel to spare for the walls' ragged edges.
   const radius = (WIDEST_PENCIL * thickness) / 2 + 0.6;
-  return without(ink, dilation(erosion(ink, radius), radius + 1));
+  const cores = erosion(ink, radius);
+  return without(ink, dilation(cores, radius + 1, without(ink, cores)));
 }

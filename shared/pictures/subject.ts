@@ -3,10 +3,11 @@ import type { Bitmap, Platform } from '../drawing/platform';
 import type { PictureChoices } from '../formats/picture-reading';
 import type { Point } from '../maze/geometry';
 import { darkShareOf, greyOf } from './ink';
-import { type Bounds, type Look, lookAt, USUAL_THRESHOLD } from './look';
+import { type Bounds, type Look, lookAt, offView, USUAL_THRESHOLD } from './look';
 import { boxAround } from './polygons';
 import { withoutShadows } from './shadows';
-import { type View, viewOf } from './view';
+import { sheetIn } from './sheet';
+import { rescaled, type View, viewOf } from './view';
 
 // The longest side that a picture is scaled to, in pixels. These bound the work of every stage that reads pixels.
 const SMALLEST = 640;
@@ -32,6 +33,7 @@ export class Subject {
   private readonly longest: number;
   private readonly firstScale: number;
   private small?: View;
+  private outline?: Point[] | null;
   private readonly tones = new Map<boolean, Look | null>();
 
   constructor(
@@ -63,8 +65,21 @@ export class Subject {
 
   /** A small view, in which a texture blends into one colour. */
   overview(): View {
-    this.small ??= this.viewOf(this.box, SMALLEST / this.longest);
+    this.small ??= rescaled(this.first, SMALLEST / (this.longest * this.firstScale), this.platform);
     return this.small;
+  }
+
+  isTooFineForOverview({ view, walls }: Look): boolean {
+    return ((walls.corridor + walls.thickness) * view.matrix[0]) / this.overview().matrix[0] < FINEST_PITCH;
+  }
+
+  /** The outline of the sheet of paper, in the picture's own pixels. Null if it lies on nothing darker. */
+  sheet(): Point[] | null {
+    if (this.outline === undefined) {
+      const found = sheetIn(this.overview().image);
+      this.outline = found && offView(this.overview(), found);
+    }
+    return this.outline;
   }
 
   /** Dark walls on light, or light on dark: evenly lit, and as close as the walls need. */

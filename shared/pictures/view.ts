@@ -2,6 +2,7 @@ import type { Box } from '../drawing/drawing';
 import { type Bitmap, type Platform, SAFE_CANVAS_PIXELS } from '../drawing/platform';
 import type { Context } from '../drawing/to-canvas';
 import type { Matrix } from '../formats/placement';
+import { multiply } from '../formats/placement';
 import type { Rgba } from './raster';
 
 /** A part of a picture, scaled, and laid over white. */
@@ -9,15 +10,23 @@ export interface View {
   image: Rgba;
   /** From the view to the picture. */
   matrix: Matrix;
+  canvas: Bitmap;
 }
 
 export function viewOf(bitmap: Bitmap, box: Box, scale: number, platform: Platform): View {
   const [width, height] = [box.right - box.left, box.bottom - box.top].map((length) =>
     Math.max(2, Math.round(length * scale)),
   );
-  const { data } = scaled(bitmap, box, width, height, platform).getImageData(0, 0, width, height);
+  const context = scaled(bitmap, box, width, height, platform);
+  const { data } = context.getImageData(0, 0, width, height);
   const matrix = [(box.right - box.left) / width, 0, box.left, 0, (box.bottom - box.top) / height, box.top, 0, 0, 1];
-  return { image: { width, height, data }, matrix };
+  return { image: { width, height, data }, matrix, canvas: context.canvas };
+}
+
+/** The same part of the picture, at another size. It is quicker than going back to a large photograph. */
+export function rescaled({ image, matrix, canvas }: View, scale: number, platform: Platform): View {
+  const view = viewOf(canvas, { left: 0, top: 0, right: image.width, bottom: image.height }, scale, platform);
+  return { ...view, matrix: multiply(matrix, view.matrix) };
 }
 
 /**

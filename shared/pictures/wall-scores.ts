@@ -1,12 +1,14 @@
 // How much each square of a grid looks like wall, from 0 to about 1. `xs` and `ys` are the squares' middles.
+
 import type { GridLines } from './grid-lines';
-import { percentile, type Raster, sample } from './raster';
+import { percentile } from './raster';
+import type { Warped } from './warped';
 
 /** What the picture shows, straightened. */
 export interface Flat {
-  darkness: Raster;
+  darkness: Warped;
   /** Not 0 where a coloured mark hides what lies under it. */
-  covered: Raster;
+  covered: Warped;
   threshold: number;
 }
 
@@ -24,7 +26,7 @@ export function blockScores({ darkness, covered, threshold }: Flat, xs: number[]
     const values: number[] = [];
     for (let spot = 0; spot < 9; spot++) {
       const [spotX, spotY] = [x + ((spot % 3) - 1) * reach, y + (Math.floor(spot / 3) - 1) * reach];
-      if (sample(covered, spotX, spotY) < 64) values.push(sample(darkness, spotX, spotY));
+      if (covered.at(spotX, spotY) < 64) values.push(darkness.at(spotX, spotY));
     }
     return (percentile(values, 0.5) / threshold) * WALL_LIKE;
   });
@@ -116,18 +118,17 @@ function inkAcross(
   const GRAIN = 40;
   const steps = Math.min(12, Math.ceil(reach));
   const inks: number[] = [];
-  for (let index = 0; index < SAMPLES_ALONG; index++) {
-    const along = length * (index / (SAMPLES_ALONG - 1) - 0.5);
+  // More than one to a pixel would tell nothing new.
+  const samples = Math.min(SAMPLES_ALONG, Math.max(3, Math.ceil(length) | 1));
+  for (let index = 0; index < samples; index++) {
+    const along = length * (index / (samples - 1) - 0.5);
     let ink = 0;
     for (let step = -steps; step <= steps; step++) {
       const aside = (reach * step) / steps;
       if (aside * clearSide < -(thickness + 1) / 2) continue;
-      ink += Math.max(
-        0,
-        (isUpright ? sample(darkness, x + aside, y + along) : sample(darkness, x + along, y + aside)) - GRAIN,
-      );
+      ink += Math.max(0, (isUpright ? darkness.at(x + aside, y + along) : darkness.at(x + along, y + aside)) - GRAIN);
     }
-    const isHidden = (isUpright ? sample(covered, x, y + along) : sample(covered, x + along, y)) > 230;
+    const isHidden = (isUpright ? covered.at(x, y + along) : covered.at(x + along, y)) > 230;
     if (!isHidden) inks.push((ink * reach) / steps);
   }
   return inks.length === 0 ? -1 : inks.sort((one, other) => one - other)[Math.floor(0.45 * inks.length)];

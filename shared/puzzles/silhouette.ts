@@ -2,8 +2,11 @@ import type { Sprite } from '../drawing/drawing';
 import type { Platform } from '../drawing/platform';
 import type { Bytes } from '../maze/maze';
 import type { Outline } from '../outlines/outline';
+import { Components } from '../pictures/components';
+import { withHolesFilled } from '../pictures/morphology';
 import { decodePicture } from '../pictures/open-picture';
-import { regionsOf } from '../pictures/raster';
+import type { Raster } from '../pictures/raster';
+import { newRaster } from '../pictures/raster';
 
 const SIDE = 600;
 const LEAST_CONTRAST = 30;
@@ -38,13 +41,9 @@ function inkOf({ width, height, data }: Sprite): Uint8Array<ArrayBuffer> {
 }
 
 /** Fills a line drawing. The holes of a ring or of a letter stay. */
-function filled(ink: Uint8Array<ArrayBuffer>, width: number, height: number): Uint8Array<ArrayBuffer> {
-  const { labels, regions } = regionsOf({ width, height, data: ink.map((isInk) => 1 - isInk) }, false);
-  const isEnclosed = regions.map(
-    ({ left, top, right, bottom }) => left > 0 && top > 0 && right < width && bottom < height,
-  );
-  const whole = ink.map((isInk, at) => isInk || Number(isEnclosed[labels[at] - 1]));
-  const areaOf = (pixels: Uint8Array): number => pixels.reduce((sum, each) => sum + each, 0);
+function filled(ink: Raster): Raster {
+  const whole = withHolesFilled(ink);
+  const areaOf = ({ data }: Raster): number => data.reduce((sum, each) => sum + each, 0);
   return areaOf(ink) < LINE_DRAWING * areaOf(whole) ? whole : ink;
 }
 
@@ -62,10 +61,8 @@ export async function spriteOf(bytes: Bytes, side: number, platform: Platform): 
 
 export async function silhouetteOf(bytes: Bytes, platform: Platform): Promise<Outline> {
   const picture = await spriteOf(bytes, SIDE, platform);
-  const { labels, regions } = regionsOf(
-    { ...picture, data: filled(inkOf(picture), picture.width, picture.height) },
-    true,
-  );
+  const shapes = new Components(filled(newRaster(picture, inkOf(picture))), true);
+  const { regions } = shapes;
   const largest = regions.reduce((most, { area }) => Math.max(most, area), 0);
   const parts = regions.filter(({ area }) => area >= SMALLEST_PART * largest);
   if (parts.length === 0) throw new RangeError('This picture has no shape that stands out from its background.');
@@ -75,7 +72,8 @@ export async function silhouetteOf(bytes: Bytes, platform: Platform): Promise<Ou
     Math.max(...parts.map((part) => part.right)) - left,
     Math.max(...parts.map((part) => part.bottom)) - top,
   ];
-  const labelAt = (at: number): number => labels[(top + Math.floor(at / width)) * picture.width + left + (at % width)];
+  const labelAt = (at: number): number =>
+    shapes.labelAt((top + Math.floor(at / width)) * picture.width + left + (at % width));
   return {
     width,
     height,

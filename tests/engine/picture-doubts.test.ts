@@ -1,10 +1,11 @@
 // What the user is told about an answer, and where they are asked to look.
+
 import { expect, test } from 'vitest';
 import { openBreaches } from '../../shared/pictures/breaches';
 import { routeDoubts } from '../../shared/pictures/doubts';
 import { newRaster } from '../../shared/pictures/raster';
 import { mazeFrom } from '../support/oracle';
-import { drawingOf, gridFrom } from '../support/rasters';
+import { drawingOf, flat, gridFrom } from '../support/rasters';
 
 /** In the rows, `f` is a faint wall, `o` a faint opening, `B` a blot, `M` a wall that the user drew and `m` one they erased. */
 function doubtsIn(rows, corridor = 1) {
@@ -58,7 +59,7 @@ function breachedBy(boxes, border = ['#####', '#   #', '# # #', '#   #', '#####'
   for (const box of covers) paint(covered, box, 255);
   const maze = gridFrom(...border);
   const middles = [20, 40, 60, 80, 100];
-  openBreaches(maze, { darkness, covered, threshold: 120 }, middles, middles);
+  openBreaches(maze, { darkness: flat(darkness), covered: flat(covered), threshold: 120 }, middles, middles);
   return drawingOf(maze);
 }
 

@@ -1,36 +1,39 @@
 // The stages that turn ink into a grid and choose its ends, each on a small case.
+
 import { expect, test } from 'vitest';
 import { signBeside } from '../../shared/pictures/beside';
 import { centreLine, middleOf } from '../../shared/pictures/centre-line';
+import { Components } from '../../shared/pictures/components';
 import { isInner, settleDoors } from '../../shared/pictures/doors';
 import { dottedCells, isSolid } from '../../shared/pictures/dots';
 import { endPlacesOf } from '../../shared/pictures/end-places';
 import { chooseEnds } from '../../shared/pictures/ends';
-import { floorEvidenceOf, hasBorder, hasMargin, joinedShareOf, rasterOf } from '../../shared/pictures/evidence';
+import { floorEvidenceOf, hasBorder, hasMargin, joinedShareOf } from '../../shared/pictures/evidence';
 import { openingsOfGrid } from '../../shared/pictures/grid-ends';
 import { blockSizeOf, filledIn, gridLinesOf, isBlocky } from '../../shared/pictures/grid-lines';
 import { growFloor } from '../../shared/pictures/necks';
-import { regionsOf } from '../../shared/pictures/raster';
+import { rasterOf } from '../../shared/pictures/raster';
 import { scoreOf } from '../../shared/pictures/score';
-import { frameOf, warped } from '../../shared/pictures/straighten';
+import { frameOf } from '../../shared/pictures/straighten';
 import { blockScores, WALL_LIKE } from '../../shared/pictures/wall-scores';
-import { cornersOf, drawingOf, gridFrom, painted, rasterOf as rasterFrom, rowsOf } from '../support/rasters';
+import { Warped } from '../../shared/pictures/warped';
+import { cornersOf, drawingOf, flat, gridFrom, painted, rasterOf as rasterFrom, rowsOf } from '../support/rasters';
 
-const floorOf = (maze) => regionsOf(rasterOf(maze), false);
+const floorOf = (maze) => new Components(rasterOf(maze), false);
 
 test('the lines of a grid are found where walls show them, each way, and a weak one between them is not', () => {
   const bars = [10, 30, 50, 90, 110].map((left) => [255, left, 5, 4, 300]);
   const boxes = [...bars, [255, 40, 50, 4, 20], [255, 10, 320, 104, 4]];
   const turned = boxes.map(([value, left, top, width, height]) => [value, top, left, height, width]);
-  for (const [flat, isAcross] of [
+  for (const [picture, isAcross] of [
     [painted(130, 340, ...boxes), true],
     [painted(340, 130, ...turned), false],
   ]) {
-    const { places, thickness, spacing, fit } = gridLinesOf(flat, 127.5, isAcross, 15, 5);
+    const { places, thickness, spacing, fit } = gridLinesOf(flat(picture), 127.5, isAcross, 15, 5);
     expect([places, thickness, spacing]).toEqual([[12, 32, 52, 92, 112], 4, 20]);
     expect(fit).toBeCloseTo(1 - 20 / 1524, 3);
   }
-  expect(gridLinesOf(painted(130, 340, ...bars.slice(0, 2)), 128, true, 15, 5)).toBeNull();
+  expect(gridLinesOf(flat(painted(130, 340, ...bars.slice(0, 2))), 128, true, 15, 5)).toBeNull();
 });
 
 test('missing lines are filled in evenly, and places that fit no spacing are no grid', () => {
@@ -49,7 +52,7 @@ test('walls are blocks from about half their spacing, and show every line or eve
 test('a block is scored by most of its middle, less what a mark covers', () => {
   const darkness = painted(80, 40, [200, 0, 0, 20, 20], [200, 28, 8, 4, 4], [200, 40, 0, 8, 20], [100, 60, 20, 20, 20]);
   const scores = blockScores(
-    { darkness, covered: painted(80, 40, [255, 48, 0, 12, 20]), threshold: 100 },
+    { darkness: flat(darkness), covered: flat(painted(80, 40, [255, 48, 0, 12, 20])), threshold: 100 },
     [10, 30, 50, 70],
     [10, 30],
   );
@@ -59,11 +62,11 @@ test('a block is scored by most of its middle, less what a mark covers', () => {
 test('one or two cells with far more ink than the rest are dotted', () => {
   const middles = [0, 10, 20, 30, 40, 50, 60];
   const dotted = (...dots) =>
-    dottedCells(painted(60, 60, ...dots.map(([ink, x, y]) => [ink, x - 6, y - 6, 12, 12])), middles, middles, 16);
+    dottedCells(flat(painted(60, 60, ...dots.map(([ink, x, y]) => [ink, x - 6, y - 6, 12, 12]))), middles, middles, 16);
   expect(dotted([255, 30, 10], [150, 50, 50], [60, 10, 10])).toEqual([10, 40]);
   expect([dotted([50, 30, 10]), dotted([255, 30, 10], [255, 50, 50], [255, 10, 10])]).toEqual([[], []]);
   expect(
-    [12, 6].map((side) => isSolid(painted(20, 20, [255, 10 - side / 2, 10 - side / 2, side, side]), 10, 10, 16)),
+    [12, 6].map((side) => isSolid(flat(painted(20, 20, [255, 10 - side / 2, 10 - side / 2, side, side])), 10, 10, 16)),
   ).toEqual([true, false]);
 });
 
@@ -164,8 +167,9 @@ test('a frame takes its longer sides, and a warp sees the picture through it and
     { x: 0, y: 10 },
   ]);
   expect([frame.width, frame.height]).toEqual([36, 41]);
-  const mirrored = warped(rasterFrom('123', '456'), [-1, 0, 4, 0, 1, -1, 0, 0, 1], { width: 5, height: 4 });
-  expect(rowsOf(mirrored)).toEqual(['.....', '.321.', '.654.', '.....']);
+  const mirrored = new Warped(rasterFrom('123', '456'), [-1, 0, 4, 0, 1, -1, 0, 0, 1], { width: 5, height: 4 });
+  const rowAt = (y) => [0.5, 1.5, 2.5, 3.5, 4.5].map((x) => Math.round(mirrored.at(x, y))).join('');
+  expect([0.5, 1.5, 2.5, 3.5].map(rowAt)).toEqual(['00000', '03210', '06540', '00000']);
 });
 
 test('the floor is measured by its largest part, and by the walls that stand free in it', () => {
@@ -437,7 +441,7 @@ test('a doubt about the ends is marked as one, so that moving an end settles it'
 
 test('on dark paper, a cell must be much darker than the others to be dotted', () => {
   const middles = [0, 10, 20, 30, 40, 50, 60];
-  expect(dottedCells(painted(60, 60, [40, 0, 0, 60, 60], [70, 24, 4, 12, 12]), middles, middles, 16)).toEqual([]);
+  expect(dottedCells(flat(painted(60, 60, [40, 0, 0, 60, 60], [70, 24, 4, 12, 12])), middles, middles, 16)).toEqual([]);
 });
 
 test('a border that is half open is none', () =>

@@ -1,9 +1,11 @@
 // The stages that tell wall from floor, each on a few pixels.
+
 import { expect, test } from 'vitest';
 import { backdropFor, backdropOf } from '../../shared/pictures/backdrop';
 import { blotsIn } from '../../shared/pictures/blots';
 import { colourSeparationsOf } from '../../shared/pictures/colour-clusters';
 import { BLUE, coloursOf, GREEN, OTHER, RED, withColoursAsInk } from '../../shared/pictures/colours';
+import { Components } from '../../shared/pictures/components';
 import { edgesExplained, edgesOf } from '../../shared/pictures/edges';
 import { withFaintLines } from '../../shared/pictures/faint-lines';
 import { findWalls } from '../../shared/pictures/find-walls';
@@ -15,7 +17,6 @@ import { mazeRegionsOf } from '../../shared/pictures/maze-regions';
 import { framesAmong, hullOfParts, isBareLoop, outliersAmong } from '../../shared/pictures/outer-ink';
 import { penStrokesOf } from '../../shared/pictures/pen-strokes';
 import { areaOf } from '../../shared/pictures/polygons';
-import { regionsOf } from '../../shared/pictures/raster';
 import { withoutShadows } from '../../shared/pictures/shadows';
 import { sheetIn, withLostBorders, withoutTable } from '../../shared/pictures/sheet';
 import { contrastOf, depthsOf, hasPaperAround, pencilIn, stepsOf, touchesEdge } from '../../shared/pictures/strokes';
@@ -396,7 +397,11 @@ test('every colour can be made as strong as ink, unless there is hardly any', ()
 test('an outlined wall is filled in, and plain lines are left alone', () => {
   const filledBy = (boxes, isInverted = false) => {
     const ink = painted(60, 60, ...boxes);
-    return withWallsFilled(paintedInColour(60, 60, [0x808080, 0, 0, 60, 60]), { ink, allInk: ink }, isInverted);
+    return withWallsFilled(
+      paintedInColour(60, 60, [0x808080, 0, 0, 60, 60]),
+      { ink, allInk: ink, corridor: 8 },
+      isInverted,
+    );
   };
   const ring = [...frame(1, 10, 10, 40, 1), ...frame(1, 16, 16, 28, 1)];
   const across = (image) => [5, 10, 13, 30].map((x) => redAt(image, x, 30));
@@ -456,11 +461,11 @@ test('a wall has paper on both sides, and the rim of a shadow has not', () => {
     [128, 30, 0, 30, 40],
     [0, 5, 5, 2, 2],
   );
-  const { labels, regions } = regionsOf(
+  const ink = new Components(
     painted(60, 40, [1, 10, 5, 4, 30], [1, 20, 5, 4, 30], [1, 30, 5, 4, 30], [1, 5, 5, 2, 2]),
     true,
   );
-  const [, speck, wall, pale, rim] = stepsOf(grey, labels, regions);
+  const [, speck, wall, pale, rim] = stepsOf(grey, ink);
   expect([speck, wall, pale].map(contrastOf)).toEqual([0, 28.5, 8.5]);
   expect([speck, wall, pale, rim].map((steps) => hasPaperAround(steps, 28.5))).toEqual([false, true, true, false]);
   expect(hasPaperAround(pale, 60)).toBe(false);
@@ -468,9 +473,9 @@ test('a wall has paper on both sides, and the rim of a shadow has not', () => {
 
 test('a region knows its depth, and whether it reaches the edge', () => {
   const ink = painted(30, 20, [1, 0, 2, 3, 5], [1, 8, 3, 9, 9], [1, 20, 0, 1, 4], [1, 27, 8, 3, 3], [1, 5, 17, 3, 3]);
-  const { labels, regions } = regionsOf(ink, true);
-  expect(regions.map((region) => touchesEdge(region, ink))).toEqual([true, true, false, true, true]);
-  expect([...depthsOf(ink, labels, regions.length)].slice(0, 4)).toEqual([0, 1, 3, 5]);
+  const parts = new Components(ink, true);
+  expect(parts.regions.map((region) => touchesEdge(region, ink))).toEqual([true, true, false, true, true]);
+  expect([...depthsOf(parts)].slice(0, 4)).toEqual([0, 1, 3, 5]);
 });
 
 test('pencil is told from print by its width, where the print is wide enough and there is some pencil', () => {
@@ -485,8 +490,12 @@ test('pencil is told from print by its width, where the print is wide enough and
 
 test('the usual widths are those inside the maze, whatever its border and its stray marks', () => {
   const ink = painted(200, 200, ...frame(1, 0, 0, 200, 12), ...comb(1, 0, 0, 200, 4, 20), [1, 50, 100, 1, 30]);
-  const { labels, regions } = regionsOf(ink, true);
-  expect(widthsIn(ink, labels, 1, regions[0])).toEqual({ thickness: 4, corridor: 16 });
+  const parts = new Components(ink, true);
+  expect(widthsIn(parts, 1, parts.regions[0])).toEqual({
+    thickness: 4,
+    corridor: 16,
+    evenness: expect.closeTo(0.7, 1),
+  });
 });
 
 test.each([
@@ -500,7 +509,7 @@ test.each([
   ['a tick on the border', [[1, 85, 40, 30, 2]], 'speck'],
   ['a long line out of the maze', [[1, 70, 40, 48, 2]], 'wall'],
 ])('free ink that is %s', (_, boxes, kind) => {
-  const [region] = regionsOf(painted(120, 120, ...boxes), true).regions;
+  const [region] = new Components(painted(120, 120, ...boxes), true).regions;
   expect(looseInkOf(region, cornersOf(0, 0, 100, 100), { corridor: 20, thickness: 2 })).toBe(kind);
 });
 
@@ -508,22 +517,22 @@ test('a frame is a closed, bare line round the maze, and an outlier is small and
   const maze = comb(1, 40, 40, 60, 2, 10);
   const partsOf = (...boxes) => {
     const ink = painted(140, 140, ...maze, ...boxes);
-    const labelled = regionsOf(ink, true);
+    const labelled = new Components(ink, true);
     const parts = new Set(labelled.regions.map((_, index) => index + 1));
     const core = labelled.regions.find(({ left }) => left === 40);
-    return [framesAmong(parts, ink, labelled, core).length, outliersAmong(parts, ink, labelled, 8).length];
+    return [framesAmong(parts, labelled, core).length, outliersAmong(parts, labelled, 8).length];
   };
   const round = frame(1, 10, 10, 120, 2);
   expect(partsOf(...round)).toEqual([1, 0]);
   expect(partsOf(...round, [0, 60, 10, 3, 2])).toEqual([0, 0]);
   expect(partsOf(...round, [1, 20, 10, 2, 100])).toEqual([0, 0]);
   expect(partsOf([1, 110, 60, 10, 10], [1, 44, 60, 3, 3], [1, 10, 10, 2, 100])).toEqual([0, 1]);
-  expect(isBareLoop(regionsOf(painted(50, 50, [1, 0, 0, 40, 2], [1, 0, 0, 2, 40]), true).regions[0])).toBe(false);
+  expect(isBareLoop(new Components(painted(50, 50, [1, 0, 0, 40, 2], [1, 0, 0, 2, 40]), true).regions[0])).toBe(false);
 });
 
 test('the hull of some parts leaves out the others', () => {
   const ink = painted(20, 10, [1, 1, 1, 3, 3], [1, 8, 1, 4, 3], [1, 15, 5, 4, 4]);
-  expect(areaOf(hullOfParts(ink, regionsOf(ink, true).labels, new Set([1, 2])))).toBe(11 * 3);
+  expect(areaOf(hullOfParts(new Components(ink, true), new Set([1, 2])))).toBe(11 * 3);
 });
 
 test('each maze of a page is a region, the most intricate first, and neither a frame round them nor a plain box is one', () => {

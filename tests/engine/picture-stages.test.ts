@@ -1,19 +1,21 @@
 // The primitives of computer vision, each against its definition.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { directionOf } from '../../shared/pictures/arrows';
+import { Components } from '../../shared/pictures/components';
+import { distancesTo } from '../../shared/pictures/distances';
 import { kMeans } from '../../shared/pictures/k-means';
+import { closing, dilation, greyClosing, opening, smoothed, withHolesFilled } from '../../shared/pictures/morphology';
 import {
-  closing,
+  binomialOf,
+  brightened,
+  brighterOf,
   complement,
-  greyClosing,
   negated,
-  opening,
-  smoothed,
   thresholded,
-  withHolesFilled,
   without,
-} from '../../shared/pictures/morphology';
+} from '../../shared/pictures/pixelwise';
 import {
   areaOf,
   distanceOutside,
@@ -23,7 +25,7 @@ import {
   grown,
   hullOf,
 } from '../../shared/pictures/polygons';
-import { distancesTo, newRaster, percentile, regionsOf, sample } from '../../shared/pictures/raster';
+import { newRaster, percentile, sample } from '../../shared/pictures/raster';
 
 import { rasterOf, rowsOf } from '../support/rasters';
 
@@ -42,14 +44,21 @@ test('the passes that take four pixels at a time agree with one at a time', () =
     const { data } = raster;
     const mask = { ...raster, data: data.toReversed() };
     expect(
-      [negated(raster), complement(raster), without(raster, mask), thresholded(raster, 128, 7)].map(
-        (each) => each.data,
-      ),
+      [
+        negated(raster),
+        complement(raster),
+        without(raster, mask),
+        thresholded(raster, 128),
+        thresholded(raster, 1),
+        brightened(raster),
+      ].map((each) => each.data),
     ).toEqual([
       data.map((value) => 255 - value),
       data.map((value) => Number(value === 0)),
       data.map((value, at) => (mask.data[at] ? 0 : value)),
-      data.map((value) => (value >= 128 ? 7 : 0)),
+      data.map((value) => Number(value >= 128)),
+      data.map((value) => Number(value >= 1)),
+      data.map((value) => (value ? 255 : 0)),
     ]);
   }));
 
@@ -70,9 +79,9 @@ test('the distance transform counts 5 for a straight step and 7 for a diagonal o
 
 test('connected components keep values apart, and join at corners only if asked', () => {
   const raster = rasterOf('11.1', '.12.', '1..1');
-  expect(regionsOf(raster, false).labels.join('')).toBe('110201304005');
-  expect(regionsOf(raster, true).labels.join('')).toBe('110201301004');
-  expect(regionsOf(raster, false).regions[0]).toEqual({
+  expect(new Components(raster, false).labelImage().join('')).toBe('110201304005');
+  expect(new Components(raster, true).labelImage().join('')).toBe('110201301004');
+  expect(new Components(raster, false).regions[0]).toEqual({
     area: 3,
     perimeter: 8,
     left: 0,
@@ -84,6 +93,34 @@ test('connected components keep values apart, and join at corners only if asked'
     value: 1,
   });
 });
+
+test('a component answers for any of its pixels, its mask and its peak as its label image does', () =>
+  always((raster) => {
+    const components = new Components(raster, true);
+    const labels = [...components.labelImage()];
+    expect(labels.map((_, at) => components.labelAt(at))).toEqual(labels);
+    expect([...components.maskOf(1).data]).toEqual(labels.map((label) => Number(label === 1)));
+    const heights = raster.data.map((_, at) => (at * 7) % 5);
+    const pixelsOf = (label) => [...labels.keys()].filter((at) => labels[at] === label);
+    expect(components.peaksOf(heights)).toEqual(
+      components.regions.map((_, index) => pixelsOf(index + 1).sort((one, other) => heights[other] - heights[one])[0]),
+    );
+  }));
+
+test('the brighter and the mean of four pixels at a time are those of each', () => {
+  const four = fc.uint8Array({ minLength: 4, maxLength: 4 });
+  const packed = (bytes) => new Int32Array(bytes.buffer)[0];
+  const holds = (one, two, three) => {
+    expect(brighterOf(packed(one), packed(two))).toBe(packed(one.map((value, at) => Math.max(value, two[at]))));
+    expect(binomialOf(packed(one), packed(two), packed(three))).toBe(
+      packed(one.map((value, at) => Math.round((value + 2 * two[at] + three[at]) / 4))),
+    );
+  };
+  fc.assert(fc.property(four, four, four, holds), { seed: 1, numRuns: 300 });
+});
+
+test('a mask that grows across some pixels does not pass the others', () =>
+  expect(rowsOf(dilation(rasterOf('...1....'), 3, rasterOf('1.1.11.1')))).toEqual(['..1111..']));
 
 test('an opening drops what is thin, a closing bridges what is narrow, and holes are filled', () => {
   expect(rowsOf(opening(rasterOf('.......', '.111...', '.111111', '.111...', '.......'), 1.4))).toEqual([
@@ -163,7 +200,9 @@ test('k-means finds groups that differ in either feature', () => {
     [100, 0],
     [0, 60],
   ];
-  const features = [0, 1].map((axis) => Array.from({ length: 300 }, (_, at) => groups[at % 3][axis] + (at % 7)));
+  const features = new Float32Array(
+    Array.from({ length: 300 }, (_, at) => [0, ...groups[at % 3].map((value) => value + (at % 7)), 0]).flat(),
+  );
   const labels = kMeans(features, 3);
   expect([new Set(labels).size, labels.every((label, at) => label === labels[at % 3])]).toEqual([3, true]);
 });

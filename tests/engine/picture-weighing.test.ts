@@ -244,7 +244,7 @@ function candidatesIn({ image, choices }) {
         intricacy,
         squareness,
         room,
-        unsure: unsure.length,
+        unsure: unsure().length,
       };
       const totals = {
         darkness: look.darkness,

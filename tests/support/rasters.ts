@@ -1,3 +1,6 @@
+import { scaling } from '../../shared/formats/placement';
+import { Warped } from '../../shared/pictures/warped';
+
 /** A digit is a pixel's value, and any other sign is 0. */
 export const rasterOf = (...rows) => ({
   width: rows[0].length,
@@ -52,3 +55,6 @@ export const cornersOf = (left, top, right, bottom) => [
   { x: right, y: bottom },
   { x: left, y: bottom },
 ];
+
+/** A picture that needs no straightening. */
+export const flat = (raster) => new Warped(raster, scaling(1), raster);

@@ -1,0 +1,32 @@
+// The measures of one connected component.
+
+export interface Region {
+  area: number;
+  /** How many of its pixels' sides face something else. */
+  perimeter: number;
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+  sumX: number;
+  sumY: number;
+  /** What its pixels hold. */
+  value: number;
+}
+
+export function extentOf({ left, top, right, bottom }: Region): number {
+  return Math.max(right - left, bottom - top);
+}
+
+/** The width of the pen that could have drawn it. */
+export function strokeOf({ area, perimeter }: Region): number {
+  return (2 * area) / perimeter;
+}
+
+export function breadthOf({ left, top, right, bottom }: Region): number {
+  return Math.min(right - left, bottom - top);
+}
+
+export function centreOf({ sumX, sumY, area }: Region): { x: number; y: number } {
+  return { x: sumX / area, y: sumY / area };
+}

@@ -1,0 +1,31 @@
+import type { Matrix } from '../formats/placement';
+import { type Extent, type Raster, sample } from './raster';
+
+/** A picture as seen through a homography. Nothing is drawn, as a grid is read from a small part of its pixels. */
+export class Warped implements Extent {
+  readonly width: number;
+  readonly height: number;
+  private readonly matrix: Float64Array;
+
+  /** `matrix` leads from this to the picture. */
+  constructor(
+    private readonly picture: Raster,
+    matrix: Matrix,
+    { width, height }: Extent,
+  ) {
+    this.width = width;
+    this.height = height;
+    this.matrix = new Float64Array(matrix);
+  }
+
+  /** Off the picture it is 0. */
+  at(x: number, y: number): number {
+    const { matrix } = this;
+    const nearness = 1 / (matrix[6] * x + matrix[7] * y + matrix[8]);
+    return sample(
+      this.picture,
+      (matrix[0] * x + matrix[1] * y + matrix[2]) * nearness,
+      (matrix[3] * x + matrix[4] * y + matrix[5]) * nearness,
+    );
+  }
+}
