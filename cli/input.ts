@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { explained, fileState, readPiece } from '../electron/files/disk';
+import type { Bitmap } from '../shared/drawing/platform';
 import { sizeOfSvg } from '../shared/drawing/svg-size';
 import { nearestOpen } from '../shared/editing/nearest-open';
 import { fileSizeProblem, HEAD_BYTES } from '../shared/formats/file-size';
@@ -14,6 +15,7 @@ import { type Bytes, END_NAMES, GOAL_RULES, missingEnds, missingEndsProblem, NOW
 import { formatPosition, messageOf } from '../shared/maze/words';
 import { openMaze, readMaze } from '../shared/open';
 import { isPdf, pictureTypeOf } from '../shared/pictures/files/picture-type';
+import { openBitmap } from '../shared/pictures/open-picture';
 import { choice, numberFrom, numbers, parsed } from './options';
 import { pdfPageOf } from './pdf';
 import { nodePlatform } from './platform';
@@ -46,6 +48,8 @@ export interface ReadFlags {
 export interface Input extends Opened {
   name: string;
   bytes: Bytes;
+  /** The picture that it was read from, if it was. */
+  bitmap(): Promise<Bitmap>;
   /** From the maze to the picture's own pixels. */
   onPicture?: Placement;
 }
@@ -140,26 +144,30 @@ function adviceOn(settledBy: Unopened['settledBy'], { reading }: Opened): string
   return reading.symbols.map(({ text, role }) => `--means ${meaningAsWord(text, role)}`).join(' ');
 }
 
-/** A PDF's page as a picture, and any other file as it is. */
-async function pageOf(bytes: Bytes, name: string, { page }: ReadFlags): Promise<Bytes> {
+/** Null for any file but a PDF. */
+async function pageOf(bytes: Bytes, name: string, { page }: ReadFlags): Promise<Bitmap | null> {
   if (!isPdf(bytes)) {
     if (page !== undefined) throw new Error(`${name} is no PDF, so it has no pages to choose from.`);
-    return bytes;
+    return null;
   }
-  const { png, pageCount } = await pdfPageOf(bytes, page ?? 1).catch((error) =>
+  const { context, pageCount } = await pdfPageOf(bytes, page ?? 1).catch((error) =>
     Promise.reject(new Error(`${name}: ${messageOf(error)}`)),
   );
   if (page === undefined && pageCount > 1)
     console.error(`mazesolve: ${name}: This is page 1 of ${pageCount}. --page chooses another.`);
-  return png;
+  return context.canvas;
 }
 
 export async function openInput(path: string, flags: ReadFlags, needsEnds: boolean): Promise<Input> {
   const name = path === STANDARD_INPUT ? 'standard input' : path;
-  const bytes = await pageOf(await readInput(path), name, flags);
+  const bytes = await readInput(path);
+  const page = await pageOf(bytes, name, flags);
   // A drawing is read at a size of our own choosing.
   const enlargement = pictureTypeOf(bytes)?.type === 'svg' ? sizeOfSvg(bytes).enlargement : 1;
-  const result = await openMaze(bytes, nodePlatform, choicesOf(flags, enlargement));
+  const choices = choicesOf(flags, enlargement);
+  const result = page
+    ? openBitmap(page, choices.picture ?? {}, nodePlatform, false)
+    : await openMaze(bytes, nodePlatform, choices);
   const opened = 'maze' in result ? result : flags.guess ? result.guess : undefined;
   if (!opened) {
     const { problem, guess, settledBy, isPicture } = result as Unopened;
@@ -178,7 +186,8 @@ export async function openInput(path: string, flags: ReadFlags, needsEnds: boole
     ...placement,
     matrix: multiply(scaling(picture ? 1 / enlargement : 1), placement.matrix),
   };
-  const input = { ...opened, name, bytes: opened.reading.saved?.picture ?? bytes, onPicture };
+  const bitmap = async (): Promise<Bitmap> => page ?? nodePlatform.decode(opened.reading.saved?.picture ?? bytes);
+  const input = { ...opened, name, bytes, bitmap, onPicture };
   const others = picture?.mazes.map(
     ({ at }) => `--at ${Math.round(at.x / enlargement)},${Math.round(at.y / enlargement)}`,
   );

@@ -113,14 +113,14 @@ function reportOf({ name, maze, reading, onPicture }: Input, result: Timed): obj
   };
 }
 
-function answerOf(
-  { maze, bytes, reading: { picture, placement } }: Input,
+async function answerOf(
+  { maze, bitmap, reading: { picture, placement } }: Input,
   { path }: Timed,
   flags: Flags,
 ): Promise<Uint8Array> {
   if (!path || !picture || !placement || exportFormatOf(maze, flags) !== 'png') return exported(maze, path, flags);
   return answerOnPicture(
-    bytes,
+    await bitmap(),
     lineOf(maze, path, picture.corridor),
     placement,
     picture.corridor,

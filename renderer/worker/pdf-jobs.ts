@@ -4,5 +4,9 @@ import { workerPlatform } from './platform';
 
 /** PDF.js is nearly two megabytes, so it has a worker of its own that is fetched only for a PDF. */
 export const PDF_JOBS = {
-  pdfPage: ({ bytes, page }: { bytes: Bytes; page: number }) => drawPdfPage(bytes, page, workerPlatform()),
+  async pdfPage({ bytes, page }: { bytes: Bytes; page: number }): Promise<{ png: Bytes; pageCount: number }> {
+    const platform = workerPlatform();
+    const { context, pageCount } = await drawPdfPage(bytes, page, platform);
+    return { png: await platform.encodePng(context), pageCount };
+  },
 };

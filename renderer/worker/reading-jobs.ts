@@ -72,6 +72,8 @@ export const READING_JOBS = {
   read: readJob,
   answer: answerJob,
   writePicture: writeSavedPicture,
-  answerOnPicture: (input: Encoded & { line: Line; placement: Placement; corridor: number }) =>
-    answerOnPicture(input.bytes, input.line, input.placement, input.corridor, workerPlatform(input.decoded)),
+  async answerOnPicture(input: Encoded & { line: Line; placement: Placement; corridor: number }) {
+    const platform = workerPlatform(input.decoded);
+    return answerOnPicture(await platform.decode(input.bytes), input.line, input.placement, input.corridor, platform);
+  },
 };

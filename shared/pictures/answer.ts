@@ -1,6 +1,6 @@
 import { closed, mapLine, stroke } from '../drawing/drawing';
 import { marker } from '../drawing/ends';
-import type { Platform } from '../drawing/platform';
+import type { Bitmap, Platform } from '../drawing/platform';
 import { routeOf } from '../drawing/route';
 import { EXPORTED } from '../drawing/theme';
 import { toCanvas } from '../drawing/to-canvas';
@@ -24,15 +24,14 @@ export function lineOnPicture(line: Line, placement: Placement): Line {
 }
 
 /** The picture as it was, with the answer drawn on it, as a PNG. Of a page with several `mazes`, each is outlined and solved. */
-export async function answerOnPicture(
-  bytes: Bytes,
+export function answerOnPicture(
+  bitmap: Bitmap,
   line: Line,
   placement: Placement,
   corridor: number,
   platform: Platform,
   mazes: PageMaze[] = [],
 ): Promise<Bytes> {
-  const bitmap = await platform.decode(bytes);
   const scale = Math.min(1, Math.sqrt((platform.mostPixels ?? Infinity) / (bitmap.width * bitmap.height)));
   const [across, down] = [bitmap.width, bitmap.height].map((length) => Math.floor(length * scale));
   const context = platform.newCanvas(across, down);

@@ -1,12 +1,19 @@
 import type { Bitmap, Platform } from '../drawing/platform';
+import { SAFE_CANVAS_PIXELS } from '../drawing/platform';
+import type { PictureChoices } from '../formats/picture-reading';
 import { invert, multiply } from '../formats/placement';
 import { type Choices, NotAMaze, type Opened, type Unopened } from '../formats/reading';
 import type { Bytes } from '../maze/maze';
 import { MAX_SQUARES } from '../maze/size';
 import { backdropFor, LARGEST_BACKDROP } from './backdrop';
+import { carriesMaze } from './files/embedded';
 import { readExactPicture, readFlatPixels } from './files/exact';
+import { MAX_COLOURS } from './files/flat-picture';
 import { isWholePicture } from './files/picture-data';
 import { pictureTypeOf } from './files/picture-type';
+import { hasPalette } from './files/png-pixels';
+import type { Extent } from './raster';
+import { packedPixels } from './raster';
 import { readPicture } from './read-picture';
 import { viewOf } from './view';
 
@@ -14,6 +21,10 @@ import { viewOf } from './view';
 const MOST_FLAT_PIXELS = 4_000_000;
 /** In pixels a square. Wide rooms in squares this large are drawn so on purpose. */
 const PLAINLY_SQUARES = 4;
+/** In pixels. A smaller PNG is unpacked in less time than Node takes to load its canvas. */
+const QUICK_TO_UNPACK = 200_000;
+const SAMPLES_A_SIDE = 199;
+const NOT_FLAT: Unopened = { problem: 'It has too many colours to be flat.', isPicture: true };
 
 /** Refuses a picture that is too large by its header, before any memory is set aside for it. */
 export async function decodePicture(bytes: Bytes, platform: Platform): Promise<Bitmap> {
@@ -27,6 +38,24 @@ export async function decodePicture(bytes: Bytes, platform: Platform): Promise<B
   return platform.decode(bytes).catch(() => Promise.reject(damaged));
 }
 
+/**
+ * A PNG with too many colours to be flat, decoded. The platform's decoder finds that out far sooner than ours, which
+ * is needed only for a flat picture's exact colours.
+ */
+async function photographIn(bytes: Bytes, { width, height }: Extent, platform: Platform): Promise<Bitmap | null> {
+  const isWorthAsking = width * height > QUICK_TO_UNPACK && width * height <= SAFE_CANVAS_PIXELS && !hasPalette(bytes);
+  if (!isWorthAsking || carriesMaze(bytes)) return null;
+  const bitmap = await decodePicture(bytes, platform).catch(() => null);
+  if (!bitmap) return null;
+  const context = platform.newCanvas(SAMPLES_A_SIDE, SAMPLES_A_SIDE);
+  context.fillStyle = '#fff';
+  context.fillRect(0, 0, SAMPLES_A_SIDE, SAMPLES_A_SIDE);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(bitmap, 0, 0, SAMPLES_A_SIDE, SAMPLES_A_SIDE);
+  const colours = new Set(packedPixels(context.getImageData(0, 0, SAMPLES_A_SIDE, SAMPLES_A_SIDE)));
+  return colours.size > MAX_COLOURS ? bitmap : null;
+}
+
 /** Takes a picture as exact where it is, and otherwise looks for a maze in it. It never rejects on bad input. */
 export async function openPicture(
   bytes: Bytes,
@@ -37,11 +66,11 @@ export async function openPicture(
   const { picture: wishes = {} } = choices;
   const { kind, isInverted, threshold, corners } = wishes;
   const isChosen = [kind, isInverted, threshold, corners].some((value) => value !== undefined) && kind !== 'pixels';
-  let exact = readExactPicture(bytes, choices);
-  if ('maze' in exact ? !isChosen || !exact.reading.placement : !exact.isPicture) return exact;
   const header = pictureTypeOf(bytes);
-  if (!header) return exact;
-  const bitmap = await decodePicture(bytes, platform).catch((error: NotAMaze) => error);
+  const photograph = header?.type === 'png' ? await photographIn(bytes, header, platform) : null;
+  let exact = photograph ? NOT_FLAT : readExactPicture(bytes, choices);
+  if (!header || ('maze' in exact ? !isChosen || !exact.reading.placement : !exact.isPicture)) return exact;
+  const bitmap = photograph ?? (await decodePicture(bytes, platform).catch((error: NotAMaze) => error));
   if (bitmap instanceof NotAMaze) return { problem: bitmap.message };
   const { width, height } = bitmap;
   if (header.type !== 'png' && header.type !== 'svg' && width * height <= MOST_FLAT_PIXELS) {
@@ -55,13 +84,23 @@ export async function openPicture(
   const flat = 'maze' in exact ? exact : exact.guess;
   if (flat && wishes.kind === 'pixels') return flat;
   const isPlainlySquares = flat && !isChosen && (flat.reading.placement?.matrix[0] ?? 0) >= PLAINLY_SQUARES;
+  const read = openBitmap(bitmap, wishes, platform, wantsBackdrop);
+  if (isPlainlySquares && !('maze' in read && read.reading.picture?.kind !== 'free-form')) return flat;
+  return 'maze' in read ? read : { ...read, guess: isChosen ? undefined : flat };
+}
+
+/** Looks for a maze in a picture that is decoded or drawn already. It never throws on bad input. */
+export function openBitmap(
+  bitmap: Bitmap,
+  choices: PictureChoices,
+  platform: Platform,
+  wantsBackdrop: boolean,
+): Opened | Unopened {
   try {
-    const opened = readPicture(bitmap, wishes, platform, wantsBackdrop);
-    return isPlainlySquares && opened.reading.picture?.kind === 'free-form' ? flat : opened;
+    return readPicture(bitmap, choices, platform, wantsBackdrop);
   } catch (error) {
     if (!(error instanceof NotAMaze)) throw error;
-    if (isPlainlySquares) return flat;
-    return { problem: error.message, isPicture: true, guess: isChosen ? undefined : flat };
+    return { problem: error.message, isPicture: true };
   }
 }
 

@@ -87,7 +87,7 @@ test.each([undefined, 40_000])(
     const bytes = await small.canvas.encode('jpeg');
     const { maze, reading } = await openMaze(bytes, nodePlatform);
     const { path } = solve('queue', maze);
-    const answer = await answerOnPicture(bytes, lineOf(maze, path), reading.placement, 1, {
+    const answer = await answerOnPicture(await nodePlatform.decode(bytes), lineOf(maze, path), reading.placement, 1, {
       ...nodePlatform,
       mostPixels,
     });

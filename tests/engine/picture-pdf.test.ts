@@ -2,7 +2,7 @@ import { PDFDocument } from '@cantoo/pdf-lib';
 import { expect, test } from 'vitest';
 import { pdfPageOf } from '../../cli/pdf';
 import { nodePlatform } from '../../cli/platform';
-import { openMaze } from '../../shared/open';
+import { openBitmap } from '../../shared/pictures/open-picture';
 import { layOut } from '../../shared/printing/layout';
 import { toPdf } from '../../shared/printing/pdf';
 import { layoutOf, orderOf, WORKSHEET } from '../../shared/printing/plan';
@@ -14,7 +14,7 @@ const PUZZLES = makePuzzles(orderOf(PLAN, '40'));
 const BOOK = await toPdf(layOut(PUZZLES, layoutOf(PLAN)));
 
 test.each([1, 2])('page %i of our own book opens as its maze', async (page) => {
-  const { maze } = await openMaze((await pdfPageOf(BOOK, page)).png, nodePlatform);
+  const { maze } = openBitmap((await pdfPageOf(BOOK, page)).context.canvas, {}, nodePlatform, false);
   expect(textOf(maze)).toBe(textOf(PUZZLES[page - 1].maze));
 });
 

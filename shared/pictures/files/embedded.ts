@@ -57,6 +57,10 @@ export function embedInPng(png: Bytes, maze: Maze, transform: Transform): Bytes 
   return bytes;
 }
 
+export function carriesMaze(png: Uint8Array): boolean {
+  return [...chunksOf(png)].some(({ name }) => name === CHUNK);
+}
+
 export function embeddedInPng(png: Uint8Array): Opened | null {
   for (const { name, data } of chunksOf(png)) if (name === CHUNK) return openRecord(new TextDecoder().decode(data));
   return null;

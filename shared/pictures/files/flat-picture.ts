@@ -10,7 +10,7 @@ import { plural } from '../../maze/words';
 import { commonDivisor } from '../../structures/divisor';
 import type { Pixels } from './png-pixels';
 
-const MAX_COLOURS = 32;
+export const MAX_COLOURS = 32;
 const NAMES: Record<string, string> = { '#': 'dark', ' ': 'light', S: 'green', E: 'red', '*': 'orange' };
 const LIGHT = 0;
 /** In squares a side. */

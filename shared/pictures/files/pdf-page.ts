@@ -10,7 +10,7 @@ import { plural } from '../../maze/words';
 import 'pdfjs-dist/legacy/build/pdf.worker.mjs';
 
 export interface PdfPage {
-  png: Bytes;
+  context: Context;
   pageCount: number;
 }
 
@@ -46,7 +46,7 @@ export async function drawPdfPage(bytes: Bytes, number: number, platform: Platfo
     const context = platform.newCanvas(Math.ceil(viewport.width), Math.ceil(viewport.height));
     // A page that is drawn for printing does not wait for animation frames.
     await page.render({ canvas: context.canvas as HTMLCanvasElement, viewport, intent: 'print' }).promise;
-    return { png: await platform.encodePng(context), pageCount: pdf.numPages };
+    return { context, pageCount: pdf.numPages };
   } catch (error) {
     if (error instanceof NotAMaze) throw error;
     const isLocked = error instanceof Error && error.name === 'PasswordException';

@@ -1,5 +1,7 @@
 // Decoders draw what they can of a file that is cut short, and a part of a maze would be solved as if it were whole.
+
 import { MAX_SQUARES } from '../../maze/size';
+import { isWholePng } from './png-pixels';
 
 interface Extent {
   width: number;
@@ -13,10 +15,11 @@ const BMP = { dataStart: 10, headerLength: 14, oldHeader: 12, compression: 30, d
 const JPEG = { marker: 0xff, startOfScan: 0xda, endOfImage: 0xd9 };
 const UNPACKED_BMP = [0, 3, 6];
 
-/** Whether a file holds all the data that its header promises. A PNG's checksums see to that already. */
+/** Whether a file holds all the data that its header promises. */
 export function isWholePicture(type: string, bytes: Uint8Array, extent: Extent): boolean {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   try {
+    if (type === 'png') return isWholePng(bytes);
     if (type === 'webp') return 8 + view.getUint32(4, true) <= bytes.length;
     if (type === 'jpg') return hasEndOfImage(view, bytes);
     if (type === 'bmp') return lengthOfBmp(view, extent) <= bytes.length;

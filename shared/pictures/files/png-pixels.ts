@@ -1,3 +1,4 @@
+import crc32 from 'crc-32';
 import { type DecodedPng, decode } from 'fast-png';
 import { Unzlib } from 'fflate';
 import { NotAMaze, NotFlat } from '../../formats/reading';
@@ -13,7 +14,8 @@ export interface Pixels {
   colourAt(x: number, y: number): number;
 }
 
-const HEADER = { width: 16, height: 20, depth: 24, interlace: 28, length: 33 };
+const HEADER = { width: 16, height: 20, depth: 24, colourType: 25, interlace: 28, length: 33 };
+const INDEXED = 3;
 /** Deflate cannot pack data more tightly than this. */
 const BEST_COMPRESSION = 1032;
 /** A picture in a few flat colours never needs so many bits a pixel. */
@@ -82,6 +84,23 @@ function checkUnpackedLength(bytes: Uint8Array): void {
 function isStored(bytes: Uint8Array): boolean {
   for (const { name, data } of chunksOf(bytes)) if (name === 'IDAT') return (data[2] & 0b110) === 0;
   return false;
+}
+
+/** Whether it goes on to its last chunk, with every checksum right. */
+export function isWholePng(bytes: Uint8Array): boolean {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (const { name, data } of chunksOf(bytes)) {
+    const from = data.byteOffset - bytes.byteOffset;
+    const to = from + data.length;
+    if (to + 4 > bytes.length || crc32.buf(bytes.subarray(from - 4, to)) !== view.getInt32(to)) return false;
+    if (name === 'IEND') return true;
+  }
+  return false;
+}
+
+/** With a palette, a PNG is small when unpacked, and is most likely flat. */
+export function hasPalette(bytes: Uint8Array): boolean {
+  return bytes[HEADER.colourType] === INDEXED;
 }
 
 export function* chunksOf(bytes: Uint8Array): Iterable<{ name: string; data: Uint8Array }> {
