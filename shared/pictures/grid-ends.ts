@@ -68,6 +68,11 @@ export function openingsOfGrid(maze: GridMaze, isThin: boolean): { gaps: number[
   });
   return {
     gaps: gaps.filter((gap) => gaps.length > 64 || !gaps.some((before) => isWiderGap(gap, before))),
-    room: room ? (Math.floor(centreOf(room).y) | 1) * cols + (Math.floor(centreOf(room).x) | 1) : NOWHERE,
+    room: room ? cellAt(centreOf(room).y, rows) * cols + cellAt(centreOf(room).x, cols) : NOWHERE,
   };
+}
+
+/** Along one axis. Cells are the odd squares, and a place on the far border belongs to the last of them. */
+function cellAt(place: number, squares: number): number {
+  return Math.min(Math.floor(place) | 1, squares - 2);
 }

@@ -107,6 +107,11 @@ test('a room at the centre is found, and one to the side is not', () => {
   expect([roomAt(6), roomAt(2)]).toEqual([3 * 13 + 7, -1]);
 });
 
+test('a room on the border ends within the maze', () => {
+  const maze = gridFrom('# # # # #', '#   # # #', '### # # #', '#       #', '#########', '#       #', '# # # # #');
+  expect(openingsOfGrid(maze, true).room).toBe(5 * 9 + 5);
+});
+
 test('the page round an outline becomes wall, and a gap may open onto it', () => {
   const maze = gridFrom(
     '# # # #######',
