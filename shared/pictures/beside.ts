@@ -18,8 +18,15 @@ const SMALLEST_SIGN = 0.25;
 /** A sample of about this many shows a sign's shape. */
 const MOST_PIXELS = 1500;
 
-/** Null if nothing is there. An arrow also tells which end the gap is. `gap` is on the view. */
-export function signBeside(gap: Point, walls: Walls, hues: Raster): { end?: EndName } | null {
+export interface Sign {
+  /** Which end the gap is, if an arrow tells. */
+  end?: EndName;
+  /** It runs off the picture, and so may be what is left of a cropped border. */
+  isCutOff: boolean;
+}
+
+/** Null if nothing is there. `gap` is on the view. */
+export function signBeside(gap: Point, walls: Walls, hues: Raster): Sign | null {
   const { ink, hull, box } = walls;
   const pitch = walls.corridor + walls.thickness;
   const [left, top] = [gap.x, gap.y].map((place) => Math.max(0, Math.round(place - REACH * pitch)));
@@ -30,7 +37,7 @@ export function signBeside(gap: Point, walls: Walls, hues: Raster): { end?: EndN
   const signs = loose.regions
     .map((region, index) => {
       const centre = { x: left + centreOf(region).x, y: top + centreOf(region).y };
-      return { label: index + 1, area: region.area, centre, away: distanceBetween(centre, gap) };
+      return { ...region, label: index + 1, centre, away: distanceBetween(centre, gap) };
     })
     .filter(({ centre, away }) => away < REACH * pitch && distanceOutside(hull, centre) > -DEEPEST * pitch);
   if (signs.reduce((sum, { area }) => sum + area, 0) < (SMALLEST_SIGN * pitch) ** 2) return null;
@@ -44,9 +51,16 @@ export function signBeside(gap: Point, walls: Walls, hues: Raster): { end?: EndN
     for (let at = from; at < to; at += spacing) pixels.push({ x: at - y * width, y });
   });
   const way = directionOf(pixels);
-  if (!way) return {};
+  const isCutOff =
+    Math.min(
+      left + largest.left,
+      top + largest.top,
+      ink.width - left - largest.right,
+      ink.height - top - largest.bottom,
+    ) <= 0;
+  if (!way) return { isCutOff };
   const inward = way.x * ((box.left + box.right) / 2 - gap.x) + way.y * ((box.top + box.bottom) / 2 - gap.y);
-  return { end: inward > 0 ? 'start' : 'end' };
+  return { end: inward > 0 ? 'start' : 'end', isCutOff };
 }
 
 /** Fills a window on the view with 1 for colour, and for ink that is no wall. */

@@ -33,6 +33,7 @@ export const WEIGHTS = {
   bareCentre: -0.5,
   /** Added to a gap. */
   signBeside: 1.6,
+  cutOffSign: 0.8,
   /** Taken from a mark. */
   wallLike: 1,
 };
@@ -57,7 +58,8 @@ export function endPlacesOf(layout: Layout, look: Look, walls: Walls, marks: Mar
     const mark = marks.find((each) => isAt(each, square));
     if (!sign && gaps.length > MOST_GAPS) return [];
     // A mark inside the maze is an end in its own right, and the gap beside it must not outrank it.
-    const weight = WEIGHTS.gap + (sign && mark?.isOutside !== false ? WEIGHTS.signBeside : 0);
+    const ofSign = sign?.isCutOff ? WEIGHTS.cutOffSign : WEIGHTS.signBeside;
+    const weight = WEIGHTS.gap + (sign && mark?.isOutside !== false ? ofSign : 0);
     return [{ kind: 'gap', square, weight, end: sign?.end ?? mark?.end }];
   });
 

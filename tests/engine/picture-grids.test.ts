@@ -231,12 +231,24 @@ test('ink beside a gap is a sign, unless it is a speck, is far off or lies deep 
     ...Array.from({ length: 8 }, (_, at) => [1, tip - way * at, 70 - at, 1, 2 * at + 1]),
   ];
   expect([signWith(...arrow(92, 1)), signWith(...arrow(63, -1), [1, 80, 90, 3, 3])]).toEqual([
-    { end: 'start' },
-    { end: 'end' },
+    { end: 'start', isCutOff: false },
+    { end: 'end', isCutOff: false },
   ]);
-  expect([signWith([1, 80, 65, 8, 8]), signWith([2, 100, 65, 8, 8])]).toEqual([{}, {}]);
+  for (const box of [
+    [1, 80, 65, 8, 8],
+    [2, 100, 65, 8, 8],
+  ])
+    expect(signWith(box)).toEqual({ isCutOff: false });
   for (const boxes of [[], [[1, 80, 65, 4, 4]], [[1, 52, 105, 10, 10]], [[1, 120, 65, 8, 8]]])
     expect(signWith(...boxes)).toBeNull();
+});
+
+test('a sign that runs off the picture may be a cropped border', () => {
+  const walls = { ink: painted(120, 120), hull: cornersOf(4, 4, 116, 116), corridor: 18, thickness: 2 };
+  const isCutOff = (top) =>
+    signBeside({ x: 60, y: 4 }, { ...walls, allInk: painted(120, 120, [1, 50, top, 20, 2]) }, painted(120, 120))
+      .isCutOff;
+  expect([isCutOff(0), isCutOff(1)]).toEqual([true, false]);
 });
 
 /** Two long corridors with a wall between them, and a pocket. Each place is its kind, its column and its weight. */
@@ -382,7 +394,7 @@ function placesIn({ gaps = [], dots = [], tips, marks = [], room = -1, isRoomy =
   );
 }
 const markAt = (x, y, more) => ({ place: { x, y }, alike: 1, isOutside: x > 120, isWallLike: false, ...more });
-const SIGN = [1, 124, 0, 5, 5];
+const SIGN = [1, 124, 1, 5, 5];
 const row = (count) => Array.from({ length: count }, (_, at) => 29 + 30 * at);
 
 test.each([
