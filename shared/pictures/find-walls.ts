@@ -17,7 +17,7 @@ export interface Walls {
   ink: Raster;
   /** 1 for that, and for whatever else is on the page. */
   allInk: Raster;
-  /** 1 for the arrows and letters that stand free in its corridors and gaps, if there are any. */
+  /** 1 for the arrows, letters and dots that stand free in its corridors and gaps, if there are any. */
   signs: Raster | null;
   /** 1 for its strokes that are much thinner than the walls. Null if the walls are too thin to tell. */
   pencil(): Raster | null;
@@ -110,10 +110,12 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: P
     const kind = isBlocky ? 'wall' : looseInkOf(region, hull, { corridor, thickness });
     return kind === 'sign' || isWithin(region) ? kind : null;
   });
-  const maskOf = (wanted: LooseInk): Raster => components.mask([0, ...kinds.map((kind) => Number(kind === wanted))]);
+  const maskOf = (isWanted: (kind: LooseInk | null) => boolean): Raster =>
+    components.mask([0, ...kinds.map(isWanted).map(Number)]);
+  const isSign = (kind: LooseInk | null): boolean => kind === 'sign' || kind === 'dot';
 
   const edges = regions.reduce((sum, region, index) => sum + (kinds[index] === 'wall' ? region.perimeter : 0), 0);
-  const own = maskOf('wall');
+  const own = maskOf((kind) => kind === 'wall');
   let pencil: Raster | null | undefined;
   function inner(): Walls | null {
     if (within) return null;
@@ -131,7 +133,7 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: P
       if (pencil === undefined) pencil = pencilIn(own, thickness);
       return pencil;
     },
-    signs: kinds.includes('sign') ? maskOf('sign') : null,
+    signs: kinds.some(isSign) ? maskOf(isSign) : null,
     allInk: ink,
     box,
     hull,
