@@ -36,6 +36,9 @@ const LEAST_EVENNESS = { patches: 0.55, lines: 0.3 };
 /** Even a square maze that is seen at a steep slant has more. */
 const LEAST_SQUARENESS = 0.15;
 
+/** Squareness times evenness. A fine grid has about twice this, and grain that happens to run two ways has less. */
+const LEAST_ORDER = 0.2;
+
 /** Round and hexagonal mazes stay well under this. */
 const PLAINLY_SQUARE = 0.66;
 
@@ -55,7 +58,7 @@ export function* layoutsOf(
   const { darkness, level } = look;
   const directions = directionsOf(walls);
   const { squareness } = directions;
-  const mayBeGrid = kind === 'grid' || (kind !== 'free-form' && squareness > LEAST_SQUARENESS);
+  const mayBeGrid = kind === 'grid' || (kind !== 'free-form' && isSquareEnough(walls, squareness));
   const frame =
     mayBeGrid && !look.corners
       ? straighten(walls, directions)
@@ -73,6 +76,10 @@ export function* layoutsOf(
   if (!found) return;
   const dots = walls.dots.map((dot) => fromPicture(found.placement, dot));
   yield { ...found, kind: 'free-form', squareness, corners, isThin: false, pitch: found.corridor, dots };
+}
+
+function isSquareEnough({ corridor, evenness }: Walls, squareness: number): boolean {
+  return corridor < COARSEST_GRAIN ? squareness * evenness > LEAST_ORDER : squareness > LEAST_SQUARENESS;
 }
 
 /** Ink that lies close together and on no grid is the grain of a carpet or of a print, unless it is evenly spaced. */

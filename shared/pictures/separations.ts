@@ -6,6 +6,7 @@ import type { Point } from '../maze/geometry';
 import { THICKEST_WALL } from './candidate';
 import { colourSeparationsOf, isBlackOnWhite } from './colour-clusters';
 import { withColoursAsInk } from './colours';
+import { runsOf } from './components';
 import { withFaintLines } from './faint-lines';
 import { areBlocks } from './find-walls';
 import { withWallsFilled } from './hollow-walls';
@@ -48,6 +49,9 @@ const INTRICATE = 4;
 
 /** In pixels. A look whose gaps are no wider has found only grain, and no retouching makes a maze of that. */
 const NO_ROOM = 1.5;
+
+/** In lengths of the bold walls. Faint lines that come to more are the ruling of a page, or the moiré of a screen. */
+const MOST_LIFTED = 4;
 
 export const WAYS: Way[] = [
   { name: 'tone', rarity: 0, looks: (subject) => [subject.byTone(subject.isLikelyInverted)] },
@@ -112,7 +116,9 @@ function* regionsAlone(plain: Look): Iterable<Look | null> {
 function faintLines(plain: Look, bounds: Bounds): (Look | null)[] {
   const { thickness, corridor } = plain.walls;
   if (areBlocks(thickness, corridor)) return [];
-  return [lookAt({ ...plain, darkness: withFaintLines(plain.darkness, Math.max(3, Math.round(thickness))) }, bounds)];
+  const darkness = withFaintLines(plain.darkness, Math.max(3, Math.round(thickness)));
+  const look = lookAt({ ...plain, darkness }, bounds);
+  return look && look.walls.intricacy < MOST_LIFTED * plain.walls.intricacy ? [look] : [];
 }
 
 function boldInk(plain: Look, bounds: Bounds): (Look | null)[] {
@@ -150,8 +156,9 @@ function sheetOf(subject: Subject, choices: PictureChoices): (Separation & { out
 
 /** Obstacles with no border of their own, between two marked ends. The edge of the sheet or of the picture is the border. */
 function openField(subject: Subject, choices: PictureChoices): (Look | null)[] {
-  if (choices.corners) return [];
   const { first: view, isLikelyInverted: isInverted } = subject;
+  const mayHaveEnds = subject.bounds.clicks?.length || hasMarks(subject.byTone(isInverted)) || subject.sheet();
+  if (choices.corners || !mayHaveEnds) return [];
   const { width, height } = view.image;
   const whole = [0, 1, 2, 3].map((corner) => ({ x: corner % 3 ? width : 0, y: corner > 1 ? height : 0 }));
   const { outline, ...field } = sheetOf(subject, choices) ?? {
@@ -161,6 +168,10 @@ function openField(subject: Subject, choices: PictureChoices): (Look | null)[] {
     outline: whole,
   };
   return [lookAt({ ...field, fence: outline }, subject.bounds)];
+}
+
+function hasMarks(look: Look | null): boolean {
+  return look !== null && runsOf(look.hues).starts.length > 0;
 }
 
 function* byColour(subject: Subject): Iterable<Look | null> {
@@ -175,7 +186,7 @@ function aroundCorridors(subject: Subject, { isInverted, corners }: PictureChoic
   const corridors = isInverted === undefined && !corners ? subject.byTone(true) : null;
   if (!corridors) return [];
   const { box, corridor, thickness } = corridors.walls;
-  if (!areBlocks(thickness, corridor) || !areBlocks(corridor, thickness)) return [];
+  if (corridor <= NO_ROOM || !areBlocks(thickness, corridor) || !areBlocks(corridor, thickness)) return [];
   const { x: left, y: top } = project(corridors.view.matrix, box.left - corridor, box.top - corridor);
   const { x: right, y: bottom } = project(corridors.view.matrix, box.right + corridor, box.bottom + corridor);
   const view = subject.viewOf({ left, top, right, bottom });
