@@ -15,7 +15,7 @@ import { type Bytes, END_NAMES, GOAL_RULES, missingEnds, missingEndsProblem, NOW
 import { formatPosition, messageOf } from '../shared/maze/words';
 import { openMaze, readMaze } from '../shared/open';
 import { isPdf, pictureTypeOf } from '../shared/pictures/files/picture-type';
-import { openBitmap } from '../shared/pictures/open-picture';
+
 import { choice, numberFrom, numbers, parsed } from './options';
 import { pdfPageOf } from './pdf';
 import { nodePlatform } from './platform';
@@ -166,7 +166,7 @@ export async function openInput(path: string, flags: ReadFlags, needsEnds: boole
   const enlargement = pictureTypeOf(bytes)?.type === 'svg' ? sizeOfSvg(bytes).enlargement : 1;
   const choices = choicesOf(flags, enlargement);
   const result = page
-    ? openBitmap(page, choices.picture ?? {}, nodePlatform, false)
+    ? (await import('../shared/pictures/open-picture')).openBitmap(page, choices.picture ?? {}, nodePlatform, false)
     : await openMaze(bytes, nodePlatform, choices);
   const opened = 'maze' in result ? result : flags.guess ? result.guess : undefined;
   if (!opened) {

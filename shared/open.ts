@@ -5,7 +5,7 @@ import { type Choices, type Opened, orProblem, type Unopened } from './formats/r
 import type { Bytes } from './maze/maze';
 import { isPicture, readExactPicture } from './pictures/files/exact';
 import { isSavedPicture, readSavedPicture } from './pictures/files/saved-picture';
-import { openPicture, withBackdrop } from './pictures/open-picture';
+
 import { readText } from './text/read';
 
 /** Reads text, and pictures that hold a maze exactly. It goes by content alone, and never throws on bad input. */
@@ -21,6 +21,10 @@ export async function openMaze(
   choices: Choices = {},
   wantsBackdrop: boolean = false,
 ): Promise<Opened | Unopened> {
-  if (isSavedPicture(bytes)) return wantsBackdrop ? withBackdrop(readMaze(bytes), platform) : readMaze(bytes);
-  return isPicture(bytes) ? openPicture(bytes, platform, choices, wantsBackdrop) : readText(bytes, choices);
+  if (isSavedPicture(bytes) ? !wantsBackdrop : !isPicture(bytes)) return readMaze(bytes, choices);
+  // The reader of photographs takes longer to load than a small maze does to solve.
+  const { openPicture, withBackdrop } = await import('./pictures/open-picture');
+  return isSavedPicture(bytes)
+    ? withBackdrop(readMaze(bytes), platform)
+    : openPicture(bytes, platform, choices, wantsBackdrop);
 }
