@@ -17,6 +17,17 @@ export interface Frame {
   isReversed: boolean;
 }
 
+export function positionAt([one, other]: number[], { coordinates, countsFrom }: Frame, { rows }: Maze): Position {
+  const [first, second] = [one - countsFrom, other - countsFrom];
+  if (coordinates === 'row-col') return { row: first, col: second };
+  return { row: coordinates === 'x-y' ? second : rows - 1 - second, col: first };
+}
+
+export function pairOf({ row, col }: Position, { coordinates, countsFrom }: Frame, { rows }: Maze): number[] {
+  const pair = coordinates === 'row-col' ? [row, col] : [col, coordinates === 'x-y' ? row : rows - 1 - row];
+  return pair.map((number) => number + countsFrom);
+}
+
 /** A list of squares. Each is placed only when asked for, as most readings fail at the first. */
 export class Squares {
   readonly length: number;
@@ -33,11 +44,8 @@ export class Squares {
   }
 
   positionAt(index: number): Position {
-    const { coordinates, countsFrom, isReversed } = this.frame;
-    const at = 2 * (isReversed ? this.length - 1 - index : index);
-    const [first, second] = [this.pairs[at] - countsFrom, this.pairs[at + 1] - countsFrom];
-    if (coordinates === 'row-col') return { row: first, col: second };
-    return { row: coordinates === 'x-y' ? second : this.maze.rows - 1 - second, col: first };
+    const at = 2 * (this.frame.isReversed ? this.length - 1 - index : index);
+    return positionAt([this.pairs[at], this.pairs[at + 1]], this.frame, this.maze);
   }
 
   /** NOWHERE outside the maze. */
@@ -56,10 +64,8 @@ export class Squares {
   }
 
   /** Writes a position as the student does, so that they can find it in their own list. */
-  write({ row, col }: Position): string {
-    const { coordinates, countsFrom } = this.frame;
-    const pair = coordinates === 'row-col' ? [row, col] : [col, coordinates === 'x-y' ? row : this.maze.rows - 1 - row];
-    return `(${pair[0] + countsFrom}, ${pair[1] + countsFrom})`;
+  write(position: Position): string {
+    return `(${pairOf(position, this.frame, this.maze).join(', ')})`;
   }
 
   name(node: number): string {

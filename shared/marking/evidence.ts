@@ -34,7 +34,7 @@ export function candidatesOf({ listings }: Passage, kind: AnswerKind, maze: Maze
       ),
     );
     return frames.map((frame) => {
-      const squares = new Squares(maze, pairs, frame);
+      const squares = new Squares(maze, listing.pairsIn?.(frame) ?? pairs, frame);
       const finding = judge.judge(squares, listing);
       const fit =
         WORTH.end * finding.endsFitting + WORTH.valid * Number(finding.isValid) + WORTH.right * Number(finding.isRight);
@@ -60,7 +60,7 @@ export function contenders<Rival extends { score: number }>(rivals: Rival[]): Ri
 
 /** The coordinates that the class's answers together leave open, the likeliest first. `usual` are the course's own. */
 export function likelyCoordinates(passages: Candidate[][], usual: Coordinates[]): Coordinates[] {
-  const voters = passages.filter((candidates) => candidates.every(takesCoordinates));
+  const voters = passages.map((candidates) => candidates.filter(takesCoordinates)).filter(({ length }) => length > 0);
   const rivals = COORDINATE_IDS.map((coordinates) => {
     const bestOf = (candidates: Candidate[]): number =>
       Math.max(

@@ -1,4 +1,5 @@
 import type { Score } from '../solvers/node-facts';
+import type { Frame } from './coordinates';
 
 /** What a student hands in: the way from the start to the end, or every square in the order it was visited. */
 export const ANSWER_KINDS = ['path', 'visits'] as const;
@@ -15,6 +16,8 @@ export interface Claim {
 export interface Listing {
   /** Two numbers for each square. */
   pairs: ArrayLike<number>;
+  /** Where moves stand among its squares, the numbers depend on how the student writes a square. */
+  pairsIn?(frame: Frame): number[];
   /** `exact`: rows and columns that were worked out, and not written. Null if the text does not name its numbers. */
   axes: 'exact' | 'row-col' | 'x-y' | null;
   /** What it assumes, and how much evidence that is worth. See `evidence.ts`. */

@@ -103,9 +103,9 @@ export function markAnswers(answers: (Answer & { maze: Maze })[], assignment: As
 
 /** The readings of a passage that cannot be ruled out, the likeliest first. */
 function readingsOf(candidates: Candidate[], open: Coordinates[], mayDiffer: boolean): Candidate[] {
-  if (!candidates.every(takesCoordinates)) return contenders(candidates);
+  if (!candidates.some(takesCoordinates)) return contenders(candidates);
   const bestIn = (coordinates: Coordinates): Candidate[] =>
-    contenders(candidates.filter(({ squares }) => squares.frame.coordinates === coordinates));
+    contenders(candidates.filter((each) => !takesCoordinates(each) || each.squares.frame.coordinates === coordinates));
   const readings = open.flatMap(bestIn);
   // A student whose ends fit only other coordinates may not have written as the class does.
   const fitting = Math.max(...readings.map(({ finding }) => finding.endsFitting));

@@ -150,7 +150,7 @@ test.each([
   ['Right\nRight\nLfet\nRight\nRight\nDown\nDown', 'unclear: Line 3 cannot be read: “Lfet”.'],
   ['Right\nRight\nRight\nRight\nDown\nDown\nDwon', 'unclear: Line 7 cannot be read: “Dwon”.'],
   ['R R R X R D D', 'unclear: Line 1 cannot be read: “R R R X R D D”.'],
-  ['R x 4, 2 x D', expect.stringMatching(/^unclear/)],
+  ['R x 4, 2 x D', expect.stringMatching(/^right/)],
   ['RRRXRDD', 'unclear: Line 1 cannot be read: “RRRXRDD”.'],
   ['(1,1)\n(1,2)\n(13)\n(1,4)\n(1,5)\n(2,5)\n(3,5)', 'unclear: Line 3 cannot be read: “(13)”.'],
   ['right, right, right, right, down until E', expect.stringMatching(/^unclear: “until E” was not understood/)],

@@ -313,3 +313,24 @@ test('an answer of over 50 MB is not read', () =>
   expect(said(marksOf(RING, [new Uint8Array(50_000_001)])[0])).toBe(
     'unclear: It is over 50 MB, too long to be an answer.',
   ));
+
+test.each([
+  'RRR (1,5) (2,5) (3,5)',
+  'RRRR/(2,5) (3,5)',
+  '(1,1) (1,2) (1,3) then right right down down',
+  '(1,1) RRRRDD (3,5)',
+  '(2,2) right 4, down 2 (4,6)',
+  'RRRR to (1,5), DD to (3,5)',
+  '3. R 4. R 5. R 6. R 7. D 8. D',
+  '3 R 4 R 5 R 6 R 7 D 8 D',
+  'right 4, 2 down',
+  'right, 3 right, down 2',
+])('%s is a right path', (text) => expect(marksOf(RING, [text.replaceAll('/', '\n')])[0].verdict).toBe('right'));
+
+test('moves among squares are followed in the coordinates that were set, and a slip among them is found', () => {
+  const saidOf = (text, changes) => said(marksOf(RING, [text], changes)[0]);
+  expect(saidOf('(1,1) (2,1) (3,1) RRDD', { coordinates: 'x-y' })).toMatch(/^right/);
+  expect(saidOf('(1,1) (2,1) (3,1) RRDD', { coordinates: 'row-col' })).toMatch(/^wrong/);
+  expect(saidOf('RRR to (1,4), DD to (3,4)')).toMatch(/^wrong.*Move 4, to \(2, 4\), hits a wall/);
+  expect(saidOf('RRRRD\nIt ends up at (3,5)')).toMatch(/^unclear/);
+});

@@ -4,13 +4,16 @@ import { positionOf } from '../../maze/geometry';
 import { isGrid, type Maze } from '../../maze/maze';
 import { type Listing, type Passage, Unreadable, unreadableLine } from '../listing';
 import { type Clause, clausesOf, type Role } from './clauses';
-import { isNearlyAMove, moveListings, type Spelt, spell } from './moves';
-import { countPairs, type Naming, pairListings, withoutNames, withPlainPairs } from './pairs';
+import { mixedListing } from './mixed';
+import { isNearlyAMove, movesOf, type Spelt, spell, walked } from './moves';
+import { countPairs, hasBracketedPair, type Naming, pairListings, withoutNames, withPlainPairs } from './pairs';
 import { LEAVES_UNCLEAR, sensesOf } from './senses';
 
 interface Entry extends Clause {
   /** Null for numbers. */
   spelt: Spelt | null;
+  /** Its place among all the clauses. */
+  place: number;
 }
 
 interface List {
@@ -53,6 +56,17 @@ export function readLists(written: string, maze: Maze, hasDiagonals: boolean): P
       listings: [...listings, ...joined.map((listing) => ({ ...listing, assumes }))],
     };
   });
+  const unvisited = lists.filter(({ role }) => role !== 'visits');
+  const inOrder = unvisited.flatMap(({ entries }) => entries).sort((one, other) => one.place - other.place);
+  const mixed =
+    isGrid(maze) &&
+    mixedListing(
+      inOrder.map(({ body }) => body),
+      naming.axes,
+      maze,
+      hasDiagonals,
+    );
+  if (mixed) passages[lists.indexOf(unvisited[0])].listings.push(mixed);
   return passages.filter(({ listings }) => listings.length > 0);
 }
 
@@ -67,8 +81,8 @@ function gather(text: string, hasDiagonals: boolean): List[] {
   for (const clause of clausesOf(text)) {
     const { label, body, line } = clause;
     // Two lists may be headed on one line.
-    const place = `${clauses++}`;
-    const pairs = countPairs(body, LEAST_LISTED);
+    const place = clauses++;
+    const pairs = hasCountsMeeting(body) ? 0 : countPairs(body, LEAST_LISTED);
     const spelt = pairs > 0 ? null : spell(body, hasDiagonals);
     const isNumbers = pairs > 0 || (/\d[\s|;]+\d/.test(body) && !/\p{L}/u.test(body) && !spelt);
     const size = spelt?.tokens.length ?? pairs;
@@ -77,7 +91,7 @@ function gather(text: string, hasDiagonals: boolean): List[] {
 
     if (!spelt && !isNumbers) {
       const words = body.match(/\p{L}+/gu) ?? [];
-      if (label && !/[\p{L}\d]/u.test(body)) heading = { key: place, role: role === 'end' ? null : role };
+      if (label && !/[\p{L}\d]/u.test(body)) heading = { key: `${place}`, role: role === 'end' ? null : role };
       else if (role === null && last && words.length > 0 && line > (last.entries.at(-1)?.line ?? 0))
         last.stray ??= clause;
       if (role !== 'aside' && words.length === 1 && isNearlyAMove(words[0]) && !ALWAYS_A_WORD.test(words[0]))
@@ -90,7 +104,7 @@ function gather(text: string, hasDiagonals: boolean): List[] {
     // A square in a sentence goes with others in the same sentence, and so a remark is a list of its own.
     const words = label || (spelt || size >= LEAST_LISTED ? '' : body);
     const name = (role ? words : words.replace(PLAIN_WORDS, '')).replace(/\P{L}/gu, '').toLowerCase();
-    if (name && size >= LEAST_LISTED) heading = { key: place, role };
+    if (name && size >= LEAST_LISTED) heading = { key: `${place}`, role };
     const own = name && size < LEAST_LISTED && !(role && role === heading.role) ? { key: name, role } : heading;
     const key = `${own.key} ${spelt ? 'moves' : 'numbers'}`;
     if (last && last !== lists.get(key) && !spelt && !label && name) {
@@ -100,7 +114,7 @@ function gather(text: string, hasDiagonals: boolean): List[] {
     last = lists.get(key) ?? { role: own.role, entries: [] };
     const fault = spelt?.isMistyped ? clause : last.stray;
     if (fault) throw unreadableLine(fault.line, fault.text);
-    last.entries.push({ ...clause, spelt });
+    last.entries.push({ ...clause, spelt, place });
     last.footer = undefined;
     lists.set(key, last);
   }
@@ -115,17 +129,22 @@ function gather(text: string, hasDiagonals: boolean): List[] {
   return found;
 }
 
+/** Two counts can meet among moves, as in "down 2, 3 right", and they are no square. */
+function hasCountsMeeting(body: string): boolean {
+  const spelt = /\p{L}/u.test(body) && /\d ?, ?\d/.test(body) && !hasBracketedPair(body) && spell(body, false);
+  return Boolean(spelt && spelt.skipped.length === 0 && movesOf(spelt, 1).length > 0);
+}
+
 /** They are a slip away from "down" or "west", and are far likelier to be meant. */
 const ALWAYS_A_WORD = /^(done|best|test)$/i;
 
 function listingsOfMoves({ entries }: List, maze: Maze): Listing[] {
   if (!isGrid(maze)) throw new Unreadable('Moves need a square maze. Give coordinates.');
-  const read = (some: Entry[]): Listing[] =>
-    moveListings(
-      some.flatMap(({ spelt }) => spelt?.tokens ?? []),
-      positionOf(maze, maze.start),
-      maze.rows + maze.cols,
-    );
+  function read(some: Entry[]): Listing[] {
+    const all = (part: 'tokens' | 'countsLast'): Spelt['tokens'] => some.flatMap(({ spelt }) => spelt?.[part] ?? []);
+    const ways = movesOf({ tokens: all('tokens'), countsLast: all('countsLast') }, maze.rows + maze.cols);
+    return ways.map((moves) => ({ pairs: walked(moves, positionOf(maze, maze.start)), axes: 'exact' }));
+  }
   const listings = read(entries);
   if (listings.length === 0) throw unreadableLine(entries[0].line, entries[0].text);
 
@@ -148,8 +167,7 @@ function isLikeAName(entry: Entry, entries: Entry[]): boolean {
 
 function listingsOfPairs({ entries, footer }: List, naming: Naming, text: string): Listing[] {
   const bodies = entries.map(({ body }) => body).join('\n');
-  // Two counts can meet among moves, as in "down 2, 3 right", and they are no square.
-  if (countPairs(bodies, 2) === 1 && spell(bodies, false)) return [];
+
   const listings = pairListings(bodies, naming);
   if ('misfit' in listings) {
     const numbers = new RegExp(

@@ -1,13 +1,14 @@
 // Reads moves: `RRD`, `R2 D1`, `East, East, South`, `→→↓`, or any of these as a numbered list.
 
 import type { Position } from '../../maze/maze';
-import type { Listing } from '../listing';
 
 /** A number, or one move as its initials among U, D, L and R. A diagonal has two. */
 export type Token = number | string;
 
 export interface Spelt {
   tokens: Token[];
+  /** The same, with each count after its move. They differ where commas show that counts stand on both sides. */
+  countsLast: Token[];
   /** Words that are no moves, before the first move or after the last. */
   skipped: string[];
   /** A word among the moves, or one that is nearly a move, was not understood. */
@@ -34,6 +35,7 @@ const FILLER =
   /^(?:then|and|go|goes|went|walk|moves?|steps?|times?|squares?|cells?|by|next|first|finally|directions?|actions?)$/i;
 const COMPOUND = /^(up|down|north|south)(left|right|west|east)$/i;
 const LIST_MARK = /(?<![\d(])\d+[.):](?= *\D)/g;
+const COUNT_FIRST = /(?<=^|[,;]) *(\d+) *x?([\p{L} ]+)(?=\W*$|[,;])/gu;
 /** Fewer numbers than this may count up by chance. */
 const SURELY_NUMBERED = 5;
 const MAX_MOVES = 10_000_000;
@@ -74,8 +76,15 @@ export function isNearlyAMove(word: string): boolean {
 
 /** Null for prose, in which a word such as "right" may stand by chance. */
 export function spell(text: string, hasDiagonals: boolean): Spelt | null {
-  const marks = text.match(LIST_MARK) ?? [];
-  const isInlineList = marks.length > 1 && marks.every((mark, index) => Number.parseInt(mark, 10) === index + 1);
+  const spelt = spellAsWritten(text, hasDiagonals);
+  if (!spelt) return null;
+  const turned = text.replace(COUNT_FIRST, ' $2 $1 ');
+  return { ...spelt, countsLast: ((turned !== text && spellAsWritten(turned, hasDiagonals)) || spelt).tokens };
+}
+
+function spellAsWritten(text: string, hasDiagonals: boolean): Omit<Spelt, 'countsLast'> | null {
+  const marks = (text.match(LIST_MARK) ?? []).map((mark) => Number.parseInt(mark, 10));
+  const isInlineList = marks.length > 1 && countsUp(marks) && (marks[0] === 1 || /^\W*\d/.test(text));
   const plain = text
     .replace(isInlineList ? LIST_MARK : /^\W*\d+[.):](?!\d)/gm, ' ')
     .replace(/[-=]+>|(?<=\d ?)x|x(?= ?\d)/gi, ' ')
@@ -115,20 +124,25 @@ export function spell(text: string, hasDiagonals: boolean): Spelt | null {
   return { tokens, skipped: unknown, isMistyped: kept.some(isUnknown) || unknown.some(isNearlyAMove) };
 }
 
-/** The numbers may count the moves, or number them, or the last may be their total. `longest` is a side of the maze. */
-export function moveListings(tokens: Token[], start: Position, longest: number): Listing[] {
+function countsUp(numbers: number[]): boolean {
+  return numbers.every((number, index) => number === numbers[0] + index);
+}
+
+/** Each way to take the numbers: they may count the moves, or number them, or be their total. `longest` is a side of the maze. */
+export function movesOf({ tokens, countsLast }: Pick<Spelt, 'tokens' | 'countsLast'>, longest: number): string[][] {
   const numbers = tokens.filter((token) => typeof token === 'number');
   const moves = tokens.filter((token) => typeof token === 'string');
-  const isNumbered =
-    numbers.length === moves.length &&
-    numbers.every((number, index) => number === numbers[0] + index) &&
-    numbers[0] <= 1;
+  const isNumbered = numbers.length === moves.length && countsUp(numbers);
   const isTotal =
     numbers.length === 1 && numbers[0] === moves.length && tokens.indexOf(numbers[0]) % moves.length === 0;
-  const uncounted = numbers.length === 0 || isNumbered || isTotal ? [moves] : [];
-  const isSure = numbers.length === 0 || (isNumbered && numbers.length >= SURELY_NUMBERED);
-  const counted = isSure ? [] : [true, false].flatMap((isCountFirst) => repeated(tokens, isCountFirst, longest));
-  return [...uncounted, ...counted].map((each) => ({ pairs: walked(each, start), axes: 'exact' }));
+  if (numbers.length === 0 || (isNumbered && numbers[0] <= 1 && numbers.length >= SURELY_NUMBERED)) return [moves];
+  const isTurned = countsLast.some((token, index) => token !== tokens[index]);
+  const counted = [
+    ...(isTurned ? repeated(countsLast, false, longest) : []),
+    ...[true, false].flatMap((isCountFirst) => repeated(tokens, isCountFirst, longest)),
+  ];
+  if (isNumbered && numbers[0] > 1) return [...counted, moves];
+  return isNumbered || isTotal ? [moves, ...counted] : counted;
 }
 
 /** The moves with their counts applied. There are none if some number then counts no move. */
@@ -146,11 +160,18 @@ function repeated(tokens: Token[], isCountFirst: boolean, longest: number): stri
   return [moves];
 }
 
-function walked(moves: string[], { row, col }: Position): number[] {
-  const pairs = [row, col];
+export function moved({ row, col }: Position, move: string): Position {
+  const change = (more: string, less: string): number => Number(move.includes(more)) - Number(move.includes(less));
+  return { row: row + change('D', 'U'), col: col + change('R', 'L') };
+}
+
+/** The row and the column of each square on the way. */
+export function walked(moves: string[], start: Position): number[] {
+  const pairs = [start.row, start.col];
+  let here = start;
   for (const move of moves) {
-    const change = (more: string, less: string): number => Number(move.includes(more)) - Number(move.includes(less));
-    pairs.push(pairs[pairs.length - 2] + change('D', 'U'), pairs[pairs.length - 1] + change('R', 'L'));
+    here = moved(here, move);
+    pairs.push(here.row, here.col);
   }
   return pairs;
 }

@@ -30,6 +30,16 @@ export function countPairs(text: string, most: number): number {
   return count;
 }
 
+/** A text as its pairs, and the words between them. */
+export function cutAtPairs(text: string): (string | number[])[] {
+  const pair = new RegExp(`(${hasBracketedPair(text) ? BRACKETED : '\\d+ ?, ?\\d+'})`);
+  return text.split(pair).map((piece, index) => (index % 2 === 0 ? piece : rowsOf(piece, false).numbers));
+}
+
+export function hasBracketedPair(text: string): boolean {
+  return /[([{<]\s*-?\d+\s*[,;\s]\s*-?\d/.test(text);
+}
+
 export interface Naming {
   axes: Listing['axes'];
   /** The columns of a table stand the other way round, as under `col,row`. */
@@ -101,7 +111,7 @@ function rowsOf(text: string, isBracketed: boolean): Rows {
 
 /** Each way to take the numbers two by two. If there is none, the numbers of the first row that does not fit. */
 export function pairListings(text: string, { axes, isSwapped }: Naming): Listing[] | { misfit: number[] } {
-  const isBracketed = /[([{<]\s*-?\d+\s*[,;\s]\s*-?\d/.test(text);
+  const isBracketed = hasBracketedPair(text);
   // A list's own numbers, as in "3. 1,2" and "3: 1 2".
   const { numbers, ends } = rowsOf(
     isBracketed || !/[.):]/.test(text) ? text : text.replace(/^ *\d+[.):]\s/gm, ''),

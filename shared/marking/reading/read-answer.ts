@@ -14,7 +14,7 @@ export const MAX_ANSWER_BYTES = 50_000_000;
 /** A list this short, beside one several times as long, is a remark such as "S to E". */
 const [MOST_IN_A_REMARK, TIMES_AS_LONG] = [3, 2];
 
-const lengthOf = ({ listings }: Passage): number => listings[0].pairs.length / 2;
+const lengthOf = ({ listings }: Passage): number => Math.max(...listings.map(({ pairs }) => pairs.length / 2));
 
 /** The passages of an answer that are of the kind that was set. Throws `Unreadable` if there are none. */
 export function readAnswer(bytes: Uint8Array, kind: AnswerKind, maze: Maze, graph: Graph): Passage[] {
