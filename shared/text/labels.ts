@@ -1,6 +1,6 @@
 // A textbook, a spreadsheet or a data frame numbers its columns, and often its rows.
 
-import type { Reader } from './proposal';
+import type { Proposal, Reader } from './proposal';
 import type { Rows } from './rows';
 import { within } from './rows';
 
@@ -8,7 +8,7 @@ const ROW_LABEL = /^\s*"?([a-z]*\d+|[a-z]{1,2})"?[ ,;\t]/i;
 const LABELS_CHECKED = 9;
 const LINES_SEARCHED = 20;
 /** Without labels on the rows too, a shorter count could as well be a row of costs. */
-const FEWEST_LABELS = { withRows: 3, alone: 5 };
+const FEWEST_LABELS = { onBothSides: 3, alone: 5 };
 
 /** The place of a label in its series: `3`, `V3` and `C` are all 3. */
 function placeOf(label: string = ''): number {
@@ -17,20 +17,38 @@ function placeOf(label: string = ''): number {
   return Number(/^[a-z_.]*(\d+)$/i.exec(label)?.[1]);
 }
 
-function countsColumns(line: string, fewest: number): boolean {
-  const places = (line.slice(0, 200).match(/[^\s,;"]+/g) ?? []).slice(0, LABELS_CHECKED).map(placeOf);
-  return places.length >= fewest && places[0] <= 1 && places.every((place, index) => place === places[0] + index);
+/** A part of a larger map counts from anywhere, and a graph's rows count down. */
+function isSeries(places: number[], fewest: number): boolean {
+  const step = places[1] - places[0];
+  return places.length >= fewest && step !== 0 && places.every((place, index) => place === places[0] + step * index);
 }
 
-/** The lines after a header, without the labels of those that count up. Null if the first two do not. */
-function withoutRowLabels(rows: Rows): Rows | null {
-  const placeOfRow = (row: number): number => placeOf(ROW_LABEL.exec(rows.at(row))?.[1]);
-  const first = rows.count > 1 ? placeOfRow(0) : Number.NaN;
-  if (!(first <= 1 && placeOfRow(1) === first + 1)) return null;
-  return {
-    ...rows,
-    at: (row) => (placeOfRow(row) === first + row ? rows.at(row).replace(ROW_LABEL, '') : rows.at(row)),
-  };
+function fieldsOf(line: string): string[] {
+  return line.match(/[^\s,;"]+/g) ?? [];
+}
+
+function placesIn(line: string): number[] {
+  return fieldsOf(line.slice(0, 200)).slice(0, LABELS_CHECKED).map(placeOf);
+}
+
+function countsFromOne([first, second]: number[]): boolean {
+  return first <= 1 && second === first + 1;
+}
+
+function placeOfRow(line: string): number {
+  return placeOf(ROW_LABEL.exec(line)?.[1]);
+}
+
+function rowPlacesOf(rows: Rows, most: number): number[] {
+  return Array.from({ length: Math.min(most, rows.count) }, (_, row) => placeOfRow(rows.at(row)));
+}
+
+/** The lines without the labels of those that keep to a series. Null unless the first few do. */
+function withoutRowLabels(rows: Rows, fewest: number): Rows | null {
+  const places = rowPlacesOf(rows, fewest);
+  if (!isSeries(places, fewest)) return null;
+  const isLabelled = (row: number): boolean => placeOfRow(rows.at(row)) === places[0] + (places[1] - places[0]) * row;
+  return { ...rows, at: (row) => (isLabelled(row) ? rows.at(row).replace(ROW_LABEL, '') : rows.at(row)) };
 }
 
 /** Adds what a reader makes of the text without its labels, if it has any. */
@@ -38,19 +56,43 @@ export function withOrWithoutLabels(read: Reader): Reader {
   return (source) => {
     const { lines } = source;
     const head = Array.from({ length: Math.min(lines.count, LINES_SEARCHED) }, (_, line) => lines.at(line));
-    const header = head.findIndex((line) => countsColumns(line, FEWEST_LABELS.withRows));
-    const proposals = read(source);
-    // A count that comes after some rows is a row itself.
-    if (header < 0 || head.slice(0, header).some((line) => line.length === head[header].length)) return proposals;
-    const below = within(lines, { from: header + 1, to: lines.count });
-    const bare = withoutRowLabels(below) ?? (countsColumns(head[header], FEWEST_LABELS.alone) ? below : null);
-    if (!bare?.count) return proposals;
-    const labelled = read({ ...source, lines: bare }).map((proposal) => ({
-      ...proposal,
-      lines: { ...proposal.lines, from: lines.lineOf(header) },
-      patterns: proposal.patterns + (bare === below ? 1 : 2),
-      notes: [...(proposal.notes ?? []), 'labels skipped'],
-    }));
-    return [...proposals, ...labelled];
+    const from = (line: number): Rows => within(lines, { from: line, to: lines.count });
+    const readBare = (bare: Rows, first: number, patterns: number): Proposal[] =>
+      read({ ...source, lines: bare }).map((proposal) => ({
+        ...proposal,
+        lines: { ...proposal.lines, from: lines.lineOf(first) },
+        patterns: proposal.patterns + patterns,
+        notes: [...(proposal.notes ?? []), 'labels skipped'],
+      }));
+
+    function underHeader(): Proposal[] {
+      const header = head.findIndex((line) => isSeries(placesIn(line), FEWEST_LABELS.onBothSides));
+      // A count that comes after some rows is a row itself.
+      if (header < 0 || header + 1 === lines.count) return [];
+      if (head.slice(0, header).some((line) => line.length === head[header].length)) return [];
+      const [places, below] = [placesIn(head[header]), from(header + 1)];
+      const isPlainCount = countsFromOne(places) && countsFromOne(rowPlacesOf(below, 2));
+      // Costs can rise both ways too, but then no field is missing from the corner.
+      const hasEmptyCorner = fieldsOf(head[header]).length < fieldsOf(below.at(0)).length;
+      const bare = withoutRowLabels(below, isPlainCount ? 2 : FEWEST_LABELS.onBothSides);
+      if (bare && (isPlainCount || hasEmptyCorner)) return readBare(bare, header, 2);
+      if (places.length < FEWEST_LABELS.alone) return [];
+      return countsFromOne(places) ? readBare(below, header, 1) : readBare(below, header, 0).map(apart);
+    }
+
+    function besideRowLabels(): Proposal[] {
+      const isLabel = head.map((line) => !Number.isNaN(placeOfRow(line)));
+      const first = isLabel.indexOf(true);
+      const count = [...isLabel, false].indexOf(false, first) - first;
+      const bare = first >= 0 && withoutRowLabels(from(first), Math.max(count, FEWEST_LABELS.onBothSides));
+      return bare ? readBare(bare, first, 0).map((each) => apart({ ...each, setAside: each.setAside + first })) : [];
+    }
+
+    return [...read(source), ...underHeader(), ...besideRowLabels()];
   };
+}
+
+/** Labels along one side could be costs that rise. They count for nothing, and are a notation that can be asked about. */
+function apart(proposal: Proposal): Proposal {
+  return { ...proposal, id: `labelled-${proposal.id}`, format: `${proposal.format}, after labels` };
 }

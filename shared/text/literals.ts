@@ -14,9 +14,15 @@ const INNERMOST_LIST = /[[{(]([^[\]{}()]*)[\]})]/g;
 const STRING = /"([^"\n]*)"|'([^'\n]*)'/g;
 
 /** The pieces of a text that a pattern's group catches, each as a line. */
-function piecesOf(lines: Rows, pattern: RegExp, isRow: (piece: string) => boolean): Rows {
+function piecesOf(
+  lines: Rows,
+  pattern: RegExp,
+  isRow: (piece: string) => boolean,
+): Rows & { ends: Map<number, number> } {
   const text = textOfLines(lines);
   const [pieces, starts]: [string[], number[]] = [[], []];
+  // From the line after a piece's first to the line after its last.
+  const ends = new Map<number, number>();
   let [line, lineEnd] = [0, text.indexOf('\n')];
   for (const { 1: piece, 2: other, index } of text.matchAll(pattern)) {
     for (; lineEnd >= 0 && lineEnd < index; line++) lineEnd = text.indexOf('\n', lineEnd + 1);
@@ -24,8 +30,9 @@ function piecesOf(lines: Rows, pattern: RegExp, isRow: (piece: string) => boolea
     if (!isRow(row)) continue;
     pieces.push(row);
     starts.push(lines.lineOf(line));
+    ends.set(lines.lineOf(line) + 1, lines.lineOf(line) + (piece ?? other).split('\n').length);
   }
-  return { ...rowsOf(pieces), lineOf: (row) => starts[row] };
+  return { ...rowsOf(pieces), lineOf: (row) => starts[row], ends };
 }
 
 /** How many lines lie outside a grid. Where each square has a line to itself, all of them are the code's. */
@@ -49,6 +56,7 @@ function piecesReader(opener: RegExp, pattern: RegExp, isRow: (piece: string) =>
     return proposals.map((proposal) => ({
       ...proposal,
       id: `code-${proposal.id}`,
+      lines: { ...proposal.lines, to: lines.ends.get(proposal.lines.to) ?? proposal.lines.to },
       format: proposal.format === PLAIN_TEXT ? 'a list of rows' : proposal.format,
       setAside: proposal.setAside + captionsAround(source.lines, proposal),
       // The brackets or the quotes are a pattern too.

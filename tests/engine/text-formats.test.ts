@@ -50,6 +50,10 @@ test.each(
     'a list of strings': `maze = [\n${eachLine(CLEAN, (line) => `    '${line}',`)}]\n`,
     'numbered rows and columns': `  0 1 2 3 4 5 6\n${LINES.map((line, row) => `${row} ${[...line.replaceAll(' ', '.')].join(' ')}\n`).join('')}`,
     "a data frame's labels": `,1,2,3,4,5,6,7\n${LINES.map((line, row) => `${row + 1},${[...line]}\n`).join('')}`,
+    'labels of a part of a map': `,3,4,5,6,7,8,9\n${LINES.map((line, row) => `${row + 5},${[...line]}\n`).join('')}`,
+    'labels in tens': `,0,10,20,30,40,50,60\n${LINES.map((line, row) => `${10 * row},${[...line]}\n`).join('')}`,
+    'rows alone labelled, as on a graph': LINES.map((line, row) => `${4 - row},${[...line]}\n`).join(''),
+    'rows alone labelled, beside plain text': LINES.map((line, row) => `${row + 10} ${line}\n`).join(''),
     'a size on two lines': `5\n7\n${CLEAN}`,
     'a trailer': `${CLEAN}\nShortest: 12 moves\nGood luck\n`,
     'a code fence': `\`\`\`\n${CLEAN}\`\`\`\n`,
@@ -315,4 +319,18 @@ test('no bytes make the reader throw or hang', () => {
 
 test('a wide gap that holds the start is not taken for the end', () => {
   expect(readMaze(bytesOf('##  S####\n#       #\n#       #\n###### ##\n')).maze).toMatchObject({ start: 4, end: 33 });
+});
+
+test('costs that rise along the first row and column are no labels', () => {
+  const { maze } = readMaze(new TextEncoder().encode('2,3,4,5,6\n3,S,4,5,6\n4,4,5,6,7\n5,5,6,E,8\n6,6,7,8,9\n'));
+  expect([maze.rows, maze.cols]).toEqual([5, 5]);
+});
+
+test('the lines of a last row that is printed a square a line are not said to be skipped', () => {
+  const text = JSON.stringify(
+    LINES.map((line) => [...line]),
+    null,
+    2,
+  );
+  expect(readMaze(new TextEncoder().encode(text)).reading.summary).toContain('; 2 lines around the grid skipped');
 });
