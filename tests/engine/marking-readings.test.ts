@@ -334,3 +334,9 @@ test('moves among squares are followed in the coordinates that were set, and a s
   expect(saidOf('RRR to (1,4), DD to (3,4)')).toMatch(/^wrong.*Move 4, to \(2, 4\), hits a wall/);
   expect(saidOf('RRRRD\nIt ends up at (3,5)')).toMatch(/^unclear/);
 });
+
+// A pattern that went back over such a line for each of its characters took hours, and would time out here.
+test.each(['RD', ' ', '-', '# ', '\n ', 'Step,', '(1 moves '])('a very long run of %j is marked', (unit) => {
+  const [{ verdict }] = marksOf(RING, [`R ${unit.repeat(200_000)}q`]);
+  expect(['wrong', 'unclear']).toContain(verdict);
+});

@@ -33,8 +33,8 @@ const KEYWORD = `\\b(?:(?:${ASIDE}|${VISITS}|${PATH})\\b|(?:${END}|[fgh]|moves|s
 const CLAUSE_START = new RegExp(`(?=${KEYWORD})`, 'i');
 const LEADING_KEYWORD = new RegExp(`^\\W*(?:${ASIDE}|${VISITS}|${PATH}|${END})\\b`, 'i');
 /** Such as "(12 moves)". */
-const TALLY = /[([]\s*\d+\s*(?:moves?|steps?|squares?|cells?|nodes?)\b[^)\]\n]*[)\]]/gi;
-const DRAWN_MAZE = /##|█|#.*#\s*$|[+|]--/;
+const TALLY = /[([]\s*\d+\s*(?:moves?|steps?|squares?|cells?|nodes?)\b[^)\]\n]{0,80}[)\]]/gi;
+const DRAWN_MAZE = /##|█|^[^#]*#.*#\s*$|[+|]--/;
 
 /** Lines with no letters stay together as one clause, which keeps a million of them quick to read. */
 export function* clausesOf(text: string): Iterable<Clause> {
@@ -59,7 +59,7 @@ export function* clausesOf(text: string): Iterable<Clause> {
 function* clausesIn(text: string, line: number): Iterable<Clause> {
   for (const piece of text.replace(TALLY, ' ').split(CLAUSE_START)) {
     // An equals sign may be the shaft of an arrow.
-    const beforeColon = /^[^:=]*\p{L}[^:=]*[:=](?!=*>)/u.exec(piece)?.[0];
+    const beforeColon = /^[^:=\p{L}]*\p{L}[^:=]*[:=](?!=*>)/u.exec(piece)?.[0];
     // In "Right: 3" the word is a move.
     const label =
       (/^\W*(up|down|left|right|north|south|east|west|[UDLRNW])\W*$/i.test(beforeColon ?? '') ? null : beforeColon) ??

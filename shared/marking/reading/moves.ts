@@ -86,8 +86,8 @@ function spellAsWritten(text: string, hasDiagonals: boolean): Omit<Spelt, 'count
   const marks = (text.match(LIST_MARK) ?? []).map((mark) => Number.parseInt(mark, 10));
   const isInlineList = marks.length > 1 && countsUp(marks) && (marks[0] === 1 || /^\W*\d/.test(text));
   const plain = text
-    .replace(isInlineList ? LIST_MARK : /^\W*\d+[.):](?!\d)/gm, ' ')
-    .replace(/[-=]+>|(?<=\d ?)x|x(?= ?\d)/gi, ' ')
+    .replace(isInlineList ? LIST_MARK : /^[^\w\n]*\d+[.):](?!\d)/gm, ' ')
+    .replace(/(?<![-=])[-=]+>|(?<=\d ?)x|x(?= ?\d)/gi, ' ')
     .replace(/(?<!-)\b(up|down|north|south)[-_](left|right|west|east)\b(?!-)/gi, hasDiagonals ? '$1$2' : '$&');
   const all = (plain.match(/\p{L}+|\d+|[\^<>↑↓←→⬆⬇⬅➡]/gu) ?? []).filter((word) => !FILLER.test(word));
   const lengthIn = (alphabet: (word: string) => string): number =>

@@ -12,8 +12,8 @@ const NAMINGS: [axes: 'row-col' | 'x-y', first: string, second: string][] = [
 
 /** Such as `row=1, col=2` and `{"x": 1, "y": 2}`. */
 function namedPair(one: string, other: string): RegExp {
-  const value = `["']?\\s*[:=]?\\s*(${NUMBER})`;
-  return new RegExp(`[({]? *["']?\\b(?:${one})${value}[,;\\s]*["']?(?:${other})${value} *[)}]?`, 'gi');
+  const value = `["']?\\s*(?:[:=]\\s*)?(${NUMBER})`;
+  return new RegExp(`(?:[({] *)?["']?\\b(?:${one})${value}[,;\\s]*["']?(?:${other})${value} *[)}]?`, 'gi');
 }
 
 /** Writes pairs plainly that a language prints with wrappers, quotes or two brackets. */

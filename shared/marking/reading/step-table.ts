@@ -3,7 +3,7 @@
 import { dsvFormat } from 'd3-dsv';
 import { type Claim, type Passage, unreadableLine } from '../listing';
 
-const HEAD = /^.*\bStep\b"?\s*([,;\t|&]).*\bSquare\b.*$/im;
+const HEAD = /^.{0,80}\bStep\b"?\s*([,;\t|&]).{0,200}\bSquare\b.*$/im;
 
 const pairsIn = (cell: string): number[] =>
   [...cell.matchAll(/(?<![=\d.])(\d+)\s*[,; ]\s*(\d+)/g)].flatMap(([, one, other]) => [Number(one), Number(other)]);
