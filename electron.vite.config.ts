@@ -37,12 +37,28 @@ const installable = VitePWA({
   },
 });
 
+/**
+ * Node takes half a millisecond to find and link a file, and `solve` would be in three dozen. Each chunk also takes
+ * all that its modules import, unless an earlier one has it.
+ */
+const COMMAND_CHUNKS = [
+  { name: 'files', test: /(maze.words|files.disk|file-names|file-size)\.ts/ },
+  { name: 'arguments', test: /cli.(options|output)\.ts/ },
+  { name: 'schemas', test: /valibot/ },
+  { name: 'solving', test: /cli.commands.solve\.ts/ },
+];
+
 export default defineConfig({
   main: {
     plugins: [licences({ isLast: false })],
     // Its Node form declares a `require` that clashes with the one that electron-vite adds.
     resolve: { alias: { fflate: 'fflate/browser' } },
-    build: { rolldownOptions: { input: { main: 'electron/main.ts', cli: 'cli/main.ts', thread: 'cli/thread.ts' } } },
+    build: {
+      rolldownOptions: {
+        input: { main: 'electron/main.ts', cli: 'cli/main.ts', thread: 'cli/thread.ts' },
+        output: { codeSplitting: { groups: COMMAND_CHUNKS } },
+      },
+    },
   },
   preload: {
     // A sandboxed preload must be CommonJS.
