@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { useRef, useState } from 'react';
+import { useRef } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { LoadMenu } from '../features/load/load-menu';
 import { ReadingDialog } from '../features/reading/reading-dialog';
 import { useApp } from '../state/context';
 import { usePlaybackClock } from '../state/runs/use-playback';
+import { usePhonePanel } from '../ui/phone-panel';
 import { SpeedSlider } from '../ui/speed-slider';
 import { Activity } from './activity';
 import { Contained, ContainedDialogs } from './contained';
@@ -20,8 +21,7 @@ export function App(): ReactNode {
   const Dialog = useApp((state) => state.Dialog);
   const openMode = useApp((state) => state.openMode);
   const main = useRef<HTMLElement>(null);
-  // On a phone, a panel shows only its main controls until it is opened.
-  const [isPanelOpen, setPanelOpen] = useState(false);
+  const { isOpen: isPanelOpen } = usePhonePanel();
   const tab = view?.tab ?? name;
   usePlaybackClock();
   // The arrow keys step a run or walk a maze, which they could not do while a tab kept the focus.
@@ -45,7 +45,7 @@ export function App(): ReactNode {
               </Tab>
             ))}
           </TabList>
-          <ControlsButton isOpen={isPanelOpen} onChange={setPanelOpen} />
+          <ControlsButton />
           <MoreMenu />
         </header>
         <main ref={main} tabIndex={-1}>

@@ -2,6 +2,8 @@ import { Camera, ChevronDown, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAppStore } from '../state/context';
 
+import { foldPanel, usePhonePanel } from '../ui/phone-panel';
+
 /** One tap opens the camera, and its shutter is the second. */
 export function PhotoButton(): ReactNode {
   const store = useAppStore();
@@ -11,6 +13,7 @@ export function PhotoButton(): ReactNode {
     const { openMode, openChosen, host } = store.getState();
     if (!file) return;
     openMode();
+    foldPanel();
     await openChosen(() => host.droppedFile(file));
   }
   return (
@@ -28,9 +31,15 @@ export function PhotoButton(): ReactNode {
   );
 }
 
-export function ControlsButton({ isOpen, onChange }: { isOpen: boolean; onChange(isOpen: boolean): void }): ReactNode {
+export function ControlsButton(): ReactNode {
+  const { isOpen } = usePhonePanel();
   return (
-    <button type="button" className="button controls" aria-expanded={isOpen} onClick={() => onChange(!isOpen)}>
+    <button
+      type="button"
+      className="button controls"
+      aria-expanded={isOpen}
+      onClick={() => usePhonePanel.setState({ isOpen: !isOpen })}
+    >
       {isOpen ? <ChevronDown /> : <SlidersHorizontal />}
       Controls
     </button>

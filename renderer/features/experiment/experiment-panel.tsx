@@ -5,6 +5,7 @@ import { useApp, useAppStore, useField } from '../../state/context';
 import { MAX_COMPARED, MIN_COMPARED } from '../../state/settings';
 import { Checkbox, problemOf, TextBox } from '../../ui/fields';
 import { GeneratorPicker, LoopsSlider } from '../../ui/maze-fields';
+import { foldPanel } from '../../ui/phone-panel';
 import { SetupCheckboxes } from '../../ui/setup-fields';
 import { experimentOf, runExperiment, solverProblemOf } from './experiment-actions';
 
@@ -14,7 +15,10 @@ export function ExperimentPanel(): ReactNode {
   const isReady = useApp((state) => experimentOf(state.settings) !== null);
   const problem = useApp((state) => solverProblemOf(state.settings));
   const store = useAppStore();
-  const run = (): void => void runExperiment(store.getState());
+  function run(): void {
+    foldPanel();
+    void runExperiment(store.getState());
+  }
   return (
     <>
       <section>

@@ -50,7 +50,12 @@ export function MazePanel(): ReactNode {
       </section>
       <section className="main">
         <CommandButton command={RUN_COMMANDS.reset} hint="Stop the run and remove every mark" />
-        {!hasPicture && <p className="about-text">Drop a picture or a PDF of a maze here to solve it.</p>}
+        {!hasPicture && (
+          <p className="about-text">
+            <span className="not-by-touch">Drop a picture or a PDF of a maze here to solve it.</span>
+            <span className="by-touch">Load a picture or a PDF of a maze to solve it.</span>
+          </p>
+        )}
       </section>
     </>
   );

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useAppStore } from '../../state/context';
+import { foldPanel } from '../../ui/phone-panel';
 import { MazeStage } from '../../ui/stage/maze-stage';
 import { AnswerList } from './marks/answer-list';
 import { useMarking } from './marks/use-marking';
@@ -19,6 +20,8 @@ export function StudyStage(): ReactNode {
   useEffect(() => useStudy.setState({ shownMark }), [shownMark]);
   const isPresenting = useStudy((state) => state.isPresenting);
   const drawer = useDrawer();
+  const hasList = Boolean(marking ?? drawer);
+  useEffect(() => void (hasList && foldPanel()), [hasList]);
   const store = useAppStore();
   useEffect(() => void restoreScenarios(store), [store]);
   useEffect(() => {

@@ -53,6 +53,7 @@ test('a photograph is one tap and the shutter away from its answer', async ({ ap
   const context = nodePlatform.newCanvas(image.width, image.height);
   context.drawImage(image, 0, 0);
   await app.tab('Print');
+  await app.click('Controls');
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     page.getByText('Photo', { exact: true }).tap(),
@@ -60,4 +61,28 @@ test('a photograph is one tap and the shutter away from its answer', async ({ ap
   await chooser.setFiles({ name: 'image.jpg', mimeType: 'image/jpeg', buffer: await context.canvas.encode('jpeg') });
   await expect(app.status).toContainText('image.jpg');
   await expect.poll(async () => (await app.pixels()).path).toBeGreaterThan(0);
+  expect((await app.canvas.boundingBox()).height).toBeGreaterThan(SCREEN.height / 3);
+  await page.screenshot({ path: 'test-results/screens/phone-photo.png' });
+  await app.click('Controls');
+  expect((await app.canvas.boundingBox()).height).toBeGreaterThan(SCREEN.height / 4);
+});
+
+test('the whole chart is in sight, with the controls up and after a run puts them away', async ({ app, page }) => {
+  await app.tab('Compare');
+  await app.click('Controls');
+  await app.field('Many mazes').check();
+  await expect(page.locator('.chart svg')).toBeInViewport({ ratio: 1 });
+  await app.click('Run experiment');
+  await expect(app.button('Controls')).toHaveAttribute('aria-expanded', 'false');
+  await expect(app.button('Export CSV')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.chart svg')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.toast.patient')).toHaveCount(0);
+  await page.screenshot({ path: 'test-results/screens/phone-chart.png' });
+});
+
+test('a touch screen is not told to drop a file or to press keys', async ({ app, page }) => {
+  await expect(page.getByText('Load a picture or a PDF')).toBeVisible();
+  await expect(page.getByText('Drop a picture')).toBeHidden();
+  await app.click('More');
+  await expect(page.getByRole('menuitem', { name: 'Save As…' })).toHaveText('Save As…', { useInnerText: true });
 });

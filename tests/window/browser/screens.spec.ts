@@ -7,6 +7,10 @@ import { expect, test } from '../../support/window';
 const MATRIX = '1,1,1,1,1,1,1\nS,0,1,0,0,0,1\n1,0,1,0,1,0,1\n1,0,0,0,1,0,F\n1,1,1,1,1,1,1\n';
 const dismiss = ({ page }) => page.keyboard.press('Escape');
 
+async function openControls(app) {
+  if (await app.button('Controls').isVisible()) await app.click('Controls');
+}
+
 /** Our own pictures carry their maze inside them, and a copy does not. */
 async function withoutItsMaze(bytes) {
   const image = await nodePlatform.decode(bytes);
@@ -18,7 +22,7 @@ async function withoutItsMaze(bytes) {
 const SCREENS = {
   async first() {},
   async solved(app) {
-    if (await app.button('Controls').isVisible()) await app.click('Controls');
+    await openControls(app);
     await app.click('SolveA*');
     await expect(app.status).toContainText('moves');
   },
@@ -83,6 +87,7 @@ const SCREENS = {
   },
   async compare(app) {
     await app.tab('Compare');
+    await openControls(app);
     await expect(app.page.getByRole('cell', { name: 'Yes' })).toHaveCount(2);
   },
   async 'compare-four'(app) {
@@ -144,7 +149,7 @@ const SCREENS = {
     await expect(app.status).toContainText('moves');
   },
   async 'change-reading'(app) {
-    await app.click('Change Reading…');
+    await app.menu('Change Reading…');
     await expect(app.page.getByRole('img', { name: 'Preview' })).toBeVisible();
   },
   async 'no-maze'(app) {
