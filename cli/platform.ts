@@ -6,6 +6,8 @@ import { type Canvases, canvases } from './canvases';
 
 /** Draws and decodes in Node. */
 export const nodePlatform: Platform = {
+  hasTruePixels: true,
+
   newCanvas: (width, height) => canvases().createCanvas(width, height).getContext('2d') as unknown as Context,
 
   moreFonts: () =>

@@ -15,6 +15,8 @@ export interface Platform {
   newCanvas(width: number, height: number): Context;
   /** Where it is given, a larger photograph is scaled down to be drawn on. */
   mostPixels?: number;
+  /** Its canvas gives back the very pixels that were drawn. A browser may add noise to them, against fingerprinting. */
+  hasTruePixels?: boolean;
   /** Where a canvas does not turn to the system's other fonts by itself: their names, each after a comma. */
   moreFonts?(): string;
   encodePng(context: Context): Promise<Bytes>;

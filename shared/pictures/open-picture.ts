@@ -44,7 +44,7 @@ export async function decodePicture(bytes: Bytes, platform: Platform): Promise<B
  */
 async function photographIn(bytes: Bytes, { width, height }: Extent, platform: Platform): Promise<Bitmap | null> {
   const isWorthAsking = width * height > QUICK_TO_UNPACK && width * height <= SAFE_CANVAS_PIXELS && !hasPalette(bytes);
-  if (!isWorthAsking || carriesMaze(bytes)) return null;
+  if (!platform.hasTruePixels || !isWorthAsking || carriesMaze(bytes)) return null;
   const bitmap = await decodePicture(bytes, platform).catch(() => null);
   if (!bitmap) return null;
   const context = platform.newCanvas(SAMPLES_A_SIDE, SAMPLES_A_SIDE);

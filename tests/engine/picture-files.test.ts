@@ -56,6 +56,34 @@ test.each([
   }
 });
 
+test('a large PNG of many colours opens whole, and never with a byte changed or lost', async () => {
+  const large = penDrawingOf(MAZE, 50, 7.3, 60);
+  const shade = large.createLinearGradient(0, 0, 600, 0);
+  for (const [place, colour] of ['#f004', '#00f4'].entries()) shade.addColorStop(place, colour);
+  large.fillStyle = shade;
+  large.fillRect(0, 0, large.canvas.width, large.canvas.height);
+  const bytes = await large.canvas.encode('png');
+  expect(textOf((await openMaze(bytes, nodePlatform)).maze)).toBe(textOf(MAZE));
+  for (const damaged of [bytes.subarray(0, -40), Uint8Array.from(bytes).with(-40, bytes.at(-40) ^ 1)])
+    expect((await openMaze(damaged, nodePlatform)).problem).toContain('This PNG picture is damaged or cut short');
+});
+
+test('a large flat PNG is read exactly in a browser whose canvas gives back noise', async () => {
+  const context = nodePlatform.newCanvas(30 * MAZE.cols, 30 * MAZE.rows);
+  for (const [square, isOpen] of MAZE.squares.entries()) {
+    context.fillStyle = isOpen ? '#fff' : '#000';
+    context.fillRect(30 * (square % MAZE.cols), 30 * Math.floor(square / MAZE.cols), 30, 30);
+  }
+  const getImageData = (_x, _y, width, height) => ({
+    data: Uint8ClampedArray.from({ length: 4 * width * height }, (_, at) => (at * at) % 251),
+  });
+  const browser = {
+    decode: nodePlatform.decode,
+    newCanvas: (width, height) => Object.assign(nodePlatform.newCanvas(width, height), { getImageData }),
+  };
+  expect(textOf((await openMaze(await context.canvas.encode('png'), browser)).maze)).toBe(textOf(MAZE));
+});
+
 test.each([20_000, 15_000])('a tiny GIF whose frame claims %i pixels a side is never decoded', async (side) => {
   const bytes = gifOf({ width: 1, height: 1, data: [0] });
   for (const field of [5, 7]) bytes.writeUInt16LE(side, bytes.lastIndexOf(0x2c) + field);
