@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { backdropFor, backdropOf } from '../../shared/pictures/backdrop';
 import { blotsIn } from '../../shared/pictures/blots';
-import { colourSeparationsOf } from '../../shared/pictures/colour-clusters';
+import { colourSeparationsOf, isBlackOnWhite } from '../../shared/pictures/colour-clusters';
 import { BLUE, coloursOf, GREEN, OTHER, RED, withColoursAsInk } from '../../shared/pictures/colours';
 import { Components } from '../../shared/pictures/components';
 import { edgesExplained, edgesOf } from '../../shared/pictures/edges';
@@ -17,6 +17,7 @@ import { mazeRegionsOf } from '../../shared/pictures/maze-regions';
 import { framesAmong, hullOfParts, isBareLoop, outliersAmong } from '../../shared/pictures/outer-ink';
 import { penStrokesOf } from '../../shared/pictures/pen-strokes';
 import { areaOf } from '../../shared/pictures/polygons';
+import { repeats } from '../../shared/pictures/same-walls';
 import { withoutShadows } from '../../shared/pictures/shadows';
 import { sheetIn, withLostBorders, withoutTable } from '../../shared/pictures/sheet';
 import { contrastOf, depthsOf, hasPaperAround, pencilIn, stepsOf, touchesEdge } from '../../shared/pictures/strokes';
@@ -546,4 +547,30 @@ test('each maze of a page is a region, the most intricate first, and neither a f
     15, 2,
   ]);
   expect(leftsOf(...large, ...comb(1, 20, 300, 30, 1, 3))).toEqual([15]);
+});
+
+test('a look repeats another unless a wall is mended or lost, or a new mark shows', () => {
+  const view = {};
+  const lookOf = (more = [], marks = []) => ({
+    view,
+    walls: { ink: painted(60, 60, ...frame(1, 5, 5, 50, 2), [1, 29, 5, 2, 44], ...more), intricacy: 3, corridor: 10 },
+    hues: painted(60, 60, ...marks),
+  });
+  const [speck, mend, loss, mark] = [
+    [1, 15, 15, 2, 2],
+    [1, 29, 49, 2, 4],
+    [0, 29, 7, 2, 3],
+    [RED, 12, 12, 6, 6],
+  ];
+  const looks = [lookOf([speck]), lookOf([mend]), lookOf([loss]), lookOf([], [mark]), { ...lookOf(), view: {} }];
+  expect(looks.map((look) => repeats(look, lookOf()))).toEqual([true, false, false, false, false]);
+  expect(repeats(lookOf(), lookOf([], [mark]))).toBe(true);
+});
+
+test('only greys on a flat ground are black on white', () => {
+  const isPlain = (image) => isBlackOnWhite(image, greyOf(image, false));
+  const drawn = (colour) => paintedInColour(200, 200, [colour, 20, 20, 160, 4]);
+  const grainy = drawn(0x404040);
+  for (let at = 0; at < grainy.data.length; at += 12) grainy.data.fill(240, at, at + 3);
+  expect([drawn(0x404040), drawn(0x208020), grainy].map(isPlain)).toEqual([true, false, false]);
 });

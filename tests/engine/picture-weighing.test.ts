@@ -4,7 +4,7 @@ import { generate, solve } from '../../shared';
 import { drawMaze } from '../../shared/drawing/draw-maze';
 import { arrow } from '../../shared/drawing/ends';
 import { toPicture } from '../../shared/formats/placement';
-import { geometryOf } from '../../shared/maze/geometry';
+import { geometryOf, partWay } from '../../shared/maze/geometry';
 import { lineOf, lineOnPicture } from '../../shared/pictures/answer';
 import { routeDoubts } from '../../shared/pictures/doubts';
 import { Page } from '../../shared/pictures/page';
@@ -63,6 +63,16 @@ const PICTURES = {
       walls(0.25);
       for (const end of [CLOSED.start, CLOSED.end]) disc(placeOf(CLOSED, end), 0.45, BLACK);
       stroke([[-1.5, -1.5, 16.5, -1.5, 16.5, 12.5, -1.5, 12.5, -1.5, -1.5]], 0.25, BLACK);
+    },
+  ],
+  'a printed dot that lies across its door': [
+    CLOSED,
+    'thin-walled maze; ends at the dots',
+    ({ walls, disc }) => {
+      walls(0.25);
+      const [start, door] = solve('queue', CLOSED).path;
+      disc(partWay(placeOf(CLOSED, start), placeOf(CLOSED, door), 0.55), 0.68, BLACK);
+      disc(placeOf(CLOSED, CLOSED.end), 0.6, BLACK);
     },
   ],
   'a hard shadow': [
