@@ -52,22 +52,25 @@ export const SCENARIO_RULES: Partial<Rules> = { diagonals: true, corners: 'avoid
 /** Older files give two decimal places. */
 const TOLERANCE = 0.011;
 
+/** A bucket, a map, its width and height, the x and y of two points, and a length. */
+const SCENARIO = /^\s*\d+\s+(.+?)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+([\d.]+)\s*$/;
+
 /** `maps` holds the names that its map may have, the likeliest first. Throws on a damaged file. */
 export function parseScenarios(bytes: Uint8Array, fileName: string): { maps: string[]; scenarios: Scenario[] } {
-  const named = new Set<string>();
+  const paths = new Set<string>();
   const scenarios: Scenario[] = [];
   for (const [index, text] of legacyHookDecode(bytes)
     .split(/\r\n|[\r\n]/)
     .entries()) {
     if (/^\s*(version\b.*)?$/i.test(text)) continue;
-    const [, map, rest] = /^\s*\d+\s+(.+?)((?:\s+\d+){6}\s+[\d.]+)\s*$/.exec(text.slice(0, 1000)) ?? [];
-    if (!map)
+    const fields = SCENARIO.exec(text.slice(0, 1000));
+    if (!fields)
       throw new Error(
         `Line ${index + 1} is no scenario: it needs a bucket, a map, its width and height, two points and a length.`,
       );
     // Their x is our column.
-    const [cols, rows, startCol, startRow, endCol, endRow, published] = rest.trim().split(/\s+/).map(Number);
-    named.add(map.replace(/.*[/\\]/, ''));
+    const [cols, rows, startCol, startRow, endCol, endRow, published] = fields.slice(2).map(Number);
+    paths.add(fields[1]);
     scenarios.push({
       line: index + 1,
       rows,
@@ -77,6 +80,7 @@ export function parseScenarios(bytes: Uint8Array, fileName: string): { maps: str
       published,
     });
   }
+  const named = new Set([...paths].map((path) => path.replace(/.*[/\\]/, '')));
   if (named.size !== 1)
     throw new Error(named.size === 0 ? 'It lists no scenario.' : `It names ${named.size} maps, and can have only one.`);
   return { maps: [...new Set([...named, fileName.replace(/(\.map)?\.scen$/i, '.map')])], scenarios };
