@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { WallStyle } from '../shared/drawing/walls';
 import { WALL_STYLE_IDS } from '../shared/drawing/walls';
@@ -6,10 +7,12 @@ import { parseLength } from '../shared/exporting/length';
 import { extensionOf } from '../shared/host/file-names';
 import type { Bytes, Maze } from '../shared/maze/maze';
 import { END_NAMES, OPEN } from '../shared/maze/maze';
+import { readMaze } from '../shared/open';
 import { choice, numberFrom } from './options';
 import type { OutputFlags } from './output';
 import { formatOf, withOutputOptions } from './output';
 import { nodePlatform } from './platform';
+import type { Target } from './replacing';
 
 export interface ExportFlags extends OutputFlags {
   format?: ExportFormat;
@@ -56,16 +59,18 @@ export function exportFormatOf(maze: Pick<Maze, 'shape'>, { output, format }: Ex
 }
 
 /** Text and .dat are one kind of file. */
-export function exportKindOf(maze: Pick<Maze, 'shape'>, flags: ExportFlags): { extensions: string[] } {
+export function exportKindOf(maze: Pick<Maze, 'shape'>, flags: ExportFlags): Omit<Target, 'path'> {
   const format = exportFormatOf(maze, flags);
-  return {
-    extensions:
-      format === 'txt' || format === 'dat'
-        ? [format, 'txt', 'dat']
-        : format === 'tmj'
-          ? [format, 'json']
-          : [extensionFor(format)],
-  };
+  const kin: Record<string, string[]> = { txt: ['dat'], dat: ['txt'], tmj: ['json'] };
+  return { extensions: [extensionFor(format), ...(kin[format] ?? [])], holdsOurKind: holdsMaze };
+}
+
+/** Notes, tables and settings go by the extensions that mazes in text do. */
+function holdsMaze(path: string): boolean {
+  if (!/\.(txt|csv|json)$/i.test(path)) return true;
+  const bytes = readFileSync(path);
+  // We write a table of 0 and 1 and a map for Tiled, though neither opens without help.
+  return /^(?:[01,\s]+$|\{"type":"map")/.test(bytes.toString('latin1', 0, 1000)) || 'maze' in readMaze(bytes);
 }
 
 /** `--start` and `--end` can put an end on terrain. No format has a way to say so. */

@@ -8,7 +8,7 @@ export interface Target {
   extensions: string[];
   /** The command made this name up, as it does for `--count`. */
   isNumbered?: boolean;
-  /** Where answers and results share an extension: whether a file holds results. */
+  /** Where other things share the extension, such as notes or a table of grades: whether a file is what we write. */
   holdsOurKind?(path: string): boolean;
 }
 

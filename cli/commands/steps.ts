@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { formatTable, TABLE_FORMATS, type TableFormat } from '../../shared/formats/table';
 import { stepTable } from '../../shared/inspecting/step-table';
@@ -19,5 +20,9 @@ async function run(file: string, flags: ReadFlags & RuleFlags & OutputFlags & { 
   const format = formatOf(TABLE_FORMATS, flags.output, flags.format, 'csv');
   const { maze } = await openInput(file, flags, true);
   const table = stepTable(flags.solver, maze, { rules: rulesOf(flags) });
-  await writeOutput(flags, { extensions: [format] }, formatTable(table, format));
+  await writeOutput(flags, { extensions: [format], holdsOurKind: holdsSteps }, formatTable(table, format));
+}
+
+function holdsSteps(path: string): boolean {
+  return /\bStep\W+Square\b/.test(readFileSync(path, 'utf8'));
 }

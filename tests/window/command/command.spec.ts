@@ -237,3 +237,32 @@ test("every example on the command's page runs", () => {
   for (const [, line] of lines) expect(run(line), line).toMatchObject({ status: 0 });
   expect(readdirSync(folder)).toContain('book.pdf');
 });
+
+test('notes and tables are not replaced by a maze or by steps, and earlier results are', () => {
+  write('bend.dat', '#####\n#S  #\n### #\n#E  #\n#####\n');
+  const others = {
+    'grades.csv': 'Name,Grade\nDesk 1,90\n',
+    'notes.txt': 'Bring a pencil.\n',
+    'package.json': '{"name":"a"}',
+    'plan.md': '# Plan\n',
+  };
+  for (const [name, text] of Object.entries(others)) write(name, text);
+  for (const words of [
+    'steps bend.dat -o grades.csv',
+    'steps bend.dat -o plan.md',
+    'convert bend.dat grades.csv',
+    'solve bend.dat -o notes.txt',
+    'generate -o package.json',
+  ])
+    expect(run(words).stderr, words).toContain('holds something else');
+  for (const [name, text] of Object.entries(others)) expect(String(read(name))).toBe(text);
+  for (const words of [
+    'steps bend.dat -o s.csv',
+    'solve bend.dat -o a.txt',
+    'generate -o a.json',
+    'generate --terrain -o a.csv',
+    'generate --format numbers -o n.csv',
+    'generate --format tmj -o t.json',
+  ])
+    expect([run(words).status, run(words).status], words).toEqual([0, 0]);
+});
