@@ -325,6 +325,20 @@ test.each([
   '3 R 4 R 5 R 6 R 7 D 8 D',
   'right 4, 2 down',
   'right, 3 right, down 2',
+  'Go right 4./Go down 2 to the exit.',
+  'right to (1,5), down to (3,5)',
+  '(1,1) right 4 (1,5)/(1,5) down 2 (3,5)',
+  'R (1,1)/R (1,2)/R (1,3)/R (1,4)/D (1,5)/D (2,5)',
+  'right 4 (g=4), down 2 (cost 6), total 6',
+  'RRRR (4) DD (2)',
+  'RRRR=4 DD=2',
+  '(RR)x2 DD',
+  '2(RR) DD',
+  '(d) RRRRDD',
+  'e) EEEESS',
+  'From E back to S: UULLLL',
+  '(1,1) (1,2) (1,3) (1,4) (1,5)/(1,5) (2,5) (3,5)',
+  '(1,2) from (1,1)/(1,3) from (1,2)/(1,4) from (1,3)/(1,5) from (1,4)/(2,5) from (1,5)/(3,5) from (2,5)',
 ])('%s is a right path', (text) => expect(marksOf(RING, [text.replaceAll('/', '\n')])[0].verdict).toBe('right'));
 
 test('moves among squares are followed in the coordinates that were set, and a slip among them is found', () => {
@@ -339,4 +353,32 @@ test('moves among squares are followed in the coordinates that were set, and a s
 test.each(['RD', ' ', '-', '# ', '\n ', 'Step,', '(1 moves '])('a very long run of %j is marked', (unit) => {
   const [{ verdict }] = marksOf(RING, [`R ${unit.repeat(200_000)}q`]);
   expect(['wrong', 'unclear']).toContain(verdict);
+});
+
+test.each([
+  'right 4/down 2/up 1 to finish',
+  '1. right 4/2. down 2/3. keep going down 2 to finish',
+  'RRRR to (1,4), DD to (3,5)',
+  '(1,1) -> (1,5): right 4/(1,5) -> (3,5): down 2',
+])('%s is neither passed nor failed', (text) =>
+  expect(marksOf(RING, [text.replaceAll('/', '\n')])[0].verdict).toBe('unclear'),
+);
+
+test.each([
+  ['Level 0: (1,1)/Level 1: (0,1) (1,2) (2,1) (1,0)/Level 2: (0,2)', 'right'],
+  [
+    '(1,1) -> [(0,1), (1,2), (2,1), (1,0)]/(0,1) -> [(0,2), (0,0)]/(1,2) -> [(2,2)]/(2,1) -> [(2,0)]/(1,0) -> []/(0,2) -> []',
+    'right',
+  ],
+  [
+    '(1,1) -> [(0,1), (1,2), (2,1), (1,0)]/(0,1) -> [(0,2), (0,0)]/(0,2) -> []/(1,2) -> [(2,2)]/(2,1) -> [(2,0)]',
+    'wrong',
+  ],
+])('the trace %s is %s', (text, verdict) => {
+  const [mark] = marksOf(mazeFrom('  E\n S \n   \n'), [text.replaceAll('/', '\n')], {
+    kind: 'visits',
+    solver: 'queue',
+    coordinates: 'row-col',
+  });
+  expect(mark.verdict, mark.remark).toBe(verdict);
 });

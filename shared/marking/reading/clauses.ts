@@ -34,6 +34,12 @@ const CLAUSE_START = new RegExp(`(?=${KEYWORD})`, 'i');
 const LEADING_KEYWORD = new RegExp(`^\\W*(?:${ASIDE}|${VISITS}|${PATH}|${END})\\b`, 'i');
 /** Such as "(12 moves)". */
 const TALLY = /[([]\s*\d+\s*(?:moves?|steps?|squares?|cells?|nodes?)\b[^)\]\n]{0,80}[)\]]/gi;
+/** Such as "(g=4)" or "cost 4,", after which the answer goes on. */
+const SCORE = /\b(?:(?:[Tt]otal |[Pp]ath )?[Cc]ost|[fgh]) ?[:=]? ?\d+(?:\.\d+)?(?=\)|[,;] ?[^\d\s])/g;
+/** Such as "(d)" or "3e)" before the answer to that part of a question. */
+const PART = /^(?:[\w .]{0,12}\(|\s*\d*)[a-z]\)(?=\s*[^\s(]|\s*\(\d)/;
+/** In "Right: 3" and "DDDD=4" the word is a move. */
+const MOVE_AS_LABEL = /^\W*(?:(?:up|down|left|right|north|south|east|west|[UDLRNW])\W*|(?:[UDLR]{2,}|[NSWE]{2,}) ?=)$/i;
 const DRAWN_MAZE = /##|█|^[^#]*#.*#\s*$|[+|]--/;
 
 /** Lines with no letters stay together as one clause, which keeps a million of them quick to read. */
@@ -57,14 +63,11 @@ export function* clausesOf(text: string): Iterable<Clause> {
 }
 
 function* clausesIn(text: string, line: number): Iterable<Clause> {
-  for (const piece of text.replace(TALLY, ' ').split(CLAUSE_START)) {
+  for (const piece of text.replace(TALLY, ' ').replace(SCORE, ' ').replace(PART, ' ').split(CLAUSE_START)) {
     // An equals sign may be the shaft of an arrow.
     const beforeColon = /^[^:=\p{L}]*\p{L}[^:=]*[:=](?!=*>)/u.exec(piece)?.[0];
-    // In "Right: 3" the word is a move.
     const label =
-      (/^\W*(up|down|left|right|north|south|east|west|[UDLRNW])\W*$/i.test(beforeColon ?? '') ? null : beforeColon) ??
-      LEADING_KEYWORD.exec(piece)?.[0] ??
-      '';
+      (MOVE_AS_LABEL.test(beforeColon ?? '') ? null : beforeColon) ?? LEADING_KEYWORD.exec(piece)?.[0] ?? '';
     const [role = null] = ROLES.find(([, words]) => words.test(label)) ?? [];
     yield { line, text, label, role, body: piece.slice(label.length) };
   }

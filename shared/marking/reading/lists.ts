@@ -1,10 +1,12 @@
 // Gathers an answer's clauses into lists. Each clause joins one, or is set aside as a label, a name or a remark.
 
 import { positionOf } from '../../maze/geometry';
+import { endsOf } from '../../maze/goals';
 import { isGrid, type Maze } from '../../maze/maze';
 import { type Listing, type Passage, Unreadable, unreadableLine } from '../listing';
 import { type Clause, clausesOf, type Role } from './clauses';
-import { mixedListing } from './mixed';
+import { columnListings } from './columns';
+import { readMixed } from './mixed';
 import { isNearlyAMove, movesOf, type Spelt, spell, walked } from './moves';
 import { countPairs, hasBracketedPair, type Naming, pairListings, withoutNames, withPlainPairs } from './pairs';
 import { LEAVES_UNCLEAR, sensesOf } from './senses';
@@ -56,17 +58,19 @@ export function readLists(written: string, maze: Maze, hasDiagonals: boolean): P
       listings: [...listings, ...joined.map((listing) => ({ ...listing, assumes }))],
     };
   });
+  const bodiesOf = (some: List[]): string[] =>
+    some
+      .flatMap(({ entries }) => entries)
+      .sort((one, other) => one.place - other.place)
+      .map(({ body }) => body);
+  // These readings take in all the lists, and go with the first.
   const unvisited = lists.filter(({ role }) => role !== 'visits');
-  const inOrder = unvisited.flatMap(({ entries }) => entries).sort((one, other) => one.place - other.place);
-  const mixed =
-    isGrid(maze) &&
-    mixedListing(
-      inOrder.map(({ body }) => body),
-      naming.axes,
-      maze,
-      hasDiagonals,
-    );
-  if (mixed) passages[lists.indexOf(unvisited[0])].listings.push(mixed);
+  const { listing, skipped } = isGrid(maze) ? readMixed(bodiesOf(unvisited), naming.axes, maze, hasDiagonals) : {};
+  if (listing) passages[lists.indexOf(unvisited[0])].listings.push(listing);
+  const numbered = lists.filter(({ entries, role }) => !entries[0].spelt && role === lists[0].role);
+  if (numbered.length > 0 && !naming.isSwapped)
+    passages[lists.indexOf(numbered[0])].listings.push(...columnListings(bodiesOf(numbered), naming.axes));
+  for (const each of passages.flatMap(({ listings }) => listings)) each.skipped ??= skipped;
   return passages.filter(({ listings }) => listings.length > 0);
 }
 
@@ -104,8 +108,10 @@ function gather(text: string, hasDiagonals: boolean): List[] {
     // A square in a sentence goes with others in the same sentence, and so a remark is a list of its own.
     const words = label || (spelt || size >= LEAST_LISTED ? '' : body);
     const name = (role ? words : words.replace(PLAIN_WORDS, '')).replace(/\P{L}/gu, '').toLowerCase();
-    if (name && size >= LEAST_LISTED) heading = { key: `${place}`, role };
-    const own = name && size < LEAST_LISTED && !(role && role === heading.role) ? { key: name, role } : heading;
+    // A log goes on, however many squares one of its lines has.
+    const isLog = size < LEAST_LISTED || (!role && lists.has(`${name} ${spelt ? 'moves' : 'numbers'}`));
+    if (name && !isLog) heading = { key: `${place}`, role };
+    const own = name && isLog && !(role && role === heading.role) ? { key: name, role } : heading;
     const key = `${own.key} ${spelt ? 'moves' : 'numbers'}`;
     if (last && last !== lists.get(key) && !spelt && !label && name) {
       last.footer ??= clause;
@@ -143,7 +149,10 @@ function listingsOfMoves({ entries }: List, maze: Maze): Listing[] {
   function read(some: Entry[]): Listing[] {
     const all = (part: 'tokens' | 'countsLast'): Spelt['tokens'] => some.flatMap(({ spelt }) => spelt?.[part] ?? []);
     const ways = movesOf({ tokens: all('tokens'), countsLast: all('countsLast') }, maze.rows + maze.cols);
-    return ways.map((moves) => ({ pairs: walked(moves, positionOf(maze, maze.start)), axes: 'exact' }));
+    return ways.flatMap((moves) => [
+      { pairs: walked(moves, positionOf(maze, maze.start)), axes: 'exact' },
+      ...(endsOf(maze).length === 1 ? [fromTheEnd(moves, maze)] : []),
+    ]);
   }
   const listings = read(entries);
   if (listings.length === 0) throw unreadableLine(entries[0].line, entries[0].text);
@@ -156,6 +165,12 @@ function listingsOfMoves({ entries }: List, maze: Maze): Listing[] {
     : [];
   const skipped = entries.flatMap(({ spelt }) => spelt?.skipped ?? []).join(' ') || undefined;
   return [...listings, ...unsigned].map((listing) => ({ ...listing, skipped }));
+}
+
+function fromTheEnd(moves: string[], maze: Maze): Listing {
+  const backward = walked(moves, positionOf(maze, maze.end));
+  const pairs = backward.map((_, at) => backward[(backward.length - 1 - at) ^ 1]);
+  return { pairs, axes: 'exact', assumes: { words: 'from the end', doubt: 1 } };
 }
 
 /** RUDD, or West above a string of letters: initials, or a short word with a vowel, on a line unlike the others. */

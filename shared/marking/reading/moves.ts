@@ -36,6 +36,20 @@ const FILLER =
 const COMPOUND = /^(up|down|north|south)(left|right|west|east)$/i;
 const LIST_MARK = /(?<![\d(])\d+[.):](?= *\D)/g;
 const COUNT_FIRST = /(?<=^|[,;]) *(\d+) *x?([\p{L} ]+)(?=\W*$|[,;])/gu;
+/** Such as `2(DR)` and `(DR)x2`. */
+const GROUPS = [
+  /(?<![x×*^\d] ?|\))(?<times>\d+) ?[x×*]?\((?<moves>[UDLRNSWE]{2,})\)/g,
+  /\((?<moves>[UDLRNSWE]{2,})\) ?[x×*^]? ?(?<times>\d+)/g,
+];
+/** Such as `DDDD (4)` and `DDDD=4`. */
+const TALLIED = /\b([UDLRNSWE]{2,}) ?[(=] ?(\d+)\)?/g;
+/** Whatever else its line says, this is a move. */
+const PLAIN_MOVE = new RegExp(
+  `\\b(?:(?:${WORDS.join('|')}) \\d|(?:go|going|walk|move|then) (?:${WORDS.join('|')})\\b)`,
+  'i',
+);
+/** No maze that is marked by its moves repeats a group more often, and a mistyped number must not fill the memory. */
+const MOST_GROUPS = 1000;
 /** Fewer numbers than this may count up by chance. */
 const SURELY_NUMBERED = 5;
 const MAX_MOVES = 10_000_000;
@@ -75,11 +89,23 @@ export function isNearlyAMove(word: string): boolean {
 }
 
 /** Null for prose, in which a word such as "right" may stand by chance. */
-export function spell(text: string, hasDiagonals: boolean): Spelt | null {
+export function spell(written: string, hasDiagonals: boolean): Spelt | null {
+  const text = /[(=]/.test(written) ? writtenOut(written) : written;
   const spelt = spellAsWritten(text, hasDiagonals);
   if (!spelt) return null;
   const turned = text.replace(COUNT_FIRST, ' $2 $1 ');
   return { ...spelt, countsLast: ((turned !== text && spellAsWritten(turned, hasDiagonals)) || spelt).tokens };
+}
+
+/** Without groups and tallies. */
+function writtenOut(text: string): string {
+  const repeat = (...found: unknown[]): string => {
+    const { times, moves } = found.at(-1) as Record<string, string>;
+    return ` ${moves} `.repeat(Math.min(MOST_GROUPS, Number(times)));
+  };
+  return GROUPS.reduce((each, group) => each.replace(group, repeat), text).replace(TALLIED, (whole, moves, count) =>
+    moves.length === Number(count) ? moves : whole,
+  );
 }
 
 function spellAsWritten(text: string, hasDiagonals: boolean): Omit<Spelt, 'countsLast'> | null {
@@ -103,7 +129,7 @@ function spellAsWritten(text: string, hasDiagonals: boolean): Omit<Spelt, 'count
   };
   const isUnknown = (word: string): boolean => !alphabet(word) && Number.isNaN(numberOf(word));
   const unknown = words.filter(isUnknown);
-  if (lengthIn(alphabet) <= unknown.length) return null;
+  if (lengthIn(alphabet) <= unknown.length && !PLAIN_MOVE.test(text)) return null;
 
   const [first, last] = [words.findIndex(alphabet), words.findLastIndex(alphabet)];
   // A number belongs to the moves only if no other word parts it from them.
