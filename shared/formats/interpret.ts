@@ -6,6 +6,7 @@ import { placeEndsInGaps } from './gaps';
 import { guessRoles, keyOf, knownLegend } from './legends';
 import {
   type Choices,
+  NotAMaze,
   type Opened,
   Prose,
   type Question,
@@ -57,6 +58,8 @@ function unknownSymbolProblem({ grid, locate }: Parsed, unknown: SymbolGrid['sym
   if (signs >= PROSE_SIGNS || grid.rows === 1) throw new Prose(`${place} has “${nameOf(text)}”.`);
   if (text === '1' && !hasSymbol(grid, '0')) return `${place}: 1 could be a wall, or a square that costs 1.`;
   if (/^[01]$/.test(text)) return `${place}: in a matrix of numbers, either 0 or 1 could be the wall.`;
+  if (/^[1-9]\d+$/.test(text))
+    return `${place}: “${text}” has no sure meaning in this maze, and a cost can be 9 at the most.`;
   return `${place}: “${nameOf(text)}” has no sure meaning in this maze.`;
 }
 
@@ -116,7 +119,10 @@ function squaresWith({ cells, symbols }: SymbolGrid, index: number, most: number
 
 function valueOfSymbol({ role, text }: SymbolReading): number {
   if (role === 'wall') return WALL;
-  return role === 'terrain' && TERRAIN_DIGIT.test(text) ? Number(text) : OPEN;
+  if (role !== 'terrain' || text === '1') return OPEN;
+  if (!TERRAIN_DIGIT.test(text))
+    throw new NotAMaze(`“${nameOf(text)}” cannot be terrain, whose costs are the digits 2 to 9.`);
+  return Number(text);
 }
 
 function translate(cells: Uint8Array, values: Uint8Array): void {
