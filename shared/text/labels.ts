@@ -4,7 +4,8 @@ import type { Proposal, Reader } from './proposal';
 import type { Rows } from './rows';
 import { within } from './rows';
 
-const ROW_LABEL = /^\s*"?([a-z]*\d+|[a-z]{1,2})"?[ ,;\t]/i;
+/** Such as `3 `, `"C",`, `3|` and `Row 3: `. */
+const ROW_LABEL = /^\s*"?(?:(?:row|line) )?([a-z]*\d+|[a-z]{1,2})"?(?:[ ,;\t|]|: ?)/i;
 const LABELS_CHECKED = 9;
 const LINES_SEARCHED = 20;
 /** Without labels on the rows too, a shorter count could as well be a row of costs. */

@@ -11,6 +11,7 @@ import { rewrite, rowsOf, samplesOf, textOfLines } from './rows';
 import { readWallDigits } from './wall-digits';
 
 const INNERMOST_LIST = /[[{(]([^[\]{}()]*)[\]})]/g;
+const LONG_QUOTE = /"{3}|'{3}|(?<!`)`(?!`)/;
 const STRING = /"([^"\n]*)"|'([^'\n]*)'/g;
 
 /** The pieces of a text that a pattern's group catches, each as a line. */
@@ -70,6 +71,24 @@ export const readLists = piecesReader(/[[\]{}()]/, INNERMOST_LIST, (list) => /[,
   { ...COMMAS, split: (list) => COMMAS.split(list.replace(/,\s*$/, '')) },
   ...LAYOUTS.filter((layout) => layout !== COMMAS && !layout.isPlain),
 ]);
+
+/** A string of many lines may hold its first and last rows on the lines of its quotes. */
+export const readLongString: Reader = (source) => {
+  if (!samplesOf(source.lines).some((line) => LONG_QUOTE.test(line))) return [];
+  const [before, text, ...after] = textOfLines(source.lines).split(LONG_QUOTE);
+  if (after.length !== 1) return [];
+  const first = before.split('\n').length - 1;
+  const lines = {
+    ...rowsOf(text.replace(/^\\(?=\n)/, '').split('\n')),
+    lineOf: (row: number) => source.lines.lineOf(first) + row,
+  };
+  return LAYOUTS.flatMap((layout) => gridReader(layout)({ ...source, lines })).map((proposal) => ({
+    ...proposal,
+    id: `code-${proposal.id}`,
+    // The quotes are a pattern too.
+    patterns: proposal.patterns + 1,
+  }));
+};
 
 /** `rows.add("# #");` holds the row `# #`. */
 export const readStrings = piecesReader(/["']/, STRING, (row) => row.length >= 2, LAYOUTS);

@@ -2,7 +2,7 @@ import { gridReader } from './grid-reader';
 import { withOrWithoutLabels } from './labels';
 import { LAYOUTS, PLAIN, SPACED_OUT, VERBATIM } from './layouts';
 import { readLineArt } from './line-art';
-import { readLists, readStrings } from './literals';
+import { readLists, readLongString, readStrings } from './literals';
 import { readWallLines } from './micromouse';
 import type { Reader } from './proposal';
 import { readWallDigits } from './wall-digits';
@@ -13,6 +13,7 @@ export const READERS: Reader[] = [
   ...LAYOUTS.map((layout) => withOrWithoutLabels(gridReader(layout))),
   readLists,
   readStrings,
+  readLongString,
   withOrWithoutLabels(readLineArt),
   readWallDigits,
   readWallLines,

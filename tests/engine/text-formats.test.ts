@@ -54,6 +54,9 @@ test.each(
     'labels in tens': `,0,10,20,30,40,50,60\n${LINES.map((line, row) => `${10 * row},${[...line]}\n`).join('')}`,
     'rows alone labelled, as on a graph': LINES.map((line, row) => `${4 - row},${[...line]}\n`).join(''),
     'rows alone labelled, beside plain text': LINES.map((line, row) => `${row + 10} ${line}\n`).join(''),
+    'rows that are named': LINES.map((line, row) => `Row ${row}: ${line}\n`).join(''),
+    'a string of many lines': `maze = """${CLEAN.trimEnd()}"""\n`,
+    'a template literal': `const maze = \`${CLEAN.trimEnd()}\`;\n`,
     'a size on two lines': `5\n7\n${CLEAN}`,
     'a trailer': `${CLEAN}\nShortest: 12 moves\nGood luck\n`,
     'a code fence': `\`\`\`\n${CLEAN}\`\`\`\n`,
@@ -333,4 +336,12 @@ test('the lines of a last row that is printed a square a line are not said to be
     2,
   );
   expect(readMaze(new TextEncoder().encode(text)).reading.summary).toContain('; 2 lines around the grid skipped');
+});
+
+test('a cost over 9 is never taken for 1', () => {
+  const bytes = new TextEncoder().encode('S,2,12,2\n2,#,#,2\n2,2,2,E\n');
+  expect(readMaze(bytes).problem).toContain('a cost can be 9 at the most');
+  expect(readMaze(bytes, { roles: { 12: 'terrain' } }).problem).toBe(
+    '“12” cannot be terrain, whose costs are the digits 2 to 9.',
+  );
 });
