@@ -55,12 +55,14 @@ export function endPlacesOf(layout: Layout, look: Look, walls: Walls, marks: Mar
   const atGaps = (gaps.length > MOST_GAPS_SEARCHED ? [] : gaps).flatMap((square): EndPlace[] => {
     const { x, y } = geometry.centreOf(square);
     const sign = signBeside(toPicture(placement, x, y), walls, look.hues);
-    const mark = marks.find((each) => isAt(each, square));
+    const [mark, ...others] = marks.filter((each) => isAt(each, square));
+    // A drawing has several colours, and none of them stands for an end.
+    const byColour = others.every(({ end }) => end === mark.end) ? mark?.end : undefined;
     if (!sign && gaps.length > MOST_GAPS) return [];
     // A mark inside the maze is an end in its own right, and the gap beside it must not outrank it.
     const ofSign = sign?.isCutOff ? WEIGHTS.cutOffSign : WEIGHTS.signBeside;
     const weight = WEIGHTS.gap + (sign && mark?.isOutside !== false ? ofSign : 0);
-    return [{ kind: 'gap', square, weight, end: sign?.end ?? mark?.end }];
+    return [{ kind: 'gap', square, weight, end: sign?.end ?? byColour }];
   });
 
   const atMarks = marks

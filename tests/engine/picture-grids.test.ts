@@ -400,6 +400,7 @@ const row = (count) => Array.from({ length: count }, (_, at) => 29 + 30 * at);
 test.each([
   [{ gaps: [0, 29], signs: [SIGN] }, ['gap 0 2.5', 'gap 29 4.1']],
   [{ gaps: [29], signs: [SIGN], marks: [markAt(130, 2, END)] }, ['gap 29 4.1 end']],
+  [{ gaps: [29], signs: [SIGN], marks: [markAt(130, 2, START), markAt(130, 6)] }, ['gap 29 4.1']],
   [{ gaps: [29], signs: [SIGN], marks: [markAt(114, 2, START)] }, ['gap 29 2.5 start', 'mark 28 3.1 start']],
   [{ gaps: [29], marks: [markAt(106, 2), markAt(150, 6, END)] }, ['gap 29 2.5', 'mark 26 2', 'mark 59 0.5 end']],
   [{ marks: [markAt(2, 2, { alike: 4 }), markAt(6, 2, { isWallLike: true })] }, ['mark 0 0', 'mark 1 1 doubted']],
