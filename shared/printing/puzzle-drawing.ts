@@ -174,5 +174,14 @@ export function tracedItems(
     const centre = geometryOf(maze).centreOf(node);
     return story ? pictureItems(story[name], centre, 1.5 * radius) : marker(name, centre, radius, PRINTED);
   });
-  return placed([...items, ...key, ...ends], scale, by);
+  return placed([...(isKey ? items.map(faded) : items), ...key, ...ends], scale, by);
+}
+
+/** A picture whose black is as pale as a key's walls. */
+function faded(item: Item): Item {
+  if (item.kind !== 'image') return item;
+  const darkest = KEY.wall & 255;
+  const isAlpha = (at: number): boolean => at % 4 === 3;
+  const data = item.pixels.data.map((level, at) => (isAlpha(at) ? level : darkest + (level * (255 - darkest)) / 255));
+  return { ...item, pixels: { ...item.pixels, data } };
 }

@@ -13,6 +13,7 @@ import { roomForMazes, slotsIn } from '../../shared/printing/page-plan';
 import { parsePaper } from '../../shared/printing/paper';
 import { toPdf } from '../../shared/printing/pdf';
 import { BOOK, layoutOf, orderOf, sizeInPlan, WORKSHEET } from '../../shared/printing/plan';
+import { tracedItems } from '../../shared/printing/puzzle-drawing';
 import { pictureItems, storyOf } from '../../shared/printing/stories';
 import { makePuzzles, puzzleOf } from '../../shared/puzzles/puzzles';
 import { approve, contactSheet } from '../support/approved';
@@ -243,4 +244,13 @@ test('the cover of a book with no key promises no answers', () => {
   const promises = (keysPerPage) =>
     wordsOn(coverOf(puzzles, { ...layout, keysPerPage }, 30).pages[0]).some(({ text }) => text.includes('answers'));
   expect([promises(4), promises(0)]).toEqual([true, false]);
+});
+
+test("a traced maze's key has its picture faint, and leaves what is transparent so", () => {
+  const maze = generate('prims', { rows: 5, cols: 5, seed: 1 });
+  const box = { left: 0, top: 0, right: 5, bottom: 5 };
+  const pixels = { width: 2, height: 1, data: Uint8ClampedArray.of(0, 0, 0, 255, 255, 255, 255, 0) };
+  const traced = { corridor: 1, route: null, items: [{ kind: 'image', pixels, box }] };
+  const shown = (isKey) => [...tracedItems(maze, traced, isKey, box, { story: null })[0].pixels.data];
+  expect([shown(false), shown(true)]).toEqual([[...pixels.data], [166, 166, 166, 255, 255, 255, 255, 0]]);
 });

@@ -49,6 +49,7 @@ export function WorksheetPanel(): ReactNode {
   const plan = planOf({ settings });
   const { usesOpenMaze } = useWorksheets();
   const lacksEnds = useApp((state) => missingEndsProblem(state.doc.maze) !== null);
+  const isFreeForm = useApp((state) => state.doc.reading?.picture?.kind === 'free-form');
   const [wantsOwnPaper, setWantsOwnPaper] = useState(false);
   const field: FieldOf = (name) => ({
     value: plan[name],
@@ -79,10 +80,12 @@ export function WorksheetPanel(): ReactNode {
         <Choice label="Make" {...printing} options={optionsOf({ worksheet: 'Worksheets', book: 'A book' })} />
         <TextBox label="Title" {...field('title')} />
         {!usesOpenMaze && <PuzzleFields field={field} plan={plan} />}
-        <LookChoice
-          {...field('style')}
-          hasBlocks={usesOpenMaze || shapesOf(plan).some((shape) => SHAPES[shape].isGrid)}
-        />
+        {!(usesOpenMaze && isFreeForm) && (
+          <LookChoice
+            {...field('style')}
+            hasBlocks={usesOpenMaze || shapesOf(plan).some((shape) => SHAPES[shape].isGrid)}
+          />
+        )}
         <PictureChoice field={field} />
         <Picker
           label="Paper"
