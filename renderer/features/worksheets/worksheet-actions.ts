@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
 import { safeName } from '../../../shared/host/file-names';
 import type { EndName } from '../../../shared/maze/maze';
 import { missingEndsProblem } from '../../../shared/maze/maze';
@@ -37,14 +38,24 @@ interface Worksheets {
   ownStory: Partial<Story>;
 }
 
-export const useWorksheets = create<Worksheets>(() => ({
-  firstSeedText: String(drawSeed()),
-  usesOpenMaze: false,
-  made: null,
-  swapping: { key: '', places: [] },
-  addedMazes: { worksheet: [], book: [] },
-  ownStory: {},
-}));
+export const useWorksheets = create<Worksheets>()(
+  persist(
+    (): Worksheets => ({
+      firstSeedText: String(drawSeed()),
+      usesOpenMaze: false,
+      made: null,
+      swapping: { key: '', places: [] },
+      addedMazes: { worksheet: [], book: [] },
+      ownStory: {},
+    }),
+    // A reload shows the same sheet, and the next start has fresh mazes.
+    {
+      name: 'mazesolve-worksheet',
+      storage: createJSONStorage(() => sessionStorage),
+      partialize: ({ firstSeedText, usesOpenMaze }) => ({ firstSeedText, usesOpenMaze }),
+    },
+  ),
+);
 
 export const restoreWorksheets = keeping(
   useWorksheets,

@@ -115,3 +115,14 @@ test('each look shows a search on each shape, and exports at a size', async ({ a
     /width="101.6mm".*stroke="#aa3355"[^>]*Z"/s,
   );
 });
+
+test('a reload under Print shows the same sheet', async ({ app, page }) => {
+  await app.tab('Print');
+  await expect(page.getByRole('img', { name: /Maze 1/ }).first()).toBeVisible();
+  const seed = await app.field('First seed').inputValue();
+  await page.reload();
+  await expect(app.field('First seed')).toHaveValue(seed);
+  await app.field('Print the open maze instead').check();
+  await page.reload();
+  await expect(app.field('Print the open maze instead')).toBeChecked();
+});
