@@ -33,6 +33,10 @@ export function TextBox({
     ref.current?.focus();
     ref.current?.select();
   }, [focusCount]);
+  useEffect(() => {
+    if (problem && document.activeElement === ref.current)
+      document.getElementById(problemId)?.scrollIntoView({ block: 'nearest' });
+  }, [problem, problemId]);
   return (
     <>
       <label className="field">

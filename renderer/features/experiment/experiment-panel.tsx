@@ -14,6 +14,8 @@ export function ExperimentPanel(): ReactNode {
   const seeds = useField('experimentSeeds');
   const isReady = useApp((state) => experimentOf(state.settings) !== null);
   const problem = useApp((state) => solverProblemOf(state.settings));
+  // It is said beside the sizes if smaller ones would mend it.
+  const isOfSize = useApp((state) => !solverProblemOf({ ...state.settings, experimentCells: '' }));
   const store = useAppStore();
   function run(): void {
     foldPanel();
@@ -29,12 +31,17 @@ export function ExperimentPanel(): ReactNode {
         <LoopsSlider setting="experimentLoops" />
         <Checkbox label="Terrain" {...useField('experimentTerrain')} />
         <div className="row lopsided">
-          <TextBox label="Sides in cells" {...sizes} problem={problemOf(parseSides(sizes.value))} onEnter={run} />
+          <TextBox
+            label="Sides in cells"
+            {...sizes}
+            problem={problemOf(parseSides(sizes.value)) ?? (isOfSize ? problem : undefined)}
+            onEnter={run}
+          />
           <TextBox label="Seeds" {...seeds} problem={problemOf(parseCount(seeds.value, MAX_SEEDS))} onEnter={run} />
         </div>
       </section>
       <section className="pinned main">
-        {problem && <p className="field-problem">{problem}</p>}
+        {!isOfSize && <p className="field-problem">{problem}</p>}
         <button type="button" className="button primary" disabled={!isReady} onClick={run}>
           Run experiment
         </button>

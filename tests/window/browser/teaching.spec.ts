@@ -150,3 +150,21 @@ test('a new set-up in Compare starts from the rules in force', async ({ app }) =
   await app.click('Add');
   await expect.poll(async () => (await app.rowsOf('Comparison'))[2]).toMatch(/^A\*, marked when found \d/);
 });
+
+test("what is wrong with an experiment's sizes is in sight, and so is their box", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await app.tab('Compare');
+  await app.field('Many mazes').check();
+  await app.field('IDA*').check();
+  for (const [text, problem] of [
+    ['5, 150', /up to 50,000 squares/],
+    ['', /Type some sizes/],
+  ]) {
+    await app.field('Sides in cells').fill(text);
+    for (const part of [app.field('Sides in cells'), page.getByText(problem)]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+      const { y, height } = await part.boundingBox();
+      expect(y + height).toBeLessThanOrEqual((await page.locator('.pinned').boundingBox()).y + 1);
+    }
+  }
+});
