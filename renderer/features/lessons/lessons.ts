@@ -50,7 +50,7 @@ function copyLink(state: AppState): Promise<boolean> {
       if (!(await copyToClipboard(link))) throw new Error('The clipboard is out of reach.');
       const isLocal = /^https?:\/\/(localhost|127\.)/.test(link);
       return state.tell(
-        isLocal ? 'news' : 'done',
+        'done',
         isLocal ? 'Copied a link to this computer. Others can paste it into their own MazeSolve.' : 'Copied the link',
       );
     }
