@@ -8,8 +8,8 @@ import { CommandButton } from '../command-button';
 import { ExportButton } from '../export-button';
 import { Checkbox } from '../fields';
 
-/** In CSS pixels a corridor. */
-const CLOSE_UP = 24;
+/** In CSS pixels a corridor. A break in a pen's stroke is much smaller than a wall of a grid. */
+const CLOSE_UP = { grid: 24, 'free-form': 60 };
 
 /** For a maze that was read from a picture: what is doubtful about it, and the ways to check. */
 export function PictureBar(): ReactNode {
@@ -26,10 +26,11 @@ export function PictureBar(): ReactNode {
   const pdf = doc.source && 'bytes' in doc.source ? doc.source.pdf : undefined;
   if (!picture) return null;
 
+  const closeUp = CLOSE_UP[picture.kind] / picture.corridor;
   function showPlace(): void {
     // Those about the route come last, and point to one wall where the others point to the whole maze.
     const [{ places }] = doubtsOf(store.getState()).slice(-1);
-    closeIn(doc, places[0], CLOSE_UP / (picture?.corridor ?? 1));
+    closeIn(doc, places[0], closeUp);
   }
   return (
     <>
