@@ -60,7 +60,8 @@ export class Painter {
     const box = boxInSight(transform, view);
     const isNear = 1 / pixel >= MIN_SCALE_FOR_LINES;
     const hasLines = !backdrop && isNear && isThin(maze, shot.style);
-    const route = isNear || backdrop || !isGrid(maze) ? shot.route : null;
+    // From afar, a run's marks show its path. A picture's own answer has none.
+    const route = isNear || backdrop || !marks || !isGrid(maze) ? shot.route : null;
     const scene = sceneOf({ ...shot, route, style: hasLines ? shot.style : backdrop ? 'thin' : 'blocks' });
     const palette = paletteOf(theme, backdrop ? 'picture' : hasLines ? 'lines' : 'blocks', Boolean(route));
 
