@@ -111,6 +111,12 @@ export interface DocSlice {
   show(doc: Doc, swapped?: DocSlice['swapped']): void;
 }
 
+/** A photograph may be in no file, so Undo brings it back however many mazes are made after it. */
+function pictureToKeep({ doc, swapped }: DocSlice): DocSlice['swapped'] {
+  if (doc.reading?.picture) return { doc, by: 'undo' };
+  return swapped?.by === 'undo' && swapped.doc.reading?.picture ? swapped : null;
+}
+
 export const docSlice: Slice<DocSlice> = (set, get, { firstDoc }) => ({
   doc: firstDoc,
   revision: 0,
@@ -137,7 +143,7 @@ export const docSlice: Slice<DocSlice> = (set, get, { firstDoc }) => ({
     await get().startTask('maze', options, work);
   },
 
-  show(doc, swapped = null) {
+  show(doc, swapped = pictureToKeep(get())) {
     if (!get().mode.showsMaze) get().openMode();
     get().cancel('answer');
     const fresh = { search: null, ownRun: null, reviewing: null, answer: null, showsPicture: true, showsAnswer: true };

@@ -43,13 +43,18 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
     get().mazeChanged();
   }
 
+  /** The versions of a picture that differ only in where its ends were shown. */
+  const unmended = new WeakSet<object>();
+
   /** An edit that does not by itself leave anything to save. */
   function editUnnoticed(change: (editor: Editor) => void, endsStroke: boolean = true): void {
-    const wasSaved = !isUnsaved(get());
+    const [wasSaved, before] = [!isUnsaved(get()), get().doc.editor.version];
     edit(change);
     const { doc } = get();
     if (endsStroke) doc.editor.finishStroke();
-    if (wasSaved) set({ doc: { ...doc, savedVersion: doc.editor.version } });
+    if (!wasSaved) return;
+    if (!doc.home) unmended.add(before).add(doc.editor.version);
+    set({ doc: { ...doc, savedVersion: doc.editor.version } });
   }
 
   /** Past the last edit lies the maze that an Open replaced, or the one whose opening was undone. */
@@ -60,7 +65,11 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
       if (isUnsaved(get()) && !((await get().mayDiscard()) && get().swapped === swapped)) return;
       get().cancel('maze', 'search');
       get().show(swapped.doc, { doc: get().doc, by: way === 'undo' ? 'redo' : 'undo' });
-    } else edit((editor) => editor[way](), true);
+      return;
+    }
+    edit((editor) => editor[way](), true);
+    const { doc } = get();
+    if (!doc.home && unmended.has(doc.editor.version)) set({ doc: { ...doc, savedVersion: doc.editor.version } });
   }
 
   return {

@@ -204,6 +204,7 @@ test('a free-form maze prints on A4 as its picture, with a key', async ({ app, p
   await app.tab('Print');
   await app.field('Print the open maze instead').check();
   await expect(page.getByRole('img', { name: /^Page 2:.*Answer key/ })).toBeVisible();
+  await expect(page.getByText('Look', { exact: true })).toBeHidden();
   await page.screenshot({ path: 'test-results/screens/free-form-page.png' });
   expect((await app.download(() => app.click('Save PDF…'))).bytes.toString('latin1')).toContain('/Image');
 });
@@ -228,4 +229,38 @@ test('a PDF opens at its first page, and of several mazes on another a click ope
   await app.click('Other Mazes…');
   await app.click('Open the First');
   await expect(app.status).toContainText('book.pdf · 25 × 31');
+});
+
+test('Undo brings a photograph back after the next mazes of a game', async ({ app, page }) => {
+  await openAsFreeForm(app);
+  const name = await app.status.locator('strong').first().textContent();
+  await app.tab('Play');
+  for (const _ of [1, 2]) {
+    const before = await app.canvas.screenshot();
+    await app.click('Next');
+    await expect(app.status).toContainText('Puzzle maze');
+    await expect.poll(async () => before.equals(await app.canvas.screenshot())).toBe(false);
+  }
+  await page.keyboard.press('Control+z');
+  await expect(app.status).toContainText(name);
+});
+
+test('a free-form maze keeps its answer in sight under Edit', async ({ app, page }) => {
+  await openAsFreeForm(app);
+  await app.tab('Edit');
+  await page.screenshot({ path: 'test-results/screens/free-form-edit.png' });
+  await pathPixels(app).toBeGreaterThan(0);
+});
+
+test('undoing a dragged end leaves a picture with nothing to save', async ({ app, page }) => {
+  await app.drop({ 'photo.jpg': await photoOf(MAZE) });
+  await pathPixels(app).toBeGreaterThan(1000);
+  const { x, y } = await markerOn(app, 'start');
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 90, y + 120, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(async () => (await markerOn(app, 'start')).y).toBeGreaterThan(y + 50);
+  for (const _ of [1, 2]) await page.keyboard.press('ControlOrMeta+z');
+  await expect(app.status).toContainText('welcome.dat');
 });
