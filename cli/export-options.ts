@@ -69,8 +69,8 @@ export function exportKindOf(maze: Pick<Maze, 'shape'>, flags: ExportFlags): Omi
 function holdsMaze(path: string): boolean {
   if (!/\.(txt|csv|json)$/i.test(path)) return true;
   const bytes = readFileSync(path);
-  // We write a table of 0 and 1 and a map for Tiled, though neither opens without help.
-  return /^(?:[01,\s]+$|\{"type":"map")/.test(bytes.toString('latin1', 0, 1000)) || 'maze' in readMaze(bytes);
+  // We write a table of digits and a map for Tiled, though neither opens without help.
+  return /^(?:(?:\d[,\n])+\d?$|\{"type":"map")/.test(bytes.toString('latin1', 0, 1000)) || 'maze' in readMaze(bytes);
 }
 
 /** `--start` and `--end` can put an end on terrain. No format has a way to say so. */

@@ -261,7 +261,7 @@ test('notes and tables are not replaced by a maze or by steps, and earlier resul
     'solve bend.dat -o a.txt',
     'generate -o a.json',
     'generate --terrain -o a.csv',
-    'generate --format numbers -o n.csv',
+    'generate --terrain --format numbers -o n.csv',
     'generate --format tmj -o t.json',
   ])
     expect([run(words).status, run(words).status], words).toEqual([0, 0]);
