@@ -44,7 +44,7 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
   }
 
   /** The versions of a picture that differ only in where its ends were shown. */
-  const unmended = new WeakSet<object>();
+  const asOpened = new WeakSet<object>();
 
   /** An edit that does not by itself leave anything to save. */
   function editUnnoticed(change: (editor: Editor) => void, endsStroke: boolean = true): void {
@@ -53,7 +53,7 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
     const { doc } = get();
     if (endsStroke) doc.editor.finishStroke();
     if (!wasSaved) return;
-    if (!doc.home) unmended.add(before).add(doc.editor.version);
+    if (!doc.home) asOpened.add(before).add(doc.editor.version);
     set({ doc: { ...doc, savedVersion: doc.editor.version } });
   }
 
@@ -69,7 +69,7 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
     }
     edit((editor) => editor[way](), true);
     const { doc } = get();
-    if (!doc.home && unmended.has(doc.editor.version)) set({ doc: { ...doc, savedVersion: doc.editor.version } });
+    if (!doc.home && asOpened.has(doc.editor.version)) set({ doc: { ...doc, savedVersion: doc.editor.version } });
   }
 
   return {

@@ -58,20 +58,21 @@ export function readLists(written: string, maze: Maze, hasDiagonals: boolean): P
       listings: [...listings, ...joined.map((listing) => ({ ...listing, assumes }))],
     };
   });
-  const bodiesOf = (some: List[]): string[] =>
-    some
-      .flatMap(({ entries }) => entries)
-      .sort((one, other) => one.place - other.place)
-      .map(({ body }) => body);
-  // These readings take in all the lists, and go with the first.
+  // These two readings take in several lists, and go with the first of them.
   const unvisited = lists.filter(({ role }) => role !== 'visits');
   const { listing, skipped } = isGrid(maze) ? readMixed(bodiesOf(unvisited), naming.axes, maze, hasDiagonals) : {};
   if (listing) passages[lists.indexOf(unvisited[0])].listings.push(listing);
-  const numbered = lists.filter(({ entries, role }) => !entries[0].spelt && role === lists[0].role);
-  if (numbered.length > 0 && !naming.isSwapped)
-    passages[lists.indexOf(numbered[0])].listings.push(...columnListings(bodiesOf(numbered), naming.axes));
+  const ofSquares = lists.filter(({ entries, role }) => !entries[0].spelt && role === lists[0].role);
+  if (ofSquares.length > 0 && !naming.isSwapped)
+    passages[lists.indexOf(ofSquares[0])].listings.push(...columnListings(bodiesOf(ofSquares), naming.axes));
   for (const each of passages.flatMap(({ listings }) => listings)) each.skipped ??= skipped;
   return passages.filter(({ listings }) => listings.length > 0);
+}
+
+/** In the order that they were written. */
+function bodiesOf(lists: List[]): string[] {
+  const entries = lists.flatMap(({ entries }) => entries);
+  return entries.sort((one, other) => one.place - other.place).map(({ body }) => body);
 }
 
 function gather(text: string, hasDiagonals: boolean): List[] {
