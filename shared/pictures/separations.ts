@@ -157,7 +157,7 @@ function sheetOf(subject: Subject, choices: PictureChoices): (Separation & { out
 /** Obstacles with no border of their own, between two marked ends. The edge of the sheet or of the picture is the border. */
 function openField(subject: Subject, choices: PictureChoices): (Look | null)[] {
   const { first: view, isLikelyInverted: isInverted } = subject;
-  const mayHaveEnds = subject.bounds.clicks?.length || hasMarks(subject.byTone(isInverted)) || subject.sheet();
+  const mayHaveEnds = subject.bounds.clicks?.length || mayHaveMarks(subject.byTone(isInverted)) || subject.sheet();
   if (choices.corners || !mayHaveEnds) return [];
   const { width, height } = view.image;
   const whole = [0, 1, 2, 3].map((corner) => ({ x: corner % 3 ? width : 0, y: corner > 1 ? height : 0 }));
@@ -170,8 +170,9 @@ function openField(subject: Subject, choices: PictureChoices): (Look | null)[] {
   return [lookAt({ ...field, fence: outline }, subject.bounds)];
 }
 
-function hasMarks(look: Look | null): boolean {
-  return look !== null && runsOf(look.hues).starts.length > 0;
+/** With no look, as where obstacles alone make no walls, nothing is known of the marks. */
+function mayHaveMarks(look: Look | null): boolean {
+  return look === null || runsOf(look.hues).starts.length > 0;
 }
 
 function* byColour(subject: Subject): Iterable<Look | null> {
