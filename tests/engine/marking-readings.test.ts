@@ -382,3 +382,8 @@ test.each([
   });
   expect(mark.verdict, mark.remark).toBe(verdict);
 });
+
+test.each(['right 2, 2 right, down 1', 'new=(1,1) new=(1,2) new=(1,3) new=(1,4)'])(
+  '%s stops short, and mixes no moves with squares',
+  (text) => expect(said(marksOf(RING, [text])[0])).toMatch(/^wrong: It stops at/),
+);

@@ -39,7 +39,10 @@ const SCORE = /\b(?:(?:[Tt]otal |[Pp]ath )?[Cc]ost|[fgh]) ?[:=]? ?\d+(?:\.\d+)?(
 /** Such as "(d)" or "3e)" before the answer to that part of a question. */
 const PART = /^(?:[\w .]{0,12}\(|\s*\d*)[a-z]\)(?=\s*[^\s(]|\s*\(\d)/;
 /** In "Right: 3" and "DDDD=4" the word is a move. */
-const MOVE_AS_LABEL = /^\W*(?:(?:up|down|left|right|north|south|east|west|[UDLRNW])\W*|(?:[UDLR]{2,}|[NSWE]{2,}) ?=)$/i;
+const MOVES_AS_LABELS = [
+  /^\W*(?:up|down|left|right|north|south|east|west|[UDLRNW])\W*$/i,
+  /^\W*(?:[UDLR]{2,}|[NSWE]{2,}) ?=$/,
+];
 const DRAWN_MAZE = /##|█|^[^#]*#.*#\s*$|[+|]--/;
 
 /** Lines with no letters stay together as one clause, which keeps a million of them quick to read. */
@@ -66,8 +69,8 @@ function* clausesIn(text: string, line: number): Iterable<Clause> {
   for (const piece of text.replace(TALLY, ' ').replace(SCORE, ' ').replace(PART, ' ').split(CLAUSE_START)) {
     // An equals sign may be the shaft of an arrow.
     const beforeColon = /^[^:=\p{L}]*\p{L}[^:=]*[:=](?!=*>)/u.exec(piece)?.[0];
-    const label =
-      (MOVE_AS_LABEL.test(beforeColon ?? '') ? null : beforeColon) ?? LEADING_KEYWORD.exec(piece)?.[0] ?? '';
+    const isMove = MOVES_AS_LABELS.some((move) => move.test(beforeColon ?? ''));
+    const label = (isMove ? null : beforeColon) ?? LEADING_KEYWORD.exec(piece)?.[0] ?? '';
     const [role = null] = ROLES.find(([, words]) => words.test(label)) ?? [];
     yield { line, text, label, role, body: piece.slice(label.length) };
   }

@@ -60,7 +60,8 @@ export function readLists(written: string, maze: Maze, hasDiagonals: boolean): P
   });
   // These two readings take in several lists, and go with the first of them.
   const unvisited = lists.filter(({ role }) => role !== 'visits');
-  const { listing, skipped } = isGrid(maze) ? readMixed(bodiesOf(unvisited), naming.axes, maze, hasDiagonals) : {};
+  const mayMix = isGrid(maze) && unvisited.some(({ entries }) => !entries[0].spelt);
+  const { listing, skipped } = mayMix ? readMixed(bodiesOf(unvisited), naming.axes, maze, hasDiagonals) : {};
   if (listing) passages[lists.indexOf(unvisited[0])].listings.push(listing);
   const ofSquares = lists.filter(({ entries, role }) => !entries[0].spelt && role === lists[0].role);
   if (ofSquares.length > 0 && !naming.isSwapped)
