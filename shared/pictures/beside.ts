@@ -7,7 +7,7 @@ import { Components } from './components';
 import type { Walls } from './find-walls';
 import { distanceOutside } from './polygons';
 import { newRaster, type Raster } from './raster';
-import { centreOf } from './region';
+import { centreOf, touchesEdge } from './region';
 
 // In distances from wall to wall.
 const REACH = 2.5;
@@ -51,13 +51,10 @@ export function signBeside(gap: Point, walls: Walls, hues: Raster): Sign | null 
     for (let at = from; at < to; at += spacing) pixels.push({ x: at - y * width, y });
   });
   const way = directionOf(pixels);
-  const isCutOff =
-    Math.min(
-      left + largest.left,
-      top + largest.top,
-      ink.width - left - largest.right,
-      ink.height - top - largest.bottom,
-    ) <= 0;
+  const isCutOff = touchesEdge(
+    { left: left + largest.left, top: top + largest.top, right: left + largest.right, bottom: top + largest.bottom },
+    ink,
+  );
   if (!way) return { isCutOff };
   const inward = way.x * ((box.left + box.right) / 2 - gap.x) + way.y * ((box.top + box.bottom) / 2 - gap.y);
   return { end: inward > 0 ? 'start' : 'end', isCutOff };

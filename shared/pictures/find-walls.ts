@@ -8,8 +8,8 @@ import { framesAmong, hullOfParts, isBareLoop, outliersAmong, turnsOf } from './
 import { boxAround, distanceOutside } from './polygons';
 import { forEachRun, type Raster } from './raster';
 import type { Region } from './region';
-import { breadthOf, centreOf, extentOf, strokeOf } from './region';
-import { contrastOf, depthsOf, hasPaperAround, pencilIn, stepsOf, touchesEdge } from './strokes';
+import { breadthOf, centreOf, extentOf, strokeOf, touchesEdge } from './region';
+import { contrastOf, depthsOf, hasPaperAround, pencilIn, stepsOf } from './strokes';
 import { widthsIn } from './widths';
 
 export interface Walls {

@@ -4,8 +4,7 @@ import { Components } from './components';
 import type { Walls } from './find-walls';
 import { complement } from './pixelwise';
 import { forEachRun, paintedOutside, type Rgba } from './raster';
-import { extentOf } from './region';
-import { touchesEdge } from './strokes';
+import { extentOf, touchesEdge } from './region';
 
 /** A wall has the same corridor on both sides. If this share of the lines part two regions, they are outlines. */
 const LEAST_PARTING = 0.6;

@@ -4,7 +4,7 @@ import { Components } from './components';
 import { distancesTo, FIFTHS, within } from './distances';
 import { binomialOf, brighterOf, complement, negated } from './pixelwise';
 import { bytesOf, newRaster, type Raster } from './raster';
-import type { Region } from './region';
+import { touchesEdge } from './region';
 
 /** Takes away all that is dark and narrower than twice the reach. */
 export function greyClosing(grey: Raster, reach: number): Raster {
@@ -67,7 +67,5 @@ export function opening(mask: Raster, reach: number): Raster {
 /** Sets all that the mask encloses. */
 export function withHolesFilled(mask: Raster): Raster {
   const blanks = new Components(complement(mask), false);
-  const isHole = ({ left, top, right, bottom }: Region): boolean =>
-    left > 0 && top > 0 && right < mask.width && bottom < mask.height;
-  return blanks.mask([1, ...blanks.regions.map(isHole).map(Number)]);
+  return blanks.mask([1, ...blanks.regions.map((blank) => Number(!touchesEdge(blank, mask)))]);
 }

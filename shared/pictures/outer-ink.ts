@@ -4,8 +4,7 @@ import { distanceBetween, type Point } from '../maze/geometry';
 import { Components } from './components';
 import { distanceOutside, hullOf } from './polygons';
 import type { Region } from './region';
-import { centreOf, extentOf } from './region';
-import { touchesEdge } from './strokes';
+import { centreOf, extentOf, touchesEdge } from './region';
 
 /** Of the largest part's extent. */
 const SMALL_PART = 0.45;

@@ -1,5 +1,8 @@
 // The measures of one connected component.
 
+import type { Box } from '../drawing/drawing';
+import type { Extent } from './raster';
+
 export interface Region {
   area: number;
   /** How many of its pixels' sides face something else. */
@@ -29,4 +32,8 @@ export function breadthOf({ left, top, right, bottom }: Region): number {
 
 export function centreOf({ sumX, sumY, area }: Region): { x: number; y: number } {
   return { x: sumX / area, y: sumY / area };
+}
+
+export function touchesEdge({ left, top, right, bottom }: Box, { width, height }: Extent): boolean {
+  return left === 0 || top === 0 || right === width || bottom === height;
 }

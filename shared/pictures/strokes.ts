@@ -5,7 +5,6 @@ import { distancesTo, FIFTHS } from './distances';
 import { dilation, erosion } from './morphology';
 import { complement, without } from './pixelwise';
 import { forEachRun, greater, lesser, type Raster } from './raster';
-import type { Region } from './region';
 
 /** In pixels: how far to each side of an edge the picture is compared. */
 const REACH = 3;
@@ -58,10 +57,6 @@ export function hasPaperAround(counts: Int32Array | undefined, wallContrast: num
 
 function total(counts: Int32Array): number {
   return counts.reduce((sum, count) => sum + count, 0);
-}
-
-export function touchesEdge({ left, top, right, bottom }: Region, { width, height }: Raster): boolean {
-  return left === 0 || top === 0 || right === width || bottom === height;
 }
 
 /** By label: the farthest that any of a region's pixels lies from paper. */
