@@ -13,6 +13,7 @@ export interface EditSlice {
   toggleWall(near: Point): number;
   /** Of several ends, it moves the one nearest to where the drag began. */
   moveEnd(name: EndName, to: Point, began?: Point): void;
+  swapEnds(): void;
   toggleGoal(at: Point): void;
   setGoalRule(goals: GoalRule): void;
   finishStroke(): void;
@@ -57,6 +58,13 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
     set({ doc: { ...doc, savedVersion: doc.editor.version } });
   }
 
+  /** Showing a picture's ends is part of opening it, until it has a file of its own. */
+  function editEnds(change: (editor: Editor) => void): void {
+    const { reading, home } = get().doc;
+    if (reading?.picture && !home) editUnnoticed(change, false);
+    else edit(change);
+  }
+
   /** Past the last edit lies the maze that an Open replaced, or the one whose opening was undone. */
   async function step(way: 'undo' | 'redo', hasEdit: boolean): Promise<void> {
     const { swapped } = get();
@@ -89,12 +97,16 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
 
     moveEnd(name, to, began = to) {
       const grabbed = nodeAt(began);
-      const { maze, reading, home } = get().doc;
+      const { maze, reading } = get().doc;
       // On a picture an end keeps to the corridors, where elsewhere it opens the wall that it is put on.
       const node = reading?.picture && nodeAt(to) !== maze[name] ? nearestOpen(maze, to) : nodeAt(to);
-      const move = (editor: Editor): void => editor.moveEnd(name, node, grabbed === NOWHERE ? undefined : grabbed);
-      if (reading?.picture && !home) editUnnoticed(move, false);
-      else edit(move);
+      editEnds((editor) => editor.moveEnd(name, node, grabbed === NOWHERE ? undefined : grabbed));
+    },
+
+    swapEnds() {
+      const { start, end } = get().doc.maze;
+      editEnds((editor) => editor.placeEnds(end, start));
+      get().finishStroke();
     },
 
     toggleGoal: (at) => edit((editor) => editor.toggleGoal(nodeAt(at))),

@@ -1,3 +1,5 @@
+import { endsOf } from '../../../shared/maze/goals';
+import { missingEnds } from '../../../shared/maze/maze';
 import { isTextBox } from '../../host/keys';
 import type { Command } from '../command';
 import type { AppState } from '../store';
@@ -14,4 +16,11 @@ function history(label: string, keys: string[], way: 'undo' | 'redo'): Command {
 export const EDIT_COMMANDS = {
   undo: history('Undo', ['CmdOrCtrl+Z'], 'undo'),
   redo: history('Redo', ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'], 'redo'),
-};
+  swapEnds: {
+    label: 'Swap Start and End',
+    menu: 'Edit',
+    isInMoreMenu: true,
+    enabled: ({ doc: { maze }, mode }) => mode.showsMaze && missingEnds(maze).length === 0 && endsOf(maze).length === 1,
+    run: ({ swapEnds }) => swapEnds(),
+  },
+} satisfies Record<string, Command>;

@@ -145,6 +145,18 @@ test('a dragged start keeps to the corridors, and lasts through Change Reading',
   expect([Buffer.from(maze.squares), maze.end]).toEqual([Buffer.from(MAZE.squares), MAZE.end]);
 });
 
+test('swapped ends last through Change Reading', async ({ app, page }) => {
+  await app.drop({ 'photo.jpg': await photoOf(MAZE) });
+  await pathPixels(app).toBeGreaterThan(1000);
+  await page.getByRole('button', { name: 'More' }).click();
+  await page.getByRole('menuitem', { name: 'Swap Start and End' }).click();
+  await app.click('Change Reading…');
+  await app.click('Open');
+  await expect(app.status).toContainText('given');
+  const { maze } = readMaze(await exported(app, '.dat file'));
+  expect([maze.start, maze.end]).toEqual([MAZE.end, MAZE.start]);
+});
+
 test('under Play the end can be dragged before the first step, and not after it', async ({ app, page }) => {
   await app.drop({ 'photo.jpg': await photoOf(MAZE) });
   await pathPixels(app).toBeGreaterThan(1000);
