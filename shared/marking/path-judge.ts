@@ -79,10 +79,10 @@ export class PathJudge implements Judge {
   /** Follows the squares from the start, which they may leave out, until one cannot be moved to. */
   private walk(squares: Squares): { path: number[]; broken?: Fault } {
     const path = [this.maze.start];
-    for (let index = squares.nodeAt(0) === path[0] ? 1 : 0; index < squares.length; index++) {
+    for (let index = 0; index < squares.length; index++) {
       const [from, to] = [path[path.length - 1], squares.nodeAt(index)];
-      // A tour that is listed leg by leg has each goal twice.
-      if (to === from && this.isTour && this.ends.includes(to)) continue;
+      // A path that is pieced together, as from a tour's legs or from its end and that end's parents, repeats its joints.
+      if (to === from && (to === path[0] || this.ends.includes(to))) continue;
       if (!neighboursOf(this.graph, from).includes(to)) {
         const why =
           to === NOWHERE

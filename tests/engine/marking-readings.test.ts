@@ -45,6 +45,10 @@ const PATHS = [
   `Frontier:/(2,1) (3,1) (3,2)/Route:/${BEST}`,
   `From (1,1) to (3,5)/${BEST}`,
   'Visited: (1,1) (1,2) (2,1) (1,3)',
+  `(1,1) ${BEST} (3,5)`,
+  'S EEEESS E',
+  '{(1, 1): None, (1, 2): (1, 1), (2, 1): (1, 1),/ (1, 3): (1, 2)}',
+  `came_from = {(1, 2): (1, 1), (2, 1): (1, 1), (1, 3): (1, 2), (3, 1): (2, 1)}/${BEST}`,
   // Labels
   `My answer: ${BEST}`,
   `Path cost: 6/Path from S: ${BEST}`,

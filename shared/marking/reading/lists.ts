@@ -148,25 +148,32 @@ const ALWAYS_A_WORD = /^(done|best|test)$/i;
 
 function listingsOfMoves({ entries }: List, maze: Maze): Listing[] {
   if (!isGrid(maze)) throw new Unreadable('Moves need a square maze. Give coordinates.');
-  function read(some: Entry[]): Listing[] {
+  function waysIn(some: Entry[]): string[][] {
     const all = (part: 'tokens' | 'countsLast'): Spelt['tokens'] => some.flatMap(({ spelt }) => spelt?.[part] ?? []);
-    const ways = movesOf({ tokens: all('tokens'), countsLast: all('countsLast') }, maze.rows + maze.cols);
-    return ways.flatMap((moves) => [
+    return movesOf({ tokens: all('tokens'), countsLast: all('countsLast') }, maze.rows + maze.cols);
+  }
+  const read = (ways: string[][]): Listing[] =>
+    ways.flatMap((moves) => [
       { pairs: walked(moves, positionOf(maze, maze.start)), axes: 'exact' },
       ...(endsOf(maze).length === 1 ? [fromTheEnd(moves, maze)] : []),
     ]);
-  }
-  const listings = read(entries);
+  const without = (words: string, ways: string[][]): Listing[] =>
+    read(ways).map((listing) => ({ ...listing, assumes: { words: `without ${words}`, doubt: LEAVES_UNCLEAR } }));
+  const ways = waysIn(entries);
+  const listings = read(ways);
   if (listings.length === 0) throw unreadableLine(entries[0].line, entries[0].text);
 
   const signature =
     entries.length > 1 ? [entries[0], entries.at(-1)].find((entry) => entry && isLikeAName(entry, entries)) : undefined;
-  const assumes = { words: `without “${signature?.body.trim()}”`, doubt: LEAVES_UNCLEAR };
-  const unsigned = signature
-    ? read(entries.filter((entry) => entry !== signature)).map((listing) => ({ ...listing, assumes }))
-    : [];
+  if (signature)
+    listings.push(...without(`“${signature.body.trim()}”`, waysIn(entries.filter((entry) => entry !== signature))));
+  // The names of the ends are compass points too.
+  if (/^\W*S\b.*\bE\W*$/s.test(entries.map(({ body }) => body).join(' '))) {
+    const between = ways.map((moves) => moves.slice(1, -1));
+    listings.push(...without('its first S and its last E', between));
+  }
   const skipped = entries.flatMap(({ spelt }) => spelt?.skipped ?? []).join(' ') || undefined;
-  return [...listings, ...unsigned].map((listing) => ({ ...listing, skipped }));
+  return listings.map((listing) => ({ ...listing, skipped }));
 }
 
 function fromTheEnd(moves: string[], maze: Maze): Listing {

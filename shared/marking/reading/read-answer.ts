@@ -14,6 +14,9 @@ export const MAX_ANSWER_BYTES = 50_000_000;
 /** A list this short, beside one several times as long, is a remark such as "S to E". */
 const [MOST_IN_A_REMARK, TIMES_AS_LONG] = [3, 2];
 
+/** Such as Python's `{(1, 1): None, (1, 2): (1, 1)}`. It holds all that a search found, and is no list of either kind. */
+const PARENTS = /\{\s*(?:\(\d+, ?\d+\) ?[:=]>? ?(?:\(\d+, ?\d+\)|None|null|nil),?\s*){2}[^{}]*\}/g;
+
 const lengthOf = ({ listings }: Passage): number => Math.max(...listings.map(({ pairs }) => pairs.length / 2));
 
 /** The passages of an answer that are of the kind that was set. Throws `Unreadable` if there are none. */
@@ -25,7 +28,9 @@ export function readAnswer(bytes: Uint8Array, kind: AnswerKind, maze: Maze, grap
     .replace(/\p{Cc}\[[\d;]*m/gu, '')
     .normalize('NFKC');
   if (/^%PDF|^\{\\rtf|\0/.test(text)) throw new Unreadable('It is not plain text.');
-  const all = passagesOf(text, maze, graph).filter(({ listings }) => listings.length > 0);
+  const rest = text.replace(PARENTS, (parents) => parents.replace(/[^\n]+/g, ''));
+  const all = passagesOf(rest, maze, graph).filter(({ listings }) => listings.length > 0);
+  if (all.length === 0 && rest !== text) throw new Unreadable("It gives each square's parent, and no list of squares.");
   if (all.length === 0) throw new Unreadable('It holds no maze with *, no coordinates and no moves.');
 
   const fitting = all.filter(
