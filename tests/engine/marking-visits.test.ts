@@ -127,6 +127,31 @@ test('our own step table is right in each format and by any rules, until a cell 
   );
 });
 
+test('a step table may stop adding neighbours as soon as it finds the end', () => {
+  const rules = { ...DEFAULT_RULES, goalTest: 'found' };
+  const maze = mazeFrom('  E \nS   \n    \n');
+  const table = formatTable(stepTable('queue', { ...maze, start: 6 }, { rules }), 'csv');
+  expect(check({ ...maze, start: 6 }, table, 'queue', { rules }).verdict).toBe('right');
+});
+
+test.each([
+  ['Step,Node,g,h,f', '1,"(0, 0)",0,3,3', '2,"(1, 0)",G,2,3'],
+  ['#;Expanded;g(n);h(n)', '1;(0, 0);0;3', '2;(1, 0);G;2'],
+  ['step,row,col,g_cost', '1,0,0,0', '2,1,0,G'],
+  ['y\tx\tG', '0\t0\t0', '1\t0\tG'],
+  ['Step  Cell    Parent  g   h', '   1  (0, 0)          0   3', '   2  (1, 0)  (0, 0)  G   2'],
+])('the scores are checked under the head %j', (...lines) => {
+  const withG = (g) => said(check(YARD, `${lines[0]}\n${lines.slice(1).join('\n').replace('G', g)}`, 'astar'));
+  expect(withG(9)).toMatch(/^wrong: Step 2: \(., .\) has g = 1, not 9/);
+  expect(withG(1)).toMatch(/^wrong: Step 3: You stopped/);
+});
+
+test('a column that is not checked is named, and a path may follow the table', () => {
+  const table = 'Node,g,Depth\n(0, 0),0,7\n(1, 0),1,7\n(1, 1),2,7\n(1, 2),3,7\nPath: (0, 0), (0, 1), (1, 1), (1, 2)';
+  expect(said(check(YARD, table, 'astar'))).toMatch(/^right: .* Read without checking “Depth”.$/);
+  expect(marksOf(YARD, [table])[0].nodes).toEqual(Int32Array.of(0, 1, YARD.cols + 1, YARD.cols + 2));
+});
+
 test('a Posthoc trace is read as YAML and as JSON', () => {
   const events = [
     [0, 0],

@@ -50,8 +50,13 @@ function passagesOf(text: string, maze: Maze, graph: Graph): Passage[] {
   // Our own solved text spells its moves where terrain hides some of its stars.
   const spelt = text.lastIndexOf(MOVES_LABEL);
   if (spelt >= 0) return readLists(text.slice(spelt + MOVES_LABEL.length), maze, graph.hasDiagonals);
-  const whole = readStepTable(text) ?? readTrace(text);
-  if (whole) return whole;
+  const { table, below = '' } = readStepTable(text) ?? {};
+  if (table) {
+    const paths = readLists(below, maze, graph.hasDiagonals).filter(({ kind }) => kind === 'path');
+    return [paths.length > 0 ? { ...table, kind: 'visits' } : table, ...paths];
+  }
+  const trace = readTrace(text);
+  if (trace) return trace;
   const lists = isDrawingOf(maze, text) ? [] : readLists(text, maze, graph.hasDiagonals);
   return [...readStars(text, maze, graph, lists.length === 0), ...lists];
 }

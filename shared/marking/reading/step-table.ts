@@ -1,40 +1,108 @@
-// Reads our own step table, filled in: as CSV, Markdown or LaTeX, or copied from a spreadsheet.
+// Reads a step table, ours or one like it: as CSV, Markdown or LaTeX, from a spreadsheet, or aligned with spaces.
 
 import { dsvFormat } from 'd3-dsv';
-import { type Claim, type Passage, unreadableLine } from '../listing';
+import { type Claim, type Listing, type Passage, unreadableLine } from '../listing';
 
-const HEAD = /^.{0,80}\bStep\b"?\s*([,;\t|&]).{0,200}\bSquare\b.*$/im;
+/** The headings that each column goes by, without their signs and spaces. */
+const HEADINGS = {
+  step: /^(steps?|n|no|i|iter\w*|bound|)$/,
+  square: /^(current|expanded|visited)?(square|node|cell|pos|position|state|current|expanded|visited)$/,
+  row: /^(row|r)$/,
+  col: /^(column|col|c)$/,
+  x: /^x$/,
+  y: /^y$/,
+  parent: /^(parent|camefrom|from|prev|previous|predecessor)$/,
+  frontier: /^(frontier|fringe|open|queue|stack)(list|set|after)?$/,
+  g: /^g(n|cost|score|value)?$/,
+  h: /^(h(n|cost|score|value)?|heuristic)$/,
+  f: /^f(n|cost|score|value|gh)?$/,
+};
+type Column = keyof typeof HEADINGS;
+type Columns = Partial<Record<Column, number>>;
+
+const SCORES = ['g', 'h', 'f'] as const;
+const CLAIMS = ['parent', 'frontier', ...SCORES] as const;
+/** The columns that may hold a square, with what they say of its two numbers. */
+const SQUARES: [Column[], Listing['axes']][] = [
+  [['square'], null],
+  [['row', 'col'], 'row-col'],
+  [['x', 'y'], 'x-y'],
+];
+const SEPARATOR = /[,;\t|&]/;
+/** Cells that are aligned have two spaces or more between them. */
+const ALIGNED_CELL = /\S+(?: \S+)*/g;
+/** A line such as "Path: …" ends the table. */
+const LABELLED = /^ *\p{L}[\p{L} *]*:/u;
+/** In characters. */
+const HEAD_WITHIN = 10_000;
 
 const pairsIn = (cell: string): number[] =>
   [...cell.matchAll(/(?<![=\d.])(\d+)\s*[,; ]\s*(\d+)/g)].flatMap(([, one, other]) => [Number(one), Number(other)]);
 
-export function readStepTable(text: string): Passage[] | null {
-  const head = HEAD.exec(text);
-  if (!head) return null;
-  const line = text.slice(0, head.index).split('\n').length;
-  const separator = head[1];
+function columnOf(heading: string): Column | undefined {
+  const plain = heading.replace(/[^\p{L}\d]/gu, '').toLowerCase();
+  return (Object.keys(HEADINGS) as Column[]).find((column) => HEADINGS[column].test(plain));
+}
+
+/** The first line is the head. */
+function cellsOf(lines: string[]): string[][] {
+  const separator = SEPARATOR.exec(lines[0])?.[0];
   // A table that was typed by hand has no quotes around the commas in its squares.
-  const [names, ...rows] = dsvFormat(separator).parseRows(
-    text.slice(head.index).replace(/\((\d+)\s*[,;]\s*(\d+)\)/g, '($1 $2)'),
-  );
-  const columnOf = (name: string): number => names.findIndex((each) => each.replace(/\W/g, '').toLowerCase() === name);
-  const [square, parent, frontier] = ['square', 'parent', 'frontier'].map(columnOf);
-  if (square < 0) return null;
+  if (separator)
+    return dsvFormat(separator).parseRows(lines.join('\n').replace(/\((\d+)\s*[,;]\s*(\d+)\)/g, '($1 $2)'));
+  const starts = Array.from(lines[0].matchAll(ALIGNED_CELL), ({ index }) => index);
+  return lines.map((line) => {
+    const cells = [...line.matchAll(ALIGNED_CELL)];
+    if (cells.length === starts.length) return cells.map(([cell]) => cell);
+    // Some are blank, so the others go by where they end.
+    const placeOf = (cell: RegExpExecArray): number =>
+      starts.findLastIndex((start) => start < cell.index + cell[0].length);
+    return starts.map((_, place) => cells.filter((cell) => placeOf(cell) === place).join(' '));
+  });
+}
+
+/** Null unless a line heads a table that gives each square and something more. */
+function headIn(line: string): { columns: Columns; square: Column[]; axes: Listing['axes'] } | null {
+  if (/\d/.test(line) || !/\p{L}/u.test(line) || LABELLED.test(line)) return null;
+  const columns: Columns = Object.fromEntries(cellsOf([line])[0].map((heading, place) => [columnOf(heading), place]));
+  const [square, axes = null] = SQUARES.find(([some]) => some.every((column) => column in columns)) ?? [];
+  return square && CLAIMS.some((column) => column in columns) ? { columns, square, axes } : null;
+}
+
+/** `below` is the text with all but the lines after the table blank. */
+export function readStepTable(text: string): { table: Passage; below: string } | null {
+  const heads = text.slice(0, HEAD_WITHIN).split('\n').map(headIn);
+  const line = heads.findIndex(Boolean) + 1;
+  const head = heads[line - 1];
+  if (!head) return null;
+  const rest = text.split('\n').slice(line - 1);
+  const lines = rest.slice(0, rest.findIndex((each) => LABELLED.test(each)) >>> 0);
+  const below = '\n'.repeat(line - 1 + lines.length) + rest.slice(lines.length).join('\n');
+  const [headings, ...rows] = cellsOf(lines);
 
   const pairs: number[] = [];
   const claims: Claim[] = [];
   for (const [index, cells] of rows.entries()) {
+    const cellIn = (column: Column): string => cells[head.columns[column] ?? -1] ?? '';
+    const listed = (cell: string): number[] | null => (/\d/.test(cell) ? pairsIn(cell) : null);
     // Rules, and the rows that were not needed.
-    if (!/\d/.test(cells.slice(square).join())) continue;
-    const listed = (column: number): number[] | null =>
-      /\d/.test(cells[column] ?? '') ? pairsIn(cells[column]) : null;
-    const own = listed(square);
-    if (own?.length !== 2) throw unreadableLine(line + 1 + index, text.split('\n')[line + index] ?? '');
-    const scores = (['g', 'h', 'f'] as const)
-      .map((score) => [score, Number.parseFloat(cells[columnOf(score)]?.replace(',', '.'))] as const)
-      .filter(([, value]) => !Number.isNaN(value));
+    if (!/\d/.test([...head.square, ...CLAIMS].map(cellIn).join())) continue;
+    const own = listed(head.square.map(cellIn).join());
+    if (own?.length !== 2) throw unreadableLine(line + 1 + index, lines[index + 1] ?? '');
+    const scores = SCORES.map((score) => [score, Number.parseFloat(cellIn(score).replace(',', '.'))] as const).filter(
+      ([, value]) => !Number.isNaN(value),
+    );
     pairs.push(...own);
-    claims.push({ scores: Object.fromEntries(scores), parent: listed(parent), frontier: listed(frontier) });
+    claims.push({
+      scores: Object.fromEntries(scores),
+      parent: listed(cellIn('parent')),
+      frontier: listed(cellIn('frontier')),
+    });
   }
-  return [{ line, kind: 'visits', listings: pairs.length > 0 ? [{ pairs, axes: null, claims }] : [] }];
+  const unread = headings.filter((heading) => !columnOf(heading)).map((heading) => `“${heading.trim()}”`);
+  const assumes = unread.length > 0 ? { words: `without checking ${unread.join(' or ')}`, doubt: 0 } : undefined;
+  // A path too may be given with its parents and its scores, but never with a frontier.
+  const kind = 'frontier' in head.columns ? 'visits' : null;
+  const listings = pairs.length > 0 ? [{ pairs, axes: head.axes, claims, assumes }] : [];
+  return { table: { line, kind, listings }, below };
 }

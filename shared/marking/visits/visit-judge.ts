@@ -122,19 +122,15 @@ export class VisitJudge implements Judge {
       if (!(isEnd ? mayEndAt(node, step) : follower.mayTake(node)))
         return { step, node, remark: this.whyNot(follower, squares, step) };
       follower.take(node, isEnd);
-      const claimed =
-        claims &&
-        claimProblem(isEnd ? { ...claims[step], frontier: null } : claims[step], node, this.scoresOf(follower, node), {
-          follower,
-          graph,
-          squares,
-        });
+      if (model.stopsOnSight && sighted === Infinity)
+        for (const end of ends) if (states[end] !== UNSEEN) sighted = step;
+      // A search may stop as it takes the end, or as it finds it, with its frontier half made.
+      const claim = claims && (isEnd || step === sighted ? { ...claims[step], frontier: null } : claims[step]);
+      const claimed = claim && claimProblem(claim, node, this.scoresOf(follower, node), { follower, graph, squares });
       if (claimed) return { step, node, remark: claimed };
       if (isEnd && step + 1 < squares.length)
         return { step: step + 1, node: squares.nodeAt(step + 1), remark: 'You went on after the end was taken.' };
       if (isEnd) return null;
-      if (model.stopsOnSight && sighted === Infinity)
-        for (const end of ends) if (states[end] !== UNSEEN) sighted = step;
     }
     // Many programs stop before they print the end.
     if (follower.waitingCount === 0 || [...ends].some((end) => mayEndAt(end, squares.length))) return null;
