@@ -34,8 +34,8 @@ const CLAUSE_START = new RegExp(`(?=${KEYWORD})`, 'i');
 const LEADING_KEYWORD = new RegExp(`^\\W*(?:${ASIDE}|${VISITS}|${PATH}|${END})\\b`, 'i');
 /** Such as "(12 moves)". */
 const TALLY = /[([]\s*\d+\s*(?:moves?|steps?|squares?|cells?|nodes?)\b[^)\]\n]{0,80}[)\]]/gi;
-/** Such as "(g=4)" or "cost 4,", after which the answer goes on. */
-const SCORE = /\b(?:(?:[Tt]otal |[Pp]ath )?[Cc]ost|[fgh]) ?[:=]? ?\d+(?:\.\d+)?(?=\)|[,;] ?[^\d\s])/g;
+/** Such as "(g=4)", "cost 4," or "of length 9:", after which the answer goes on. */
+const SCORE = /\b(?:(?:[Tt]otal |[Pp]ath )?(?:[Cc]ost|[Ll]ength)|[fgh]) ?[:=]? ?\d+(?:\.\d+)?(?=[):]|[,;] ?[^\d\s])/g;
 /** Such as "(d)" or "3e)" before the answer to that part of a question. */
 const PART = /^(?:[\w .]{0,12}\(|\s*\d*)[a-z]\)(?=\s*[^\s(]|\s*\(\d)/;
 /** In "Right: 3" and "DDDD=4" the word is a move. */
