@@ -51,6 +51,10 @@ const PATHS = [
   `came_from = {(1, 2): (1, 1), (2, 1): (1, 1), (1, 3): (1, 2), (3, 1): (2, 1)}/${BEST}`,
   // Labels
   `My answer: ${BEST}`,
+  `Found a path of cost 6:/${BEST}`,
+  `Shortest path with length 6: ${BEST}`,
+  '→ → ⇉ → ↓ ↓',
+  '→ → → ↘ ↓',
   `Path cost: 6/Path from S: ${BEST}`,
   `Cost: (1,1) (2,1) (3,1)/${BEST}`,
   `f = (1,1) (2,1) (3,1)/${BEST}`,
@@ -208,6 +212,14 @@ test('awkward answers are marked as they were approved', async () => {
   const room = mazeFrom('S  \n   \n  E\n');
   const lines = [
     PATHS.map(lineOf(RING, {})),
+    [
+      '↘ ↘',
+      '↘️↓→',
+      'down right, right down',
+      'south east/south east',
+      "['down right', 'down', 'right']",
+      'down right down right',
+    ].map(lineOf(room, slanting)),
     VISITS.map(lineOf(YARD, { kind: 'visits', solver: 'astar' })),
     ['(0,0) (0,1) (1,0) (1,1)', '(0,0) (1,0) (1,1)', '(0,0) (0,1) (0,2) (1,0)'].flatMap((text) =>
       ['queue', 'stack', 'greedy', 'dijkstra'].map((solver) => lineOf(YARD, { kind: 'visits', solver })(text)),

@@ -71,8 +71,27 @@ const ALPHABETS: ((word: string) => string)[] = [
   inLetters('UDLR'),
   inLetters('NSWE'),
 ];
-const inSigns = (word: string): string =>
-  /^[\^vV<>↑↓←→⬆⬇⬅➡]+$/.test(word) ? word.replace(/./g, (sign) => 'UDDLRUDLRUDLR'['^vV<>↑↓←→⬆⬇⬅➡'.indexOf(sign)]) : '';
+const SIGNS: Record<string, string> = {
+  ...{ U: '^↑⬆', D: 'vV↓⬇', L: '<←⬅', R: '>→➡' },
+  ...{ UL: '↖⬉', UR: '↗⬈', DL: '↙⬋', DR: '↘⬊' },
+};
+const movesOfSign = (sign: string): string => Object.keys(SIGNS).find((moves) => SIGNS[moves].includes(sign)) ?? '';
+const inSigns = (word: string): string => ([...word].every(movesOfSign) ? [...word].map(movesOfSign).join('') : '');
+/** It takes in every kind of arrow, so that one which is no move of ours is not passed over. */
+const WORD = /\p{L}+|\d+|[\^<>←-⇿▲-◄➔-➾⟰-⟿⬀-⬑]/gu;
+
+const [UPRIGHT, LEVEL] = ['up|down|north|south', 'left|right|west|east'];
+/** Two words are one diagonal move if they are joined, or if they stand alone between commas or on a line. */
+const DIAGONALS = [
+  `(?<![-_])\\b(${UPRIGHT}|${LEVEL})[-_](${UPRIGHT}|${LEVEL})\\b(?![-_])`,
+  `(?<=(?:^|[^\\p{L}\\d\\s]) {0,9})(${UPRIGHT}|${LEVEL}) (${UPRIGHT}|${LEVEL})(?= *(?:$|[^\\p{L} ]))`,
+].map((pattern) => new RegExp(pattern, 'gimu'));
+
+function withDiagonalsJoined(text: string): string {
+  const join = (both: string, one: string, other: string): string =>
+    [one + other, other + one].find((word) => COMPOUND.test(word)) ?? both;
+  return DIAGONALS.reduce((each, diagonal) => each.replace(diagonal, join), text);
+}
 
 /** One slip of the keys from a move's word, or a run of move letters with a stranger in it. */
 export function isNearlyAMove(word: string): boolean {
@@ -111,11 +130,10 @@ function writtenOut(text: string): string {
 function spellAsWritten(text: string, hasDiagonals: boolean): Omit<Spelt, 'countsLast'> | null {
   const marks = (text.match(LIST_MARK) ?? []).map((mark) => Number.parseInt(mark, 10));
   const isInlineList = marks.length > 1 && countsUp(marks) && (marks[0] === 1 || /^\W*\d/.test(text));
-  const plain = text
+  const plain = (hasDiagonals ? withDiagonalsJoined(text) : text)
     .replace(isInlineList ? LIST_MARK : /^[^\w\n]*\d+[.):](?!\d)/gm, ' ')
-    .replace(/(?<![-=])[-=]+>|(?<=\d ?)x|x(?= ?\d)/gi, ' ')
-    .replace(/(?<!-)\b(up|down|north|south)[-_](left|right|west|east)\b(?!-)/gi, hasDiagonals ? '$1$2' : '$&');
-  const all = (plain.match(/\p{L}+|\d+|[\^<>↑↓←→⬆⬇⬅➡]/gu) ?? []).filter((word) => !FILLER.test(word));
+    .replace(/(?<![-=])[-=]+>|(?<=\d ?)x|x(?= ?\d)/gi, ' ');
+  const all = (plain.match(WORD) ?? []).filter((word) => !FILLER.test(word));
   const lengthIn = (alphabet: (word: string) => string): number =>
     all.reduce((sum, word) => sum + alphabet(word).length, 0);
   const [likeliest] = ALPHABETS.toSorted((one, other) => lengthIn(other) - lengthIn(one));
@@ -144,7 +162,8 @@ function spellAsWritten(text: string, hasDiagonals: boolean): Omit<Spelt, 'count
         !plain.includes(kept[index - 1] + word)
         ? []
         : [numberOf(word)];
-    const isDiagonal = /^([UD][LR]|[LR][UD])$/.test(moves) && (COMPOUND.test(word) || hasDiagonals);
+    const isDiagonal =
+      /^([UD][LR]|[LR][UD])$/.test(moves) && (COMPOUND.test(word) || word.length === 1 || hasDiagonals);
     return isDiagonal ? [moves] : [...moves];
   });
   return { tokens, skipped: unknown, isMistyped: kept.some(isUnknown) || unknown.some(isNearlyAMove) };
