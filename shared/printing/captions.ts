@@ -1,13 +1,13 @@
-import { CAPTION, GAP, STORY_LINE } from './page-plan';
 // The words round a maze: the head and the foot of its page, and its own caption.
 
 import type { Box, Item } from '../drawing/drawing';
 import { stroke, text } from '../drawing/drawing';
+import { goalRuleOf } from '../maze/goals';
 import { describeInCells } from '../maze/shapes';
 import { nameOfLevel, shownLevel } from '../puzzles/difficulty';
 import type { Puzzle } from '../puzzles/puzzles';
 import { BLACK, fitted, GREY, SMALLEST_TYPE, sizeOfBox, THINNEST_LINE, widthOf } from './page';
-import type { Layout } from './page-plan';
+import { CAPTION, GAP, type Layout, STORY_LINE } from './page-plan';
 import type { Story } from './stories';
 
 export function headOf(
@@ -79,7 +79,8 @@ export function captionOf(
     level === null ? 'It has no path' : hasCaptions && !isKey && `${nameOfLevel(level)}, level ${shownLevel(level)}`;
   const recipe =
     hasSeeds && seed !== null && [describeInCells(maze), outline, `seed ${seed}`].filter(Boolean).join(', ');
-  const detail = [(width > 250 || !recipe) && grade, recipe].filter(Boolean).join(' · ');
+  const goals = { any: 'Reach any goal', all: 'Visit every goal', one: null }[goalRuleOf(maze) ?? 'one'];
+  const detail = [goals, (width > 250 || !recipe) && grade, recipe].filter(Boolean).join(' · ');
   const label = word ?? `Maze ${number}`;
   const labelWidth = hasCaptions ? Math.min(0.45 * width, widthOf(label, size)) : 0;
   const name = hasCaptions

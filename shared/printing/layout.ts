@@ -57,9 +57,13 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Book {
   // In a bound book the title page has a back, so that the first maze is on the right.
   const front = hasTitlePage ? (isBound || author ? 2 : 1) : 0;
   const pageCount = front + groups.length;
-  const task = hasStory(false)
-    ? null
-    : `Find the way from S to ${{ any: 'any E', all: 'every E', one: 'E' }[goalRuleOf(puzzles[0].maze) ?? 'one']}`;
+  /** Null where the mazes differ in it, as each one's caption then tells. */
+  function taskOf(some: Puzzle[]): string | null {
+    const [rule, other] = new Set(some.map(({ maze }) => goalRuleOf(maze) ?? 'one'));
+    return hasStory(false) || other
+      ? null
+      : `Find the way from S to ${{ any: 'any E', all: 'every E', one: 'E' }[rule]}`;
+  }
 
   const mazePages = groups.map(({ first, size, isKey }, page) => {
     const number = front + page + 1;
@@ -81,7 +85,7 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Book {
     const draw = (): Item[] => [
       ...headOf(room, isKey, layout),
       ...mazes.flatMap(itemsOf),
-      ...footOf(room, number, pageCount, layout, task),
+      ...footOf(room, number, pageCount, layout, taskOf(puzzles.slice(first, first + size))),
     ];
     return { draw, mazes: isKey ? [] : mazes };
   });

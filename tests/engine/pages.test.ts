@@ -232,6 +232,17 @@ test('a maze with no path says so, in an exercise and on a worksheet', () => {
   expect(said(printed({ ...WORKSHEET, ...SMALL }, [puzzleOf(maze)]))).toContain('It has no path');
 });
 
+test('each maze with several goals says what is asked of it', () => {
+  const goals = mazeFrom('#####\n#S E#\n#E  #\n#####\n');
+  const puzzles = [mazeFrom('#####\n#S E#\n#####\n'), { ...goals, goals: 'all' }, goals].map((maze) => puzzleOf(maze));
+  const { pages } = printed({ ...WORKSHEET, perPage: 4 }, puzzles);
+  const words = wordsOn(pages[0])
+    .map(({ text }) => text)
+    .join(' ');
+  expect(words).toMatch(/Maze 2 Visit every goal.*Maze 3 Reach any goal/);
+  expect(words).not.toContain('Find the way');
+});
+
 test('a page with no captions gives their room to the maze', () => {
   const slotOf = (hasCaptions, hasSeeds) =>
     slotsIn({ left: 0, top: 0, right: 400, bottom: 600 }, 1, 1, { hasCaptions, hasSeeds }, false)[0].top;
