@@ -3,12 +3,13 @@ export type { Platform } from './drawing/platform';
 export type { ExportOptions } from './exporting/export-maze';
 export type { ExportFormat } from './exporting/formats';
 export type { Choices, Opened, Unopened } from './formats/reading';
-export { type GenerateOptions, generate } from './generators/generate';
+export type { GenerateOptions } from './generators/generate';
 export { GENERATOR_IDS, GENERATORS, type GeneratorId } from './generators/registry';
 export {
   difficultyOf,
   exportMaze,
   flowField,
+  generate,
   graphOf,
   nearestReachable,
   openMaze,

@@ -1,24 +1,71 @@
 // The engine's own functions, behind checks of what a caller gives them.
 import { exportMaze as exportUnchecked } from './exporting/export-maze';
+import { generate as generateUnchecked } from './generators/generate';
 import { toArray as toArrayUnchecked } from './maze/arrays';
-import { checkBytes, checked } from './maze/check';
+import { checkBytes, checked, checkedPath, checkOptions, checkPosition } from './maze/check';
 import { graphOf as graphOfUnchecked } from './maze/graph';
 import { openMaze as openUnchecked, readMaze as readUnchecked } from './open';
 import { difficultyOf as difficultyOfUnchecked } from './puzzles/difficulty';
 import { flowField as flowFieldUnchecked, nearestReachable as nearestUnchecked } from './solvers/flood';
 import { isAsTabled } from './solvers/jump-table';
 import { solve as solveUnchecked } from './solvers/solve';
+import type { SolveOptions } from './solvers/task';
 import { writeMaze as writeUnchecked } from './text/write';
 
+const OPTIONS = {
+  generate: ['rows', 'cols', 'seed', 'shape', 'outline', 'ends', 'loops', 'terrain'],
+  solve: [
+    'start',
+    'end',
+    'diagonals',
+    'rules',
+    'seed',
+    'goals',
+    'isMazeUnchanged',
+    'isUntuned',
+    'tour',
+    'watcher',
+    'onProgress',
+  ],
+  export: [
+    'path',
+    'style',
+    'marks',
+    'width',
+    'dpi',
+    'lineWeight',
+    'wallColour',
+    'groundColour',
+    'routeColour',
+    'isForCutter',
+  ],
+};
+
+function checkedSearch<Options extends SolveOptions>(options: Options): Options {
+  checkOptions(options, OPTIONS.solve);
+  checkPosition('start', options.start);
+  checkPosition('end', options.end);
+  return options;
+}
+
+export const generate = ((id, options, observers) => {
+  checkOptions(options, OPTIONS.generate);
+  if (options.outline && !options.outline.inside) throw new TypeError('outline must come from `builtInOutline`.');
+  return generateUnchecked(id, options, observers);
+}) as typeof generateUnchecked;
+
 export const solve: typeof solveUnchecked = (id, maze, options = {}) => {
+  checkedSearch(options);
   // Jump point search would compare the squares with its own copy anyway, and that one pass can do for the check too.
   const isMazeUnchanged = options.isMazeUnchanged || isAsTabled(maze, false);
   return solveUnchecked(id, checked(maze, isMazeUnchanged), { isMazeUnchanged, ...options });
 };
 
-export const flowField: typeof flowFieldUnchecked = (maze, options) => flowFieldUnchecked(checked(maze), options);
+export const flowField: typeof flowFieldUnchecked = (maze, options = {}) =>
+  flowFieldUnchecked(checked(maze), checkedSearch(options));
 
-export const nearestReachable: typeof nearestUnchecked = (maze, options) => nearestUnchecked(checked(maze), options);
+export const nearestReachable: typeof nearestUnchecked = (maze, options = {}) =>
+  nearestUnchecked(checked(maze), checkedSearch(options));
 
 export const toArray: typeof toArrayUnchecked = (maze, options) => toArrayUnchecked(checked(maze), options);
 
@@ -28,7 +75,11 @@ export const difficultyOf: typeof difficultyOfUnchecked = (maze, cell) => diffic
 
 export const writeMaze: typeof writeUnchecked = (maze) => writeUnchecked(checked(maze));
 
-export const exportMaze: typeof exportUnchecked = async (maze, ...rest) => exportUnchecked(checked(maze), ...rest);
+export const exportMaze: typeof exportUnchecked = async (maze, format, options = {}, platform = undefined) => {
+  checkOptions(options, OPTIONS.export);
+  checked(maze);
+  return exportUnchecked(maze, format, { ...options, path: options.path && checkedPath(maze, options.path) }, platform);
+};
 
 export const readMaze: typeof readUnchecked = (bytes, choices) => {
   checkBytes('bytes', bytes);

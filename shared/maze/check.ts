@@ -3,7 +3,7 @@
 import { aligned } from '../structures/aligned';
 import { byteCountOf, geometryOf } from './geometry';
 import { MAX_GOALS } from './goals';
-import { END_NAMES, GOAL_RULES, MAX_COST, type Maze, NOWHERE, WALL } from './maze';
+import { END_NAMES, GOAL_RULES, MAX_COST, type Maze, NOWHERE, type Position, WALL } from './maze';
 import { oneOf } from './one-of';
 import { describeSize, givenSizeProblem, SHAPE_IDS } from './shapes';
 
@@ -36,6 +36,26 @@ export function checked<Given extends Maze>(maze: Given, isUnchanged: boolean = 
   for (const [index, node] of otherEnds.entries()) checkOpen(`maze.otherEnds[${index}]`, node, squares, count);
   oneOf('maze.goals', GOAL_RULES, goals);
   return maze;
+}
+
+/** A misspelt option would otherwise do nothing, and say nothing. */
+export function checkOptions(options: object, names: readonly string[]): void {
+  if (typeof options !== 'object' || options === null) throw new TypeError('options must be an object.');
+  for (const name of Object.keys(options)) oneOf('An option', names, name);
+}
+
+export function checkPosition(name: string, position: Position | undefined): void {
+  if (position !== undefined && (typeof position?.row !== 'number' || typeof position.col !== 'number'))
+    throw new TypeError(`${name} must be { row, col }, as \`positionOf\` gives, not ${JSON.stringify(position)}.`);
+}
+
+/** Takes a plain array too. */
+export function checkedPath(maze: Maze, path: ArrayLike<number>): Int32Array {
+  if (typeof path.length !== 'number' || typeof path === 'string')
+    throw new TypeError('path must be a list of squares, as the `path` of a solution is.');
+  const { count } = geometryOf(maze);
+  for (let index = 0; index < path.length; index++) checkOpen(`path[${index}]`, path[index], maze.squares, count);
+  return Int32Array.from(path);
 }
 
 /** By its tag, since a test runner or a frame has a Uint8Array class of its own. */

@@ -1,4 +1,5 @@
 import type { Line } from '../maze/geometry';
+import { oneOf } from '../maze/one-of';
 import { type Outline, outlineFrom } from './outline';
 
 const TURN = 2 * Math.PI;
@@ -41,5 +42,5 @@ export type OutlineId = keyof typeof POLYGONS;
 export const OUTLINE_IDS = Object.keys(POLYGONS) as OutlineId[];
 
 export function builtInOutline(id: OutlineId): Outline {
-  return outlineFrom([POLYGONS[id]()]);
+  return outlineFrom([POLYGONS[oneOf('The outline', OUTLINE_IDS, id)]()]);
 }

@@ -1,6 +1,17 @@
 // What a program may do wrong: each call works, or throws and names the argument.
 import { expect, test } from 'vitest';
-import { difficultyOf, exportMaze, generate, graphOf, readMaze, SOLVER_IDS, solve, writeMaze } from '../../shared';
+import {
+  builtInOutline,
+  difficultyOf,
+  exportMaze,
+  flowField,
+  generate,
+  graphOf,
+  readMaze,
+  SOLVER_IDS,
+  solve,
+  writeMaze,
+} from '../../shared';
 import { MAX_GOALS } from '../../shared/maze/goals';
 import { fewestMoves, gridOf, mazeFrom, textOf } from '../support/oracle';
 
@@ -34,6 +45,24 @@ test.each([
 ])('refuses: %s', async (words, maze) => {
   for (const call of CALLS) expect(() => call(maze)).toThrow(words);
   await expect(exportMaze(maze, 'svg')).rejects.toThrow(words);
+});
+
+test.each([
+  ['start must be { row, col }', () => solve('astar', room(), { start: 0 })],
+  ['end must be { row, col }', () => flowField(room(), { end: [3, 3] })],
+  ['not “diagonal”', () => solve('astar', room(), { diagonal: true })],
+  ['not “loop”', () => generate('prims', { rows: 5, cols: 5, seed: 1, loop: 0.2 })],
+  ['options must be an object', () => generate('prims')],
+  ['outline must come from', () => generate('prims', { rows: 21, cols: 21, seed: 1, outline: 'heart' })],
+  ['The outline must be one of heart', () => builtInOutline('cat')],
+  ['path must be a list of squares', () => exportMaze(room(), 'svg', { path: solve('astar', room()) })],
+  ['path[1], 0, is a wall', () => exportMaze(room(), 'svg', { path: [6, 0] })],
+  ['not “colour”', () => exportMaze(room(), 'svg', { colour: 0 })],
+])('a wrong option is named: %s', (words, call) => expect(async () => call()).rejects.toThrow(words));
+
+test('a path may be a plain array', async () => {
+  const { path } = solve('astar', room());
+  expect(await exportMaze(room(), 'txt', { path: [...path] })).toEqual(await exportMaze(room(), 'txt', { path }));
 });
 
 const field = () => mazeFrom(`S${' '.repeat(10)}\n${`${' '.repeat(11)}\n`.repeat(5)}${' '.repeat(10)}E\n`);
