@@ -35,7 +35,8 @@ export function withSearchOptions(command: Command, solver?: SolverId): Command 
     .option('--weight <number>', 'what A* multiplies the heuristic by', numberFrom(0, MAX_WEIGHT, false));
 }
 
-export function rulesOf(flags: Partial<RuleFlags>): Rules {
+/** `usual` holds where the flags name no preset. */
+export function rulesOf(flags: Partial<RuleFlags>, usual?: Rules): Rules {
   const given = Object.entries(flags).filter(([name]) => name in DEFAULT_RULES);
-  return rulesFrom({ ...rulesFrom(flags.rules), ...Object.fromEntries(given) });
+  return rulesFrom({ ...rulesFrom(flags.rules ?? usual), ...Object.fromEntries(given) });
 }

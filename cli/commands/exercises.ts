@@ -8,8 +8,8 @@ import { parseSize } from '../../shared/maze/shapes';
 import { exercisePages } from '../../shared/printing/exercise';
 import { parsePaper } from '../../shared/printing/paper';
 import { toPdf } from '../../shared/printing/pdf';
-import { EXERCISE_SIZE, exerciseFileName, makeExercises } from '../../shared/puzzles/exercises';
-import { writeMaze } from '../../shared/text/write';
+import { exerciseFiles } from '../../shared/puzzles/exercise-files';
+import { EXERCISE_SIZE, makeExercises } from '../../shared/puzzles/exercises';
 import { readInput } from '../input';
 import { parsed, withExample } from '../options';
 import { checkOutput, checkPdfName, type OutputFlags, withOutputOptions, writeOutput } from '../output';
@@ -26,7 +26,7 @@ interface Flags extends RuleFlags, OutputFlags {
 export function define(command: Command): void {
   withOutputOptions(command, 'the PDF to write: every sheet, and then every key', true)
     .argument('<class>', 'a name on each line, or a CSV with a Name column')
-    .option('--files <folder>', "also write each student's maze here, for their program and for `mark`")
+    .option('--files <folder>', "also write each student's maze and the search here, for their program and for `mark`")
     .option('--seed <seed>', 'with none, one is drawn and named on standard error')
     .option('--size <height,width>', 'in squares, walls included', EXERCISE_SIZE)
     .option('--paper <size>', 'such as A4 or Letter', 'A4');
@@ -45,14 +45,18 @@ async function run(list: string, flags: Flags): Promise<void> {
     nodePlatform,
   );
 
-  const kind = { extensions: ['dat'], isNumbered: true };
+  const kind = { extensions: ['dat', 'json'], isNumbered: true };
   const outputs =
     files === undefined
       ? []
-      : exercises.map((exercise) => ({ output: join(files, exerciseFileName(exercise)), force }));
+      : Object.entries(exerciseFiles(exercises, { solver, rules })).map(([name, bytes]) => ({
+          output: join(files, name),
+          force,
+          bytes,
+        }));
   for (const output of outputs) checkOutput(output, kind);
   await writeOutput(flags, { extensions: ['pdf'] }, pdf);
   if (files !== undefined) mkdirSync(files, { recursive: true });
-  for (const [index, output] of outputs.entries()) await writeOutput(output, kind, writeMaze(exercises[index].maze));
+  for (const output of outputs) await writeOutput(output, kind, output.bytes);
   if (flags.seed === undefined) console.error(`Seed ${seed}`);
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { formatTable, TABLE_FORMATS, type TableFormat } from '../../shared/formats/table';
@@ -10,6 +10,7 @@ import { type Answer, type Mark, markAnswers } from '../../shared/marking/markin
 import { marksTable } from '../../shared/marking/marks-table';
 import { bestWordFor } from '../../shared/marking/path-judge';
 import { hasTerrain } from '../../shared/maze/maze';
+import { readSearchFile, SEARCH_FILE, type SetSearch } from '../../shared/puzzles/exercise-files';
 import type { Exercise } from '../../shared/puzzles/exercises';
 import { openInput, type ReadFlags, readInput, withReadingOptions } from '../input';
 import { choice, withExample } from '../options';
@@ -42,15 +43,15 @@ export function define(command: Command): void {
   withExample(
     command,
     'mazesolve mark maze.dat answers/*.txt -o marks.csv',
-    'With no --solver, a right path is a cheapest one, and visits are those of A*.\nAny choice among ties is right unless --rules, --order or --ties is given.',
+    'With no --solver, a right path is a cheapest one, and visits are those of A*.\nA folder of exercises remembers its own solver and rules.\nAny choice among ties is right unless --rules, --order or --ties is given.',
   );
 }
 
-function assignmentOf(flags: Flags): Assignment {
+function assignmentOf(flags: Flags, set?: SetSearch): Assignment {
   return {
     kind: flags.visits ? 'visits' : 'path',
-    solver: flags.solver ?? (flags.visits ? 'astar' : null),
-    rules: rulesOf(flags),
+    solver: flags.solver ?? set?.solver ?? (flags.visits ? 'astar' : null),
+    rules: rulesOf(flags, set?.rules),
     fixed: TIE_RULES.filter((name) => flags.rules ?? flags[name]),
     coordinates: flags.coordinates ?? null,
   };
@@ -73,7 +74,8 @@ async function run(file: string, names: string[], flags: Flags): Promise<void> {
   const answers: Answer[] = [];
   for (const name of await expanded(names)) answers.push({ name, bytes: await readInput(name) });
 
-  const assignment = assignmentOf(flags);
+  const search = join(file, SEARCH_FILE);
+  const assignment = assignmentOf(flags, existsSync(search) ? readSearchFile(await readInput(search)) : undefined);
   const [{ maze }] = exercises;
   const marked = isClass
     ? markClass(exercises, answers, assignment)

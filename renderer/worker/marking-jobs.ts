@@ -9,14 +9,15 @@ import type { Bytes, Maze } from '../../shared/maze/maze';
 import { hasTerrain } from '../../shared/maze/maze';
 import type { Overview } from '../../shared/overview/overview';
 import { overviewOf } from '../../shared/overview/overview';
+import { exerciseFiles, type SetSearch } from '../../shared/puzzles/exercise-files';
 import type { Exercise } from '../../shared/puzzles/exercises';
-import { exerciseFileName, makeExercises } from '../../shared/puzzles/exercises';
+import { makeExercises } from '../../shared/puzzles/exercises';
 import type { Recording } from '../../shared/recording/log';
 import { Recorder } from '../../shared/recording/recorder';
 import type { SolverId } from '../../shared/solvers/registry';
 import type { Rules } from '../../shared/solvers/rules';
 import { solveAndMark } from '../../shared/solvers/solve';
-import { writeMaze } from '../../shared/text/write';
+
 import { drawable } from './drawable';
 
 export interface Replayable {
@@ -60,10 +61,8 @@ function replayVisitsJob({
   return [recordVisits(maze, rules, nodes), ours].map((run) => ({ ...run, overview: overviewOf(maze, run.marks) }));
 }
 
-function exerciseFilesJob({ exercises }: { exercises: Exercise[] }): Bytes {
-  return zipSync(
-    Object.fromEntries(exercises.map((exercise) => [exerciseFileName(exercise), writeMaze(exercise.maze)])),
-  ) as Bytes;
+function exerciseFilesJob({ exercises, ...search }: { exercises: Exercise[] } & SetSearch): Bytes {
+  return zipSync(exerciseFiles(exercises, search)) as Bytes;
 }
 
 /** The jobs of setting exercises and of marking them. */

@@ -71,12 +71,15 @@ test('exercises are made from a class list, and their step tables are marked by 
   expect(run(make).stderr).toContain('is there already');
   write('zoe_hart.csv', run('steps - --solver dijkstra', read('set/Zoë Hart.dat')).stdout);
   write('bo_chen.csv', run('steps - --solver queue', read('set/Bo Chen.dat')).stdout);
-  const marks = JSON.parse(run('mark set zoe_hart.csv bo_chen.csv --visits --solver dijkstra --json').stdout);
+  const marks = JSON.parse(run('mark set zoe_hart.csv bo_chen.csv --visits --json').stdout);
   expect(marks).toMatchObject([
     { student: 'Al Khan', verdict: 'missing' },
     { student: 'Bo Chen', verdict: 'wrong', bugs: ['terrain ignored'] },
     { student: 'Zoë Hart', verdict: 'right' },
   ]);
+  expect(run('mark set zoe_hart.csv --visits --solver astar').stdout).toContain('Wrong');
+  write('set/search.json', '{ "version": 2 }');
+  expect(run('mark set zoe_hart.csv').stderr).toContain('search.json cannot be read, at version');
   expect(run('mark bend.dat bo_chen.csv --visits --solver jps').stderr).toContain('Visits can be checked for');
 });
 

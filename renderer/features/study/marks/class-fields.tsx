@@ -36,13 +36,10 @@ export function useClassChoices(): ClassChoices {
     const rules = rulesOf(state);
     const exercises = await engine('exercises', { ...names, ...size, seed, solver, rules });
     // A copy, as the engine takes the arrays that it is given.
-    const input = {
-      exercises: structuredClone(exercises),
-      solver,
-      options: { rules },
-      paper: paperOf(state.settings.worksheet),
-    };
-    const content = await (format === 'pdf' ? engine('exercise', input) : engine('exerciseFiles', input));
+    const input = { exercises: structuredClone(exercises), solver };
+    const content = await (format === 'pdf'
+      ? engine('exercise', { ...input, options: { rules }, paper: paperOf(state.settings.worksheet) })
+      : engine('exerciseFiles', { ...input, rules }));
     useMarks.setState({ classSet: { version: 1, list, seed, size: sizeText, solver, rules, exercises } });
     return { name: safeName(`exercises ${seed}`, format), content };
   }
