@@ -35,6 +35,8 @@ const LEAST_FILL = 0.04;
 /** Of the largest mark of a colour: the area at which another is like it, and at which one inside outranks it. */
 const ALIKE = 0.6;
 const OUTRANKS = 0.3;
+/** How many walls wide a disc is at the least, and how much it fills of the square on that side. */
+const DISC = { thicknesses: 2, fill: 0.45 };
 /** More marks of one colour than this are a pattern. */
 const MOST_ALIKE = 4;
 
@@ -73,7 +75,7 @@ export function marksOf(hues: Raster, { ink, hull, corridor, thickness }: Walls)
       end,
       alike: regions.length,
       isOutside: outsideBy(region) > 0,
-      isWallLike: !areBlocks(thickness, corridor) && strokeOf(region) < thickness && hasInkBy(region, ink),
+      isWallLike: !areBlocks(thickness, corridor) && isThin(region, thickness) && hasInkBy(region, ink),
     }));
   const marks = [
     marksFor(green, 'start'),
@@ -82,6 +84,12 @@ export function marksOf(hues: Raster, { ink, hull, corridor, thickness }: Walls)
     marksFor(other),
   ];
   return { marks: marks.flat(), covered };
+}
+
+/** A letter in a disc makes its stroke seem thin too, but it still fills its box. */
+function isThin(region: Region, thickness: number): boolean {
+  const isDisc = extentOf(region) > DISC.thicknesses * thickness && region.area > DISC.fill * extentOf(region) ** 2;
+  return strokeOf(region) < thickness && !isDisc;
 }
 
 function hasInkBy({ left, top, right, bottom }: Region, { width, data }: Raster): boolean {
