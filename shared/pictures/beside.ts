@@ -43,14 +43,9 @@ export function signBeside(gap: Point, walls: Walls, hues: Raster): Sign | null 
   if (signs.reduce((sum, { area }) => sum + area, 0) < (SMALLEST_SIGN * pitch) ** 2) return null;
 
   const largest = signs.reduce((one, other) => (other.area > one.area ? other : one));
-  const pixels: Point[] = [];
-  const spacing = Math.ceil(Math.sqrt(largest.area / MOST_PIXELS));
-  loose.forEachRun((from, to, label) => {
-    const y = Math.floor(from / width);
-    if (label !== largest.label || y % spacing !== 0) return;
-    for (let at = from; at < to; at += spacing) pixels.push({ x: at - y * width, y });
-  });
-  const way = directionOf(pixels);
+  // An arrow may stand between the gap and a larger drawing.
+  const nearest = signs.reduce((one, other) => (other.away < one.away ? other : one));
+  const way = directionOf(pixelsOf(loose, largest.label)) ?? directionOf(pixelsOf(loose, nearest.label));
   const isCutOff = touchesEdge(
     { left: left + largest.left, top: top + largest.top, right: left + largest.right, bottom: top + largest.bottom },
     ink,
@@ -58,6 +53,19 @@ export function signBeside(gap: Point, walls: Walls, hues: Raster): Sign | null 
   if (!way) return { isCutOff };
   const inward = way.x * ((box.left + box.right) / 2 - gap.x) + way.y * ((box.top + box.bottom) / 2 - gap.y);
   return { end: inward > 0 ? 'start' : 'end', isCutOff };
+}
+
+/** A sample of a region's pixels. */
+function pixelsOf(components: Components, label: number): Point[] {
+  const { width } = components.raster;
+  const spacing = Math.ceil(Math.sqrt(components.regions[label - 1].area / MOST_PIXELS));
+  const pixels: Point[] = [];
+  components.forEachRun((from, to, own) => {
+    const y = Math.floor(from / width);
+    if (own !== label || y % spacing !== 0) return;
+    for (let at = from; at < to; at += spacing) pixels.push({ x: at - y * width, y });
+  });
+  return pixels;
 }
 
 /** Fills a window on the view with 1 for colour, and for ink that is no wall. */
