@@ -17,6 +17,9 @@ export interface GridLines {
 /** Walls at least this share of their spacing are as wide as corridors: the maze is made of blocks. */
 const BLOCKY = 0.42;
 
+/** Of a cell: how far short of a line a wall may stop, as where a mark covers its end. */
+const SHORT_BY = 0.3;
+
 interface Edges {
   /** Where each run of ink begins and ends. */
   starts: number[];
@@ -129,6 +132,15 @@ function peaksOf(votes: number[], length: number, reach: number, nearest: number
     isTaken.fill(1, Math.max(0, BINS * (place - nearest)), BINS * (place + nearest) + 1);
   }
   return peaks.sort((one, other) => one - other);
+}
+
+/** Adds lines as far as the walls go. A corridor may stick out of a maze, as a heart's tip does, with no wall across it. */
+export function reaching(lines: GridLines, from: number, to: number): GridLines {
+  const { places, spacing } = lines;
+  const linesBeyond = (last: number, edge: number, step: number): number[] =>
+    Array.from({ length: Math.floor((edge - last) / step + SHORT_BY) }, (_, index) => last + (index + 1) * step);
+  const [before, after] = [linesBeyond(places[0], from, -spacing), linesBeyond(places[places.length - 1], to, spacing)];
+  return { ...lines, places: [...before.reverse(), ...places, ...after] };
 }
 
 export function isBlocky({ thickness, spacing }: GridLines): boolean {
