@@ -11,7 +11,7 @@ import { routeDoubts } from './doubts';
 import { type Edges, edgesExplained } from './edges';
 import { type EndPlace, endPlacesOf, WEIGHTS } from './end-places';
 import { type ChosenEnds, CLEAR_LEAD, chooseEnds } from './ends';
-import { floorEvidenceOf, hasBorder, hasMargin, joinedShareOf } from './evidence';
+import { floorEvidenceOf, hasBorder, hasMargin, reachOf } from './evidence';
 import { areBlocks, type Walls } from './find-walls';
 import { type Layout, layoutsOf, missesGrid } from './layout';
 import { type Look, ontoView } from './look';
@@ -103,13 +103,18 @@ function candidateOf(look: Look, walls: Walls, layout: Layout, marks: Mark[], se
   // A border that was made up round some paths counts only if they lead from one end to another.
   const isBorderless = look.tips ? !path : kind === 'grid' && !isThin && !hasBorder(maze);
   const freeFit = areBlocks(walls.thickness, walls.corridor) ? 'patches' : 'lines';
+  const fit = kind === 'grid' ? (isThin ? 'thin grid' : 'block grid') : freeFit;
+  const { joined, gaps } = reachOf(layout, floor, fit === 'lines') ?? {
+    joined: floorEvidence.joined,
+    gaps: layout.gaps.length,
+  };
   const evidence: Evidence = {
     ...floorEvidence,
-    joined: joinedShareOf(maze, floor) ?? floorEvidence.joined,
+    joined,
     rarity: setting.rarity,
-    fit: kind === 'grid' ? (isThin ? 'thin grid' : 'block grid') : freeFit,
+    fit,
     regularity: layout.regularity,
-    gaps: isBorderless ? Number.POSITIVE_INFINITY : layout.gaps.length,
+    gaps: isBorderless ? Number.POSITIVE_INFINITY : gaps,
     edges: edgesExplained(setting.edges, look.view, walls),
     ends: plainnessOf(ends),
     ignoresMarks:

@@ -8,7 +8,7 @@ import { turnsOf } from './outer-ink';
 import { complement } from './pixelwise';
 import type { Raster } from './raster';
 import { newRaster, rasterOf } from './raster';
-import { extentOf } from './region';
+import { extentOf, type Region } from './region';
 
 export interface FloorEvidence {
   /** The share of the floor in its largest connected component. It goes by edges, so that an empty hall counts little. */
@@ -41,12 +41,28 @@ export function floorEvidenceOf({ maze, kind, isThin, corridor }: Layout, floor:
 /** A maze that one blot cuts in two counts as this much of a whole one. */
 const CUT_IN_TWO = 0.85;
 
-/** The share of the floor that the ends lead into, as a route through a pocket says nothing of the maze beside it. */
-export function joinedShareOf({ start, end }: GridMaze, floor: Components): number | null {
+/** Of the floor's edges. Paths that are drawn in outline have half of them, and the verges between them the rest. */
+const LEAST_OF_PATHS = 0.45;
+
+/**
+ * The share of the floor that the ends lead into, as a route through a pocket says nothing of the maze beside it, and
+ * the gaps in its border. Null unless there are two ends.
+ */
+export function reachOf(
+  { maze: { start, end }, gaps }: Layout,
+  floor: Components,
+  isOfLines: boolean,
+): { joined: number; gaps: number } | null {
   if (start === NOWHERE || end === NOWHERE) return null;
-  const all = floor.regions.reduce((sum, { perimeter }) => sum + perimeter, 0);
+  const edgesOf = (regions: Iterable<Region>): number =>
+    [...regions].reduce((sum, { perimeter }) => sum + perimeter, 0);
+  const all = edgesOf(floor.regions);
   const [one, other] = [start, end].map((square) => floor.regionAt(square));
-  return (one === other ? one.perimeter : CUT_IN_TWO * (one.perimeter + other.perimeter)) / all;
+  if (one !== other) return { joined: (CUT_IN_TWO * edgesOf([one, other])) / all, gaps: gaps.length };
+  // A verge is the page reaching in between two paths, and no part of the maze.
+  const mayBeOutlined = isOfLines && one.perimeter > LEAST_OF_PATHS * all;
+  const ofVerges = mayBeOutlined ? gaps.map((gap) => floor.regionAt(gap)).filter((region) => region !== one) : [];
+  return { joined: one.perimeter / (all - edgesOf(new Set(ofVerges))), gaps: gaps.length - ofVerges.length };
 }
 
 /** A thin-walled grid has a post at every corner of a cell, though the picture shows none where no walls meet. */

@@ -8,7 +8,7 @@ import { isInner, settleDoors } from '../../shared/pictures/doors';
 import { dottedCells, isSolid } from '../../shared/pictures/dots';
 import { endPlacesOf } from '../../shared/pictures/end-places';
 import { chooseEnds } from '../../shared/pictures/ends';
-import { floorEvidenceOf, hasBorder, hasMargin, joinedShareOf } from '../../shared/pictures/evidence';
+import { floorEvidenceOf, hasBorder, hasMargin, reachOf } from '../../shared/pictures/evidence';
 import { openingsOfGrid } from '../../shared/pictures/grid-ends';
 import { blockSizeOf, filledIn, gridLinesOf, isBlocky } from '../../shared/pictures/grid-lines';
 import { growFloor } from '../../shared/pictures/necks';
@@ -192,7 +192,7 @@ test('the floor is measured by its largest part, and by the walls that stand fre
     loops: 0,
   });
   expect(floorEvidenceOf({ ...layout, maze: gridFrom('#') }, floorOf(gridFrom('#')))).toBeNull();
-  const shareOf = (start, end) => joinedShareOf({ start, end }, floorOf(maze));
+  const shareOf = (start, end) => reachOf({ maze: { start, end }, gaps: [] }, floorOf(maze), false)?.joined ?? null;
   expect([shareOf(12, 13), shareOf(12, 20), shareOf(-1, 12), shareOf(12, -1)]).toEqual([0.8, 0.85, null, null]);
 });
 

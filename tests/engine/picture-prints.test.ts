@@ -1,0 +1,33 @@
+// Our own prints, with their marks and arrows, as a scanner gives them back.
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { expect, test } from 'vitest';
+import { nodePlatform } from '../../cli/platform';
+import { builtInOutline, exportMaze, generate, openMaze, solve } from '../../shared';
+
+async function scanned(maze, style) {
+  const image = await loadImage(Buffer.from(await exportMaze(maze, 'png', { style, width: 80 }, nodePlatform)));
+  const page = createCanvas(image.width + 200, image.height + 200).getContext('2d');
+  page.fillStyle = '#fff';
+  page.fillRect(0, 0, page.canvas.width, page.canvas.height);
+  page.drawImage(image, 100, 100);
+  return openMaze(new Uint8Array(page.canvas.encodeSync('jpeg', 85)), nodePlatform);
+}
+
+const movesIn = (maze) => solve('queue', maze).moves;
+
+test.each(['hex', 'round', 'triangle'])('a %s maze with lettered ends opens as that maze', async (shape) => {
+  const maze = generate('puzzle', { shape, rows: 7, cols: 10, seed: 4 });
+  const opened = await scanned(maze, 'thin');
+  expect([opened.maze.shape, movesIn(opened.maze)]).toEqual([shape, movesIn(maze)]);
+});
+
+test('the tip of a heart is read, though no wall lies across it', async () => {
+  const maze = generate('puzzle', { rows: 35, cols: 35, seed: 1, outline: builtInOutline('heart'), ends: 'border' });
+  expect(movesIn((await scanned(maze, 'thin')).maze)).toBe(movesIn(maze));
+});
+
+test('paths that are drawn in outline are solved along them, and not round the outside', async () => {
+  const maze = generate('puzzle', { rows: 25, cols: 31, seed: 3 });
+  const opened = await scanned(maze, 'paths');
+  expect(opened.reading.picture.endDoubts.map(({ text }) => text).join()).not.toContain('No border');
+});
