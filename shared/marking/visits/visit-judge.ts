@@ -1,5 +1,5 @@
 import { endsOf } from '../../maze/goals';
-import type { Graph } from '../../maze/graph';
+import { type Graph, neighboursOf } from '../../maze/graph';
 import { type Maze, NOWHERE, WALL } from '../../maze/maze';
 import { formatCount, formatScore } from '../../maze/words';
 import { heuristicFor } from '../../solvers/heuristics';
@@ -85,9 +85,17 @@ export class VisitJudge implements Judge {
     const { maze, models } = this;
     if (!this.furthest(models, squares)) return [];
     if (!this.furthest(models, squares.transposed())) return [SWAPPED];
-    return faultyModels(this.solver, maze, this.assignment.rules)
+    const bugs = faultyModels(this.solver, maze, this.assignment.rules)
       .filter(([, faulty]) => !this.furthest(faulty, squares))
       .map(([bug]) => bug);
+    return this.isPath(squares) ? ['the path listed in place of the visits', ...bugs] : bugs;
+  }
+
+  private isPath(squares: Squares): boolean {
+    if (squares.nodeAt(0) !== this.maze.start) return false;
+    for (let index = 1; index < squares.length; index++)
+      if (!neighboursOf(this.graph, squares.nodeAt(index - 1)).includes(squares.nodeAt(index))) return false;
+    return this.ends.has(squares.nodeAt(squares.length - 1));
   }
 
   /** The fault under the model that follows the squares furthest. Null if one follows them to the end. */

@@ -68,7 +68,8 @@ export async function addAnswers(
       version: 1,
       against: set?.exercises ?? fingerprintOf(state),
       answers: [],
-      kind: count('visits') > count('path') ? 'visits' : 'path',
+      // A sheet asks for the visits, so paths are taken only if the class was plainly asked for those instead.
+      kind: count('visits') > (set ? 0 : count('path')) ? 'visits' : 'path',
       coordinates: null,
       // A sheet states every rule.
       fixesTies: set !== null,
