@@ -20,7 +20,7 @@ import { INCH, type Paper } from './paper';
 const MAX_SIDE = 31;
 const MAX_STEPS = 300;
 const NARROWEST_PAPER = 5.8 * INCH;
-const [MARGIN, TYPE, LEADING, ROW] = [0.7 * INCH, 9.5, 13, 21];
+const [MARGIN, HEAD, TYPE, LEADING, ROW] = [0.7 * INCH, 30, 9.5, 13, 21];
 const COLUMN_WIDTHS: Record<string, number> = { Step: 32, Bound: 40, Square: 52, Parent: 52, g: 34, h: 34, f: 34 };
 const THEME = { ...PRINTED, wall: 0x444444, path: 0xbbbbbb, terrain: 0xcccccc };
 
@@ -67,21 +67,25 @@ function sectionsOf(
 
   function section(isKey: boolean): Item[][] {
     const { left, top, right } = room;
-    const slot = { left, top: top + 30, right, bottom: top + 30 + Math.min(0.36 * paper.height, 34 * (maze.rows + 1)) };
+    const slot = {
+      left,
+      top: top + HEAD,
+      right,
+      bottom: top + HEAD + Math.min(0.36 * paper.height, 34 * (maze.rows + 1)),
+    };
     const lines = (isKey ? [result] : rules).flatMap((sentence) => wrapped(sentence, 0.92 * TYPE, right - left));
+    const whose = isKey ? ['Answer key', student].filter(Boolean).join(': ') : student || `Name ${'_'.repeat(24)}`;
+    const name = fitted(
+      whose,
+      10,
+      0.4 * (right - left),
+      student ? 2 : 1,
+      { x: right, y: top + 8 },
+      { align: 'right', isBold: isKey },
+    );
     const head = [
       text(BLACK, 17, { x: left, y: top + 8 }, titleOf(id), { align: 'left', isBold: true }),
-      ...fitted(
-        isKey ? ['Answer key', student].filter(Boolean).join(': ') : student || `Name ${'_'.repeat(24)}`,
-        10,
-        0.4 * (right - left),
-        student ? 2 : 1,
-        { x: right, y: top + 8 },
-        {
-          align: 'right',
-          isBold: isKey,
-        },
-      ),
+      ...name,
       ...mazeItems({ maze, style: 'blocks', route: isKey && path ? routeOf(maze, path) : null }, slot),
       ...lines.map((line, index) =>
         text(BLACK, TYPE, { x: left, y: slot.bottom + 18 + index * LEADING }, line, { align: 'left' }),
@@ -89,7 +93,12 @@ function sectionsOf(
     ];
     const rows = isKey ? table.rows : table.rows.map((row) => row.map((cell, column) => (column === 0 ? cell : '')));
     const pages = tablePages({ head: table.head, rows }, room, slot.bottom + 22 + lines.length * LEADING, !isKey);
-    return [[...head, ...pages[0]], ...pages.slice(1)];
+    // Loose sheets can be matched to their student.
+    const headOf = (page: number): Item[] =>
+      page === 0
+        ? head
+        : [text(BLACK, 10, { x: left, y: top + 8 }, `${titleOf(id)}, page ${page + 1}`, { align: 'left' }), ...name];
+    return pages.map((items, page) => [...headOf(page), ...items]);
   }
   return { sheet: section(false), key: section(true) };
 }
@@ -138,7 +147,7 @@ function tablePages({ head, rows }: Table, room: Box, firstTop: number, isBlank:
     );
     const height = ROW + (cells[cells.length - 1].length - 1) * LEADING;
     if (y + height > room.bottom) {
-      y = pages.push([]) === 1 ? firstTop : room.top;
+      y = pages.push([]) === 1 ? firstTop : room.top + HEAD;
       addRow(
         head.map((name) => [name]),
         ROW,

@@ -225,6 +225,13 @@ test("a long exercise's table keeps within each page, has its head on each, and 
   expect(steps).toEqual(Array.from({ length: 49 }, (_, step) => step + 1));
 });
 
+test("every page of an exercise has its student's name", () => {
+  const maze = generate('kruskal', { rows: 15, cols: 15, seed: 1 });
+  const { pages } = exercisePages('queue', [{ student: 'Student 7', maze }], {}, A5);
+  expect(pages.length).toBeGreaterThan(2);
+  for (const page of pages) expect(wordsOn(page).some(({ text }) => text.includes('Student 7'))).toBe(true);
+});
+
 test('a maze with no path says so, in an exercise and on a worksheet', () => {
   const maze = mazeFrom('S#E\n');
   const said = ({ pages }) => pages.flatMap(wordsOn).map(({ text }) => text);
