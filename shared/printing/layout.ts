@@ -82,10 +82,12 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Book {
           : puzzleItems(puzzle.maze, isKey ? puzzle.path : null, slot, dress)),
       ];
     }
+    const shown = puzzles.slice(first, first + size);
+    const madeBy = shown.some(({ seed }) => seed !== null) ? layout.madeBy : null;
     const draw = (): Item[] => [
       ...headOf(room, isKey, layout),
       ...mazes.flatMap(itemsOf),
-      ...footOf(room, number, pageCount, layout, taskOf(puzzles.slice(first, first + size))),
+      ...footOf(room, number, pageCount, { ...layout, madeBy }, taskOf(shown)),
     ];
     return { draw, mazes: isKey ? [] : mazes };
   });
