@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
 import { TABLE_FORMATS } from '../../../shared/formats/table';
 import { useApp, useAppStore } from '../../state/context';
 import { ExportFrame } from '../../ui/export-frame';
@@ -27,12 +28,13 @@ const KINDS: Record<string, { formats: Options<HandOut | 'zip'>; about: string }
 };
 const WIDTHS: Options<number> = [640, 1280, 1920, 3840].map((width) => [width, `${width} pixels`]);
 
+/** It opens as it was left, since a teacher comes back for the same thing in another format. */
+const useChoices = create(() => ({ kind: 'Step table', format: 'csv' as HandOut | 'zip', width: 1280 }));
+
 export function HandOutDialog(): ReactNode {
   const store = useAppStore();
   const paper = useApp((state) => state.settings.worksheet.paper);
-  const [kind, setKind] = useState('Step table');
-  const [chosen, setFormat] = useState<HandOut | 'zip'>('csv');
-  const [chosenWidth, setWidth] = useState(1280);
+  const { kind, format: chosen, width: chosenWidth } = useChoices();
   const { formats, about } = KINDS[kind];
   const [format] = formats.find(([each]) => each === chosen) ?? formats[0];
   const widths = format === 'gif' ? WIDTHS.slice(0, 2) : WIDTHS;
@@ -53,7 +55,7 @@ export function HandOutDialog(): ReactNode {
       <Choice
         label="What"
         value={kind}
-        onChange={setKind}
+        onChange={(kind) => useChoices.setState({ kind })}
         options={Object.keys(KINDS).map((name) => [name, name] as const)}
       />
       <p className="about-text">
@@ -62,9 +64,19 @@ export function HandOutDialog(): ReactNode {
       </p>
       {isForClass && forClass.fields}
       <div className="row">
-        <Picker<HandOut | 'zip'> label="Format" value={format} onChange={setFormat} options={formats} />
+        <Picker<HandOut | 'zip'>
+          label="Format"
+          value={format}
+          onChange={(format) => useChoices.setState({ format })}
+          options={formats}
+        />
         {['png', 'svg', 'gif'].includes(format) && (
-          <Picker<number> label="Width" value={width} onChange={setWidth} options={widths} />
+          <Picker<number>
+            label="Width"
+            value={width}
+            onChange={(width) => useChoices.setState({ width })}
+            options={widths}
+          />
         )}
       </div>
     </ExportFrame>
