@@ -34,7 +34,7 @@ export function DifficultyLine({ isBrief }: { isBrief?: boolean }): ReactNode {
       </strong>
       <br />
       {!isBrief &&
-        `The way is ${plural(length, 'cell')} long, and a person goes about ${formatCount(waste)} more in vain.`}
+        `The way is ${plural(length, 'cell')} long, and ${waste < 0.5 ? 'nothing leads a person astray' : `a person goes about ${formatCount(waste)} more in vain`}.`}
     </p>
   );
 }
