@@ -63,6 +63,17 @@ export const restoreWorksheets = keeping(
   "the book's own mazes and pictures",
 );
 
+/** The picture that was last offered for printing. */
+let offered: object | null = null;
+
+/** Whoever comes to print with a photograph open wants that maze. The choice stays theirs until another is opened. */
+export function followPicture({ doc, settings }: Pick<AppState, 'doc' | 'settings'>): void {
+  const picture = doc.reading?.picture ? doc.maze : null;
+  if (picture === offered || settings.printing === 'book') return;
+  offered = picture;
+  useWorksheets.setState({ usesOpenMaze: picture !== null });
+}
+
 export function planOf({ settings }: Pick<AppState, 'settings'>): Plan {
   return settings[settings.printing];
 }

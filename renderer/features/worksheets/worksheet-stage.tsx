@@ -1,12 +1,12 @@
 import { isMade, restoreWorksheets, swapOrRemove, useBook } from './worksheet-actions';
 import './worksheet.css';
 import { RefreshCw, X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import type { Item } from '../../../shared/drawing/drawing';
 import { toCanvas } from '../../../shared/drawing/to-canvas';
 import type { Paper } from '../../../shared/printing/paper';
 import { useApp, useAppStore } from '../../state/context';
-import { planOf, refreshPuzzles, useWorksheets, wantedPuzzles } from './worksheet-actions';
+import { followPicture, planOf, refreshPuzzles, useWorksheets, wantedPuzzles } from './worksheet-actions';
 
 /** The preview is the very pages that are printed. */
 export function WorksheetStage(): ReactNode {
@@ -17,6 +17,9 @@ export function WorksheetStage(): ReactNode {
   const wanted = wantedPuzzles(store.getState());
   const isBusy = !isMade(wanted);
   const awaited = isBusy && JSON.stringify(wanted);
+
+  const doc = useApp((state) => state.doc);
+  useLayoutEffect(() => followPicture({ doc, settings }), [doc, settings]);
 
   useEffect(() => {
     if (awaited) void restoreWorksheets(store.getState()).then(() => refreshPuzzles(store.getState()));
@@ -57,7 +60,7 @@ export function WorksheetStage(): ReactNode {
                     onClick={() => swapOrRemove(store.getState(), puzzle)}
                   >
                     <Icon />
-                    {doing}
+                    <span className="not-by-touch">{doing}</span>
                   </button>
                 );
               })}

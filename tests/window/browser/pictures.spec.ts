@@ -221,6 +221,16 @@ test('a free-form maze prints on A4 as its picture, with a key', async ({ app, p
   expect((await app.download(() => app.click('Save PDF…'))).bytes.toString('latin1')).toContain('/Image');
 });
 
+test('Print offers the picture that is open, and worksheets again once it is closed', async ({ app }) => {
+  await app.drop({ 'photo.jpg': await photoOf(MAZE) });
+  await pathPixels(app).toBeGreaterThan(1000);
+  await app.tab('Print');
+  await expect(app.field('Print the open maze instead')).toBeChecked();
+  await app.load('small.dat');
+  await app.tab('Print');
+  await expect(app.field('Print the open maze instead')).not.toBeChecked();
+});
+
 test('a PDF opens at its first page, and of several mazes on another a click opens one', async ({ app }) => {
   const pdf = await PDFDocument.create();
   const [first, second] = await Promise.all(
