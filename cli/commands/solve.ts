@@ -9,6 +9,7 @@ import { seedFrom } from '../../shared/maze/random';
 import { messageOf } from '../../shared/maze/words';
 import { answerOnPicture, lineOf, lineOnPicture } from '../../shared/pictures/answer';
 import { routeDoubts } from '../../shared/pictures/doubts';
+import { rulesOn } from '../../shared/solvers/rules';
 import { summariseRules } from '../../shared/solvers/setup';
 import { writeMaze, writeSolved } from '../../shared/text/write';
 import { skipFontList } from '../canvases';
@@ -136,7 +137,10 @@ async function printAnswer(
   { output, format }: Flags,
 ): Promise<void> {
   const isFreeForm = reading.picture?.kind === 'free-form';
-  const figures = [describeResult(result, maze, hasTerrain(maze), isFreeForm), summariseRules(result.rules)]
+  const figures = [
+    describeResult(result, maze, hasTerrain(maze), isFreeForm),
+    summariseRules(rulesOn(maze.shape, result.rules)),
+  ]
     .filter(Boolean)
     .join(' · ');
   // The answer itself may be on standard output.

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { describeResult } from '../../shared/comparing/describe';
 import { describeSize } from '../../shared/maze/shapes';
 import { changedRules, DEFAULT_RULES } from '../../shared/solvers/rules';
-import { nameOfSetup, summariseRules } from '../../shared/solvers/setup';
+import { nameOfSetup } from '../../shared/solvers/setup';
 import { useApp } from '../state/context';
 import { type Doc, isUnsaved } from '../state/doc-slice';
-import { type Run, rulesOf, shownRun } from '../state/runs/run';
+import { type Run, rulesSummaryOf, shownRun } from '../state/runs/run';
 import { usePlayback } from '../state/runs/use-playback';
 
 function describeRun(
@@ -48,7 +48,7 @@ export function StatusLine(): ReactNode {
 
 /** Rules that were set under Study hold on the other tabs too, so they stand beside every result. */
 function RulesNote(): ReactNode {
-  const rules = useApp((state) => summariseRules(rulesOf(state)));
+  const rules = useApp(rulesSummaryOf);
   const areChosen = useApp(({ settings }) => changedRules({ ...settings.rules, order: settings.order }).length > 0);
   const chooseRules = useApp((state) => state.chooseRules);
   if (!rules) return null;

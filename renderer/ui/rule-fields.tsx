@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { describeOrder, NEIGHBOUR_ORDERS } from '../../shared/solvers/neighbour-order';
-import { DEFAULT_RULES, PRESETS, type PresetId, type Rules } from '../../shared/solvers/rules';
+import { DEFAULT_RULES, GRID_RULES, PRESETS, type PresetId, type Rules } from '../../shared/solvers/rules';
 import { presetOf, RULE_WORDS } from '../../shared/solvers/setup';
 import type { Field } from './fields';
 import { Checkbox, type Options, optionsOf, Picker, Slider } from './fields';
@@ -14,14 +14,17 @@ interface Props {
   onChange(changes: Partial<Rules>): void;
   /** Those that come with the maze, and cannot be changed. */
   fixed?: Partial<Rules>;
+  isForGrid?: boolean;
 }
 
 /** Every rule of a search. */
-export function RuleFields({ rules, onChange, fixed = {} }: Props): ReactNode {
+export function RuleFields({ rules, onChange, fixed = {}, isForGrid = true }: Props): ReactNode {
+  const isLocked = (name: keyof Rules): boolean =>
+    name in fixed || (!isForGrid && GRID_RULES.some((each) => each === name));
   const field = <Name extends keyof Rules>(name: Name): Omit<Field<Rules[Name]>, 'label'> => ({
     value: rules[name],
     onChange: (value) => onChange({ [name]: value }),
-    disabled: name in fixed,
+    disabled: isLocked(name),
   });
   const preset = presetOf({
     ...rules,
@@ -47,9 +50,10 @@ export function RuleFields({ rules, onChange, fixed = {} }: Props): ReactNode {
           label="Corners"
           {...field('corners')}
           options={optionsOf(RULE_WORDS.corners)}
-          disabled={!rules.diagonals || 'corners' in fixed}
+          disabled={!rules.diagonals || isLocked('corners')}
         />
       </div>
+      {!isForGrid && <p className="about-text">Neighbour order and diagonal moves are for square mazes.</p>}
       {'diagonals' in fixed && (
         <p className="about-text">The scenarios' lengths are for diagonal moves that cut no corner.</p>
       )}

@@ -1,5 +1,7 @@
 import { CORNER_RULES, type Corners } from '../maze/graph';
+import type { Shape } from '../maze/maze';
 import { oneOf } from '../maze/one-of';
+import { SHAPES } from '../maze/shapes';
 import { CLOCKWISE, NEIGHBOUR_ORDERS, type NeighbourOrder } from './neighbour-order';
 
 export const TIES = ['usual', 'first', 'last', 'lower-h', 'reading'] as const;
@@ -72,6 +74,15 @@ export function changedRules(rules: Rules, from: Rules = DEFAULT_RULES): (keyof 
   return (Object.keys(rules) as (keyof Rules)[]).filter(
     (name) => rules[name] !== from[name] && (name !== 'corners' || rules.diagonals),
   );
+}
+
+/** Other shapes have no diagonals, and their cells' sides are tried in one order. */
+export const GRID_RULES = ['order', 'diagonals', 'corners'] as const;
+
+/** The rules that have an effect on a shape. The others are given their defaults. */
+export function rulesOn(shape: Shape, rules: Rules): Rules {
+  const idle = SHAPES[shape].isGrid ? [] : GRID_RULES;
+  return { ...rules, ...Object.fromEntries(idle.map((name) => [name, DEFAULT_RULES[name]])) };
 }
 
 export function tiesOf({ ties }: Rules, usual: Exclude<Rules['ties'], 'usual'>): typeof usual {

@@ -3,15 +3,14 @@ import type { ReactNode } from 'react';
 import { warningOf } from '../../../shared/inspecting/explain';
 import type { Mark } from '../../../shared/marking/marking';
 import { VERDICT_WORDS } from '../../../shared/marking/marks-table';
-import { missingEndsProblem } from '../../../shared/maze/maze';
+import { isGrid, missingEndsProblem } from '../../../shared/maze/maze';
 import type { SolverId } from '../../../shared/solvers/registry';
 import { SOLVERS } from '../../../shared/solvers/registry';
-import { summariseRules } from '../../../shared/solvers/setup';
 import { isTour } from '../../../shared/solvers/task';
 import { runCommand } from '../../state/command';
 import { RUN_COMMANDS } from '../../state/commands/run-commands';
 import { useApp, useAppStore, useField } from '../../state/context';
-import { rulesOf, searchProblem } from '../../state/runs/run';
+import { rulesOf, rulesSummaryOf, searchProblem } from '../../state/runs/run';
 import { usePlayback } from '../../state/runs/use-playback';
 import { Checkbox } from '../../ui/fields';
 import { GoalRuleChoice } from '../../ui/goal-rule-choice';
@@ -37,6 +36,7 @@ export function StudyPanel(): ReactNode {
   const { solve, choose, solveAgain, chooseRules, showDialog } = store.getState();
   const { solver } = settings;
   const rules = rulesOf({ settings, doc });
+  const summary = rulesSummaryOf({ settings, doc });
   const problem = useApp((state) => searchProblem(state, solver));
   const lacksEnds = useApp((state) => missingEndsProblem(state.doc.maze) !== null);
   const warning = warningOf(solver, rules, doc.maze.shape);
@@ -58,14 +58,14 @@ export function StudyPanel(): ReactNode {
         <GoalRuleChoice />
         <div className="row">
           <PopoverButton label="Rules" icon={SlidersHorizontal} placement="bottom start">
-            <RuleFields rules={rules} onChange={chooseRules} fixed={doc.rules} />
+            <RuleFields rules={rules} onChange={chooseRules} fixed={doc.rules} isForGrid={isGrid(doc.maze)} />
             {warning && <p className="field-problem">{warning}</p>}
           </PopoverButton>
           <PopoverButton label="Show" icon={Layers}>
             <ShowFields />
           </PopoverButton>
         </div>
-        {summariseRules(rules) && <p className="about-text rules-summary">{summariseRules(rules)}</p>}
+        {summary && <p className="about-text rules-summary">{summary}</p>}
         {(problem || warning) && <p className="field-problem">{problem || warning}</p>}
         <div className="row main">
           <button type="button" className="button primary" disabled={Boolean(problem)} onClick={() => search('play')}>

@@ -4,9 +4,9 @@ import { missingEndsProblem } from '../../../shared/maze/maze';
 import { seedFrom } from '../../../shared/maze/random';
 import { Layers } from '../../../shared/overview/layers';
 import { SOLVERS } from '../../../shared/solvers/registry';
-import type { Rules } from '../../../shared/solvers/rules';
+import { type Rules, rulesOn } from '../../../shared/solvers/rules';
 import type { Setup } from '../../../shared/solvers/setup';
-import { parseSetup } from '../../../shared/solvers/setup';
+import { parseSetup, summariseRules } from '../../../shared/solvers/setup';
 import { situationOf } from '../../../shared/solvers/solver';
 import type { JobInput } from '../../worker/engine';
 import type { Solved } from '../../worker/jobs';
@@ -54,6 +54,11 @@ export function resultInPane(run: Search | Comparison, pane: number): Solved | u
 
 export function rulesOf({ settings, doc }: Pick<AppState, 'settings' | 'doc'>): Rules {
   return { ...settings.rules, order: settings.order, ...doc.rules };
+}
+
+/** How the rules that bear on the open maze differ from ours. */
+export function rulesSummaryOf(state: Pick<AppState, 'settings' | 'doc'>): string {
+  return summariseRules(rulesOn(state.doc.maze.shape, rulesOf(state)));
 }
 
 /** Why a solver cannot run on the open maze, or null if it can. */

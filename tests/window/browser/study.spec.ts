@@ -37,6 +37,22 @@ test('steps through A* as it goes on paper', async ({ app, page }) => {
   await expect.poll(app.pixels).toMatchObject({ visited: 0, frontier: 0, path: 0 });
 });
 
+test('the rules of a square grid are neither offered nor claimed on hexagons', async ({ app, page }) => {
+  await app.tab('Study');
+  await app.click('Rules');
+  await app.field('Diagonal moves').check();
+  await expect(page.locator('.rules-summary')).toHaveText('diagonals');
+  await page.keyboard.press('Escape');
+  await app.tab('Generate');
+  await page.getByText('Hex', { exact: true }).click();
+  await app.click('Generate');
+  await expect(app.status).toContainText('hexagons');
+  await app.tab('Study');
+  await expect(page.locator('.rules-summary')).toBeHidden();
+  await app.click('Rules');
+  await expect(app.field('Neighbour order')).toBeDisabled();
+});
+
 test('pauses and resumes', async ({ app, page }) => {
   await app.field('Solving Speed').fill('70');
   await app.tab('Study');
@@ -119,7 +135,7 @@ test('an experiment plots, and exports rows that can be reproduced', async ({ ap
       loops: loops / 100,
       terrain: terrain === 'true',
     });
-    expect(solve(solver, maze, { order, seed: +seed })).toMatchObject({ visited: +visited, cost: +cost });
+    expect(solve(solver, maze, { rules: { order }, seed: +seed })).toMatchObject({ visited: +visited, cost: +cost });
   }
 
   await app.field('Sides in cells').fill('2000');
