@@ -9,6 +9,7 @@ import { seedFrom } from '../../shared/maze/random';
 import { messageOf } from '../../shared/maze/words';
 import { answerOnPicture, lineOf, lineOnPicture } from '../../shared/pictures/answer';
 import { routeDoubts } from '../../shared/pictures/doubts';
+import { SOLVERS } from '../../shared/solvers/registry';
 import { rulesOn } from '../../shared/solvers/rules';
 import { summariseRules } from '../../shared/solvers/setup';
 import { writeMaze, writeSolved } from '../../shared/text/write';
@@ -54,7 +55,7 @@ async function run(named: string[], flags: Flags): Promise<void> {
         { maze: input.maze, setups: [flags.solver], rules, seed: seedFrom(flags.seed ?? ''), record: false },
         progressOf('Solving'),
       );
-      const doubts = doubtsOf(input);
+      const doubts = doubtsOf(input, result);
       for (const doubt of doubts)
         console.error(`mazesolve: ${input.name}: ${doubt.text} See pixel ${doubt.pixels.join(' and ')}.`);
       if (flags.output ?? flags.format)
@@ -73,13 +74,18 @@ async function run(named: string[], flags: Flags): Promise<void> {
   if (flags.json) await toStandardOutput(`${JSON.stringify(files.length > 1 ? reports : reports[0])}\n`);
 }
 
-function doubtsOf({ maze, reading: { picture }, onPicture }: Input): { text: string; pixels: number[][] }[] {
+function doubtsOf(
+  { maze, reading: { picture }, onPicture }: Input,
+  { solver, rules, path }: Timed,
+): { text: string; pixels: number[][] }[] {
   if (!picture || !onPicture) return [];
+  const isShortest = SOLVERS[solver].promise(rules, maze.shape) !== 'a-path' && !rules.diagonals;
+  const leads = { ...picture, path: isShortest ? path : null };
   const pixelsOf = ({ places }: Doubt): number[][] =>
     places.map(({ x, y }) => Object.values(toPicture(onPicture, x, y)).map(Math.round));
   return [
     ...picture.endDoubts,
-    ...(isGrid(maze) ? routeDoubts(maze, picture.unsure, picture.corridor, picture) : []),
+    ...(isGrid(maze) ? routeDoubts(maze, picture.unsure, picture.corridor, leads) : []),
   ].map((doubt) => ({
     text: doubt.text,
     pixels: pixelsOf(doubt),

@@ -44,7 +44,7 @@ export interface Answer {
 function answerJob({ maze, picture }: { maze: Maze; picture?: PictureFacts }): Answer {
   if (!picture || missingEnds(maze).length > 0) return { route: null, doubts: [] };
   const { path } = solve('queue', maze);
-  const doubts = isGrid(maze) ? routeDoubts(maze, picture.unsure, picture.corridor, picture) : [];
+  const doubts = isGrid(maze) ? routeDoubts(maze, picture.unsure, picture.corridor, { ...picture, path }) : [];
   return { route: path && lineOf(maze, path, picture.corridor), doubts };
 }
 

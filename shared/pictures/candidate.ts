@@ -127,7 +127,7 @@ function candidateOf(look: Look, walls: Walls, layout: Layout, marks: Mark[], se
     doubts: doubts.length,
   };
   if (path && scoreOf(evidence) >= setting.leastToMatter)
-    evidence.doubts += routeDoubts(maze, layout.unsure(), corridor).length;
+    evidence.doubts += routeDoubts(maze, layout.unsure(), corridor, { path }).length;
   return { look, walls, layout, ends, path, doubts, evidence, score: scoreOf(evidence) };
 }
 

@@ -9,8 +9,19 @@ import { rasterOf } from './raster';
 const STEEPNESS = 1.6;
 const SMOOTHING_ROUNDS = 12;
 
-/** In a maze whose corridors are many squares wide, the squares down their middle that go the way a path goes. */
+const middles = new WeakMap<ArrayLike<number>, Int32Array>();
+
+/**
+ * In a maze whose corridors are many squares wide, the squares down their middle that go the way a path goes. Both
+ * the answer and its doubts ask for them, so they are kept with the path.
+ */
 export function middleOf(maze: GridMaze, path: ArrayLike<number>, corridor: number): Int32Array {
+  const middle = middles.get(path) ?? cheapestNear(maze, path, corridor);
+  middles.set(path, middle);
+  return middle;
+}
+
+function cheapestNear(maze: GridMaze, path: ArrayLike<number>, corridor: number): Int32Array {
   const { cols, squares } = maze;
   const clearance = distancesTo(complement(rasterOf(maze)));
   // The corridors that the path uses become a maze of their own, whose ground is dearer the nearer a wall it is.

@@ -18,6 +18,8 @@ export interface Leads {
   blots?: number[];
   /** The squares that the user has changed, which are beyond doubt. */
   mended?: number[];
+  /** A shortest path, where one was found already. */
+  path?: Int32Array | null;
 }
 
 /** A mend on free-form corridors speaks for the whole width of its corridor. */
@@ -34,7 +36,7 @@ export function routeDoubts(
   maze: GridMaze,
   doubtful: number[],
   corridor: number,
-  { blots = [], mended = [] }: Leads = {},
+  { blots = [], mended = [], path: known }: Leads = {},
 ): Doubt[] {
   if (missingEnds(maze).length > 0) return [];
   const isUntouched = awayFrom(mended, maze, corridor);
@@ -48,7 +50,7 @@ export function routeDoubts(
     return places.length > 0 ? [{ text, places }] : [];
   };
 
-  const { path } = solve('queue', maze);
+  const path = known ?? solve('queue', maze).path;
   const isUnsure = new Set(unsure);
   /** The walls that a path would cross if these were open, and that would save it something. */
   function crossedAmong(suspects: number[]): number[] {
