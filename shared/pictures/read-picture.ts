@@ -72,7 +72,8 @@ export function readPicture(
     corners: offView(look.view, layout.corners),
     corridor,
     unsure: unsure(),
-    blots: blots(),
+    // They matter only once there is no path, and a reading that nobody sees is never edited.
+    blots: wantsBackdrop || !best.path ? blots() : [],
     endDoubts: [...severalMazes(mazes, maze), ...doubts],
     mazes: mazes.map(pageMazeOf),
     backdrop: wantsBackdrop ? backdropFor(maze, placement, kind, look.view.image) : null,
