@@ -6,8 +6,7 @@ import { END_NAMES, NOWHERE, OPEN, type ShapedMaze, WALL } from '../maze/maze';
 import { sideIndex, type Tiling, tilingOf } from '../maze/tilings/tiling';
 import { solve } from '../solvers/solve';
 import type { Candidate } from './candidate';
-import { dilation } from './morphology';
-import { type Raster, sample } from './raster';
+import { hasAnyWithin } from './raster';
 
 export interface TilingFit {
   maze: ShapedMaze;
@@ -30,9 +29,8 @@ const FEWEST_CELLS = 12;
 
 /** Null unless every side of every cell is plainly wall or plainly open, and the way through is the same. */
 export function fitTiling(candidate: Candidate): TilingFit | null {
-  const { ink, box, corridor, thickness } = candidate.walls;
+  const { box, corridor, thickness } = candidate.walls;
   const pitch = corridor + thickness;
-  const nearInk = dilation(ink, Math.max(1, TOLERANCE * pitch));
   const [width, height] = [box.right - box.left - thickness, box.bottom - box.top - thickness];
   for (const shape of SHAPES) {
     for (let rows = 2; ; rows++) {
@@ -46,7 +44,7 @@ export function fitTiling(candidate: Candidate): TilingFit | null {
         const cols = colWidth > 0 ? Math.round((width / scale + shift - one.width) / colWidth + 0.25) + 1 : rows;
         const placement = { matrix: scaling(scale, box.left + thickness / 2 - shift * scale, box.top + thickness / 2) };
         const fit = cols > 1 && { maze: solidShape({ shape, rows, cols }) as ShapedMaze, placement };
-        if (fit && readCells(fit, candidate, nearInk) && hasSameWay(fit, candidate)) return fit;
+        if (fit && readCells(fit, candidate) && hasSameWay(fit, candidate)) return fit;
       }
     }
   }
@@ -54,11 +52,12 @@ export function fitTiling(candidate: Candidate): TilingFit | null {
 }
 
 /** Fills in the maze, and says whether the tiling fits. */
-function readCells({ maze, placement }: TilingFit, { layout }: Candidate, nearInk: Raster): boolean {
+function readCells({ maze, placement }: TilingFit, { layout, walls }: Candidate): boolean {
   const tiling = tilingOf(maze);
   const corridors = geometryOf(layout.maze);
   const onView = ({ x, y }: Point): Point => toPicture(placement, x, y);
-  const isInk = (point: Point): boolean => sample(nearInk, onView(point).x, onView(point).y) > 0.5;
+  const reach = Math.max(1, TOLERANCE * (walls.corridor + walls.thickness));
+  const isInk = (point: Point): boolean => hasAnyWithin(walls.ink, onView(point), reach);
   function isFloor(point: Point): boolean {
     const { x, y } = fromPicture(layout.placement, onView(point));
     return layout.maze.squares[corridors.nodeAt(x, y)] > WALL;

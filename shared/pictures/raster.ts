@@ -1,4 +1,5 @@
 import type { Box } from '../drawing/drawing';
+import type { Point } from '../maze/geometry';
 import type { GridMaze } from '../maze/maze';
 
 export interface Extent {
@@ -63,11 +64,33 @@ export function sample({ width, height, data }: Raster, x: number, y: number): n
   return upper + (lower - upper) * (down - (down | 0));
 }
 
+/** Whether a mask is set anywhere within so many pixels of a point. */
+export function hasAnyWithin({ width, height, data }: Raster, { x, y }: Point, reach: number): boolean {
+  for (let row = Math.max(0, Math.floor(y - reach)); row <= Math.min(height - 1, y + reach); row++) {
+    const half = Math.sqrt(Math.max(0, reach ** 2 - (row - Math.floor(y)) ** 2));
+    for (let col = Math.max(0, Math.floor(x - half)); col <= Math.min(width - 1, x + half); col++)
+      if (data[row * width + col] !== 0) return true;
+  }
+  return false;
+}
+
 /** Its multiples spread samples evenly, and keep them out of step with any grid. */
 export const GOLDEN_RATIO = 0.6180339887;
 
+/** So many values give a percentile to within about a hundredth of their rank. */
+const MOST_SORTED = 2500;
+
+/** Of a long list, it is that of an even sample, unless it is the greatest. */
 export function percentile(values: ArrayLike<number>, share: number): number {
-  return new Float32Array(values).sort()[Math.floor((values.length - 1) * share)] ?? 0;
+  const some = values.length > MOST_SORTED && share < 1 ? sampleOf(values, MOST_SORTED) : new Float32Array(values);
+  return some.sort()[Math.floor((some.length - 1) * share)] ?? 0;
+}
+
+export function sampleOf(values: ArrayLike<number>, count: number): Float32Array {
+  const some = new Float32Array(count);
+  for (let index = 0; index < count; index++)
+    some[index] = values[Math.floor(((index * GOLDEN_RATIO) % 1) * values.length)];
+  return some;
 }
 
 // These are in arithmetic, as a branch would be mispredicted along every edge, and on grain half the time.

@@ -8,11 +8,11 @@ import { closing, opening } from './morphology';
 import { hullOfParts } from './outer-ink';
 import { thresholded } from './pixelwise';
 import { areaOf, enclosingQuad, fillPolygon } from './polygons';
-import { GOLDEN_RATIO, newRaster, paintedOutside, percentile, type Rgba, sample } from './raster';
+import { newRaster, paintedOutside, percentile, type Rgba, sample, sampleOf } from './raster';
 
 /** Of the picture's brightest. Paper is brighter than this, and pale wood is not. */
 const PAPER = 0.8;
-const BRIGHTNESS_SAMPLES = 4000;
+const BRIGHTNESS_SAMPLES = 2500;
 /** Half the widest wall that may part the paper, as a share of the picture's longer side. */
 const WALL_REACH = 0.012;
 /** The same for the strokes of white letters on the table, which are no part of the sheet. */
@@ -34,11 +34,10 @@ const PAPER_TO_TABLE = 2;
 /** Its outline, or null if the picture shows no sheet on something darker. */
 export function sheetIn(image: Rgba): Point[] | null {
   const grey = greyOf(image, false);
-  const tones = Array.from(
-    { length: BRIGHTNESS_SAMPLES },
-    (_, index) => grey.data[Math.floor(((index * GOLDEN_RATIO) % 1) * grey.data.length)],
-  );
-  const paper = thresholded(grey, Math.round(PAPER * percentile(tones, 0.97)));
+  const tones = sampleOf(grey.data, BRIGHTNESS_SAMPLES);
+  const dimmest = Math.round(PAPER * percentile(tones, 0.97));
+  if (percentile(tones, 1 - SHEET_SHARE[1]) >= dimmest) return null;
+  const paper = thresholded(grey, dimmest);
   const longest = Math.max(image.width, image.height);
   const patches = new Components(closing(opening(paper, LETTER_REACH * longest), WALL_REACH * longest), false);
   const { regions } = patches;
