@@ -50,9 +50,8 @@ export function areBlocks(thickness: number, corridor: number): boolean {
 }
 
 /** With `within`, all the ink inside that polygon is the maze. */
-export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: Point[] = []): Walls | null {
-  const components = new Components(ink, true);
-  const { regions } = components;
+export function findWalls(components: Components, grey: Raster, within?: Point[], clicks: Point[] = []): Walls | null {
+  const { regions, raster: ink } = components;
   const isAllowed = (region: Region): boolean => !within || distanceOutside(within, centreOf(region)) < 0;
   const steps = stepsOf(grey, components);
   // Grain has long edges too, but faint ones.
@@ -123,7 +122,7 @@ export function findWalls(ink: Raster, grey: Raster, within?: Point[], clicks: P
     const outer = new Set(frames.length > 0 ? frames : outliersAmong(parts, components, corridor));
     if (outer.size === 0) return null;
     const kept = components.mask([0, ...regions.map((_, index) => Number(!outer.has(index + 1)))]);
-    const walls = findWalls(kept, grey, undefined, clicks);
+    const walls = findWalls(new Components(kept, true), grey, undefined, clicks);
     return walls && { ...walls, allInk: ink };
   }
   return {

@@ -4,8 +4,10 @@ import { invert, project } from '../formats/placement';
 import { borderOf } from '../maze/border';
 import type { Point } from '../maze/geometry';
 import { coloursOf } from './colours';
+import { Components } from './components';
 import { findWalls, type Walls } from './find-walls';
 import { darknessOf, greyOf } from './ink';
+import { mazeRegionsOf } from './maze-regions';
 import { erosion } from './morphology';
 import { complement, negated, thresholded, without } from './pixelwise';
 import { fillPolygon } from './polygons';
@@ -50,6 +52,8 @@ export interface Look extends Required<Omit<Separation, 'tips' | 'fence'>>, Pick
   /** The user's corners, on the view. */
   corners?: Point[];
   walls: Walls;
+  /** The outlines of all on the view that could be a maze. */
+  regions(): Point[][];
 }
 
 export function ontoView({ matrix }: View, points: Point[]): Point[] {
@@ -73,9 +77,17 @@ export function lookAt(separation: Separation, bounds: Bounds): Look | null {
   for (const outline of bounds.others ?? [])
     for (const raster of [darkness, hues]) fillPolygon(raster, ontoView(view, outline), 0);
   const corners = bounds.corners && ontoView(view, bounds.corners);
-  const walls = findWalls(thresholded(darkness, level), grey, corners ?? fence, ontoView(view, bounds.clicks ?? []));
+  const ink = new Components(thresholded(darkness, level), true);
+  let outlines: Point[][] | undefined;
+  function regions(): Point[][] {
+    outlines ??= mazeRegionsOf(ink);
+    return outlines;
+  }
+  const walls = findWalls(ink, grey, corners ?? fence, ontoView(view, bounds.clicks ?? []));
   if (walls && fence) drawFence(walls, fence);
-  return walls && { view, isInverted, threshold, image, darkness, hues, tips, fence, grey, level, corners, walls };
+  return (
+    walls && { view, isInverted, threshold, image, darkness, hues, tips, fence, grey, level, corners, walls, regions }
+  );
 }
 
 function drawFence({ ink, allInk, thickness }: Walls, fence: Point[]): void {
@@ -91,6 +103,6 @@ function drawFence({ ink, allInk, thickness }: Walls, fence: Point[]): void {
 export function lookWithin(look: Look, outline: Point[]): Look | null {
   const inside = newRaster(look.darkness);
   fillPolygon(inside, outline, 1);
-  const walls = findWalls(without(look.walls.allInk, complement(inside)), look.grey);
+  const walls = findWalls(new Components(without(look.walls.allInk, complement(inside)), true), look.grey);
   return walls && { ...look, walls: { ...walls, allInk: look.walls.allInk } };
 }

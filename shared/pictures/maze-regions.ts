@@ -1,10 +1,9 @@
 // Proposes the regions of a page that could each hold a maze.
 
 import { distanceBetween, type Point } from '../maze/geometry';
-import { Components } from './components';
+import type { Components } from './components';
 import { hullOfParts, turnsOf } from './outer-ink';
 import { areaOf, distanceOutside, grown, hullOf } from './polygons';
-import type { Raster } from './raster';
 import { extentOf } from './region';
 
 interface Group {
@@ -32,9 +31,8 @@ const FRINGE = 2;
  * Their outlines, the most intricate first. The parts of one maze reach into each other, so their convex hulls overlap,
  * where two mazes have a straight gutter between them.
  */
-export function mazeRegionsOf(ink: Raster): Point[][] {
-  const components = new Components(ink, true);
-  const longest = Math.max(ink.width, ink.height);
+export function mazeRegionsOf(components: Components): Point[][] {
+  const longest = Math.max(components.raster.width, components.raster.height);
   const parts = [...components.regions.entries()]
     .filter(([, region]) => extentOf(region) > SMALLEST_PART * longest)
     .sort(([, one], [, other]) => extentOf(one) - extentOf(other))

@@ -4,7 +4,6 @@ import type { PictureChoices } from '../formats/picture-reading';
 import type { Point } from '../maze/geometry';
 import type { Candidate } from './candidate';
 import { offView } from './look';
-import { mazeRegionsOf } from './maze-regions';
 import { boxAround, distanceOutside } from './polygons';
 import { rankedReadings } from './ranking';
 import { TRUSTWORTHY } from './score';
@@ -36,7 +35,7 @@ export class Page {
     const clicks = Object.values(choices.ends ?? {}).filter((click) => click !== undefined);
     this.whole = new Subject(bitmap, box, { corners: choices.corners, clicks }, choices, platform);
     const look = choices.corners ? null : this.whole.byTone(this.whole.isLikelyInverted);
-    this.outlines = look ? mazeRegionsOf(look.walls.allInk).map((outline) => offView(look.view, outline)) : [];
+    this.outlines = look ? look.regions().map((outline) => offView(look.view, outline)) : [];
   }
 
   /** In reading order. None unless there are several. */

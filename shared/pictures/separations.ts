@@ -2,6 +2,7 @@
 
 import type { PictureChoices } from '../formats/picture-reading';
 import { project } from '../formats/placement';
+import { borderOf } from '../maze/border';
 import type { Point } from '../maze/geometry';
 import { THICKEST_WALL } from './candidate';
 import { colourSeparationsOf, isBlackOnWhite } from './colour-clusters';
@@ -21,11 +22,11 @@ import {
   type Separation,
   USUAL_THRESHOLD,
 } from './look';
-import { mazeRegionsOf } from './maze-regions';
 import { penStrokesOf } from './pen-strokes';
-import type { Rgba } from './raster';
+import { percentile, type Rgba } from './raster';
 import { withLostBorders, withoutTable } from './sheet';
 import type { Subject } from './subject';
+import { tilesOf } from './tiles';
 
 export interface Way {
   name: string;
@@ -109,7 +110,7 @@ function retouching(retouch: (plain: Look) => Rgba | null): Way['looks'] {
 }
 
 function* regionsAlone(plain: Look): Iterable<Look | null> {
-  const regions = plain.corners ? [] : mazeRegionsOf(plain.walls.allInk);
+  const regions = plain.corners ? [] : plain.regions();
   if (regions.length > 1) for (const outline of regions.slice(0, MOST_REGIONS)) yield lookWithin(plain, outline);
 }
 
@@ -182,9 +183,16 @@ function* byColour(subject: Subject): Iterable<Look | null> {
     yield lookAt({ view, isInverted: false, threshold: USUAL_THRESHOLD, ...found }, subject.bounds);
 }
 
+/** Whether the picture's edge is mostly on the dark side of its tones. */
+function isOnDark({ first }: Subject): boolean {
+  const { width, height, mean, lowest, highest } = tilesOf(greyOf(first.image, false));
+  const rim = Array.from(borderOf({ rows: height, cols: width }), (tile) => mean[tile]);
+  return 2 * percentile(rim, 0.5) < percentile(lowest, 0.02) + percentile(highest, 0.98);
+}
+
 /** On a dark page, a block maze's border has no outer edge. Its corridors have one, a wall's width inside that. */
 function aroundCorridors(subject: Subject, { isInverted, corners }: PictureChoices): (Look | null)[] {
-  const corridors = isInverted === undefined && !corners ? subject.byTone(true) : null;
+  const corridors = isInverted === undefined && !corners && isOnDark(subject) ? subject.byTone(true) : null;
   if (!corridors) return [];
   const { box, corridor, thickness } = corridors.walls;
   if (corridor <= NO_ROOM || !areBlocks(thickness, corridor) || !areBlocks(corridor, thickness)) return [];

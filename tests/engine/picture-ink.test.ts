@@ -128,7 +128,7 @@ test('a pen stroke is followed where it pales, and a speck or a stroke that is n
 /** The walls among some ink, which is black on white. */
 function wallsAmong(boxes, ...bounds) {
   const ink = painted(300, 300, ...boxes);
-  return findWalls(ink, { ...ink, data: ink.data.map((isInk) => (isInk ? 20 : 240)) }, ...bounds);
+  return findWalls(new Components(ink, true), { ...ink, data: ink.data.map((isInk) => (isInk ? 20 : 240)) }, ...bounds);
 }
 const MAZE = comb(1, 60, 60, 160, 3, 20);
 const isWallAt = (walls, x, y) => valueAt(walls.ink, x, y) === 1;
@@ -541,7 +541,7 @@ test('each maze of a page is a region, the most intricate first, and neither a f
   const [small, large] = [comb(1, 20, 20, 100, 2, 10), comb(1, 150, 20, 140, 2, 10)];
   const interlocked = [1, 25, 60, 2, 90];
   const leftsOf = (...boxes) =>
-    mazeRegionsOf(painted(400, 400, ...boxes)).map((outline) =>
+    mazeRegionsOf(new Components(painted(400, 400, ...boxes), true)).map((outline) =>
       Math.round(Math.min(...outline.map(({ x }) => x)) / 10),
     );
   expect(leftsOf(...small, ...large, interlocked, ...frame(1, 4, 4, 390, 2), ...frame(1, 200, 250, 100, 2))).toEqual([
