@@ -17,8 +17,8 @@ export interface GridLines {
 /** Walls at least this share of their spacing are as wide as corridors: the maze is made of blocks. */
 const BLOCKY = 0.42;
 
-/** Of a cell: how far short of a line a wall may stop, as where a mark covers its end. */
-const SHORT_BY = 0.3;
+/** How far from a line a wall's middle may lie: a share of the spacing, but no less than so many pixels. */
+const ON_LINE = { share: 0.13, pixels: 1.2 };
 
 interface Edges {
   /** Where each run of ink begins and ends. */
@@ -34,6 +34,13 @@ function edgesOf(flat: Warped, threshold: number, isAcross: boolean, scanSpacing
   for (let scan = 0; scan < (isAcross ? flat.height : flat.width); scan += scanSpacing)
     addEdges(flat, threshold, isAcross, scan + 0.5, edges);
   return edges;
+}
+
+/** The middle of each run of ink that one scan crosses. */
+export function crossingsOf(flat: Warped, threshold: number, isAcross: boolean, scan: number): number[] {
+  const edges: Edges = { starts: [], ends: [] };
+  addEdges(flat, threshold, isAcross, scan, edges);
+  return edges.starts.map((start, run) => (start + edges.ends[run]) / 2);
 }
 
 function addEdges(flat: Warped, threshold: number, isAcross: boolean, scan: number, { starts, ends }: Edges): void {
@@ -90,11 +97,15 @@ export function gridLinesOf(
     gaps.filter((gap) => gap > 0.7 * rough && gap < 1.45 * rough),
     0.5,
   );
-  const tolerance = Math.max(1.2, 0.13 * spacing);
+  const tolerance = toleranceFor(spacing);
   const isNear = new Uint8Array(4 * (isAcross ? flat.width : flat.height));
   for (const peak of peaks) isNear.fill(1, Math.max(0, 4 * (peak - tolerance)), 4 * (peak + tolerance) + 1);
   const fit = votes.reduce((sum, vote) => sum + (isNear[Math.floor(4 * vote)] ?? 0), 0) / votes.length;
   return { places: peaks, thickness, spacing, fit };
+}
+
+export function toleranceFor(spacing: number): number {
+  return Math.max(ON_LINE.pixels, ON_LINE.share * spacing);
 }
 
 /** The places where at least `fewest` votes gather, none within `nearest` of a stronger one. */
@@ -132,15 +143,6 @@ function peaksOf(votes: number[], length: number, reach: number, nearest: number
     isTaken.fill(1, Math.max(0, BINS * (place - nearest)), BINS * (place + nearest) + 1);
   }
   return peaks.sort((one, other) => one - other);
-}
-
-/** Adds lines as far as the walls go. A corridor may stick out of a maze, as a heart's tip does, with no wall across it. */
-export function reaching(lines: GridLines, from: number, to: number): GridLines {
-  const { places, spacing } = lines;
-  const linesBeyond = (last: number, edge: number, step: number): number[] =>
-    Array.from({ length: Math.floor((edge - last) / step + SHORT_BY) }, (_, index) => last + (index + 1) * step);
-  const [before, after] = [linesBeyond(places[0], from, -spacing), linesBeyond(places[places.length - 1], to, spacing)];
-  return { ...lines, places: [...before.reverse(), ...places, ...after] };
 }
 
 export function isBlocky({ thickness, spacing }: GridLines): boolean {

@@ -7,7 +7,8 @@ import { openBreaches } from './breaches';
 import { isInner, settleDoors } from './doors';
 import { dottedCells, isSolid } from './dots';
 import type { Walls } from './find-walls';
-import { blockSizeOf, filledIn, type GridLines, gridLinesOf, isBlocky, reaching } from './grid-lines';
+import { toExtentOfWalls } from './grid-extent';
+import { blockSizeOf, crossingsOf, filledIn, type GridLines, gridLinesOf, isBlocky } from './grid-lines';
 import { without } from './pixelwise';
 import { percentile, type Raster } from './raster';
 import type { Frame } from './straighten';
@@ -60,10 +61,11 @@ export function readGrid(walls: Walls, frame: Frame, picture: Tones, insists: bo
   if (!across || !down || (!insists && Math.min(across.fit, down.fit) < LEAST_FIT)) return null;
 
   const isThin = !(isBlocky(across) && isBlocky(down));
-  const [xs, ys] = [
-    middlesOf(isThin ? reaching(across, margin, margin + frame.width) : across, down, isThin),
-    middlesOf(isThin ? reaching(down, margin, margin + frame.height) : down, across, isThin),
-  ];
+  const middlesAlong = (lines: GridLines, other: GridLines): number[] | null => {
+    const crossingsAt = (scan: number): number[] => crossingsOf(flatOwn, picture.threshold, other === across, scan);
+    return middlesOf(isThin ? toExtentOfWalls(lines, other, crossingsAt) : lines, other, isThin);
+  };
+  const [xs, ys] = [middlesAlong(across, down), middlesAlong(down, across)];
   if (!xs || !ys || xs.length * ys.length > picture.darkness.data.length) return null;
   const flat = { ...picture, darkness: flattened(picture.darkness), covered: flattened(picture.covered) };
   const corridor = isThin ? across.spacing - across.thickness : xs[1] - xs[0];

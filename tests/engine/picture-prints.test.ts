@@ -3,13 +3,15 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
 import { builtInOutline, exportMaze, generate, openMaze, solve } from '../../shared';
+import { toPicture } from '../../shared/formats/placement';
 
-async function scanned(maze, style) {
+async function scanned(maze, style, scribble = (_page) => {}) {
   const image = await loadImage(Buffer.from(await exportMaze(maze, 'png', { style, width: 80 }, nodePlatform)));
   const page = createCanvas(image.width + 200, image.height + 200).getContext('2d');
   page.fillStyle = '#fff';
   page.fillRect(0, 0, page.canvas.width, page.canvas.height);
   page.drawImage(image, 100, 100);
+  scribble(page);
   return openMaze(new Uint8Array(page.canvas.encodeSync('jpeg', 85)), nodePlatform);
 }
 
@@ -24,6 +26,18 @@ test.each(['hex', 'round', 'triangle'])('a %s maze with lettered ends opens as t
 test('the tip of a heart is read, though no wall lies across it', async () => {
   const maze = generate('puzzle', { rows: 35, cols: 35, seed: 1, outline: builtInOutline('heart'), ends: 'border' });
   expect(movesIn((await scanned(maze, 'thin')).maze)).toBe(movesIn(maze));
+});
+
+test('a loop that is scribbled on the border is no part of the grid', async () => {
+  const maze = generate('puzzle', { rows: 61, cols: 61, seed: 2, outline: builtInOutline('circle'), ends: 'border' });
+  const clean = await scanned(maze, 'thin');
+  const { x, y } = toPicture(clean.reading.placement, 0.5, clean.maze.rows / 2);
+  const scribbled = await scanned(maze, 'thin', (page) => {
+    page.lineWidth = 4;
+    page.ellipse(x - 40, y, 42, 30, 0.5, 0, 2 * Math.PI);
+    page.stroke();
+  });
+  expect([scribbled.maze.cols, movesIn(scribbled.maze)]).toEqual([clean.maze.cols, movesIn(maze)]);
 });
 
 test('paths that are drawn in outline are solved along them, and not round the outside', async () => {
