@@ -12,7 +12,7 @@ import type { Look } from './look';
 import { ontoView } from './look';
 import { squaredDistance } from './polygons';
 import { sample } from './raster';
-import { repeats } from './same-walls';
+import { repeats, resembles } from './same-walls';
 import { CLOSE_RIVAL, CONVINCING, HOPELESS, PATIENCE, PLAUSIBLE, TRUSTWORTHY, UNBEATABLE } from './score';
 import { WAYS, type Way } from './separations';
 import type { Subject } from './subject';
@@ -41,7 +41,7 @@ export function rankedReadings(subject: Subject, choices: PictureChoices, ways: 
     // Its doors are judged by their tones, so even a look with the same walls may open a gap.
     const lacksWay = hasGrid && !found[0].path;
     for (const look of looks(subject, choices)) {
-      if (!look || (!lacksWay && seen.some((earlier) => repeats(look, earlier)))) continue;
+      if (!look || (!lacksWay && seen.some((earlier) => addsNothing(look, earlier, found)))) continue;
       seen.push(look);
       const leastToMatter = Math.max(HOPELESS, (found[0]?.score ?? 0) - CLOSE_RIVAL);
       for (const candidate of candidatesOf(look, { choices, edges, rarity, hasGrid, leastToMatter })) {
@@ -57,6 +57,11 @@ export function rankedReadings(subject: Subject, choices: PictureChoices, ways: 
     }
   }
   return found;
+}
+
+function addsNothing(look: Look, earlier: Look, found: Candidate[]): boolean {
+  const best = found.find((candidate) => candidate.look === earlier);
+  return best && best.score < HOPELESS ? resembles(look, earlier) : repeats(look, earlier);
 }
 
 function isWorthTrying(

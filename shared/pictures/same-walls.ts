@@ -9,15 +9,20 @@ const TOLERANCE = 0.03;
 /** In corridor widths. Smaller pieces of wall or of floor are specks. */
 const SMALLEST_PIECE = 0.5;
 
-/** Whether a look has an earlier one's walls, and shows no more coloured marks than that did. */
-export function repeats(look: Look, earlier: Look): boolean {
-  const isAlike =
+/** Whether a look has an earlier one's walls, but for a few that are mended or lost. */
+export function resembles(look: Look, earlier: Look): boolean {
+  return (
     look.view === earlier.view &&
     look.isInverted === earlier.isInverted &&
     !look.fence &&
     !look.tips &&
-    Math.abs(look.walls.intricacy / earlier.walls.intricacy - 1) < TOLERANCE;
-  if (!isAlike) return false;
+    Math.abs(look.walls.intricacy / earlier.walls.intricacy - 1) < TOLERANCE
+  );
+}
+
+/** Whether it has just those walls, and shows no more coloured marks than that did. */
+export function repeats(look: Look, earlier: Look): boolean {
+  if (!resembles(look, earlier)) return false;
   const [now, before] = [look, earlier].map((each) => piecesIn(each, SMALLEST_PIECE * earlier.walls.corridor));
   return now.walls === before.walls && now.floors === before.floors && now.marks <= before.marks;
 }
