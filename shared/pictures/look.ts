@@ -56,6 +56,14 @@ export interface Look extends Required<Omit<Separation, 'tips' | 'fence'>>, Pick
   regions(): Point[][];
 }
 
+/** In pixels. */
+const NO_ROOM = 1.5;
+
+/** Its gaps are too narrow for corridors, and no retouching makes a maze of that. */
+export function isOnlyGrain({ walls }: Look): boolean {
+  return walls.corridor <= NO_ROOM;
+}
+
 export function ontoView({ matrix }: View, points: Point[]): Point[] {
   const inverse = invert(matrix);
   return points.map(({ x, y }) => project(inverse, x, y));

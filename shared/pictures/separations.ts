@@ -14,6 +14,7 @@ import { withWallsFilled } from './hollow-walls';
 import { greyOf } from './ink';
 import {
   type Bounds,
+  isOnlyGrain,
   type Look,
   lookAt,
   lookWithin,
@@ -47,9 +48,6 @@ const BOLD_THRESHOLD = 68;
 const MOST_REGIONS = 3;
 /** In turns round the maze: twice a bare frame's. */
 const INTRICATE = 4;
-
-/** In pixels. A look whose gaps are no wider has found only grain, and no retouching makes a maze of that. */
-const NO_ROOM = 1.5;
 
 /** In lengths of the bold walls. Faint lines that come to more are the ruling of a page, or the moiré of a screen. */
 const MOST_LIFTED = 4;
@@ -97,7 +95,7 @@ function unlessTuned(looks: Way['looks']): Way['looks'] {
 function fromPlainLook(looks: (plain: Look, bounds: Bounds) => Iterable<Look | null>): Way['looks'] {
   return (subject) => {
     const plain = subject.byTone(subject.isLikelyInverted);
-    return plain && plain.walls.corridor > NO_ROOM ? looks(plain, subject.bounds) : [];
+    return plain && !isOnlyGrain(plain) ? looks(plain, subject.bounds) : [];
   };
 }
 
@@ -195,7 +193,7 @@ function aroundCorridors(subject: Subject, { isInverted, corners }: PictureChoic
   const corridors = isInverted === undefined && !corners && isOnDark(subject) ? subject.byTone(true) : null;
   if (!corridors) return [];
   const { box, corridor, thickness } = corridors.walls;
-  if (corridor <= NO_ROOM || !areBlocks(thickness, corridor) || !areBlocks(corridor, thickness)) return [];
+  if (isOnlyGrain(corridors) || !areBlocks(thickness, corridor) || !areBlocks(corridor, thickness)) return [];
   const { x: left, y: top } = project(corridors.view.matrix, box.left - corridor, box.top - corridor);
   const { x: right, y: bottom } = project(corridors.view.matrix, box.right + corridor, box.bottom + corridor);
   const view = subject.viewOf({ left, top, right, bottom });

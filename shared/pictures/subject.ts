@@ -3,7 +3,7 @@ import type { Bitmap, Platform } from '../drawing/platform';
 import type { PictureChoices } from '../formats/picture-reading';
 import type { Point } from '../maze/geometry';
 import { darkShareOf, greyOf } from './ink';
-import { type Bounds, type Look, lookAt, offView, USUAL_THRESHOLD } from './look';
+import { type Bounds, isOnlyGrain, type Look, lookAt, offView, USUAL_THRESHOLD } from './look';
 import { boxAround } from './polygons';
 import { withoutShadows } from './shadows';
 import { sheetIn } from './sheet';
@@ -106,6 +106,8 @@ export class Subject {
 
   /** Thin walls, with dark and light exchanged, look like fine corridors. That alone is no reason to look closer. */
   private mayLookCloser(isInverted: boolean): boolean {
-    return isInverted === this.isLikelyInverted || this.byTone(this.isLikelyInverted)?.view !== this.first;
+    if (isInverted === this.isLikelyInverted) return true;
+    const likelier = this.byTone(this.isLikelyInverted);
+    return likelier?.view !== this.first && !(likelier && isOnlyGrain(likelier));
   }
 }
