@@ -65,3 +65,23 @@ export function growFloor(floor: Raster, clearance: Uint16Array, wide: number): 
   for (let level = waiting.length - 1; level > 0; level--) for (const square of waiting[level]) settle(square, level);
   return { opened, shut };
 }
+
+/** A break in a stroke widens to at least this many times its own width, and a narrow corridor does not. */
+const WIDENING = 1.5;
+const DIRECTIONS = 16;
+
+/** Whether some straight line through a neck comes to wider floor within `reach`, on both sides. */
+export function widensBothWays(neck: number, clearance: Uint16Array, width: number, reach: number): boolean {
+  function widensToward(direction: number): boolean {
+    const angle = (2 * Math.PI * direction) / DIRECTIONS;
+    for (let away = 1; away <= reach; away++) {
+      const room = clearance[neck + Math.round(away * Math.sin(angle)) * width + Math.round(away * Math.cos(angle))];
+      if (!room) return false;
+      if (room >= WIDENING * clearance[neck]) return true;
+    }
+    return false;
+  }
+  return Array.from({ length: DIRECTIONS / 2 }).some(
+    (_, way) => widensToward(way) && widensToward(way + DIRECTIONS / 2),
+  );
+}

@@ -8,7 +8,7 @@ import { Components, runsOf } from './components';
 import { distancesTo, FIFTHS, within } from './distances';
 import { areBlocks, type Walls } from './find-walls';
 import type { Necks } from './necks';
-import { growFloor } from './necks';
+import { growFloor, widensBothWays } from './necks';
 import { complement, without } from './pixelwise';
 import type { Extent } from './raster';
 import { newRaster, percentile, type Raster, rasterOf, sample } from './raster';
@@ -85,12 +85,15 @@ export function readFreeForm(walls: Walls, darkness: Raster, threshold: number):
     1;
   const floor = rasterOf(maze);
   const necks = layFloor(floor, clearance, outside, corridor);
-  const cracks = necks.opened.filter((neck) => clearance[neck] < (CRACK * corridor + 0.5) * FIFTHS);
+  const isCrack = (neck: number): boolean =>
+    clearance[neck] < (CRACK * corridor + 0.5) * FIFTHS &&
+    widensBothWays(neck, clearance, cols, walls.thickness / side / 2 + corridor / 2);
   const darknessAt = (square: number): number =>
     sample(darkness, left + ((square % cols) + 0.5) * side, top + (((square / cols) | 0) + 0.5) * side);
   let unsure: number[] | undefined;
   function findUnsure(): number[] {
     const faint = faintLinesOn(floor, clearance, darknessAt, { ridge, corridor, threshold });
+    const cracks = necks.opened.filter(isCrack);
     return [...new Set([...necks.shut, ...cracks.flatMap((neck) => around(neck, cols, squares)), ...faint])];
   }
 

@@ -2,6 +2,9 @@ import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
 import { openMaze } from '../../shared/open';
+import { routeDoubts } from '../../shared/pictures/doubts';
+import { solve } from '../../shared/solvers/solve';
+
 import { NO_MAZES, noMaze } from '../support/no-mazes';
 import { textOf } from '../support/oracle';
 import { hedges, SCENES, scene, verdictOn } from '../support/scenes';
@@ -55,4 +58,24 @@ test('takes the dark blocks for walls where they have no border, on a white page
   }
   const { maze } = await open(new Uint8Array(page.canvas.encodeSync('jpeg')));
   expect(textOf(maze)).toBe(`${ROWS.join('\n').replaceAll('.', ' ')}\n`);
+});
+
+test.each([
+  ['a corridor that narrows is no doubt', 240, []],
+  ['a break of the same width in a wall is one', 4, ['The path crosses what may be a faint or broken wall.']],
+])('%s', async (_, length, doubts) => {
+  const page = createCanvas(700, 640).getContext('2d');
+  page.fillStyle = '#fff';
+  page.fillRect(0, 0, 700, 640);
+  page.fillStyle = '#000';
+  page.fillRect(48, 48, 4, 544);
+  page.fillRect(648, 48, 4, 544);
+  for (let lane = 0; lane <= 9; lane++) page.fillRect(lane % 2 ? 48 : 112, 48 + 60 * lane, 540, 4);
+  for (const top of [292, 327]) page.fillRect(230, top, length, 21);
+  const { maze, reading } = await openMaze(new Uint8Array(page.canvas.encodeSync('png')), nodePlatform, {
+    picture: { kind: 'free-form' },
+  });
+  expect(solve('queue', maze).outcome).toBe('found');
+  const { unsure, corridor } = reading.picture;
+  expect(routeDoubts(maze, unsure, corridor).map(({ text }) => text)).toEqual(doubts);
 });
