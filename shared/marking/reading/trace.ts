@@ -3,51 +3,64 @@
 import { load } from 'js-yaml';
 import * as v from 'valibot';
 import { messageOf } from '../../maze/words';
-import { type Passage, Unreadable } from '../listing';
+import { type Claim, type Passage, Unreadable } from '../listing';
 
-const coordinate = v.optional(v.number());
-const Events = v.array(
-  v.object({ type: v.optional(v.string(), ''), id: v.optional(v.unknown()), x: coordinate, y: coordinate }),
-);
-const Trace = v.union([
-  Events,
-  v.pipe(
-    v.object({ events: Events }),
-    v.transform(({ events }) => events),
-  ),
-]);
+const number = v.nullish(v.number());
+const Place = v.object({ x: number, y: number, row: number, col: number });
+const Event = v.object({
+  ...Place.entries,
+  type: v.optional(v.string(), ''),
+  id: v.optional(v.unknown()),
+  pId: v.optional(v.unknown()),
+  g: number,
+  h: number,
+  f: number,
+  /** Where the format's first version keeps a place. */
+  variables: v.optional(Place),
+});
+const Events = v.array(Event);
+const Trace = v.union([Events, v.object({ events: Events }), v.object({ eventList: Events })]);
 
-/** A program names its own events. Where it has none of the first kind, it visits a node as it closes it. */
-const VISITS = [/^(expan|visit)/i, /^clos/i];
+/** A program names its own events. The first kind that it has is its visit, as some call a node visited once it is found. */
+const VISITS = [/^expan/i, /^(pop|deq)/i, /^(visit|explor)/i, /^clos/i];
 
 export function readTrace(text: string): Passage[] | null {
-  if (!/\btype["']?\s*:/.test(text) || !/\bx["']?\s*:/.test(text)) return null;
-  const events = eventsIn(text);
+  if (!/\btype["']?\s*:/.test(text) || !/\b(events|id|x)["']?\s*:/.test(text)) return null;
+  const events = eventsIn(text).map((event) => ({ ...event, ...event.variables }));
   const visit = VISITS.find((words) => events.some(({ type }) => words.test(type)));
   if (!visit) throw new Unreadable('No event of this trace has a type such as “expand”, “visit” or “close”.');
+  const hasRows = events.some(({ row }) => typeof row === 'number');
 
   const places = new Map<unknown, number[]>();
   const pairs: number[] = [];
-  for (const [index, { type, id, x, y }] of events.entries()) {
-    // An event may leave out what an earlier one said of its node.
-    const place = x === undefined || y === undefined ? places.get(id) : [x, y];
+  const claims: Claim[] = [];
+  for (const [index, { type, id, pId, x, y, row, col, g, h, f }] of events.entries()) {
+    const own = hasRows ? [row, col] : [x, y];
+    // An event may leave out where its node is, if an earlier one said.
+    const place = own.every((each) => typeof each === 'number') ? own : places.get(id);
     if (place && id !== undefined) places.set(id, place);
     if (!visit.test(type)) continue;
-    if (!place) throw new Unreadable(`Event ${index + 1} of this trace has no x and y.`);
+    if (!place) throw new Unreadable(`Event ${index + 1} of this trace has no ${hasRows ? 'row and col' : 'x and y'}.`);
     pairs.push(...place);
+    const scores = { g: g ?? undefined, h: h ?? undefined, f: f ?? undefined };
+    claims.push({ scores, parent: places.get(pId) ?? null, frontier: null });
   }
-  return [{ line: 1, kind: 'visits', listings: [{ pairs, axes: 'x-y' }] }];
+  return [{ line: 1, kind: 'visits', listings: [{ pairs, axes: hasRows ? 'row-col' : 'x-y', claims }] }];
 }
 
 function eventsIn(text: string): v.InferOutput<typeof Events> {
   let trace: unknown;
   try {
-    trace = load(text);
+    // A program may print each event as a line of JSON.
+    trace = load(/^\{.*\}\s*\n\s*\{/.test(text) ? `[${text.replace(/\}\s*\n/g, '},\n')}]` : text);
   } catch (error) {
     throw new Unreadable(`This trace is damaged: ${messageOf(error).split('\n')[0]}.`);
   }
   const result = v.safeParse(Trace, trace);
   if (!result.success)
-    throw new Unreadable('A trace must be a list of events, each with a type and numbers for x and y.');
-  return result.output;
+    throw new Unreadable(
+      'A trace must be a list of events, each with a type, and numbers for its place and its scores.',
+    );
+  const { output } = result;
+  return 'events' in output ? output.events : 'eventList' in output ? output.eventList : output;
 }
