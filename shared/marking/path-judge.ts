@@ -12,6 +12,9 @@ import type { Listing } from './listing';
 
 /** Sums of √2 differ by less than this only through rounding. */
 const SLACK = 1e-4;
+/** So many squares are enough to tell a list of visits from a path. */
+const SAMPLE = 1000;
+const LIKE_VISITS = 'It looks like a list of visits, and a path was set.';
 
 interface Fault {
   step: number;
@@ -71,9 +74,23 @@ export class PathJudge implements Judge {
   detail(squares: Squares, { isValid, remark }: Finding): Details {
     const { path } = this.walk(squares);
     const nodes = Int32Array.from(path);
-    if (!isValid) return { remark, nodes };
+    if (!isValid) return { remark: this.isLikeVisits(squares) ? `${remark} ${LIKE_VISITS}` : remark, nodes };
     const cost = costOf(this.maze, path, this.graph.hasDiagonals);
     return { remark, nodes, moves: path.length - 1, cost, isShortest: cost <= this.cheapest + SLACK };
+  }
+
+  /** It jumps about, but always to a square beside one that it has been to. */
+  private isLikeVisits(squares: Squares): boolean {
+    const passed = new Set([this.maze.start]);
+    let jumps = 0;
+    for (let index = 1; index < Math.min(SAMPLE, squares.length); index++) {
+      const [from, to] = [squares.nodeAt(index - 1), squares.nodeAt(index)];
+      const beside = this.maze.squares[to] > WALL ? neighboursOf(this.graph, to) : [];
+      passed.add(from);
+      if (!beside.some((node) => passed.has(node))) return false;
+      if (!beside.includes(from)) jumps++;
+    }
+    return jumps > 1;
   }
 
   /** Follows the squares from the start, which they may leave out, until one cannot be moved to. */

@@ -171,9 +171,40 @@ test('a Posthoc trace is read as YAML and as JSON', () => {
           .join('\n    ')}\n`,
     )
     .join('')}`;
-  for (const text of [yaml, JSON.stringify({ version: '1.4.0', events })])
-    expect(check(YARD, text, 'astar').verdict).toBe('right');
+  const lines = events.map((event) => `${JSON.stringify(event)}\n`).join('');
+  const renamed = yaml.replaceAll('expanding', 'dequeue').replace('generating', 'visited');
+  const whole = [{ version: '1.4.0', events }, { eventList: events }].map((trace) => JSON.stringify(trace));
+  for (const text of [yaml, lines, renamed, ...whole]) expect(check(YARD, text, 'astar').verdict).toBe('right');
   expect(said(check(YARD, JSON.stringify(events).slice(0, -9), 'astar'))).toMatch(/^unclear: This trace is damaged/);
+});
+
+test("a trace's places may be rows and columns, and its scores and parents are checked", () => {
+  const visits = [
+    { id: 'a', row: 0, col: 0, g: 0, pId: null },
+    { id: 'b', row: 1, col: 0, g: 1, pId: 'a' },
+    { id: 'c', row: 1, col: 1, g: 2, pId: 'b' },
+    { id: 'd', row: 1, col: 2, g: 3, pId: 'c' },
+  ];
+  const verdictWith = (change) => {
+    const events = visits.map((visit) => ({ type: 'expanding', ...change(visit) }));
+    return said(check(YARD, JSON.stringify({ events }), 'astar'));
+  };
+  expect(verdictWith((visit) => visit)).toMatch(/^right/);
+  expect(verdictWith(({ row, col }) => ({ variables: { x: col, y: row } }))).toMatch(/^right/);
+  expect(verdictWith((visit) => ({ ...visit, g: 2 * visit.g }))).toBe('wrong: Step 2: (1, 0) has g = 1, not 2.');
+  expect(verdictWith((visit) => ({ ...visit, pId: 'a' }))).toBe('wrong: Step 3: (1, 1) was not reached from (0, 0).');
+  expect(verdictWith(({ id, row, col }) => ({ id, at: [row, col] }))).toBe(
+    'unclear: Event 1 of this trace has no x and y.',
+  );
+});
+
+test('visits that are handed in for a path are called that, and a path with a gap is not', () => {
+  const room = mazeFrom('S   \n    \n   E\n');
+  const remarks = marksOf(room, ['0,0 0,1 1,0 0,2 1,1 2,0 1,2 2,2 2,3', '0,0 0,1 0,3 1,3 2,3']).map(said);
+  expect(remarks).toEqual([
+    'wrong: Move 2, to (1, 0), is no move from (0, 1). It looks like a list of visits, and a path was set.',
+    'wrong: Move 2, to (0, 3), is no move from (0, 1).',
+  ]);
 });
 
 test("the manual's Python search is right", () => {
