@@ -47,6 +47,24 @@ test('a class is marked by the solver that is set, takes a late answer, and is t
   await expect(page.getByText('5 answers')).toBeHidden();
 });
 
+test('a search that walked like a path is checked as a search once it is mended, and after a reload', async ({
+  app,
+  page,
+}) => {
+  async function check(text) {
+    await app.click('Mark');
+    await app.field('A path, or the squares that your program visits').fill(text);
+    await app.click('Check');
+  }
+  await check('1,1\n1,2\n1,3\n1,4\n1,5\n2,5\n3,5');
+  await expect(app.field('The answers list')).toHaveValue('path');
+  await check('1,1\n1,2\n2,1\n1,3\n3,1\n1,4\n3,2');
+  await expect(app.field('The answers list')).toHaveValue('visits');
+  await expect(page.getByRole('application')).toHaveCount(2);
+  await page.reload();
+  await expect(page.locator('.marked-name')).toContainText('Pasted 2');
+});
+
 test('a pasted search replays beside ours, and stops at its first wrong step', async ({ app, page }) => {
   await app.click('Mark');
   await app

@@ -15,9 +15,11 @@ export function answersIn(files: File[]): Promise<Answer[]> {
   return Promise.all(files.map(read));
 }
 
+const isPasted = ({ name }: Answer): boolean => name.startsWith('Pasted');
+
 /** A search that is pasted again has been changed, so each gets a row of its own. */
 export function pastedAnswer(state: AppState, text: string): Answer {
-  const count = pileInSight(state)?.answers.filter(({ name }) => name.startsWith('Pasted')).length ?? 0;
+  const count = pileInSight(state)?.answers.filter(isPasted).length ?? 0;
   return { name: `Pasted ${count + 1}`, bytes: new TextEncoder().encode(text) };
 }
 
@@ -76,6 +78,8 @@ export async function addAnswers(
     };
     if (set && !earlier) state.choose({ solver: set.solver, rules: set.rules, order: set.rules.order });
     const pile = { ...(earlier ?? fresh), answers: joined(earlier?.answers ?? [], answers) };
+    // A faulty search may walk straight to the end, and pass for a path until its author pastes the mended one.
+    if (kinds[0] === 'visits' && pile.answers.every(isPasted)) pile.kind = 'visits';
     const row =
       answers.length === 1 && typeof pile.against === 'string'
         ? pile.answers.findIndex((each) => isSame(each, answers[0]))

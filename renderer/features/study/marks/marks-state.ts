@@ -41,7 +41,7 @@ interface MarksState {
 
 export const useMarks = create<MarksState>(() => ({ pile: null, classSet: null, selected: null }));
 
-export const restoreMarks = keeping(useMarks, ['pile', 'classSet'], 'the answers');
+export const restoreMarks = keeping(useMarks, ['pile', 'classSet', 'selected'], 'the answers');
 
 let known: { revision: number; fingerprint: string } | undefined;
 
