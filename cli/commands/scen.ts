@@ -2,12 +2,11 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import type { Grounds, Scenario, ScenarioResult } from '../../shared/comparing/scenarios';
-import { checkScenarios, parseScenarios, scenarioRunner } from '../../shared/comparing/scenarios';
+import { checkScenarios, nameOfRun, parseScenarios, scenarioRunner } from '../../shared/comparing/scenarios';
 import type { Opened } from '../../shared/formats/reading';
 import { formatCount, formatPosition, formatTime, plural } from '../../shared/maze/words';
 import { readMaze } from '../../shared/open';
 import type { SolverId } from '../../shared/solvers/registry';
-import { SOLVERS } from '../../shared/solvers/registry';
 import type { Rules } from '../../shared/solvers/rules';
 import { openInput, readInput } from '../input';
 import { NO_PATH, parsed, withExample } from '../options';
@@ -59,6 +58,6 @@ async function run(file: string, flags: RuleFlags & { map?: string; json?: boole
       ? `Line ${line}: ${problem}\n`
       : `Line ${line}, ${formatPosition(start)} to ${formatPosition(end)}: ${cost === null ? 'no path' : formatCount(cost)}, not ${formatCount(published)}\n`,
   );
-  const summary = `${SOLVERS[flags.solver].name}: ${formatCount(found.length - misses.length)} of ${plural(found.length, 'scenario')} match the published length, in ${time}\n`;
+  const summary = `${nameOfRun(flags.solver, common.rules)}: ${formatCount(found.length - misses.length)} of ${plural(found.length, 'scenario')} match the published length, in ${time}\n`;
   await toStandardOutput(flags.json ? `${JSON.stringify(found.map(rowOf))}\n` : lines.join('') + summary);
 }

@@ -7,9 +7,10 @@ import { formatSize } from '../maze/words';
 import type { OnProgress } from '../recording/board';
 import type { SolverId } from '../solvers/registry';
 import { SOLVERS } from '../solvers/registry';
-import type { Rules } from '../solvers/rules';
+import { type Rules, rulesFrom } from '../solvers/rules';
 import { Run } from '../solvers/run';
 import { scratchMarks } from '../solvers/scratch';
+import { summariseRules } from '../solvers/setup';
 import { solve } from '../solvers/solve';
 import type { SolveOptions } from '../solvers/task';
 import { taskOf } from '../solvers/task';
@@ -52,25 +53,44 @@ export const SCENARIO_RULES: Partial<Rules> = { diagonals: true, corners: 'avoid
 /** Older files give two decimal places. */
 const TOLERANCE = 0.011;
 
-/** A bucket, a map, its width and height, the x and y of two points, and a length. */
-const SCENARIO = /^\s*\d+\s+(.+?)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+([\d.]+)\s*$/;
+/** A bucket, a map, its width and height, the x and y of two points, a length, and perhaps a note. */
+function scenarioPattern(gap: string, point: string): RegExp {
+  const whole = String.raw`${gap}(\d+)`;
+  return new RegExp(
+    String.raw`^\s*\d+${gap}(.+?)${whole.repeat(6)}${gap}(\d+(?:${point}\d*)?)(?:${gap}(?:[^\d\s].*)?)?$`,
+  );
+}
+
+/** A spreadsheet may save a list with commas between the fields, or else with a comma in the length. */
+const SCENARIOS = [scenarioPattern(String.raw`[\s;]+`, '[.,]'), scenarioPattern(String.raw`\s*,\s*`, '[.]')];
+const NO_SCENARIO = /^[\s,;]*(version\b.*|#.*)?$/i;
+/** In characters. */
+const [LONGEST_LINE, LONGEST_QUOTE] = [1000, 60];
+
+function whyNoScenario(text: string, line: number): string {
+  if (/^type\b/.test(text)) return 'It is a map. The scenarios for it are in a .scen file.';
+  const quote = text.trim().replace(/\s+/g, ' ').slice(0, LONGEST_QUOTE);
+  return `Line ${line}, “${quote}”, is no scenario: it needs a bucket, a map, its width and height, two points and a length.`;
+}
 
 /** `maps` holds the names that its map may have, the likeliest first. Throws on a damaged file. */
 export function parseScenarios(bytes: Uint8Array, fileName: string): { maps: string[]; scenarios: Scenario[] } {
-  const paths = new Set<string>();
+  let map: string | undefined;
   const scenarios: Scenario[] = [];
   for (const [index, text] of legacyHookDecode(bytes)
     .split(/\r\n|[\r\n]/)
     .entries()) {
-    if (/^\s*(version\b.*)?$/i.test(text)) continue;
-    const fields = SCENARIO.exec(text.slice(0, 1000));
-    if (!fields)
-      throw new Error(
-        `Line ${index + 1} is no scenario: it needs a bucket, a map, its width and height, two points and a length.`,
-      );
+    if (NO_SCENARIO.test(text)) continue;
+    const line = text.slice(0, LONGEST_LINE).trimEnd();
+    const fields = SCENARIOS[0].exec(line) ?? SCENARIOS[1].exec(line);
+    if (!fields) throw new Error(whyNoScenario(line, index + 1));
     // Their x is our column.
-    const [cols, rows, startCol, startRow, endCol, endRow, published] = fields.slice(2).map(Number);
-    paths.add(fields[1]);
+    const [cols, rows, startCol, startRow, endCol, endRow] = fields.slice(2, -1).map(Number);
+    const published = Number(fields[8].replace(',', '.'));
+    const named = fields[1].replace(/.*[/\\]/, '');
+    map ??= named;
+    if (named !== map)
+      throw new Error(`Line ${index + 1} is for ${named}, but a list can have only one map, and this is for ${map}.`);
     scenarios.push({
       line: index + 1,
       rows,
@@ -80,10 +100,14 @@ export function parseScenarios(bytes: Uint8Array, fileName: string): { maps: str
       published,
     });
   }
-  const named = new Set([...paths].map((path) => path.replace(/.*[/\\]/, '')));
-  if (named.size !== 1)
-    throw new Error(named.size === 0 ? 'It lists no scenario.' : `It names ${named.size} maps, and can have only one.`);
-  return { maps: [...new Set([...named, fileName.replace(/(\.map)?\.scen$/i, '.map')])], scenarios };
+  if (map === undefined) throw new Error('It lists no scenario.');
+  return { maps: [...new Set([map, fileName.replace(/(\.map)?\.scen(\.txt)?$/i, '.map')])], scenarios };
+}
+
+/** The solver, with whatever rules it has beyond those of every scenario. */
+export function nameOfRun(solver: SolverId, rules: Partial<Rules>): string {
+  const own = summariseRules(rulesFrom({ ...rules, diagonals: false, corners: 'avoid' }));
+  return [SOLVERS[solver].name, own].filter(Boolean).join(', ');
 }
 
 export function checkScenarios(maze: Maze, scenarios: Scenario[]): void {

@@ -120,10 +120,23 @@ test.each([
 ])('the sizes %j', (text, result) => expect(parseSides(text)).toEqual(result));
 
 test.each([
+  'version 1\n0\tmy map.map\t9\t5\t1\t2\t3\t4\t2,83\n',
+  'version 1;;;\n0;my map.map;9;5;1;2;3;4;2,83\n;;;\n',
+  'version 1,,,\n0,my map.map,9,5,1,2,3,4,2.83,\n',
+  '# Week 3\n0 my map.map 9 5 1 2 3 4 2.83 an easy one\n',
+])('the scenario file %j is read as a clean one', (text) =>
+  expect(parseScenarios(bytesOf(text), 'a.scen.txt')).toEqual({
+    maps: ['my map.map', 'a.map'],
+    scenarios: [{ line: 2, rows: 5, cols: 9, start: { row: 2, col: 1 }, end: { row: 4, col: 3 }, published: 2.83 }],
+  }),
+);
+
+test.each([
   ['version 1\n\n', 'It lists no scenario.'],
-  ['0 a.map 9 5 1 1 2 1 1\n0 b.map 9 5 1 1 2 1 1\n', 'It names 2 maps, and can have only one.'],
-  ['0 a.map 9 5 1 1 2 1 1 more\n', 'Line 1 is no scenario'],
-  ['x 0 a.map 9 5 1 1 2 1 1\n', 'Line 1 is no scenario'],
+  ['0 a.map 9 5 1 1 2 1 1\n0 b.map 9 5 1 1 2 1 1\n', 'Line 2 is for b.map, but a list can have only one map'],
+  ['0 a.map 9 5 1 1 2 1\n', 'Line 1, “0 a.map 9 5 1 1 2 1”, is no scenario'],
+  ['x 0 a.map 9 5 1 1 2 1 1\n', 'is no scenario'],
+  ['type octile\nheight 1\nwidth 2\nmap\n..\n', 'It is a map.'],
 ])('the scenario file %j is refused', (text, words) =>
   expect(() => parseScenarios(bytesOf(text), 'a.scen')).toThrow(words),
 );

@@ -153,7 +153,7 @@ test("a scenario's x is the column, and its length is checked", () => {
   expect(() => runScenarios({ land: blankMaze({ rows: 9, cols: 5 }) }, scenarios, 'jps', {})).toThrow(
     'Line 2 is for a map of 5 × 9',
   );
-  expect(() => parseScenarios(bytesOf('version 1\n0 a.map 9 5 1\n'), 'a.scen')).toThrow('Line 2 is no scenario');
+  expect(() => parseScenarios(bytesOf('version 1\n0 a.map 9 5 1\n'), 'a.scen')).toThrow(/Line 2, .* is no scenario/);
 });
 
 test('scenarios see an edit made since they last ran', () => {
