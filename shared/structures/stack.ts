@@ -1,4 +1,5 @@
-export const FIRST_CAPACITY = 256;
+/** V8 keeps an array of up to 64 bytes on its own heap. A larger one costs more to make than a small maze does to solve. */
+export const FIRST_CAPACITY = 16;
 
 export function doubled<Items extends Int32Array | Float64Array>(items: Items): Items {
   const larger = new (items.constructor as new (length: number) => Items)(items.length * 2);

@@ -61,6 +61,9 @@ export function waveSearch(run: Run, distanceIn: 'moves' | 'cost'): Outcome {
       visitOnBorder(run, wave.items[at], found);
     }
     wave.size = 0;
+    // The spent list is used again at once, so on plain ground only two ever have to grow.
+    const next = waveAt(distance + 1);
+    if (next.size === 0) [waves[distance % RING], waves[(distance + 1) % RING]] = [next, wave];
     fileFound();
   }
   return 'no-path';
