@@ -3,7 +3,8 @@ import { exportMaze as exportUnchecked } from './exporting/export-maze';
 import { generate as generateUnchecked } from './generators/generate';
 import { toArray as toArrayUnchecked } from './maze/arrays';
 import { checkBytes, checked, checkedPath, checkOptions, checkPosition } from './maze/check';
-import { graphOf as graphOfUnchecked } from './maze/graph';
+import { CORNER_RULES, graphOf as graphOfUnchecked } from './maze/graph';
+import { oneOf } from './maze/one-of';
 import { openMaze as openUnchecked, readMaze as readUnchecked } from './open';
 import { difficultyOf as difficultyOfUnchecked } from './puzzles/difficulty';
 import { flowField as flowFieldUnchecked, nearestReachable as nearestUnchecked } from './solvers/flood';
@@ -69,7 +70,8 @@ export const nearestReachable: typeof nearestUnchecked = (maze, options = {}) =>
 
 export const toArray: typeof toArrayUnchecked = (maze, options) => toArrayUnchecked(checked(maze), options);
 
-export const graphOf: typeof graphOfUnchecked = (maze, corners) => graphOfUnchecked(checked(maze), corners);
+export const graphOf: typeof graphOfUnchecked = (maze, corners = null) =>
+  graphOfUnchecked(checked(maze), corners === null ? null : oneOf('corners', CORNER_RULES, corners));
 
 export const difficultyOf: typeof difficultyOfUnchecked = (maze, cell) => difficultyOfUnchecked(checked(maze), cell);
 

@@ -52,6 +52,7 @@ test.each([
   ['end must be { row, col }', () => flowField(room(), { end: [3, 3] })],
   ['not “diagonal”', () => solve('astar', room(), { diagonal: true })],
   ['not “loop”', () => generate('prims', { rows: 5, cols: 5, seed: 1, loop: 0.2 })],
+  ['corners must be one of avoid, cut, squeeze', () => graphOf(room(), { diagonals: true })],
   ['options must be an object', () => generate('prims')],
   ['outline must come from', () => generate('prims', { rows: 21, cols: 21, seed: 1, outline: 'heart' })],
   ['The outline must be one of heart', () => builtInOutline('cat')],

@@ -111,7 +111,7 @@ function expectLibraryAndCommand() {
   const examples = [...readFileSync('docs/library.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
   const printed = (code) => [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, line]) => line).join('\n');
   const tool = (name) => resolve('node_modules/.bin', name);
-  expect(examples).toHaveLength(2);
+  expect(examples).toHaveLength(3);
   for (const [index, code] of examples.entries()) {
     writeFileSync(join(folder, `example${index}.mjs`), code);
     expect(run('node', [`example${index}.mjs`])).toBe(printed(code));
