@@ -4,7 +4,7 @@ import { TABLE_FORMATS } from '../../../shared/formats/table';
 import { useApp, useAppStore } from '../../state/context';
 import { ExportFrame } from '../../ui/export-frame';
 import { Choice, type Options, optionsOf, Picker } from '../../ui/fields';
-import { type HandOut, handOut, handOutProblem } from './hand-out';
+import { answerInView, type HandOut, handOut, handOutProblem, isView } from './hand-out';
 import { useClassChoices } from './marks/class-fields';
 
 const KINDS: Record<string, { formats: Options<HandOut | 'zip'>; about: string }> = {
@@ -41,6 +41,7 @@ export function HandOutDialog(): ReactNode {
   const width = Math.min(chosenWidth, widths[widths.length - 1][0]);
   const forClass = useClassChoices();
   const isForClass = kind === 'One each' || format === 'zip';
+  const answer = isForClass ? undefined : answerInView();
   return (
     <ExportFrame
       title="Hand out"
@@ -60,6 +61,8 @@ export function HandOutDialog(): ReactNode {
       />
       <p className="about-text">
         {about}
+        {answer &&
+          (isView(format) ? ` It shows the answer of ${answer}.` : ` It is of the solver's run, not of the answer.`)}
         {format === 'pdf' && ` The paper is ${paper}, as under Print.`}
       </p>
       {isForClass && forClass.fields}
@@ -70,7 +73,7 @@ export function HandOutDialog(): ReactNode {
           onChange={(format) => useChoices.setState({ format })}
           options={formats}
         />
-        {['png', 'svg', 'gif'].includes(format) && (
+        {(isView(format) || format === 'gif') && (
           <Picker<number>
             label="Width"
             value={width}

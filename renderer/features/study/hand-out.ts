@@ -13,11 +13,13 @@ import { searchProblem, solveOptionsOf } from '../../state/runs/run';
 import type { AppState } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';
 import type { Exported } from '../../ui/export-frame';
-import { lastShown } from './study-state';
+import { lastShown, useStudy } from './study-state';
 import { labelsOf } from './use-overrides';
 
 /** By extension. `pdf` is the exercise. */
 export type HandOut = TableFormat | 'png' | 'svg' | 'gif' | 'pdf';
+
+export const isView = (format: string): format is 'png' | 'svg' => format === 'png' || format === 'svg';
 
 /** The run on the screen, which keeps its seed when that box is changed. With none, the one that Run would give. */
 function runOf(state: AppState): { maze: Maze; solver: SolverId; options: SolveOptions } {
@@ -28,7 +30,7 @@ function runOf(state: AppState): { maze: Maze; solver: SolverId; options: SolveO
 /** Why it cannot be made, as far as can be told without making it. */
 export function handOutProblem(state: AppState, format: HandOut): string | null {
   const { doc } = state;
-  if (format === 'png' || format === 'svg') return viewProblem(doc.maze, sightOf(doc).box, 'still');
+  if (isView(format)) return viewProblem(doc.maze, sightOf(doc).box, 'still');
   const cannotRun = searchProblem(state, runOf(state).solver);
   if (format === 'gif') return cannotRun ?? viewProblem(doc.maze, sightOf(doc).box, 'animated');
   return cannotRun ?? (format === 'pdf' ? exerciseProblem(runOf(state).solver, doc.maze) : null);
@@ -48,7 +50,7 @@ function make(
       exercises: [{ student: '', maze: structuredClone(doc.maze) }],
       paper: paperOf(settings.worksheet),
     });
-  if (format !== 'png' && format !== 'svg' && format !== 'gif') return engine('stepTable', { ...run, format });
+  if (!isView(format) && format !== 'gif') return engine('stepTable', { ...run, format });
 
   const { box, scale } = sightOf(doc);
   const framing = { box, pixel: 1 / scale, width };
@@ -71,8 +73,15 @@ function make(
   });
 }
 
+/** Whose answer is on the maze in place of the search. */
+export function answerInView(): string | undefined {
+  const { shownMark } = useStudy.getState();
+  return shownMark && (shownMark.student ?? stemOf(shownMark.name));
+}
+
 export async function handOut(state: AppState, format: HandOut, width: number, tools: TaskTools): Promise<Exported> {
   const solver = SOLVERS[runOf(state).solver].name.replace('*', '-star').replace(/ \(.*/, '');
-  const name = safeName(`${stemOf(state.doc.name)} ${solver}${format === 'pdf' ? ' exercise' : ''}`, format);
+  const whose = (isView(format) && answerInView()) || solver;
+  const name = safeName(`${stemOf(state.doc.name)} ${whose}${format === 'pdf' ? ' exercise' : ''}`, format);
   return { name, content: await make(state, format, width, tools) };
 }

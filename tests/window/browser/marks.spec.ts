@@ -78,6 +78,10 @@ test('a pasted search replays beside ours, and stops at its first wrong step', a
   await expect(page.locator('.step-count')).toContainText('Step 4 of');
   await expect(page.getByRole('application')).toHaveCount(2);
   await shot(page, 'visits');
+  await app.click('Hand out');
+  await page.getByText('This view', { exact: true }).click();
+  await expect(page.getByRole('dialog')).toContainText('It shows the answer of Pasted 1.');
+  expect((await app.download(() => app.click('Export'))).name).toBe('yard Pasted 1.png');
 
   await app.click('Mark');
   await app.field('A path, or the squares that your program visits').fill('1,1\n1,2\n2,1\n3,1\n3,2\n3,3\n3,4\n3,5');
