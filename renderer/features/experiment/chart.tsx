@@ -5,13 +5,12 @@ import { DARK } from '../../../shared/drawing/theme';
 import { cellsIn } from '../../../shared/maze/size';
 import { nameOfSetup } from '../../../shared/solvers/setup';
 import { useTheme } from '../../canvas/use-theme';
-
-export type Measure = 'visited' | 'milliseconds';
+import { headingsOf, type Measure, type Plotted } from './plotted';
 
 interface Findings {
   experiment: Experiment;
   trials: Trial[];
-  measure: Measure;
+  plotted: Plotted;
 }
 
 const LABELS: Record<Measure, string> = { visited: 'Squares visited', milliseconds: 'Time (ms)' };
@@ -21,13 +20,14 @@ const COLOURS = {
 };
 const SHAPES = ['circle', 'square', 'triangle', 'diamond', 'star', 'cross'] as const;
 /** In pixels. */
-const [LETTER, LEGEND_LINE, APART] = [7, 20, 3.5];
+const [LETTER, LEGEND_LINE, APART, HEADING_LINE] = [7, 20, 3.5, 22];
 
 function draw(
-  { experiment: { setups, sizes }, trials, measure }: Findings,
+  { experiment: { setups, sizes }, trials, plotted: { measure, isLog } }: Findings,
   width: number,
   height: number,
   colours: string[],
+  headings: string[] = [],
 ): Element {
   // The legend is part of the drawing, so that an exported chart has it too.
   let [x, y] = [0, 0];
@@ -59,13 +59,20 @@ function draw(
       Plot.text([nameOfSetup(setup)], { ...legend[index], dx: legend[index].dx + 11, lineAnchor: 'middle' }),
     ];
   });
+  const titles = headings.map((heading, index) =>
+    Plot.text([heading], {
+      frameAnchor: 'top',
+      dy: (index - headings.length) * HEADING_LINE - 16,
+      ...(index === 0 && { fontSize: 16, fontWeight: 600 }),
+    }),
+  );
   const span = sizes[sizes.length - 1] - sizes[0];
   const hasRoom = sizes.every((size, index) => index === 0 || ((size - sizes[index - 1]) / span) * (width - 120) > 36);
   const chart = Plot.plot({
     width,
     height,
     marginLeft: 68,
-    marginTop: 32,
+    marginTop: 32 + headings.length * HEADING_LINE,
     marginBottom: 68 + y,
     x: {
       label: 'Side of the maze, in cells',
@@ -74,8 +81,15 @@ function draw(
       tickFormat: String,
       inset: 8 + APART * setups.length,
     },
-    y: { label: LABELS[measure], grid: true, zero: true, nice: true, ticks: 6 },
-    marks: [Plot.ruleY([0], { strokeOpacity: 0.4 }), ...marks],
+    y: {
+      grid: true,
+      nice: true,
+      ticks: 6,
+      ...(isLog
+        ? { type: 'log', label: `${LABELS[measure]}, log scale`, tickFormat: ',' }
+        : { zero: true, label: LABELS[measure] }),
+    },
+    marks: [Plot.frame({ anchor: 'bottom', strokeOpacity: 0.4 }), ...titles, ...marks],
   });
   // The content security policy allows no inline style sheet; ours has the few rules needed.
   chart.querySelector('style')?.remove();
@@ -84,7 +98,7 @@ function draw(
 }
 
 export function chartAsSvg(findings: Findings): string {
-  const chart = draw(findings, 900, 560, COLOURS.light);
+  const chart = draw(findings, 900, 600, COLOURS.light, headingsOf(findings.experiment));
   for (const [name, value] of Object.entries({ 'font-size': '12', color: '#1a2230' })) chart.setAttribute(name, value);
   const paper = document.createElementNS(chart.namespaceURI, 'rect');
   for (const [name, value] of Object.entries({ width: '100%', height: '100%', fill: '#fff' }))
@@ -93,22 +107,22 @@ export function chartAsSvg(findings: Findings): string {
   return `${new XMLSerializer().serializeToString(chart)}\n`;
 }
 
-export function Chart({ experiment, trials, measure }: Findings): ReactNode {
+export function Chart({ experiment, trials, plotted }: Findings): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const colours = useTheme() === DARK ? COLOURS.dark : COLOURS.light;
   useEffect(() => {
     const observer = new ResizeObserver(([{ target, contentRect }]) =>
-      target.replaceChildren(draw({ experiment, trials, measure }, contentRect.width, contentRect.height, colours)),
+      target.replaceChildren(draw({ experiment, trials, plotted }, contentRect.width, contentRect.height, colours)),
     );
     observer.observe(ref.current as HTMLDivElement);
     return () => observer.disconnect();
-  }, [experiment, trials, measure, colours]);
+  }, [experiment, trials, plotted, colours]);
   return (
     <div
       ref={ref}
       className="chart"
       role="img"
-      aria-label={`${LABELS[measure]} against size. Export CSV gives the figures.`}
+      aria-label={`${LABELS[plotted.measure]} against size. Export CSV gives the figures.`}
     />
   );
 }

@@ -7,11 +7,18 @@ import { parseSetup } from '../../../shared/solvers/setup';
 import { keeping } from '../../state/kept';
 import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
+import type { Plotted } from './plotted';
 
-export const useFindings = create<{ findings: { experiment: Experiment; trials: Trial[] } | null }>(() => ({
+interface FindingsState {
+  findings: { experiment: Experiment; trials: Trial[] } | null;
+  plotted: Plotted;
+}
+
+export const useFindings = create<FindingsState>(() => ({
   findings: null,
+  plotted: { measure: 'visited', isLog: false },
 }));
-const restoreFindings = keeping(useFindings, ['findings'], 'the findings');
+const restoreFindings = keeping(useFindings, ['plotted', 'findings'], 'the findings');
 
 /** Experiments up to this many squares in all take about a second, and run without being asked for. */
 const QUICK_EXPERIMENT = 2_000_000;

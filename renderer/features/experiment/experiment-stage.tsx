@@ -1,15 +1,11 @@
-import { useAppStore } from '../../state/context';
-import { showFindings } from './experiment-actions';
 import './experiment.css';
 import { ChartLine } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { trialsAsCsv } from '../../../shared/comparing/experiment';
-import { GENERATORS } from '../../../shared/generators/registry';
-import { plural } from '../../../shared/maze/words';
-import { useApp } from '../../state/context';
-import { type Options, Picker } from '../../ui/fields';
-import type { Measure } from './chart';
-import { useFindings } from './experiment-actions';
+import { useApp, useAppStore } from '../../state/context';
+import { Checkbox, type Options, Picker } from '../../ui/fields';
+import { showFindings, useFindings } from './experiment-actions';
+import { headingsOf, type Measure, type Plotted } from './plotted';
 
 export const loadChart = (): Promise<typeof import('./chart')> => import('./chart');
 const Chart = lazy(() => loadChart().then(({ Chart }) => ({ default: Chart })));
@@ -22,9 +18,8 @@ const MEASURES: Options<Measure> = [
 export function ExperimentStage(): ReactNode {
   const exportFile = useApp((state) => state.exportFile);
   const store = useAppStore();
-  const { findings } = useFindings();
+  const { findings, plotted } = useFindings();
   useEffect(() => void showFindings(store.getState()), [store]);
-  const [measure, setMeasure] = useState<Measure>('visited');
   if (!findings) {
     return (
       <div className="empty">
@@ -35,18 +30,23 @@ export function ExperimentStage(): ReactNode {
     );
   }
 
-  const { generator, loops, terrain, seeds } = findings.experiment;
+  const [title, subtitle] = headingsOf(findings.experiment);
+  const plot = (changes: Partial<Plotted>): void => useFindings.setState({ plotted: { ...plotted, ...changes } });
   return (
     <div className="findings">
       <div className="findings-head">
         <div>
-          <h2>
-            {GENERATORS[generator].name} mazes, {loops > 0 ? `${loops}% loops` : 'no loops'}
-            {terrain && ', terrain'}
-          </h2>
-          <p className="muted">Median and range of {plural(seeds, 'seed')}</p>
+          <h2>{title}</h2>
+          <p className="muted">{subtitle}</p>
         </div>
-        <Picker<Measure> label="Plot" hidesLabel value={measure} onChange={setMeasure} options={MEASURES} />
+        <Picker<Measure>
+          label="Plot"
+          hidesLabel
+          value={plotted.measure}
+          onChange={(measure) => plot({ measure })}
+          options={MEASURES}
+        />
+        <Checkbox label="Log scale" value={plotted.isLog} onChange={(isLog) => plot({ isLog })} />
         <button
           type="button"
           className="button"
@@ -57,13 +57,13 @@ export function ExperimentStage(): ReactNode {
         <button
           type="button"
           className="button"
-          onClick={async () => exportFile('experiment.svg', (await loadChart()).chartAsSvg({ ...findings, measure }))}
+          onClick={async () => exportFile('experiment.svg', (await loadChart()).chartAsSvg({ ...findings, plotted }))}
         >
           Export chart
         </button>
       </div>
       <Suspense>
-        <Chart {...findings} measure={measure} />
+        <Chart {...findings} plotted={plotted} />
       </Suspense>
     </div>
   );

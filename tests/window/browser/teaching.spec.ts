@@ -137,7 +137,17 @@ test('Compare and Experiment race set-ups', async ({ app, page }) => {
   await app.field('Sides in cells').fill('10, 20');
   await app.click('Run experiment');
   await expect(page.locator('.chart')).toContainText(/zero/i);
-  expect((await app.download(() => app.click('Export chart'))).bytes.toString()).toMatch(/^<svg.*zero/is);
+  const exported = async () => (await app.download(() => app.click('Export chart'))).bytes.toString();
+  const plain = await exported();
+  expect(plain).toMatch(/^<svg.*zero/is);
+  expect(plain).toContain(await page.locator('.findings h2').textContent());
+
+  await app.field('Log scale').check();
+  expect(await exported()).toContain('Squares visited, log scale');
+  await app.pick('Plot', 'Time');
+  await expect(page.locator('.chart')).toContainText('Time (ms), log scale');
+  await page.reload();
+  await expect(page.locator('.chart')).toContainText('Time (ms), log scale');
 });
 
 test('a new set-up in Compare starts from the rules in force', async ({ app }) => {
