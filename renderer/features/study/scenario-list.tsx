@@ -1,13 +1,22 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { formatCount, formatPosition, plural } from '../../../shared/maze/words';
-import { useAppStore } from '../../state/context';
+import { useApp, useAppStore } from '../../state/context';
+import { Checkbox } from '../../ui/fields';
 import { LongTable } from '../../ui/long-table';
-import { runAll, showScenario } from './scenarios';
+import { areResultsCurrent, runAll, showFirstScenario, showScenario } from './scenarios';
 import type { Drawer } from './study-state';
 
 export function ScenarioList({ drawer, close }: { drawer: Drawer; close: ReactNode }): ReactNode {
   const store = useAppStore();
-  const { name, scenarios, results, summary, selected } = drawer;
+  const { name, scenarios, selected } = drawer;
+  useEffect(() => void (drawer.selected < 0 && showFirstScenario(store, drawer)), [store, drawer]);
+  useApp((state) => state.revision);
+  const results = areResultsCurrent(drawer) ? drawer.results : null;
+  const [showsOnlyMisses, setShowsOnlyMisses] = useState(false);
+  const all = [...scenarios.keys()];
+  const misses = all.filter((index) => results && !results[index].matches);
+  const listed = showsOnlyMisses && misses.length > 0 ? misses : all;
+
   function cellsOf(index: number): string[] {
     const { start, end, published } = scenarios[index];
     const result = results?.[index];
@@ -20,8 +29,9 @@ export function ScenarioList({ drawer, close }: { drawer: Drawer; close: ReactNo
     <div className="drawer">
       <div className="drawer-head">
         <p title={name}>
-          <strong>{plural(scenarios.length, 'scenario')}</strong> · {summary || 'click one to see it'}
+          <strong>{plural(scenarios.length, 'scenario')}</strong> · {results ? drawer.summary : 'click one to see it'}
         </p>
+        {misses.length > 0 && <Checkbox label="Only misses" value={showsOnlyMisses} onChange={setShowsOnlyMisses} />}
         <button type="button" className="button primary" onClick={() => runAll(store.getState(), drawer)}>
           Run all
         </button>
@@ -30,10 +40,10 @@ export function ScenarioList({ drawer, close }: { drawer: Drawer; close: ReactNo
       <LongTable
         label="Scenarios"
         head={['Scenario', 'Start', 'End', 'Published', 'Found', 'Matches']}
-        count={scenarios.length}
-        cellsOf={cellsOf}
-        selected={selected}
-        onSelect={(index) => showScenario(store, drawer, index)}
+        count={listed.length}
+        cellsOf={(row) => cellsOf(listed[row])}
+        selected={listed.indexOf(selected)}
+        onSelect={(row) => showScenario(store, drawer, listed[row])}
       />
     </div>
   );

@@ -1,6 +1,8 @@
+import CRC32 from 'crc-32';
 import {
   checkScenarios,
   groundFor,
+  nameOfRun,
   parseScenarios,
   SCENARIO_RULES,
   scenarioProblem,
@@ -11,7 +13,6 @@ import { geometryOf } from '../../../shared/maze/geometry';
 import type { Maze } from '../../../shared/maze/maze';
 import { isSameMaze } from '../../../shared/maze/maze';
 import { formatCount, formatTime } from '../../../shared/maze/words';
-import { SOLVERS } from '../../../shared/solvers/registry';
 import { type Doc, newDoc } from '../../state/doc-slice';
 import { readBytes, readSource } from '../../state/files/read-source';
 import { keeping } from '../../state/kept';
@@ -85,10 +86,9 @@ export async function restoreScenarios(store: AppStore): Promise<void> {
   const { keptScenarios: kept, drawer: listed } = useStudy.getState();
   function keep(drawer: Drawer | null): void {
     const grounds = drawer && { land: drawer.land.maze, water: drawer.water?.maze ?? null };
-    const { name = '', scenarios = [], results = null, summary = '', selected = -1 } = drawer ?? {};
-    useStudy.setState({
-      keptScenarios: grounds && { name, scenarios, results, summary, selected, grounds, mapName: drawer.land.name },
-    });
+    const { name = '', scenarios = [], results = null, summary = '', ranOn, selected = -1 } = drawer ?? {};
+    const kept = { name, scenarios, results, summary, ranOn, selected };
+    useStudy.setState({ keptScenarios: grounds && { ...kept, grounds, mapName: drawer.land.name } });
   }
   useStudy.subscribe(({ drawer }, before) => drawer !== before.drawer && keep(drawer));
   if (listed) return keep(listed);
@@ -134,6 +134,21 @@ export async function showScenario(store: AppStore, drawer: Drawer, selected: nu
   await solve(settings.solver, 'result');
 }
 
+/** A map has no ends of its own, so it opens on the first route that there is to see. */
+export async function showFirstScenario(store: AppStore, drawer: Drawer): Promise<void> {
+  const first = drawer.scenarios.findIndex((each) => each.published > 0 && !scenarioProblem(drawer.maze, each));
+  if (first >= 0) await showScenario(store, drawer, first);
+}
+
+function checksumOf({ land, water }: Drawer): number {
+  return CRC32.buf(land.maze.squares, water ? CRC32.buf(water.maze.squares) : 0);
+}
+
+/** Not once a wall is edited, until that is undone. */
+export function areResultsCurrent(drawer: Drawer): boolean {
+  return drawer.ranOn === undefined || drawer.ranOn === checksumOf(drawer);
+}
+
 /** A shorter list is done before a second worker has warmed up. */
 const LONG_LIST = 500;
 const MOST_WORKERS = 4;
@@ -141,6 +156,7 @@ const MOST_WORKERS = 4;
 export async function runAll(state: AppState, drawer: Drawer): Promise<void> {
   const { solver } = state.settings;
   const { land, scenarios } = drawer;
+  const [rules, ranOn] = [rulesOf(state), checksumOf(drawer)];
   const parts = scenarios.length >= LONG_LIST ? Math.min(MOST_WORKERS, navigator.hardwareConcurrency) : 1;
   await state.startTask(
     'scenarios',
@@ -156,15 +172,15 @@ export async function runAll(state: AppState, drawer: Drawer): Promise<void> {
             water: structuredClone(drawer.water?.maze ?? null),
             scenarios: scenarios.filter((_, index) => index % parts === part),
             solver,
-            rules: rulesOf(state),
+            rules,
           }),
         ),
       );
       const results = scenarios.map((_, index) => shares[index % parts][Math.floor(index / parts)]);
       const matching = formatCount(results.filter(({ matches }) => matches).length);
-      const summary = `${SOLVERS[solver].name}: ${matching} match, in ${formatTime(performance.now() - began)}`;
+      const summary = `${nameOfRun(solver, rules)}: ${matching} match, in ${formatTime(performance.now() - began)}`;
       useStudy.setState(({ drawer: now }) => ({
-        drawer: now?.scenarios === scenarios ? { ...now, results, summary } : now,
+        drawer: now?.scenarios === scenarios ? { ...now, results, summary, ranOn } : now,
       }));
     },
   );

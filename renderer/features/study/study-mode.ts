@@ -22,7 +22,7 @@ const COMMANDS: Command[] = [
     label: 'Open Scenarios…',
     menu: 'File',
     run: ({ openChosen, host }) => openChosen(host.chooseFile),
-    opens: /\.scen$/i,
+    opens: /\.scen(\.txt)?$/i,
     async open(state, file, tools) {
       if (await openScenarios(state, file, tools)) state.openMode(studyMode);
     },

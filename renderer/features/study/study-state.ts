@@ -15,6 +15,8 @@ export interface Drawer {
   scenarios: Scenario[];
   results: ScenarioResult[] | null;
   summary: string;
+  /** A checksum of the squares that the results were found on. */
+  ranOn?: number;
 }
 
 interface StudyState {

@@ -116,12 +116,24 @@ test('a scenario file finds its map, shows one route, and runs them all', async 
       'version 1\n0\tyard.map\t5\t3\t0\t0\t4\t0\t4\n0\tyard.map\t5\t3\t0\t0\t4\t2\t6\n0\tyard.map\t5\t3\t2\t0\t2\t2\t2\n',
   });
   await expect(page.getByText('3 scenarios')).toBeVisible();
+  await expect(app.status).toContainText('4 moves');
   await app.click('2');
   await expect(app.status).toContainText('6 moves');
   await app.click('Run all');
   await expect
     .poll(() => app.rowsOf('Scenarios'))
     .toEqual(['1 (0, 0) (0, 4) 4 4 Yes', '2 (0, 0) (2, 4) 6 6 Yes', '3 (0, 2) (2, 2) 2 6 No']);
+  await app.field('Only misses').check();
+  expect(await app.rowsOf('Scenarios')).toEqual(['3 (0, 2) (2, 2) 2 6 No']);
+  await app.click('3');
+  await expect(page.locator('tr.selected')).toContainText('(2, 2)');
+
+  await app.tab('Edit');
+  await app.drag([0, 1]);
+  await app.tab('Study');
+  await expect.poll(async () => (await app.rowsOf('Scenarios'))[0]).toBe('1 (0, 0) (0, 4) 4 – –');
+  await page.keyboard.press('Control+z');
+  await expect(page.getByText('2 match')).toBeVisible();
 });
 
 test('Compare and Experiment race set-ups', async ({ app, page }) => {
