@@ -198,6 +198,15 @@ test("a trace's places may be rows and columns, and its scores and parents are c
   );
 });
 
+test('a bare list of events in rows and columns is a trace too', () => {
+  const events = [
+    { type: 'expand', row: 0, col: 0, g: 0 },
+    { type: 'generate', row: 0, col: 1 },
+    { type: 'expand', row: 1, col: 0, g: 5 },
+  ];
+  expect(said(check(YARD, JSON.stringify(events), 'astar'))).toBe('wrong: Step 2: (1, 0) has g = 1, not 5.');
+});
+
 test('visits that are handed in for a path are called that, and a path with a gap is not', () => {
   const room = mazeFrom('S   \n    \n   E\n');
   const remarks = marksOf(room, ['0,0 0,1 1,0 0,2 1,1 2,0 1,2 2,2 2,3', '0,0 0,1 0,3 1,3 2,3']).map(said);

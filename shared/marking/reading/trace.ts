@@ -25,7 +25,7 @@ const Trace = v.union([Events, v.object({ events: Events }), v.object({ eventLis
 const VISITS = [/^expan/i, /^(pop|deq)/i, /^(visit|explor)/i, /^clos/i];
 
 export function readTrace(text: string): Passage[] | null {
-  if (!/\btype["']?\s*:/.test(text) || !/\b(events|id|x)["']?\s*:/.test(text)) return null;
+  if (!/\btype["']?\s*:/.test(text) || !/\b(events|id|x|row)["']?\s*:/.test(text)) return null;
   const events = eventsIn(text).map((event) => ({ ...event, ...event.variables }));
   const visit = VISITS.find((words) => events.some(({ type }) => words.test(type)));
   if (!visit) throw new Unreadable('No event of this trace has a type such as “expand”, “visit” or “close”.');
