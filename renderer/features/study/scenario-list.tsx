@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { formatCount, formatPosition, plural } from '../../../shared/maze/words';
 import { useApp, useAppStore } from '../../state/context';
 import { Checkbox } from '../../ui/fields';
@@ -10,8 +10,9 @@ export function ScenarioList({ drawer, close }: { drawer: Drawer; close: ReactNo
   const store = useAppStore();
   const { name, scenarios, selected } = drawer;
   useEffect(() => void (drawer.selected < 0 && showFirstScenario(store, drawer)), [store, drawer]);
-  useApp((state) => state.revision);
-  const results = areResultsCurrent(drawer) ? drawer.results : null;
+  const revision = useApp((state) => state.revision);
+  // It is a pass over the map, and playback draws this again and again.
+  const results = useMemo(() => (areResultsCurrent(drawer) ? drawer.results : null), [drawer, revision]);
   const [showsOnlyMisses, setShowsOnlyMisses] = useState(false);
   const all = [...scenarios.keys()];
   const misses = all.filter((index) => results && !results[index].matches);
