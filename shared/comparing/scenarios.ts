@@ -50,6 +50,8 @@ export function scenarioProblem(maze: Maze, { start, end }: Scenario): string | 
 
 /** The lengths are published for these moves. */
 export const SCENARIO_RULES: Partial<Rules> = { diagonals: true, corners: 'avoid' };
+export const SCENARIO_ENDING: RegExp = /(\.map)?\.scen(\.txt)?$/i;
+
 /** Older files give two decimal places. */
 const TOLERANCE = 0.011;
 
@@ -101,7 +103,7 @@ export function parseScenarios(bytes: Uint8Array, fileName: string): { maps: str
     });
   }
   if (map === undefined) throw new Error('It lists no scenario.');
-  return { maps: [...new Set([map, fileName.replace(/(\.map)?\.scen(\.txt)?$/i, '.map')])], scenarios };
+  return { maps: [...new Set([map, fileName.replace(SCENARIO_ENDING, '.map')])], scenarios };
 }
 
 /** The solver, with whatever rules it has beyond those of every scenario. */

@@ -1,3 +1,4 @@
+import { SCENARIO_ENDING } from '../../../shared/comparing/scenarios';
 import type { Command } from '../../state/command';
 import type { Mode } from '../../state/mode';
 import { addAnswers, answersIn, pastedAnswer } from './marks/add-answers';
@@ -22,7 +23,7 @@ const COMMANDS: Command[] = [
     label: 'Open Scenarios…',
     menu: 'File',
     run: ({ openChosen, host }) => openChosen(host.chooseFile),
-    opens: /\.scen(\.txt)?$/i,
+    opens: SCENARIO_ENDING,
     async open(state, file, tools) {
       if (await openScenarios(state, file, tools)) state.openMode(studyMode);
     },
