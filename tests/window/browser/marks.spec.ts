@@ -63,6 +63,11 @@ test('a search that walked like a path is checked as a search once it is mended,
   await expect(page.getByRole('application')).toHaveCount(2);
   await page.reload();
   await expect(page.locator('.marked-name')).toContainText('Pasted 2');
+
+  await app.pick('The answers list', 'Paths');
+  await check('1,1\n2,1\n1,2\n3,1\n1,3\n3,2\n1,4');
+  await expect(page.getByText('3 answers')).toBeVisible();
+  await expect(app.field('The answers list')).toHaveValue('path');
 });
 
 test('a pasted search replays beside ours, and stops at its first wrong step', async ({ app, page }) => {

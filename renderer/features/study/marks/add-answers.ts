@@ -3,9 +3,10 @@ import type { AnswerKind } from '../../../../shared/marking/listing';
 import type { Answer } from '../../../../shared/marking/marking';
 import { MAX_ANSWER_BYTES } from '../../../../shared/marking/reading/read-answer';
 import { missingEndsProblem } from '../../../../shared/maze/maze';
+import { fingerprintOf } from '../../../state/fingerprint';
 import type { AppState } from '../../../state/store';
 import type { Pile } from './marks-state';
-import { fingerprintOf, pileInSight, restoreMarks, useMarks } from './marks-state';
+import { pileInSight, restoreMarks, useMarks } from './marks-state';
 
 export function answersIn(files: File[]): Promise<Answer[]> {
   const read = async (file: File): Promise<Answer> => ({
@@ -15,11 +16,9 @@ export function answersIn(files: File[]): Promise<Answer[]> {
   return Promise.all(files.map(read));
 }
 
-const isPasted = ({ name }: Answer): boolean => name.startsWith('Pasted');
-
 /** A search that is pasted again has been changed, so each gets a row of its own. */
 export function pastedAnswer(state: AppState, text: string): Answer {
-  const count = pileInSight(state)?.answers.filter(isPasted).length ?? 0;
+  const count = pileInSight(state)?.answers.filter(({ name }) => name.startsWith('Pasted')).length ?? 0;
   return { name: `Pasted ${count + 1}`, bytes: new TextEncoder().encode(text) };
 }
 
@@ -35,6 +34,15 @@ function joined(earlier: Answer[], added: Answer[]): Answer[] {
     byName.set(name, { ...answer, name });
   }
   return inNaturalOrder([...byName.keys()]).flatMap((name) => byName.get(name) ?? []);
+}
+
+/**
+ * A faulty search may walk straight to the end and pass for a path, so a tie goes to the visits. A sheet asks for the
+ * visits, so its answers are taken for paths only if none is anything else.
+ */
+function kindOfAll(kinds: (AnswerKind | null)[], isForSheets: boolean): AnswerKind {
+  const count = (kind: AnswerKind): number => kinds.filter((each) => each === kind).length;
+  return count('visits') >= Math.max(1, isForSheets ? 0 : count('path')) ? 'visits' : 'path';
 }
 
 interface Adding {
@@ -58,28 +66,30 @@ export async function addAnswers(
     const inSight = pileInSight(state);
     const earlier = isForClass === undefined || isForClass === (typeof inSight?.against === 'object') ? inSight : null;
     const set = isForClass ? classSet : null;
-    const sample = structuredClone(answers.slice(0, SAMPLED));
-    const kinds = await engine('guessKinds', { maze: set?.exercises[0].maze ?? state.doc.maze, answers: sample });
+    const all = joined(earlier?.answers ?? [], answers);
+    const [added, ...kinds] = await engine('guessKinds', {
+      maze: set?.exercises[0].maze ?? state.doc.maze,
+      // Copies, as the engine takes the arrays that it is given.
+      answers: [answers[0], ...all.slice(0, SAMPLED)].map((answer) => structuredClone(answer)),
+    });
     // A maze with its path drawn is a maze to open, unless answers are being marked.
     const isSolvedMaze = !earlier && answers[0].bytes.includes(WALL_SIGN);
-    isTaken = !mayBeAMaze || (kinds[0] !== null && !isSolvedMaze);
+    isTaken = !mayBeAMaze || (added !== null && !isSolvedMaze);
     if (!isTaken) return;
 
-    const count = (kind: AnswerKind): number => kinds.filter((each) => each === kind).length;
     const fresh: Pile = {
       version: 1,
       against: set?.exercises ?? fingerprintOf(state),
       answers: [],
-      // A sheet asks for the visits, so paths are taken only if the class was plainly asked for those instead.
-      kind: count('visits') > (set ? 0 : count('path')) ? 'visits' : 'path',
+      kind: 'path',
+      isKindGuessed: true,
       coordinates: null,
       // A sheet states every rule.
       fixesTies: set !== null,
     };
     if (set && !earlier) state.choose({ solver: set.solver, rules: set.rules, order: set.rules.order });
-    const pile = { ...(earlier ?? fresh), answers: joined(earlier?.answers ?? [], answers) };
-    // A faulty search may walk straight to the end, and pass for a path until its author pastes the mended one.
-    if (kinds[0] === 'visits' && pile.answers.every(isPasted)) pile.kind = 'visits';
+    const pile = { ...(earlier ?? fresh), answers: all };
+    if (pile.isKindGuessed) pile.kind = kindOfAll(kinds, typeof pile.against === 'object');
     const row =
       answers.length === 1 && typeof pile.against === 'string'
         ? pile.answers.findIndex((each) => isSame(each, answers[0]))

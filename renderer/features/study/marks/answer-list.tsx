@@ -91,7 +91,7 @@ export function AnswerList({ marking }: { marking: Marking }): ReactNode {
           hidesLabel
           options={KINDS}
           value={pile.kind}
-          onChange={(kind) => changePile({ kind })}
+          onChange={(kind) => changePile({ kind, isKindGuessed: false })}
         />
         <Picker<Coordinates | ''>
           label="Coordinates"

@@ -1,12 +1,11 @@
-import CRC32 from 'crc-32';
 import { create } from 'zustand';
 import type { Coordinates } from '../../../../shared/marking/coordinates';
 import type { AnswerKind } from '../../../../shared/marking/listing';
 import type { Answer } from '../../../../shared/marking/marking';
-import { endsOf } from '../../../../shared/maze/goals';
 import type { Exercise } from '../../../../shared/puzzles/exercises';
 import type { SolverId } from '../../../../shared/solvers/registry';
 import type { Rules } from '../../../../shared/solvers/rules';
+import { fingerprintOf } from '../../../state/fingerprint';
 import { keeping } from '../../../state/kept';
 import type { AppState } from '../../../state/store';
 
@@ -17,6 +16,8 @@ export interface Pile {
   against: string | Exercise[];
   answers: Answer[];
   kind: AnswerKind;
+  /** Until the user chooses the kind, it is guessed afresh from all the answers. */
+  isKindGuessed?: boolean;
   coordinates: Coordinates | null;
   fixesTies: boolean;
 }
@@ -42,18 +43,6 @@ interface MarksState {
 export const useMarks = create<MarksState>(() => ({ pile: null, classSet: null, selected: null }));
 
 export const restoreMarks = keeping(useMarks, ['pile', 'classSet', 'selected'], 'the answers');
-
-let known: { revision: number; fingerprint: string } | undefined;
-
-/** The same for the same maze after a reload, or after an edit is undone. */
-export function fingerprintOf({ doc: { maze }, revision }: AppState): string {
-  if (known?.revision !== revision)
-    known = {
-      revision,
-      fingerprint: [maze.shape, maze.cols, maze.start, endsOf(maze), maze.goals, CRC32.buf(maze.squares)].join(),
-    };
-  return known.fingerprint;
-}
 
 /** The answers to one maze stay out of sight while another is open. */
 export function pileInSight(state: AppState, pile: Pile | null = useMarks.getState().pile): Pile | null {
