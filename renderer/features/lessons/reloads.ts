@@ -1,4 +1,5 @@
 import { isLessonLink, readPlace, writeLesson } from '../../../shared/exporting/lesson';
+import { beforeLeaving, recall, remember } from '../../host/session';
 import type { AppState, AppStore } from '../../state/store';
 import { openLink } from './lessons';
 import { goTo, lend, placeOf } from './place';
@@ -17,24 +18,20 @@ export function resume(store: AppStore): void {
     return true;
   }
   addEventListener('hashchange', openAddress);
-  // iOS does not send the first before it ends a page that is out of sight.
-  for (const name of ['pagehide', 'visibilitychange']) addEventListener(name, () => keepPlace(store.getState()));
+  beforeLeaving(() => keepPlace(store.getState()));
   if (!openAddress()) returnToPlace(store);
 }
 
-// A browser may refuse its session storage. A reload then begins at the first tab.
-
 function keepPlace(state: AppState): void {
-  try {
-    sessionStorage.setItem(KEY, writeLesson(placeOf(state)));
-    sessionStorage.setItem(LENT_KEY, state.ownSettings ? 'yes' : '');
-  } catch {}
+  remember(KEY, writeLesson(placeOf(state)));
+  remember(LENT_KEY, state.ownSettings ? 'yes' : '');
 }
 
+/** With no place that this version can read, a reload begins at the first tab. */
 function returnToPlace(store: AppStore): void {
   try {
-    const place = readPlace(sessionStorage.getItem(KEY) ?? '');
-    if (sessionStorage.getItem(LENT_KEY)) lend(store.getState(), place);
+    const place = readPlace(recall(KEY) ?? '');
+    if (recall(LENT_KEY)) lend(store.getState(), place);
     void goTo(store.getState, place);
   } catch {}
 }

@@ -4,6 +4,7 @@ import { del, get } from 'idb-keyval';
 import type { Bytes } from '../../../shared/maze/maze';
 import { ByteStore, type Entry } from '../../host/byte-store';
 import { claim, knownClaims } from '../../host/claims';
+import { recall, remember } from '../../host/session';
 import type { Doc } from '../doc-slice';
 import { dropLastWord, lastWords, leaveLastWord } from './last-words';
 
@@ -32,7 +33,7 @@ export class Copies {
   async adopt(): Promise<{ copy: Copy; bytes: Bytes; othersLeft: number } | null> {
     await this.migrate();
     await this.takeLastWords();
-    const own = remembered();
+    const own = recall(OWN_KEY);
     const taken = (await knownClaims()).filter((key) => key !== own);
     const found: [string, Entry<Copy>][] = [];
     for (const key of await this.store.names()) {
@@ -48,7 +49,7 @@ export class Copies {
     for (const [index, [key, entry]] of found.entries()) {
       if (!(await claim(key))) continue;
       [this.key, this.isClaimed] = [key, true];
-      remember(key);
+      remember(OWN_KEY, key);
       const othersLeft = found.slice(index + 1).filter(([, { facts }]) => facts.isUnsaved).length;
       return { copy: entry.facts, bytes: await this.store.read(key, entry), othersLeft };
     }
@@ -62,13 +63,13 @@ export class Copies {
 
   async write(copy: Copy, bytes: Bytes): Promise<void> {
     this.isClaimed ||= await claim(this.key);
-    remember(this.key);
+    remember(OWN_KEY, this.key);
     await this.store.write(this.key, copy, bytes);
   }
 
   /** For a page that may be gone before `write` could finish. It overrules the copy until it is withdrawn. */
   writeAtOnce(copy: Copy, bytes: Bytes): void {
-    remember(this.key);
+    remember(OWN_KEY, this.key);
     leaveLastWord(this.key, copy, bytes);
   }
 
@@ -99,20 +100,4 @@ export class Copies {
     );
     await del(RELEASE_1_KEY);
   }
-}
-
-// A browser may refuse even to be asked for its session storage. A reload then takes the newest copy.
-
-function remembered(): string | null {
-  try {
-    return sessionStorage.getItem(OWN_KEY);
-  } catch {
-    return null;
-  }
-}
-
-function remember(key: string): void {
-  try {
-    sessionStorage.setItem(OWN_KEY, key);
-  } catch {}
 }
