@@ -23,7 +23,10 @@ interface Game {
   best: { route: Line; moves: number } | null;
 }
 
-export const useGame = create<Game>(() => ({ walk: null, revision: -1, steps: 0, hint: null, best: null }));
+/** The `revision` until Play is first opened. */
+export const NO_GAME_YET = -1;
+
+export const useGame = create<Game>(() => ({ walk: null, revision: NO_GAME_YET, steps: 0, hint: null, best: null }));
 
 // In cells.
 const PACE = 16;
@@ -51,6 +54,14 @@ export function restart(state: AppState): void {
   stopwatch.reset();
   const walk = missingEnds(maze).length === 0 ? new Walk(maze, reading?.picture?.corridor) : null;
   useGame.setState({ walk, revision: state.revision, steps: 0, hint: null, best: null });
+}
+
+/** Takes these moves at once. The clock then stands at `seconds` until the next. */
+export function retrace(state: AppState, moves: number[], seconds: number): void {
+  const { walk } = useGame.getState();
+  ahead = moves;
+  if (walk) advance(state, walk, moves.length);
+  stopwatch.reset(seconds);
 }
 
 export function keepInSight({ doc }: AppState): void {

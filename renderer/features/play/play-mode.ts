@@ -1,7 +1,8 @@
 import { isUnsaved } from '../../state/doc-slice';
 import type { Mode } from '../../state/mode';
 import { SAMPLE } from '../../state/sample';
-import { go, next, restart, useGame } from './game';
+import { go, NO_GAME_YET, next, restart, useGame } from './game';
+import { resumeGame } from './kept-game';
 import { PlayPanel } from './play-panel';
 import { PlayStage } from './play-stage';
 
@@ -14,7 +15,9 @@ export const playMode: Mode = {
 
   // A game goes on after a look at another tab, unless the maze has changed.
   startOwnRun(state) {
-    if (useGame.getState().revision !== state.revision) restart(state);
+    const { revision } = useGame.getState();
+    if (revision !== state.revision) restart(state);
+    if (revision === NO_GAME_YET) resumeGame(state);
     // The sample is a maze to watch a solver in, and too long for a first game.
     if (state.doc.origin === SAMPLE && !isUnsaved(state) && !state.tasks.maze) void next(state, 'first');
   },

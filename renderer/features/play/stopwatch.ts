@@ -13,7 +13,7 @@ export const stopwatch = {
     if (since !== null) before += performance.now() - since;
     since = null;
   },
-  reset(): void {
-    [since, before] = [null, 0];
+  reset(seconds: number = 0): void {
+    [since, before] = [null, 1000 * seconds];
   },
 };

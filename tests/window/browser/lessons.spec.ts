@@ -100,6 +100,26 @@ test('a maze too large for a link is saved as a lesson, which opens at its step'
   await expect(app.status).toContainText('big.dat · 501 × 501');
 });
 
+test('a game goes on after a reload, in its own maze only', async ({ app, page }) => {
+  const moves = page.getByTitle('Moves');
+  await app.open('fork.dat', '#######\n#S   E#\n### ###\n#######\n');
+  await expect(app.status).toContainText('fork.dat');
+  await app.tab('Play');
+  await page.keyboard.press('ArrowRight');
+  await expect(moves).toHaveText('2');
+  await expect.poll(async () => (await app.copies())[0]?.name).toBe('fork.dat');
+  await page.reload();
+  await expect(moves).toHaveText('2');
+  await page.keyboard.press('ArrowRight');
+  await expect(app.alert).toContainText('You: 4');
+
+  await app.tab('Maze');
+  await page.reload();
+  await app.load('small.dat');
+  await app.tab('Play');
+  await expect(moves).toHaveText('0');
+});
+
 test("a reload returns to the tab, with a race's step, the findings and the scenarios", async ({ app, page }) => {
   await app.tab('Compare');
   await expect(page.locator('.step-count')).toContainText('Step');
