@@ -19,6 +19,8 @@ export function acceptDropsAndPastes(store: AppStore): void {
     const files = [...(data?.files ?? [])];
     if (isTextBox(event.target) && (event.type === 'paste' || files.length === 0)) return;
     event.preventDefault();
+    if (state.question?.takesDrop && files.length === 1)
+      return state.question.settle({ answer: '', name: files[0].name, dropped: files[0] });
     if (hasDialog(state)) return;
     const pasted = data?.getData('text/plain');
     if (files.length === 0) return pasted ? openPasted(state, pasted) : undefined;

@@ -23,11 +23,14 @@ interface Question {
   name?: string;
   /** The name must be one of these. */
   names?: string[];
+  /** It asks for a file, so one that is dropped on the window answers it. */
+  takesDrop?: boolean;
 }
 
 interface Answer {
   answer: string;
   name: string;
+  dropped?: File;
 }
 
 export interface ShellSlice {

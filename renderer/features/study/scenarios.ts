@@ -30,10 +30,11 @@ async function findMap({ host, doc, ask }: AppState, scenarios: FileRef, names: 
   }
   const reply = await ask({
     title: `Where is ${names[0]}?`,
-    text: `${scenarios.name} lists routes on that map.`,
+    text: `${scenarios.name} lists routes on that map. Drop it here, or choose it.`,
     answers: ['Choose the map…'],
+    takesDrop: true,
   });
-  return reply && host.chooseFile();
+  return reply && (reply.dropped ? host.droppedFile(reply.dropped) : host.chooseFile());
 }
 
 /** Says whether it opened them. */

@@ -136,6 +136,13 @@ test('a scenario file finds its map, shows one route, and runs them all', async 
   await expect(page.getByText('2 match')).toBeVisible();
 });
 
+test('a map that is dropped after its scenarios answers the question for it', async ({ app, page }) => {
+  await app.drop({ 'lawn.scen': 'version 1\n0\tlawn.map\t3\t2\t0\t0\t2\t1\t2.41421356\n' });
+  await expect(page.getByRole('alertdialog')).toContainText('Where is lawn.map?');
+  await app.drop({ 'lawn.map': 'type octile\nheight 2\nwidth 3\nmap\n...\n...\n' });
+  await expect(app.status).toContainText('cost 2.41');
+});
+
 test('Compare and Experiment race set-ups', async ({ app, page }) => {
   async function addZeroHeuristic() {
     await app.click('Add one with other rules');
