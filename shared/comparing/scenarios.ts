@@ -1,6 +1,7 @@
 // The scenario files of the Moving AI benchmarks.
 
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import type { Table } from '../formats/table';
 import { positionProblem } from '../maze/geometry';
 import type { Maze, Position } from '../maze/maze';
 import { formatSize } from '../maze/words';
@@ -110,6 +111,29 @@ export function parseScenarios(bytes: Uint8Array, fileName: string): { maps: str
 export function nameOfRun(solver: SolverId, rules: Partial<Rules>): string {
   const own = summariseRules(rulesFrom({ ...rules, diagonals: false, corners: 'avoid' }));
   return [SOLVERS[solver].name, own].filter(Boolean).join(', ');
+}
+
+/** A row for each scenario, in plain numbers that a spreadsheet can plot. */
+export function resultsTable(scenarios: Scenario[], results: ScenarioResult[]): Table {
+  return {
+    head: [
+      'line',
+      'start row',
+      'start col',
+      'end row',
+      'end col',
+      'published',
+      'found',
+      'visited',
+      'matches',
+      'problem',
+    ],
+    rows: scenarios.map(({ line, start, end, published }, index) => {
+      const { cost, visited, matches, problem } = results[index];
+      const cells = [line, start.row, start.col, end.row, end.col, published, cost, visited, matches, problem];
+      return cells.map((cell) => String(cell ?? ''));
+    }),
+  };
 }
 
 export function checkScenarios(maze: Maze, scenarios: Scenario[]): void {

@@ -1,4 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { resultsTable, SCENARIO_ENDING, type ScenarioResult } from '../../../shared/comparing/scenarios';
+import { formatTable } from '../../../shared/formats/table';
+import { safeName } from '../../../shared/host/file-names';
 import { formatCount, formatPosition, plural } from '../../../shared/maze/words';
 import { useApp, useAppStore } from '../../state/context';
 import { Checkbox } from '../../ui/fields';
@@ -18,6 +21,11 @@ export function ScenarioList({ drawer, close }: { drawer: Drawer; close: ReactNo
   const misses = all.filter((index) => results && !results[index].matches);
   const listed = showsOnlyMisses && misses.length > 0 ? misses : all;
 
+  function exportResults(results: ScenarioResult[]): void {
+    const file = safeName(`${name.replace(SCENARIO_ENDING, '')} results`, 'csv');
+    void store.getState().exportFile(file, formatTable(resultsTable(scenarios, results), 'csv'));
+  }
+
   function cellsOf(index: number): string[] {
     const { start, end, published } = scenarios[index];
     const result = results?.[index];
@@ -33,6 +41,11 @@ export function ScenarioList({ drawer, close }: { drawer: Drawer; close: ReactNo
           <strong>{plural(scenarios.length, 'scenario')}</strong> · {results ? drawer.summary : 'click one to see it'}
         </p>
         {misses.length > 0 && <Checkbox label="Only misses" value={showsOnlyMisses} onChange={setShowsOnlyMisses} />}
+        {results && (
+          <button type="button" className="button" onClick={() => exportResults(results)}>
+            Export CSV
+          </button>
+        )}
         <button type="button" className="button primary" onClick={() => runAll(store.getState(), drawer)}>
           Run all
         </button>

@@ -123,6 +123,16 @@ test('a scenario file finds its map, shows one route, and runs them all', async 
   await expect
     .poll(() => app.rowsOf('Scenarios'))
     .toEqual(['1 (0, 0) (0, 4) 4 4 Yes', '2 (0, 0) (2, 4) 6 6 Yes', '3 (0, 2) (2, 2) 2 6 No']);
+  const results = await app.download(() => app.click('Export CSV'));
+  expect([results.name, ...results.bytes.toString().split('\n')]).toEqual([
+    'yard results.csv',
+    'line,start row,start col,end row,end col,published,found,visited,matches,problem',
+    expect.stringMatching(/^2,0,0,0,4,4,4,\d+,true,$/),
+    expect.stringMatching(/^3,0,0,2,4,6,6,\d+,true,$/),
+    expect.stringMatching(/^4,0,2,2,2,2,6,\d+,false,$/),
+    '',
+  ]);
+  await page.screenshot({ path: 'test-results/screens/scenarios.png' });
   await app.field('Only misses').check();
   expect(await app.rowsOf('Scenarios')).toEqual(['3 (0, 2) (2, 2) 2 6 No']);
   await app.click('3');
