@@ -29,11 +29,9 @@ export interface Sign {
 export function signBeside(gap: Point, walls: Walls, hues: Raster): Sign | null {
   const { ink, hull, box } = walls;
   const pitch = walls.corridor + walls.thickness;
-  const [left, top] = [gap.x, gap.y].map((place) => Math.max(0, Math.round(place - REACH * pitch)));
-  const width = Math.min(ink.width, Math.round(gap.x + REACH * pitch)) - left;
-  const height = Math.min(ink.height, Math.round(gap.y + REACH * pitch)) - top;
-  if (width <= 0 || height <= 0) return null;
-  const loose = new Components(looseInkIn(newRaster({ width, height }), left, top, walls, hues), true);
+  const around = looseInkAround(gap, REACH * pitch, walls, hues);
+  if (!around) return null;
+  const { loose, left, top } = around;
   const signs = loose.regions
     .map((region, index) => {
       const centre = { x: left + centreOf(region).x, y: top + centreOf(region).y };
@@ -66,6 +64,20 @@ function pixelsOf(components: Components, label: number): Point[] {
     for (let at = from; at < to; at += spacing) pixels.push({ x: at - y * width, y });
   });
   return pixels;
+}
+
+/** The colour, and the ink that is no wall, in a window on the view with this corner. Null if that is off the view. */
+export function looseInkAround(
+  { x, y }: Point,
+  reach: number,
+  walls: Walls,
+  hues: Raster,
+): { loose: Components; left: number; top: number } | null {
+  const [left, top] = [x, y].map((place) => Math.max(0, Math.round(place - reach)));
+  const width = Math.min(hues.width, Math.round(x + reach)) - left;
+  const height = Math.min(hues.height, Math.round(y + reach)) - top;
+  if (width <= 0 || height <= 0) return null;
+  return { loose: new Components(looseInkIn(newRaster({ width, height }), left, top, walls, hues), true), left, top };
 }
 
 /** Fills a window on the view with 1 for colour, and for ink that is no wall. */

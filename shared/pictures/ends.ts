@@ -106,8 +106,11 @@ export function chooseEnds(places: EndPlace[], { maze, pitch, gaps }: Layout, fl
   if (others.size > 0) doubts.push(doubt('More than two places look like ends, so the ends are a guess.', [...others]));
   else if (gaps.length > MOST_TRUSTED_GAPS && best.places.some(({ kind }) => kind === 'gap'))
     doubts.push(doubt(`The border has ${gaps.length} gaps, so the ends are a guess.`, best.places));
-  const how = start.kind === end.kind ? HOW[start.kind][0] : `from ${HOW[start.kind][1]} to ${HOW[end.kind][1]}`;
-  return { start, end, areJoined: areJoined(start, end), lead, how, doubts };
+  return { start, end, areJoined: areJoined(start, end), lead, how: howOf(start, end), doubts };
+}
+
+export function howOf(start: EndPlace, end: EndPlace): string {
+  return start.kind === end.kind ? HOW[start.kind][0] : `from ${HOW[start.kind][1]} to ${HOW[end.kind][1]}`;
 }
 
 /** The weightier place has its way. With nothing to tell them apart, the one that was proposed first is the start. */

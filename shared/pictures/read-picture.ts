@@ -13,6 +13,7 @@ import { hasCrossings } from './crossings';
 import { fitTiling } from './fit-tiling';
 import type { Layout } from './layout';
 import { type Look, offView, USUAL_THRESHOLD } from './look';
+import { obeyWords } from './named-ends';
 import { type MazeOnPage, Page } from './page';
 import { doubtsAmong, placementOf, rankedReadings } from './ranking';
 import { PLAUSIBLE, TRUSTWORTHY } from './score';
@@ -54,6 +55,7 @@ export function readPicture(
 
   const { look, layout, ends } = best;
   const doubts = doubtsAmong(readings);
+  obeyWords(best);
   const isSure = best.evidence.doubts === 0 && doubts.length === 0 && (best.path !== null || !ends.how);
   const tiled = layout.kind === 'free-form' && isSure && !choices.kind ? fitTiling(best) : null;
   const { maze, placement, kind, isThin, corridor, unsure, blots } = tiled ? { ...CELLS, ...tiled } : layout;

@@ -1,0 +1,40 @@
+// Which of two ends is the start, where words beside them say so.
+
+import { toPicture } from '../formats/placement';
+import { geometryOf } from '../maze/geometry';
+import { looseInkAround } from './beside';
+import type { Candidate } from './candidate';
+import type { EndPlace } from './end-places';
+import { howOf } from './ends';
+
+import { wordNear } from './words';
+
+/** How far from its end a word may reach: in distances from wall to wall or, if that is more, as a share of the maze. */
+const REACH = { pitches: 4, ofMaze: 0.3 };
+/** In letters. A shorter word may be chance, unless the other end has its counterpart. */
+const SHORTEST_ALONE = 3;
+
+/** Exchanges its ends if the words say that they are the wrong way round. */
+export function obeyWords(candidate: Candidate): void {
+  const { ends, layout } = candidate;
+  const { start, end } = ends;
+  if (!start || !end || start.kind === 'click' || end.kind === 'click') return;
+  const against = [-leaningOf(start, candidate), leaningOf(end, candidate)];
+  // One word does not overrule a colour or an arrow.
+  const isTold = start.end !== end.end && end.kind !== 'room';
+  if (!against.every((letters) => letters > 0) && (isTold || against[0] + against[1] < SHORTEST_ALONE)) return;
+  Object.assign(ends, { start: end, end: start, how: howOf(end, start) });
+  Object.assign(layout.maze, { start: end.square, end: start.square });
+  candidate.path &&= candidate.path.toReversed();
+}
+
+/** The letters of a word that calls it the start, or less than 0 for one that calls it the end. */
+function leaningOf({ square }: EndPlace, { layout, look, walls }: Candidate): number {
+  const { box, corridor, thickness } = walls;
+  const centre = geometryOf(layout.maze).centreOf(square);
+  const place = toPicture(layout.placement, centre.x, centre.y);
+  const reach = Math.max(REACH.pitches * (corridor + thickness), REACH.ofMaze * (box.right - box.left));
+  const around = looseInkAround(place, reach, walls, look.hues);
+  const word = around && wordNear({ x: place.x - around.left, y: place.y - around.top }, around.loose);
+  return word ? (word.end === 'start' ? 1 : -1) * word.letters : 0;
+}

@@ -1,0 +1,42 @@
+import { GlobalFonts } from '@napi-rs/canvas';
+import { expect, test } from 'vitest';
+import { nodePlatform } from '../../cli/platform';
+import { fontBytes } from '../../shared/drawing/fonts';
+import { geometryOf } from '../../shared/maze/geometry';
+import { openMaze } from '../../shared/open';
+import { scene } from '../support/scenes';
+
+GlobalFonts.register(Buffer.from(fontBytes(false)), 'Lettering');
+
+/** Which gap is read as the start, with these words above the upper one and below the lower. */
+async function startUnder(above, below, shape, colour = '#000') {
+  const { bytes } = scene('words', shape, 5, ({ page, walls, outside }) => {
+    walls('#000', 0.25);
+    Object.assign(page, { fillStyle: colour, textAlign: 'center', textBaseline: 'middle', font: '20px Lettering' });
+    page.scale(0.08, 0.08);
+    for (const [end, words] of Object.entries({ start: above, end: below }))
+      page.fillText(words, outside(end, 2).x / 0.08, outside(end, 2).y / 0.08);
+  });
+  const { maze } = await openMaze(bytes, nodePlatform);
+  const [start, end] = [maze.start, maze.end].map((node) => geometryOf(maze).centreOf(node).y);
+  return start < end ? 'above' : 'below';
+}
+
+test.each([
+  ['START', 'FINISH', 'square'],
+  ['Start', 'End', 'round'],
+  ['Start here', 'Goal', 'square'],
+  ['IN', 'OUT', 'round'],
+  ['enter', 'exit', 'square'],
+  ['S', 'E', 'square'],
+])('starts at %s and ends at %s, wherever they stand, on a %s maze', async (start, end, shape) => {
+  expect([await startUnder(start, end, shape), await startUnder(end, start, shape)]).toEqual(['above', 'below']);
+});
+
+test('reads the words where both are in the colour of a start', async () => {
+  expect(await startUnder('E', 'S', 'square', '#2040a0')).toBe('below');
+});
+
+test.each(['Name', 'The way out', 'Maze', 'Find the exit'])('takes “%s” for no end', async (title) => {
+  expect(await startUnder(title, '', 'square')).toBe('above');
+});
