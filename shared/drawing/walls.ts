@@ -1,7 +1,9 @@
 import type { Line } from '../maze/geometry';
+import { marksOf } from '../maze/goals';
 import { type GridMaze, isGrid, type Maze, NOWHERE, type ShapedMaze, WALL } from '../maze/maze';
 import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import { type Box, fill, type Item, nodesIn, rectangle, squaresIn, stroke } from './drawing';
+import { openingOf } from './ends';
 
 /** The looks of a maze. Only a square one can be drawn in blocks, and any other is then drawn in lines. */
 export const WALL_STYLES = { blocks: 'Blocks', thin: 'Lines', paths: 'Paths', colour: 'Colour' };
@@ -55,14 +57,17 @@ function gridWalls(maze: GridMaze, { left, top, right, bottom }: Box): { lines: 
   const isWall = (row: number, col: number): boolean => valueAt(row, col) === WALL;
   const isOpen = (row: number, col: number): boolean => valueAt(row, col) > WALL;
   const hidesRock = isLattice(maze);
+  // The rock beyond an opening in an outline is the page, so no wall is drawn round that square.
+  const openings = marksOf(maze).flatMap(([, square]) => (hidesRock && openingOf(maze, square) ? square : []));
+  const isCorridor = (row: number, col: number): boolean => isOpen(row, col) && !openings.includes(row * cols + col);
   const joins = (row: number, col: number, down: number, across: number): boolean =>
     isWall(row, col) &&
     isWall(row + down, col + across) &&
     (!hidesRock ||
-      isOpen(row - across, col - down) ||
-      isOpen(row + across, col + down) ||
-      isOpen(row + down - across, col + across - down) ||
-      isOpen(row + down + across, col + across + down));
+      isCorridor(row - across, col - down) ||
+      isCorridor(row + across, col + down) ||
+      isCorridor(row + down - across, col + across - down) ||
+      isCorridor(row + down + across, col + across + down));
   const lines: Line[] = [];
   const areas: Line[] = [];
 

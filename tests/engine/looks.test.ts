@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { generate, solve } from '../../shared';
 import { drawMaze } from '../../shared/drawing/draw-maze';
 import { boxOf, nodesIn } from '../../shared/drawing/drawing';
+import { beyond, openingOf } from '../../shared/drawing/ends';
 import { piecesIn, routeOf, routeSoFar } from '../../shared/drawing/route';
 import { enlargedSvg, sizeOfSvg } from '../../shared/drawing/svg-size';
 import { WALL_STYLE_IDS } from '../../shared/drawing/walls';
@@ -9,7 +10,7 @@ import { viewDrawing } from '../../shared/exporting/view';
 import { inspect } from '../../shared/inspecting/inspect';
 import { survey } from '../../shared/inspecting/survey';
 import { blankMaze } from '../../shared/maze/maze';
-import { builtInOutline } from '../../shared/outlines/built-in-outlines';
+import { builtInOutline, OUTLINE_IDS } from '../../shared/outlines/built-in-outlines';
 import { DEFAULT_RULES } from '../../shared/solvers/rules';
 import { solveAndMark } from '../../shared/solvers/solve';
 import { approve, contactSheet } from '../support/approved';
@@ -34,6 +35,35 @@ test('every kind of maze is drawn in every look as it was approved', async () =>
     }),
   );
   await approve('looks.svg', contactSheet(Object.fromEntries(drawings), 4));
+});
+
+/** Whether a line crosses the segment between two points. */
+function crosses(line, from, to) {
+  const sideOf = (point, one, other) =>
+    Math.sign((other.x - one.x) * (point.y - one.y) - (other.y - one.y) * (point.x - one.x));
+  const points = line.flatMap((x, at) => (at % 2 === 0 ? { x, y: line[at + 1] } : []));
+  return points.slice(1).some((point, at) => {
+    const before = points[at];
+    return (
+      sideOf(before, from, to) !== sideOf(point, from, to) && sideOf(from, before, point) !== sideOf(to, before, point)
+    );
+  });
+}
+
+test.each(['square', 'hex', 'triangle'])('no wall is drawn across an opening of a %s maze in an outline', (shape) => {
+  for (const [seed, name] of OUTLINE_IDS.entries())
+    for (const generator of ['puzzle', 'wilson']) {
+      const ends = generator === 'puzzle' ? 'varied' : 'border';
+      const maze = generate(generator, { shape, rows: 31, cols: 31, seed, ends, outline: builtInOutline(name) });
+      const walls = drawMaze(maze, { style: 'thin' }).layers.walls.flatMap(({ lines }) => lines);
+      for (const opening of [maze.start, maze.end].map((node) => openingOf(maze, node))) {
+        const [inside, outside] = [beyond(opening, -0.3), beyond(opening, 1.2)];
+        expect(
+          walls.filter((line) => crosses(line, inside, outside)),
+          `${generator}, ${name}`,
+        ).toEqual([]);
+      }
+    }
 });
 
 function viewOf(maze, pixelsASquare, more = {}, box = boxOf(maze, 1)) {
