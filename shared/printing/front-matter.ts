@@ -10,7 +10,7 @@ import { plural } from '../maze/words';
 import { nameOfLevel } from '../puzzles/difficulty';
 import type { Puzzle } from '../puzzles/puzzles';
 import type { Pages } from './page';
-import { BLACK, fitted, GREY, SMALLEST_TYPE, sizeOfBox, withPrintableLines, wrapped } from './page';
+import { BLACK, fitted, GREY, LEADING, SMALLEST_TYPE, sizeOfBox, withPrintableLines, wrapped } from './page';
 import type { Layout } from './page-plan';
 import { INCH } from './paper';
 import type { Dress } from './puzzle-drawing';
@@ -20,6 +20,8 @@ import { PICTURE_CREDIT } from './stories';
 /** Amazon KDP's figures for white paper: the thickness of a page, the bleed, and the fewest pages whose spine may have words. */
 const [PAGE_THICKNESS, BLEED, PAGES_FOR_SPINE_TEXT] = [0.002252 * INCH, 0.125 * INCH, 80];
 const WHITE = 0xffffff;
+/** The share of a page's height that its title may take. */
+const TITLE_ROOM = 0.24;
 
 function subtitleOf(puzzles: Puzzle[]): string {
   const [first, last] = [puzzles[0], puzzles[puzzles.length - 1]].map(({ level }) =>
@@ -55,10 +57,18 @@ function band({ left, top, right, bottom }: Box, from: number, to: number, side:
 function titleItems(puzzles: Puzzle[], room: Box, { title, author }: Layout, colours: number[]): Item[] {
   const { width, height } = sizeOfBox(room);
   const at = (share: number): Point => ({ x: (room.left + room.right) / 2, y: room.top + share * height });
+  // On square or wide paper it is the height that holds the type down.
+  const side = Math.min(width, height / 1.3);
+  const settings = [1, 2, 3].map((lines) =>
+    fitted(title, Math.min(width / 8, (TITLE_ROOM * height) / (LEADING * lines)), width, lines, at(TITLE_ROOM / 2), {
+      isBold: true,
+      colour: colours[0],
+    }),
+  );
   return [
-    ...fitted(title, width / 8, width, title.length > 30 ? 3 : 2, at(0.12), { isBold: true, colour: colours[0] }),
-    ...fitted(subtitleOf(puzzles), width / 28, width, 1, at(0.27), { colour: colours[1] }),
-    ...(author ? fitted(author, width / 22, width, 1, at(0.97), { colour: colours[0] }) : []),
+    ...settings.reduce((best, each) => (each[0].size >= best[0].size ? each : best)),
+    ...fitted(subtitleOf(puzzles), side / 28, width, 1, at(0.27), { colour: colours[1] }),
+    ...(author ? fitted(author, side / 22, width, 1, at(0.97), { colour: colours[0] }) : []),
   ];
 }
 

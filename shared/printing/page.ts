@@ -12,6 +12,8 @@ export interface Pages {
 /** In points. Amazon KDP prints nothing finer. */
 export const THINNEST_LINE = 0.75;
 export const SMALLEST_TYPE = 7;
+/** From one line to the next, as a share of the type's size. */
+export const LEADING = 1.2;
 
 export function withPrintableLines(items: Item[]): Item[] {
   return items.map((item) =>
@@ -73,7 +75,7 @@ export function fitted(
   for (const letters = [...words]; isTooLarge() && letters.pop(); )
     lines = wrapped(`${letters.join('')}…`, fitting, width);
   return lines.map((line, index) =>
-    text(BLACK, fitting, { x: at.x, y: at.y + 1.2 * fitting * (index - (lines.length - 1) / 2) }, line, more),
+    text(BLACK, fitting, { x: at.x, y: at.y + LEADING * fitting * (index - (lines.length - 1) / 2) }, line, more),
   );
 }
 

@@ -77,6 +77,28 @@ test('worksheets, books and exercises are laid out as they were approved', async
   await approve('pages.svg', contactSheet(pages, 4, 300));
 });
 
+test.each(['Letter', '6x9', '8.5x8.5', '8.25x6', '11x3'])(
+  'no title runs into its subtitle or its margin on %s',
+  (paper) => {
+    for (const title of [
+      '',
+      'Mazes',
+      'My First Maze Book',
+      "Mila's Amazing Mazes for Kids Ages 4–8",
+      'Long '.repeat(60),
+    ]) {
+      const book = printed({ ...BOOK, ...SMALL, paper, title, author: 'The Authors' });
+      for (const page of [book.pages[0], coverOf(book.puzzles, book.layout, 30).pages[0]]) {
+        const texts = page().filter(({ kind }) => kind === 'text');
+        const subtitle = texts.find(({ text }) => text.startsWith('2 mazes'));
+        const lines = texts.slice(0, texts.indexOf(subtitle));
+        expect(lines[0].y - lines[0].size / 2).toBeGreaterThan(0.25 * 72);
+        expect(lines.at(-1).y + lines.at(-1).size / 2).toBeLessThan(subtitle.y - subtitle.size / 2);
+      }
+    }
+  },
+);
+
 test('a PDF shows each kind of item where the page has it', async () => {
   const ring = [
     rectangle({ left: 10, top: 10, right: 50, bottom: 50 }),
