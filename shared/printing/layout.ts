@@ -1,6 +1,8 @@
 import type { Box, Item } from '../drawing/drawing';
+import { WIDE } from '../generators/ends';
 import { geometryOf } from '../maze/geometry';
 import { goalRuleOf } from '../maze/goals';
+import type { Maze } from '../maze/maze';
 import { plural } from '../maze/words';
 import { shownLevel } from '../puzzles/difficulty';
 import type { Puzzle } from '../puzzles/puzzles';
@@ -22,18 +24,25 @@ export interface Book extends Pages {
 /** Amazon KDP binds no fewer. */
 const FEWEST_BOUND_PAGES = 24;
 
+function isWide(maze: Maze): boolean {
+  const { width, height } = geometryOf(maze);
+  return width > WIDE * height;
+}
+
 /** Throws if a maze would not be legible even one to a page. */
 export function layOut(puzzles: Puzzle[], layout: Layout): Book {
   const { title, paper, isBound, hasTitlePage, author } = layout;
   const last = geometryOf(puzzles[puzzles.length - 1].maze);
   const aspect = last.height / last.width;
   const hasStory = (isKey: boolean): boolean => !isKey && layout.stories.length > 0;
-  function legible(asked: number, isKey: boolean): number {
+  const slotFor = (count: number, isKey: boolean): Box =>
+    slotsIn(roomOn(1, layout, 2 * puzzles.length), count, aspect, layout, hasStory(isKey))[0];
+  function legible(asked: number, isKey: boolean, turns: (boolean | undefined)[]): number {
     const fits = (count: number): boolean => {
-      const [slot] = slotsIn(roomOn(1, layout, 2 * puzzles.length), count, aspect, layout, hasStory(isKey));
+      const slot = slotFor(count, isKey);
       return puzzles.every(
-        ({ maze, traced }) =>
-          (traced?.corridor ?? 2) * placeIn(maze, slot, hasStory(isKey)).scale >=
+        ({ maze, traced }, index) =>
+          (traced?.corridor ?? 2) * placeIn(maze, slot, hasStory(isKey), turns[index]).scale >=
           SMALLEST_CELL[isKey ? 'key' : 'puzzle'],
       );
     };
@@ -44,8 +53,15 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Book {
       );
     return count;
   }
-  const perPage = legible(layout.perPage, false);
-  const keysPerPage = layout.keysPerPage && legible(layout.keysPerPage, true);
+  // A figure, such as a heart, stays upright.
+  const figures = puzzles.map(({ outline }) => (outline ? false : undefined));
+  const perPage = legible(layout.perPage, false, figures);
+  const turns = puzzles.map(
+    ({ maze }, index) => placeIn(maze, slotFor(perPage, false), hasStory(false), figures[index]).isTurned,
+  );
+  // A key lies as its puzzle does, or it would seem to be another's. Only a wide maze shows by its shape how it lies.
+  const keyTurns = puzzles.map(({ maze }, index) => (isWide(maze) ? undefined : turns[index]));
+  const keysPerPage = layout.keysPerPage && legible(layout.keysPerPage, true, keyTurns);
 
   const groupsOf = (size: number, isKey: boolean): { first: number; size: number; isKey: boolean }[] =>
     Array.from({ length: size && Math.ceil(puzzles.length / size) }, (_, page) => ({
@@ -73,7 +89,7 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Book {
       .filter(({ index }) => index < puzzles.length);
     function itemsOf({ index, slot }: (typeof mazes)[number]): Item[] {
       const puzzle = puzzles[index];
-      const own = dressOf(layout, index);
+      const own = { ...dressOf(layout, index), isTurned: (isKey ? keyTurns : turns)[index] };
       const dress = isKey ? { ...own, story: null, weight: own.weight * (size > perPage ? 0.4 : 0.7) } : own;
       return [
         ...captionOf(puzzle, index + 1, slot, isKey, dress.story, layout),

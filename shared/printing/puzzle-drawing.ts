@@ -21,6 +21,8 @@ export interface Dress {
   /** Of the walls, in soft colour. */
   colour: number;
   story: Story | null;
+  /** Whether it lies on its side. Left out, it lies the way that makes it much the larger. */
+  isTurned?: boolean;
 }
 
 export function dressOf({ style, lineWeight, stories }: Layout, index: number): Dress {
@@ -57,7 +59,12 @@ const turnedBox = ({ left, top, right, bottom }: Box): Box => ({
 });
 
 /** Where a maze goes in a slot, with room for the signs. A word that is turned reads upward, as a book's wide table does. */
-export function placeIn(maze: Maze, slot: Box, hasStory: boolean): ReturnType<typeof fitting> & { isTurned: boolean } {
+export function placeIn(
+  maze: Maze,
+  slot: Box,
+  hasStory: boolean,
+  isTurned?: boolean,
+): ReturnType<typeof fitting> & { isTurned: boolean } {
   const { arrow, radius } = signsFor(slot, hasStory);
   const places = marksOf(maze).flatMap(([, node]) => signPlace(maze, node) ?? []);
   function fitIn(room: Box): ReturnType<typeof fitting> {
@@ -79,7 +86,7 @@ export function placeIn(maze: Maze, slot: Box, hasStory: boolean): ReturnType<ty
     return fit;
   }
   const [upright, turned] = [fitIn(slot), fitIn(turnedBox(slot))];
-  return turned.scale > WORTH_TURNING * upright.scale && upright.scale < ROOMY
+  return (isTurned ?? (turned.scale > WORTH_TURNING * upright.scale && upright.scale < ROOMY))
     ? { ...turned, isTurned: true }
     : { ...upright, isTurned: false };
 }
@@ -98,13 +105,9 @@ function signPlace(maze: Maze, node: number): (Opening & { isOpen: boolean }) | 
 }
 
 /** A maze with ends that are easy to find however small its cells. With a path, it is a key. */
-export function puzzleItems(
-  maze: Maze,
-  path: Int32Array | null,
-  slot: Box,
-  { style, weight, colour, story }: Dress,
-): Item[] {
-  const { scale, by, isTurned } = placeIn(maze, slot, story !== null);
+export function puzzleItems(maze: Maze, path: Int32Array | null, slot: Box, dress: Dress): Item[] {
+  const { style, weight, colour, story } = dress;
+  const { scale, by, isTurned } = placeIn(maze, slot, story !== null, dress.isTurned);
   const wallWidth = Math.max(THINNEST_LINE / scale, Math.min(weight / scale, 2 * HEAVIEST_WALL));
   const look = path
     ? ({

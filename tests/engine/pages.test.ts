@@ -99,6 +99,19 @@ test.each(['Letter', '6x9', '8.5x8.5', '8.25x6', '11x3'])(
   },
 );
 
+test('a key lies as its puzzle does, and a figure stays upright', () => {
+  const plan = { ...WORKSHEET, count: '1', perPage: 6, pictures: 'own', hasCaptions: false, hasSeeds: false };
+  /** The arrow at the start is the first of a page's lines that has two parts, and its shaft tells the way in. */
+  function waysIn(more) {
+    return printed({ ...plan, ...more }).pages.map((page) => {
+      const [x0, y0, x1, y1] = page().find(({ kind, lines }) => kind === 'stroke' && lines.length === 2).lines[0];
+      return Math.abs(x1 - x0) > Math.abs(y1 - y0) ? 'across' : 'down';
+    });
+  }
+  expect(waysIn({})).toEqual(['across', 'across']);
+  expect(waysIn({ outline: 'star' })).toEqual(['down', 'down']);
+});
+
 test('a PDF shows each kind of item where the page has it', async () => {
   const ring = [
     rectangle({ left: 10, top: 10, right: 50, bottom: 50 }),
