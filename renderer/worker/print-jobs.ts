@@ -7,16 +7,18 @@ import type { Paper } from '../../shared/printing/paper';
 import { toPdf } from '../../shared/printing/pdf';
 import type { Exercise } from '../../shared/puzzles/exercises';
 import type { Puzzle, PuzzleOrder } from '../../shared/puzzles/puzzles';
-import { makePuzzles, swapped } from '../../shared/puzzles/puzzles';
+import { keyOf, makePuzzles, swapped } from '../../shared/puzzles/puzzles';
 import type { OnProgress } from '../../shared/recording/board';
 import type { SolverId } from '../../shared/solvers/registry';
 import type { SolveOptions } from '../../shared/solvers/task';
 import { workerPlatform } from './platform';
 
+/** A maze that was turned down: its `keyOf`, or its place. */
+export type Swap = string | number;
+
 interface PuzzlesInput {
   order: PuzzleOrder;
-  /** The places whose maze was swapped, in turn. */
-  swaps: number[];
+  swaps: Swap[];
   /** The same order after so many of those, to spare making it again. */
   made: { puzzles: Puzzle[]; swaps: number } | null;
 }
@@ -28,8 +30,11 @@ export const PRINT_JOBS = {
   cover: ({ puzzles, layout }: { puzzles: Puzzle[]; layout: Layout }) =>
     toPdf(coverOf(puzzles, layout, layOut(puzzles, layout).pages.length), workerPlatform()),
   puzzles({ order, swaps, made }: PuzzlesInput, onProgress: OnProgress): Puzzle[] {
-    const swapOnce = (puzzles: Puzzle[], index: number, turn: number): Puzzle[] =>
-      turn < (made?.swaps ?? 0) ? puzzles : swapped(order, puzzles, index, turn, wordOutline);
+    function swapOnce(puzzles: Puzzle[], swap: Swap, turn: number): Puzzle[] {
+      if (turn < (made?.swaps ?? 0)) return puzzles;
+      const index = typeof swap === 'number' ? swap : puzzles.findIndex(({ maze }) => keyOf(maze) === swap);
+      return index < 0 ? puzzles : swapped(order, puzzles, index, turn, wordOutline);
+    }
     return swaps.reduce(swapOnce, made?.puzzles ?? makePuzzles(order, wordOutline, onProgress));
   },
   exercise: (input: { exercises: Exercise[]; solver: SolverId; options: SolveOptions; paper: Paper }) =>

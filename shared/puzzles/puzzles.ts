@@ -65,7 +65,8 @@ export function puzzleOf(maze: Maze, corridor?: number): Puzzle {
   return { maze, seed: null, level: difficultyOf(maze, corridor)?.level ?? null, path, traced };
 }
 
-const keyOf = (maze: Maze): string => [maze.shape, maze.rows, maze.cols, crc32.buf(maze.squares)].join();
+/** Tells one maze from any other. It is stored with a book's swaps. */
+export const keyOf = (maze: Maze): string => [maze.shape, maze.rows, maze.cols, crc32.buf(maze.squares)].join();
 
 /** What the maze at one place in the book is to be. */
 interface Slot extends Pick<Puzzle, 'outline' | 'word'> {

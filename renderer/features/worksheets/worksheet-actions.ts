@@ -13,7 +13,7 @@ import type { Plan } from '../../../shared/printing/plan';
 import { layoutOf, orderOf } from '../../../shared/printing/plan';
 import type { Story } from '../../../shared/printing/stories';
 import type { Puzzle, PuzzleOrder } from '../../../shared/puzzles/puzzles';
-import { withAdded } from '../../../shared/puzzles/puzzles';
+import { keyOf, withAdded } from '../../../shared/puzzles/puzzles';
 import { mendsOf } from '../../canvas/mends';
 import { pickFiles } from '../../host/pick-files';
 import { decodeIfSvg } from '../../host/svg';
@@ -24,6 +24,7 @@ import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
 import { problemOf } from '../../ui/fields';
 import type { Engine } from '../../worker/engine';
+import type { Swap } from '../../worker/print-jobs';
 import { canChoosePaper, printPages } from './print';
 
 interface Worksheets {
@@ -31,7 +32,9 @@ interface Worksheets {
   usesOpenMaze: boolean;
   /** `key` tells the order that they were made for, and `swaps` how many of its swaps are in them. */
   made: { key: string; order: PuzzleOrder | null; swaps: number; puzzles: Puzzle[] } | null;
-  /** The places that were swapped, in turn, in the order that `key` stands for. */
+  /** For each first seed, the mazes that were swapped out, in turn. They stay out, whatever else is changed. */
+  turnedDown: Record<number, string[]>;
+  /** Swaps that are stored by their places, which hold only for the order that `key` stands for. None is added. */
   swapping: { key: string; places: number[] };
   /** The user's own mazes, for the worksheets and for the book. */
   addedMazes: Record<Settings['printing'], Puzzle[]>;
@@ -44,6 +47,7 @@ export const useWorksheets = create<Worksheets>()(
       firstSeedText: String(drawSeed()),
       usesOpenMaze: false,
       made: null,
+      turnedDown: {},
       swapping: { key: '', places: [] },
       addedMazes: { worksheet: [], book: [] },
       ownStory: {},
@@ -59,7 +63,7 @@ export const useWorksheets = create<Worksheets>()(
 
 export const restoreWorksheets = keeping(
   useWorksheets,
-  ['swapping', 'addedMazes', 'ownStory'],
+  ['turnedDown', 'swapping', 'addedMazes', 'ownStory'],
   "the book's own mazes and pictures",
 );
 
@@ -90,8 +94,8 @@ export function setFirstSeed({ settings, choose }: AppState, text: string): void
 /** The mazes that the fields now ask for. With no order, it is the open maze. */
 export function wantedPuzzles(
   state: AppState,
-): { key: string; order: PuzzleOrder | null; swaps: number[] } | { problem: string } {
-  const { usesOpenMaze, swapping } = useWorksheets.getState();
+): { key: string; order: PuzzleOrder | null; swaps: Swap[] } | { problem: string } {
+  const { usesOpenMaze, turnedDown, swapping } = useWorksheets.getState();
   if (usesOpenMaze) {
     const problem = missingEndsProblem(state.doc.maze);
     return problem ? { problem } : { key: `open ${state.revision}`, order: null, swaps: [] };
@@ -99,7 +103,8 @@ export function wantedPuzzles(
   try {
     const order = orderOf(planOf(state), firstSeedOf(state));
     const key = JSON.stringify(order);
-    return { key, order, swaps: swapping.key === key ? swapping.places : [] };
+    const byPlace = swapping.key === key ? swapping.places : [];
+    return { key, order, swaps: [...byPlace, ...(turnedDown[order.firstSeed] ?? [])] };
   } catch (error) {
     return { problem: messageOf(error) };
   }
@@ -140,13 +145,13 @@ export async function refreshPuzzles(state: AppState): Promise<void> {
 
 /** Puts another maze in the place of one that was generated, and takes out one that was added. */
 export function swapOrRemove(state: AppState, puzzle: Puzzle): void {
-  const { made, swapping, addedMazes } = useWorksheets.getState();
+  const { made, turnedDown, addedMazes } = useWorksheets.getState();
   const { printing } = state.settings;
-  const place = made?.puzzles.indexOf(puzzle) ?? -1;
-  if (made && place >= 0) {
+  if (made?.order && made.puzzles.includes(puzzle)) {
+    const { firstSeed } = made.order;
     setFirstSeed(state, firstSeedOf(state));
     useWorksheets.setState({
-      swapping: { key: made.key, places: [...(swapping.key === made.key ? swapping.places : []), place] },
+      turnedDown: { ...turnedDown, [firstSeed]: [...(turnedDown[firstSeed] ?? []), keyOf(puzzle.maze)] },
     });
   } else
     useWorksheets.setState({

@@ -1,4 +1,5 @@
 import { nodePlatform } from '../../../cli/platform';
+import { orderOf, WORKSHEET } from '../../../shared/printing/plan';
 import { pagesOf } from '../../support/pdf';
 import { expect, test } from '../../support/window';
 
@@ -52,6 +53,52 @@ test("a children's book takes a look, pictures, a swap and the open maze, keeps 
   ]);
   await app.click('Take out maze 5');
   await expect(app.button('Take out maze 5')).toBeHidden();
+});
+
+test('a maze that was swapped out stays out, whatever else is chosen or swapped', async ({ app, page }) => {
+  async function seedOn(number) {
+    await expect(page.getByRole('region', { name: 'Preview' })).toHaveAttribute('aria-busy', 'false');
+    await expect.poll(() => labelOf(page, number)).toContain('seed');
+    return /seed \d+/.exec(await labelOf(page, number))[0];
+  }
+  await app.tab('Print');
+  await app.field('A book').check();
+  await app.field('How many').fill('3');
+  await app.field('First seed').fill('100');
+  await app.behind('Pages', () => app.field('Seeds').check());
+  const before = await seedOn(3);
+  await app.click('Swap maze 1');
+  await expect.poll(() => seedOn(3)).not.toBe(before);
+  const after = await seedOn(3);
+
+  await app.field('Worksheets').check();
+  const onSheet = await seedOn(1);
+  await app.click('Swap maze 1');
+  await expect.poll(() => seedOn(1)).not.toBe(onSheet);
+  await app.field('A book').check();
+  await app.field('How many').fill('4');
+  await expect(app.button('Swap maze 4')).toBeAttached();
+  await expect.poll(() => seedOn(3)).toBe(after);
+});
+
+test('swaps that are stored by their places still hold', async ({ app, page }) => {
+  const key = JSON.stringify(orderOf({ ...WORKSHEET, paper: 'Letter' }, '7'));
+  await app.tab('Print');
+  await app.pick('Paper', 'Letter, 8.5 × 11 in');
+  await app.field('First seed').fill('7');
+  await expect.poll(() => labelOf(page, 1)).toMatch(/seed 7 .*seed 8 /);
+  await page.evaluate(
+    (swapping) =>
+      new Promise((resolve) => {
+        indexedDB.open('mazesolve-kept').onsuccess = ({ target }) => {
+          const table = target.result.transaction('kept', 'readwrite').objectStore('kept');
+          table.put(swapping, 'swapping').onsuccess = resolve;
+        };
+      }),
+    { key, places: [1] },
+  );
+  await page.reload();
+  await expect.poll(() => labelOf(page, 1)).toMatch(/seed 7 .*seed 60007 /);
 });
 
 test("a class gets name mazes with the teacher's own pictures, under a title in any script", async ({ app, page }) => {
