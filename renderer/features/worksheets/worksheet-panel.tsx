@@ -59,6 +59,10 @@ export function WorksheetPanel(): ReactNode {
   const book = useBook();
   const isReady =
     'key' in wantedPuzzles(store.getState()) && !(book && 'problem' in book) && 'paper' in parsePaper(plan.paper);
+  function make(kind: typeof printing.value): void {
+    printing.onChange(kind);
+    useWorksheets.setState({ usesOpenMaze: false });
+  }
   function choosePaper(paper: string): void {
     setWantsOwnPaper(paper === OTHER);
     if (paper !== OTHER) field('paper').onChange(paper);
@@ -77,7 +81,12 @@ export function WorksheetPanel(): ReactNode {
   return (
     <>
       <section>
-        <Choice label="Make" {...printing} options={optionsOf({ worksheet: 'Worksheets', book: 'A book' })} />
+        <Choice
+          label="Make"
+          value={printing.value}
+          onChange={make}
+          options={optionsOf({ worksheet: 'Worksheets', book: 'A book' })}
+        />
         <TextBox label="Title" {...field('title')} />
         {!usesOpenMaze && <PuzzleFields field={field} plan={plan} />}
         {!(usesOpenMaze && isFreeForm) && (

@@ -163,6 +163,13 @@ test('each look shows a search on each shape, and exports at a size', async ({ a
   );
 });
 
+test('choosing a book shows the book, though the open maze was being printed', async ({ app }) => {
+  await app.tab('Print');
+  await app.field('Print the open maze instead').check();
+  await app.field('A book').check();
+  await expect(app.button('Swap maze 60')).toBeAttached();
+});
+
 test('a reload under Print shows the same sheet', async ({ app, page }) => {
   await app.tab('Print');
   await expect(page.getByRole('img', { name: /Maze 1/ }).first()).toBeVisible();
