@@ -9,7 +9,7 @@ import { GENERATOR_IDS } from '../../shared/generators/registry';
 import { drawSeed } from '../../shared/maze/random';
 import { SHAPE_IDS } from '../../shared/maze/shapes';
 import { OUTLINE_IDS } from '../../shared/outlines/built-in-outlines';
-import { wordOutline } from '../../shared/outlines/word-outline';
+import { nameOutline } from '../../shared/outlines/word-outline';
 import { coverOf } from '../../shared/printing/front-matter';
 import { layOut } from '../../shared/printing/layout';
 import { PER_PAGE } from '../../shared/printing/page-plan';
@@ -155,11 +155,11 @@ async function puzzlesOf(plan: Plan, seed: string, { swap = [], add = [] }: Flag
   const order = orderOf(plan, seed);
   const added: Puzzle[] = [];
   for (const file of await expanded(add)) added.push(puzzleOf((await openInput(file, {}, true)).maze));
-  let puzzles = makePuzzles(order, wordOutline, progressOf('Making the mazes'));
+  let puzzles = makePuzzles(order, nameOutline, progressOf('Making the mazes'));
   for (const [turn, number] of swap.entries()) {
     const index = puzzles.indexOf(withAdded(puzzles, added, order)[number - 1]);
     if (index < 0) throw new RangeError(`The book has no maze ${number} of its own to swap.`);
-    puzzles = swapped(order, puzzles, index, turn, wordOutline);
+    puzzles = swapped(order, puzzles, index, turn, nameOutline);
   }
   return withAdded(puzzles, added, order);
 }

@@ -1,4 +1,4 @@
-import { wordOutline } from '../../shared/outlines/word-outline';
+import { nameOutline, wordOutline } from '../../shared/outlines/word-outline';
 import { exercisePages } from '../../shared/printing/exercise';
 import { coverOf } from '../../shared/printing/front-matter';
 import { layOut } from '../../shared/printing/layout';
@@ -33,9 +33,9 @@ export const PRINT_JOBS = {
     function swapOnce(puzzles: Puzzle[], swap: Swap, turn: number): Puzzle[] {
       if (turn < (made?.swaps ?? 0)) return puzzles;
       const index = typeof swap === 'number' ? swap : puzzles.findIndex(({ maze }) => keyOf(maze) === swap);
-      return index < 0 ? puzzles : swapped(order, puzzles, index, turn, wordOutline);
+      return index < 0 ? puzzles : swapped(order, puzzles, index, turn, nameOutline);
     }
-    return swaps.reduce(swapOnce, made?.puzzles ?? makePuzzles(order, wordOutline, onProgress));
+    return swaps.reduce(swapOnce, made?.puzzles ?? makePuzzles(order, nameOutline, onProgress));
   },
   exercise: (input: { exercises: Exercise[]; solver: SolverId; options: SolveOptions; paper: Paper }) =>
     toPdf(exercisePages(input.solver, input.exercises, input.options, input.paper), workerPlatform()),

@@ -1,4 +1,4 @@
-import { fontFor } from '../drawing/fonts';
+import { fontFor, missingLetters } from '../drawing/fonts';
 import type { Line } from '../maze/geometry';
 import { type Outline, outlineFrom } from './outline';
 import { spacedOutline } from './spaced-letters';
@@ -25,6 +25,12 @@ export function wordOutline(text: string): Outline {
     left += glyph.advanceWidth;
   }
   return { ...outlineFrom(letters.flat()), spaced: spacedOutline(letters, font.xHeight) };
+}
+
+/** Null for a name that the font cannot spell, or that is too long. */
+export function nameOutline(name: string): Outline | null {
+  const word = name.normalize();
+  return word.length > MAX_LETTERS || missingLetters(word).length > 0 ? null : wordOutline(word);
 }
 
 function curve(points: Line): Line {

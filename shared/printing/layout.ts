@@ -119,7 +119,13 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Book {
   ].filter(Boolean);
   const unsolvable = puzzles.findIndex(({ path }) => !path);
   const reached = Math.max(...puzzles.map(({ level }) => shownLevel(level ?? 1)));
+  const namesThatAre = (kind: Puzzle['wordIs']): string =>
+    new Intl.ListFormat('en-GB').format(puzzles.flatMap(({ word, wordIs }) => (wordIs === kind ? `“${word}”` : [])));
+  const [unspelt, rough] = [namesThatAre('unspelt'), namesThatAre('rough')];
   const notes = [
+    unspelt &&
+      `A plain maze is made for ${unspelt}. To be spelt, a name must fit the page, in Latin, Greek or Cyrillic letters.`,
+    rough && `At this length it is hard to read ${rough}. Shorten it, or choose larger paper.`,
     reached < (layout.topLevel ?? 0) && `The hardest such maze that fits this paper is level ${reached}.`,
     changes.length > 0 && `To keep them legible, a page has ${changes.join(' or ')}.`,
     unsolvable >= 0 &&

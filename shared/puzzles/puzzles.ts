@@ -43,17 +43,19 @@ export interface Puzzle {
   path: Int32Array | null;
   outline?: OutlineId | null;
   word?: string;
+  /** Its maze is a plain one, or has so few cells to a letter that the word is hard to make out. */
+  wordIs?: 'unspelt' | 'rough';
   /** For a maze that was traced from a picture: how many squares wide its corridors are, its route, and how it looked. */
   traced?: { corridor: number; route: Line | null; items: Item[] };
 }
 
-/** It needs a font, which only printing loads. */
-export type Speller = (word: string) => Outline;
+/** It needs a font, which only printing loads. Null for a word that it cannot spell. */
+export type Speller = (word: string) => Outline | null;
 
 /** After this many repeats in a row, there are taken to be no more mazes of the size. */
 const MOST_REPEATS = 300;
-/** In cells: the heights at which letters can be read, are clear, and gain nothing more. */
-const WORD_ROWS = { least: 8, clear: 15, most: 24 };
+/** In cells: the heights at which letters are still letters, can be read, are clear, and gain nothing more. */
+const WORD_ROWS = { least: 8, legible: 12, clear: 15, most: 24 };
 /** Swapped mazes take their seeds this far beyond the book's own. */
 const SEEDS_OF_A_BOOK = 2 * MAX_PUZZLES * SEEDS_A_MAZE;
 
@@ -74,6 +76,13 @@ interface Slot extends Pick<Puzzle, 'outline' | 'word'> {
   level: number;
 }
 
+/** How many cells high a word is to be. The cells are as wide as its letters allow. */
+function rowsFor(word: Outline, room: PuzzleOrder['room']): number {
+  const { width, height } = word.spaced ?? word;
+  const fitting = Math.min(room.shorter, (0.9 * room.longer * height) / width);
+  return Math.floor(Math.min(WORD_ROWS.most, Math.max(Math.min(fitting, WORD_ROWS.clear), 0.6 * fitting)));
+}
+
 function makeOne(
   order: PuzzleOrder,
   { shape, level, outline, word }: Slot,
@@ -82,13 +91,17 @@ function makeOne(
   spell: Speller,
 ): Puzzle {
   const { generator, ends, grading, shapes, room } = order;
-  const kind: Kind = { generator, shape, ends, outline: word ? spell(word) : outline && builtInOutline(outline) };
+  const spelt = word ? spell(word) : null;
+  const rows = spelt ? rowsFor(spelt, room) : 0;
+  const letters = rows >= WORD_ROWS.least ? spelt : null;
+  const wordIs = !word || rows >= WORD_ROWS.legible ? undefined : letters ? 'rough' : 'unspelt';
+  const kind: Kind = { generator, shape, ends, outline: letters ?? (outline && builtInOutline(outline)) };
   const isNew = (maze: Maze): boolean => !seen.has(keyOf(maze));
   const puzzleFrom = ({ maze, seed, difficulty }: Graded): Puzzle => {
     seen.add(keyOf(maze));
-    return { maze, seed, level: difficulty.level, path: solve('queue', maze).path, outline, word };
+    return { maze, seed, level: difficulty.level, path: solve('queue', maze).path, outline, word, wordIs };
   };
-  if ('from' in grading && !word) {
+  if ('from' in grading && !letters) {
     const [lowest, highest] = [Math.min(grading.from, grading.to), Math.max(grading.from, grading.to)];
     const [least, most] = [Math.max(lowest - NEAR, level - NEAR), Math.min(highest + NEAR, level + NEAR)];
     // A round maze or an outline does not fill its page.
@@ -107,17 +120,9 @@ function makeOne(
   }
 
   const cells = 'size' in grading ? { rows: grading.size.rows >> 1, cols: grading.size.cols >> 1 } : null;
-  let size =
+  const plain =
     'size' in grading && shapes.length === 1 ? grading.size : SHAPES[shape].sizeBeside(cells ?? { rows: 1, cols: 1 });
-  if (word && kind.outline) {
-    const { width, height } = kind.outline.spaced ?? kind.outline;
-    const fitting = Math.min(room.shorter, (0.9 * room.longer * height) / width);
-    // The cells are as wide as the letters allow.
-    const rows = Math.floor(
-      Math.min(WORD_ROWS.most, Math.max(Math.min(fitting, WORD_ROWS.clear), 0.6 * fitting, WORD_ROWS.least)),
-    );
-    size = SHAPES[shape].sizeBeside({ rows, cols: rows });
-  }
+  const size = letters ? SHAPES[shape].sizeBeside({ rows, cols: rows }) : plain;
   for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
     const made = measured(kind, size, (firstSeed + repeats) >>> 0);
     if (isNew(made.maze)) return puzzleFrom(made);

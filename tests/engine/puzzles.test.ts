@@ -5,7 +5,7 @@ import { nodePlatform } from '../../cli/platform';
 import { builtInOutline, difficultyOf, exportMaze, generate, openMaze, solve } from '../../shared';
 import { geometryOf } from '../../shared/maze/geometry';
 import { blankMaze } from '../../shared/maze/maze';
-import { wordOutline } from '../../shared/outlines/word-outline';
+import { nameOutline, wordOutline } from '../../shared/outlines/word-outline';
 import { coverOf } from '../../shared/printing/front-matter';
 import { layOut } from '../../shared/printing/layout';
 import { toPdf } from '../../shared/printing/pdf';
@@ -77,6 +77,23 @@ test.each(['Ali', 'Lily', 'Emma', 'Zoë', 'Mary Jane', 'Alexandra'])(
     expect([Math.min(...xs) < 0.2, Math.max(...xs) > 0.8]).toEqual([true, true]);
   },
 );
+
+test.each([WORKSHEET, BOOK])('a name that cannot be spelt gets a plain maze, and holds up no other', (usual) => {
+  const plan = {
+    ...usual,
+    outline: 'words',
+    words: 'Ali\n李明\nChristopher Alexander\nOluwadamilola',
+    paper: 'Letter',
+    hasTitlePage: false,
+  };
+  const puzzles = makePuzzles(orderOf(plan, '1'), nameOutline);
+  const book = layOut(puzzles, layoutOf(plan));
+  expect(puzzles.map(({ path }) => path.length > 20)).toEqual([true, true, true, true]);
+  expect(book.pages.flatMap((page) => page().map(({ text }) => text))).toEqual(expect.arrayContaining(['李明', 'Ali']));
+  expect(book.note).toMatch(
+    /plain maze is made for “李明” and “Christopher Alexander”\. .*hard to read “Oluwadamilola”\./,
+  );
+});
 
 test('a word maze of the usual size is turned to fit A4', () => {
   const maze = generate('wilson', { rows: 41, cols: 61, seed: 1, outline: wordOutline('Emma') });
