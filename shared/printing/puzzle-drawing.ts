@@ -10,7 +10,7 @@ import type { EndName, Maze } from '../maze/maze';
 import { isGrid } from '../maze/maze';
 import type { Puzzle } from '../puzzles/puzzles';
 import { fitting, sizeOfBox, THINNEST_LINE } from './page';
-import type { Layout } from './page-plan';
+import { type Layout, SMALLEST_CELL } from './page-plan';
 import { pictureItems, type Story, storyOf } from './stories';
 
 /** How one maze is to look on its page. */
@@ -86,7 +86,9 @@ export function placeIn(
     return fit;
   }
   const [upright, turned] = [fitIn(slot), fitIn(turnedBox(slot))];
-  return (isTurned ?? (turned.scale > WORTH_TURNING * upright.scale && upright.scale < ROOMY))
+  const isLegible = ({ scale }: typeof upright): boolean => 2 * scale >= SMALLEST_CELL.puzzle;
+  const isMuchLarger = turned.scale > WORTH_TURNING * upright.scale && upright.scale < ROOMY;
+  return (isTurned ?? (isMuchLarger || (isLegible(turned) && !isLegible(upright))))
     ? { ...turned, isTurned: true }
     : { ...upright, isTurned: false };
 }
