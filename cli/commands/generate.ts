@@ -6,7 +6,7 @@ import { generate } from '../../shared/generators/generate';
 import { GENERATOR_IDS, type GeneratorId } from '../../shared/generators/registry';
 import type { Maze, Shape } from '../../shared/maze/maze';
 import { drawSeed, seedFrom } from '../../shared/maze/random';
-import { parseSize, SHAPE_IDS, SHAPES } from '../../shared/maze/shapes';
+import { parseCells, parseSize, SHAPE_IDS, SHAPES } from '../../shared/maze/shapes';
 import { builtInOutline, OUTLINE_IDS, type OutlineId } from '../../shared/outlines/built-in-outlines';
 import type { Outline } from '../../shared/outlines/outline';
 import { shownLevel } from '../../shared/puzzles/difficulty';
@@ -22,6 +22,7 @@ import { onAllCores, type Task } from '../threads';
 
 interface Flags extends ExportFlags {
   size?: string;
+  cells?: string;
   seed?: string;
   shape: Shape;
   outline?: OutlineId;
@@ -42,9 +43,10 @@ export function define(command: Command): void {
       command
         .createOption('--level <number>', 'a maze of this level, from 1 to 10, in place of a size')
         .argParser(numberFrom(1, MAX_LEVEL))
-        .conflicts(['size', 'loops', 'terrain']),
+        .conflicts(['size', 'cells', 'loops', 'terrain']),
     )
     .option('--size <height,width>', 'in squares, walls included; in cells for hex and triangle; rings for round')
+    .addOption(command.createOption('--cells <height,width>', 'the size as a worksheet prints it').conflicts('size'))
     .option('--seed <seed>', 'a number or a word; with none, one is drawn and named on standard error')
     .addOption(choice('--shape <shape>', 'the shape of the cells', SHAPE_IDS, 'square'))
     .addOption(choice('--outline <name>', 'fill this outline', OUTLINE_IDS).conflicts(['word', 'silhouette']))
@@ -117,7 +119,11 @@ async function run(named: GeneratorId | undefined, flags: Flags): Promise<void> 
   const id = named ?? (flags.level ? 'puzzle' : 'prims');
   const { shape, ends, terrain, count, output = STANDARD_OUTPUT } = flags;
   if (count > 1 && output === STANDARD_OUTPUT) throw new Error('--count needs -o FILE, to which each number is added.');
-  const { size } = parsed(parseSize(flags.size ?? SHAPES[shape].sizing.usual, shape));
+  const { size } = parsed(
+    flags.cells === undefined
+      ? parseSize(flags.size ?? SHAPES[shape].sizing.usual, shape)
+      : parseCells(flags.cells, shape),
+  );
   const outline = await outlineOf(flags);
   const firstSeed = flags.seed === undefined ? drawSeed() : seedFrom(flags.seed);
   const paths = numbered(output, count);

@@ -16,6 +16,8 @@ export interface ShapeFacts {
   nodesPerCell: number;
   takesOutline: boolean;
   sizing: Sizing;
+  /** What its size in cells counts. */
+  unit: string;
   describe(size: Size): string;
   /** How many cells a generator has to join. */
   cellCount(size: Size): number;
@@ -55,6 +57,7 @@ export const SHAPES: Record<Shape, ShapeFacts> = {
     nodesPerCell: 2,
     takesOutline: true,
     sizing: IN_SQUARES,
+    unit: 'cell',
     describe: formatSize,
     cellCount: ({ rows, cols }) => ((rows - 1) >> 1) * ((cols - 1) >> 1),
     sizeWith: (side, aspect) => ({
@@ -72,6 +75,7 @@ export const SHAPES: Record<Shape, ShapeFacts> = {
     shortName: 'Round',
     takesOutline: false,
     sizing: IN_RINGS,
+    unit: 'ring',
     describe: ({ rows }) => plural(rows, 'ring'),
     cellCount: ({ rows }) => firstCellsOf(rows)[rows],
     sizeWith: (side) => ({ rows: cells(0.58 * side), cols: cells(0.58 * side) }),
@@ -81,6 +85,7 @@ export const SHAPES: Record<Shape, ShapeFacts> = {
     ...TILED,
     name: 'Hexagonal',
     shortName: 'Hex',
+    unit: 'hexagon',
     describe: (size) => `${formatSize(size)} hexagons`,
     sizeWith: (side, aspect) => ({ rows: cells(1.07 * tall(side, aspect)), cols: cells(0.93 * wide(side, aspect)) }),
     sizeBeside: (size) => size,
@@ -89,6 +94,7 @@ export const SHAPES: Record<Shape, ShapeFacts> = {
     ...TILED,
     name: 'Triangular',
     shortName: 'Triangle',
+    unit: 'triangle',
     describe: (size) => `${formatSize(size)} triangles`,
     sizeWith: (side, aspect) => ({
       rows: cells(0.76 * tall(side, aspect)),
@@ -122,7 +128,7 @@ export function givenSizeProblem(maze: Size & { shape: Shape }): string | null {
 /** Reads a size as people type it: `41,61`, `41 x 61`, `41 61`, or `41` for a square. Rings are the first number. */
 export function parseSize(text: string, shape: Shape = 'square'): { size: Size } | { problem: string } {
   const { hint, hasWidth } = SHAPES[shape].sizing;
-  const size = typedSize(text, hasWidth);
+  const size = typedSize(SHAPES[shape].isGrid ? text : withoutUnit(text, shape), hasWidth);
   if (!size) return { problem: hint };
   const problem = sizeProblem(size, shape);
   return problem ? { problem } : { size };
@@ -149,11 +155,16 @@ export function inCells(squares: string): string {
 export function parseCells(text: string, shape: Shape): { size: Size } | { problem: string } {
   if (!SHAPES[shape].isGrid) return parseSize(text, shape);
   if (IN_WORDS.test(text)) return parseSize(text.replace(IN_WORDS, ''), shape);
-  const typed = typedSize(text, true);
+  const typed = typedSize(withoutUnit(text, shape), true);
   if (!typed) return { problem: IN_CELLS.hint };
   const size = SHAPES[shape].sizeBeside(typed);
   const problem = Math.min(typed.rows, typed.cols) < 2 ? 'Each side must be at least 2.' : sizeProblem(size, shape);
   return problem ? { problem } : { size };
+}
+
+/** A page prints a size with its unit, and people type it as they see it. */
+function withoutUnit(text: string, shape: Shape): string {
+  return text.replace(new RegExp(String.raw`(cell|${SHAPES[shape].unit})s?\s*$`, 'i'), '');
 }
 
 function typedSize(text: string, hasWidth: boolean): Size | null {

@@ -158,6 +158,7 @@ test("a picture's options give the library's picture", async () => {
 test('generate fills an outline, a word and a silhouette, and numbers its files to sort', async () => {
   const heart = generate('prims', { rows: 15, cols: 15, seed: 1, outline: builtInOutline('heart') });
   expect(run('generate --outline heart --size 15 --seed 1').stdout).toBe(textOf(heart));
+  expect(run('generate --outline heart --cells 7 --seed 1').stdout).toBe(textOf(heart));
   const bar = nodePlatform.newCanvas(90, 90);
   bar.fillRect(5, 30, 80, 20);
   write('bar.png', await nodePlatform.encodePng(bar));
