@@ -50,7 +50,7 @@ export function withExportOptions(command: Command): Command {
     .option('--ground-colour <hex>', 'white unless given', colourIn)
     .option('--route-colour <hex>', 'orange unless given', colourIn)
     .addOption(command.createOption('--transparent', 'leave the ground clear').conflicts('groundColour'))
-    .option('--cutter', "give an SVG's walls as closed outlines")
+    .option('--cutter', "give an SVG's walls as closed outlines, --width across")
     .option('--no-marks', 'draw the walls alone, with no start and no end');
 }
 

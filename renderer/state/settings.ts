@@ -123,6 +123,7 @@ const Settings = v.object({
   exportFormat: v.fallback(v.picklist(Object.keys(EXPORT_FORMATS) as ExportFormat[]), 'png'),
   exportStyle: v.fallback(wallStyle, 'blocks'),
   exportSolution: v.fallback(v.boolean(), true),
+  exportMarks: v.fallback(v.boolean(), true),
   /** As typed. Each is left to the maze while it is empty. */
   exportWidth: v.fallback(v.string(), ''),
   exportWeight: v.fallback(v.string(), ''),

@@ -3,7 +3,7 @@
 import crc32 from 'crc-32';
 import type { DrawOptions } from '../drawing/draw-maze';
 import { drawMaze, roomFor } from '../drawing/draw-maze';
-import type { Drawing } from '../drawing/drawing';
+import type { Drawing, Item } from '../drawing/drawing';
 import type { Platform } from '../drawing/platform';
 import { painted } from '../drawing/platform';
 import { EXPORTED } from '../drawing/theme';
@@ -17,7 +17,7 @@ import { scaleFor } from './block-png';
 import { MAX_THIN_NODES } from './formats';
 
 export interface PictureOptions extends Pick<DrawOptions, 'style' | 'marks' | 'path' | 'wallColour'> {
-  /** Of the whole picture, in millimetres. */
+  /** In millimetres: of the whole picture or, for a cutter, of its walls. */
   width?: number;
   /** Of a PNG that is given a width. */
   dpi?: number;
@@ -26,7 +26,7 @@ export interface PictureOptions extends Pick<DrawOptions, 'style' | 'marks' | 'p
   /** Colours are 0xRRGGBB. A ground of null is clear. */
   groundColour?: number | null;
   routeColour?: number;
-  /** An SVG gives its walls as closed outlines, for a cutter. */
+  /** An SVG gives its walls as closed outlines, for a cutter, and has no ground unless one is given. */
   isForCutter?: boolean;
 }
 
@@ -80,10 +80,29 @@ function drawingOf(
   return { ...drawMaze(maze, { ...options, theme, wallWidth }), millimetres, ground: groundColour };
 }
 
+/** From left to right, of all that is painted in the first item's colour. */
+function spanOf(items: Item[]): number {
+  const painted = items.filter((item) => 'lines' in item);
+  let [left, right] = [Infinity, -Infinity];
+  for (const item of painted.filter(({ colour }) => colour === painted[0].colour)) {
+    const half = item.kind === 'stroke' ? item.width / 2 : 0;
+    for (const line of item.lines)
+      for (let at = 0; at < line.length; at += 2)
+        [left, right] = [Math.min(left, line[at] - half), Math.max(right, line[at] + half)];
+  }
+  if (left > right) throw new RangeError('This maze has no walls to cut.');
+  return right - left;
+}
+
 export async function svgOf(maze: Maze, options: PictureOptions): Promise<string> {
-  const { box, layers, millimetres, ground } = drawingOf(maze, options, (longest) =>
-    Math.max(THIN_SCALE, scaleFor(2 * longest)),
-  );
+  const draw = (more: PictureOptions = {}): ReturnType<typeof drawingOf> =>
+    drawingOf(maze, { ...options, ...more }, (longest) => Math.max(THIN_SCALE, scaleFor(2 * longest)));
+  let drawing = draw();
+  // A line's weight in the maze's units depends on the scale, and a second round settles both.
+  for (let round = 0; options.isForCutter && options.width && round < 2; round++)
+    drawing = draw({ width: (options.width * (drawing.box.right - drawing.box.left)) / spanOf(drawing.layers.walls) });
+  const { box, layers, millimetres } = drawing;
+  const ground = options.isForCutter ? (options.groundColour ?? null) : drawing.ground;
   if (options.isForCutter) layers.walls = (await import('./cut-lines')).cutLines(layers.walls, millimetres);
   return embedInSvg(toSvg({ box, items: [], layers }, ground, millimetres, 'mm'), maze, {
     x: -box.left,

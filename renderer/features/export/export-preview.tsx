@@ -9,6 +9,11 @@ const [LINES, COLUMNS] = [60, 160];
 
 type Preview = { url: string } | { text: string } | { note: string } | { problem: string };
 
+function withPlainLines(svg: Uint8Array): string {
+  const style = '<style>#walls path { vector-effect: non-scaling-stroke; stroke-width: 1px }</style>';
+  return new TextDecoder().decode(svg).replace('</svg>', `${style}$&`);
+}
+
 /** `version` stands for the other choices. */
 export function usePreview(format: Format | null, version: string): Preview {
   const store = useAppStore();
@@ -28,8 +33,10 @@ export function usePreview(format: Format | null, version: string): Preview {
           const lines = new TextDecoder().decode(bytes.subarray(0, 200_000)).split('\n', LINES);
           return setPreview({ text: lines.map((line) => line.slice(0, COLUMNS)).join('\n') });
         }
+        // A cutter's hairlines are too fine to be seen on a screen.
+        const shown = format === 'svg' && state.settings.isExportForCutter ? withPlainLines(bytes) : bytes;
         const type = format === 'svg' ? 'image/svg+xml' : 'image/png';
-        setPreview({ url: URL.createObjectURL(new Blob([bytes], { type })) });
+        setPreview({ url: URL.createObjectURL(new Blob([shown], { type })) });
       } catch (error) {
         if (!tools.signal.aborted) setPreview({ problem: messageOf(error) });
       }

@@ -30,6 +30,7 @@ export function pictureOptionsOf(
   return {
     options: {
       style,
+      marks: settings.exportMarks,
       width: width.length,
       dpi,
       lineWeight,
@@ -47,7 +48,8 @@ export function PictureFields({ maze, format }: { maze: Maze; format: 'png' | 's
     useField('exportWeight'),
     useField('exportDpi'),
   ];
-  const [colours, isClear, isForCutter] = [
+  const [marks, colours, isClear, isForCutter] = [
+    useField('exportMarks'),
     useField('exportColours'),
     useField('isExportClear'),
     useField('isExportForCutter'),
@@ -68,6 +70,7 @@ export function PictureFields({ maze, format }: { maze: Maze; format: 'png' | 's
         {hasLines && <TextBox label="Lines, in points" {...weight} placeholder="to fit" />}
       </div>
       <div>
+        <Checkbox label="With S and E" {...marks} />
         <Checkbox label="Transparent ground" {...isClear} />
         {format === 'svg' && <Checkbox label="Walls as outlines, for a cutter" {...isForCutter} />}
         <Checkbox

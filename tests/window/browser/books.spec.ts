@@ -158,9 +158,11 @@ test('each look shows a search on each shape, and exports at a size', async ({ a
   await app.click('Export…');
   await app.pick('Format', 'SVG drawing');
   await app.field('Walls as outlines, for a cutter').check();
-  expect((await app.download(() => app.click('Export'))).bytes.toString()).toMatch(
-    /width="101.6mm".*stroke="#aa3355"[^>]*Z"/s,
-  );
+  await app.field('With S and E').uncheck();
+  await shot(page, 'cutter');
+  const svg = (await app.download(() => app.click('Export'))).bytes.toString();
+  expect(svg).toMatch(/stroke="#aa3355"[^>]*Z"/);
+  expect(svg).not.toContain('id="ends"');
 });
 
 test('choosing a book shows the book, though the open maze was being printed', async ({ app }) => {
