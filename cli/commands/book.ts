@@ -63,7 +63,7 @@ const SWITCHES = {
 
 export function define(command: Command): void {
   withOutputOptions(command, 'the PDF to write', true)
-    .option('--worksheet', "start from the Worksheets tab's choices, not a book's")
+    .option('--worksheet', "start from a worksheet's choices, not a book's")
     .option('--title <text>', `"${BOOK.title}" unless given`)
     .option('--author <name>', 'for the title page, the copyright and the cover')
     .option('--cover <file>', 'also write a wrap-around cover, as a PDF')
