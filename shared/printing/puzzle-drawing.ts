@@ -4,7 +4,7 @@ import { arrow, beyond, marker, type Opening, openingOf } from '../drawing/ends'
 import { SOFT_COLOURS } from '../drawing/looks';
 import { PRINTED } from '../drawing/theme';
 import { isThin, type WallStyle } from '../drawing/walls';
-import { geometryOf, type Point } from '../maze/geometry';
+import { geometryOf, type Line, type Point } from '../maze/geometry';
 import { marksOf } from '../maze/goals';
 import type { EndName, Maze } from '../maze/maze';
 import { isGrid } from '../maze/maze';
@@ -39,6 +39,8 @@ export function dressOf({ style, lineWeight, stories }: Layout, index: number): 
 const HEAVIEST_WALL = 0.22;
 /** In points. A marker smaller than this is repeated outside the maze. */
 const SMALLEST_MARKER = 4.5;
+/** A picture with a smaller radius, in points, is lost among the walls. It stands on a disc, which is dark in grey too. */
+const SMALL_PICTURE = { radius: 8, disc: 0x1d5fe0 };
 /** A maze is turned on its side if that makes it this many times as large. */
 const WORTH_TURNING = 1.3;
 /** A key is for following the route, so its walls stand back. The route's widths are in points. */
@@ -133,13 +135,14 @@ export function puzzleItems(maze: Maze, path: Int32Array | null, slot: Box, dres
   const onPage = ({ x, y }: Point): Point =>
     isTurned ? { x: y * scale + by.y, y: -(x * scale + by.x) } : { x: x * scale + by.x, y: y * scale + by.y };
   // Signs and pictures stay upright.
-  const signOf = (name: EndName, at: Point, size: number): Item[] =>
-    story
-      ? [
-          fill(PRINTED.floor, [roundedSquare(onPage(at), 0.8 * size * scale, 0.8 * size * scale)]),
-          ...pictureItems(story[name], onPage(at), size * scale),
-        ]
-      : marker(name, onPage(at), size * scale, PRINTED);
+  function signOf(name: EndName, at: Point, size: number): Item[] {
+    const [centre, radius] = [onPage(at), size * scale];
+    if (!story) return marker(name, centre, radius, PRINTED);
+    const disc = (share: number): Line[] => [roundedSquare(centre, share * radius, share * radius)];
+    return radius < SMALL_PICTURE.radius
+      ? [fill(SMALL_PICTURE.disc, disc(1.1)), ...pictureItems(story[name], centre, 0.85 * radius)]
+      : [fill(PRINTED.floor, disc(0.8)), ...pictureItems(story[name], centre, radius)];
+  }
 
   const ends: Item[] = [];
   for (const [name, node] of marksOf(maze)) {
