@@ -5,7 +5,7 @@ import { marksOf } from '../maze/goals';
 import { graphOf, neighboursOf } from '../maze/graph';
 import { isGrid, type Maze, WALL } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
-import { type Box, type Item, nodesIn, placed, stroke } from './drawing';
+import { type Box, closed, type Item, nodesIn, placed, stroke } from './drawing';
 import { beyond, openingOf } from './ends';
 import { ground, NO_COLOUR } from './ground';
 import { routeOf } from './route';
@@ -17,8 +17,8 @@ export const SOFT_COLOURS = [0x2f8f83, 0xd0655a, 0x5a7fc4, 0xb9822b, 0x9468b8];
 const SOFT_WALL = 0.5;
 /** How much of a wall's colour its floor has. */
 const TINT = 0.12;
-/** Without it, the gap between two paths would look like a third.  */
-const GRASS = { colour: 0x5cb85c, strength: 0.35, width: 2.9 };
+/** Without it, the gap between two paths would look like a third. It lies along a grid's paths, and round other shapes' cells. */
+const GRASS = { colour: 0x5cb85c, strength: 0.35, width: 2.9, verge: 0.45 };
 /** Where corridors lie side by side with no wall between, they must run together. */
 const PATH_ON_ANY_GRID = 1.02;
 /** Of its cell's width. */
@@ -69,7 +69,17 @@ export function widePaths(
   const width = isGrid(maze) && !isLattice(maze) ? PATH_ON_ANY_GRID : SHAPES[maze.shape].pathWidth;
   const corridors = corridorsIn(maze, box);
   const green = mix(floor, GRASS.colour, GRASS.strength);
-  const cells = isGrid(maze) ? [] : ground(maze, box, (node) => (maze.squares[node] === WALL ? NO_COLOUR : green));
+  const grass = isGrid(maze)
+    ? [stroke(green, GRASS.width, corridors)]
+    : [
+        ...ground(maze, box, (node) => (maze.squares[node] === WALL ? NO_COLOUR : green)),
+        ...thinWalls(maze, box, green, 2 * GRASS.verge),
+        stroke(
+          green,
+          2 * GRASS.verge,
+          marksOf(maze).map(([, node]) => closed(geometryOf(maze).outlineOf(node))),
+        ),
+      ];
   const mouths = (reach: number): Line[] =>
     marksOf(maze).flatMap(([, node]) => {
       const opening = openingOf(maze, node);
@@ -77,11 +87,11 @@ export function widePaths(
       return outside ? [[centre.x, centre.y, outside.x, outside.y]] : [];
     });
   // At an opening the floor runs on past the edge, and so takes off its round end.
-  const inset = isGrid(maze) ? 0.01 : -0.3;
+  const reach = 0.01;
   return {
-    grass: [...cells, stroke(green, GRASS.width, corridors)],
-    edges: stroke(line, width + 2 * rim, [...corridors, ...mouths(inset)]),
-    floor: stroke(floor, width, [...corridors, ...mouths(inset + 1.2)]),
+    grass,
+    edges: stroke(line, width + 2 * rim, [...corridors, ...mouths(reach)]),
+    floor: stroke(floor, width, [...corridors, ...mouths(reach + 1.2)]),
   };
 }
 

@@ -161,3 +161,15 @@ test('an SVG is enlarged whole, whatever its units', () => {
     '<svg width="1600" height="800" viewBox="0 0 192 96" id="a"><rect width="7"/></svg>',
   );
 });
+
+test.each(['square', 'round', 'hex', 'triangle'])('the route through a small %s maze has no corners', (shape) => {
+  const maze = generate('backtracker', { shape, rows: 7, cols: 7, seed: 3 });
+  const line = routeOf(maze, solve('astar', maze).path);
+  const headings = [];
+  for (let at = 2; at < line.length; at += 2) {
+    const [x, y] = [line[at] - line[at - 2], line[at + 1] - line[at - 1]];
+    if (Math.hypot(x, y) > 1e-6) headings.push(Math.atan2(y, x));
+  }
+  const turns = headings.slice(1).map((heading, at) => Math.acos(Math.cos(heading - headings[at])));
+  expect((Math.max(...turns) * 180) / Math.PI).toBeLessThan(25);
+});
