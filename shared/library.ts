@@ -15,19 +15,8 @@ import { writeMaze as writeUnchecked } from './text/write';
 
 const OPTIONS = {
   generate: ['rows', 'cols', 'seed', 'shape', 'outline', 'ends', 'loops', 'terrain'],
-  solve: [
-    'start',
-    'end',
-    'diagonals',
-    'rules',
-    'seed',
-    'goals',
-    'isMazeUnchanged',
-    'isUntuned',
-    'tour',
-    'watcher',
-    'onProgress',
-  ],
+  solve: ['start', 'end', 'diagonals', 'rules', 'seed', 'goals', 'isMazeUnchanged'],
+  solveUnlisted: ['isUntuned', 'tour', 'watcher', 'onProgress'],
   export: [
     'path',
     'style',
@@ -43,7 +32,7 @@ const OPTIONS = {
 };
 
 function checkedSearch<Options extends SolveOptions>(options: Options): Options {
-  checkOptions(options, OPTIONS.solve);
+  checkOptions(options, OPTIONS.solve, OPTIONS.solveUnlisted);
   checkPosition('start', options.start);
   checkPosition('end', options.end);
   return options;

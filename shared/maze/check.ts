@@ -39,9 +39,10 @@ export function checked<Given extends Maze>(maze: Given, isUnchanged: boolean = 
 }
 
 /** A misspelt option would otherwise do nothing, and say nothing. */
-export function checkOptions(options: object, names: readonly string[]): void {
+/** A message names only `names`. The engine's own callers may give `unlisted` too. */
+export function checkOptions(options: object, names: readonly string[], unlisted: readonly string[] = []): void {
   if (typeof options !== 'object' || options === null) throw new TypeError('options must be an object.');
-  for (const name of Object.keys(options)) oneOf('An option', names, name);
+  for (const name of Object.keys(options)) if (!unlisted.includes(name)) oneOf('An option', names, name);
 }
 
 export function checkPosition(name: string, position: Position | undefined): void {
