@@ -1,5 +1,5 @@
 import { endsOf, goalRuleOf } from '../maze/goals';
-import { type Graph, neighboursOf } from '../maze/graph';
+import { type Graph, graphOf, neighboursOf } from '../maze/graph';
 import { hasTerrain, type Maze, NOWHERE, WALL } from '../maze/maze';
 import { formatScore, plural } from '../maze/words';
 import { flood } from '../solvers/flood';
@@ -101,18 +101,21 @@ export class PathJudge implements Judge {
       // A path that is pieced together, as from a tour's legs or from its end and that end's parents, repeats its joints.
       if (to === from && (to === path[0] || this.ends.includes(to))) continue;
       if (!neighboursOf(this.graph, from).includes(to)) {
-        const why =
-          to === NOWHERE
-            ? 'leaves the maze'
-            : this.maze.squares[to] === WALL
-              ? 'hits a wall'
-              : `is no move from ${squares.name(from)}`;
-        const remark = `Move ${path.length}, to ${squares.write(squares.positionAt(index))}, ${why}.`;
+        const remark = `Move ${path.length}, to ${squares.write(squares.positionAt(index))}, ${this.whyNot(from, to, squares)}.`;
         return { path, broken: { step: path.length, remark, node: to === NOWHERE ? from : to } };
       }
       path.push(to);
     }
     return { path };
+  }
+
+  private whyNot(from: number, to: number, squares: Squares): string {
+    if (to === NOWHERE) return 'leaves the maze';
+    if (this.maze.squares[to] === WALL) return 'hits a wall';
+    if (!neighboursOf(graphOf(this.maze, 'squeeze'), from).includes(to)) return `is no move from ${squares.name(from)}`;
+    return this.graph.hasDiagonals
+      ? `cuts a corner from ${squares.name(from)}`
+      : `is a diagonal from ${squares.name(from)}, and none is allowed`;
   }
 
   private unfinished(path: number[], squares: Squares): Fault | undefined {

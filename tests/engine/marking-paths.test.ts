@@ -135,6 +135,11 @@ test.each([
   ['RLRRRRDD', 'wrong: Move 2, to (1, 1), leaves every shortest path.'],
   ['(1,1) (1,2) (1,4) (1,5) (2,5) (3,5)', 'wrong: Move 2, to (1, 4), is no move from (1, 2).'],
   ['#######\n#S****#\n# ###*#\n#   #E#\n### # #\n###   #\n#######\n', 'right:'],
+  ['(1,1) (1,2) (1,3) (1,4) (2,5) (3,5)', 'wrong: Move 4, to (2, 5), is a diagonal from (1, 4), and none is allowed.'],
+  [
+    '#######\n#S*** #\n# ###*#\n#   #E#\n### # #\n###   #\n#######\n',
+    'wrong: Move 4, to (2, 5), is a diagonal from (1, 4), and none is allowed.',
+  ],
   [
     '#######\n#S** *#\n# ###*#\n#   #E#\n### # #\n###   #\n#######\n',
     'wrong: It stops at (1, 3), which is not the end.',

@@ -211,7 +211,7 @@ test('visits that are handed in for a path are called that, and a path with a ga
   const room = mazeFrom('S   \n    \n   E\n');
   const remarks = marksOf(room, ['0,0 0,1 1,0 0,2 1,1 2,0 1,2 2,2 2,3', '0,0 0,1 0,3 1,3 2,3']).map(said);
   expect(remarks).toEqual([
-    'wrong: Move 2, to (1, 0), is no move from (0, 1). It looks like a list of visits, and a path was set.',
+    'wrong: Move 2, to (1, 0), is a diagonal from (0, 1), and none is allowed. It looks like a list of visits, and a path was set.',
     'wrong: Move 2, to (0, 3), is no move from (0, 1).',
   ]);
 });

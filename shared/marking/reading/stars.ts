@@ -2,7 +2,7 @@
 
 import { positionOf } from '../../maze/geometry';
 import { endsOf, goalRuleOf } from '../../maze/goals';
-import { type Graph, neighboursOf } from '../../maze/graph';
+import { type Graph, graphOf, neighboursOf } from '../../maze/graph';
 import { isGrid, type Maze, OPEN, WALL } from '../../maze/maze';
 import { formatPosition, formatSize } from '../../maze/words';
 import { readText } from '../../text/read';
@@ -28,13 +28,18 @@ export function readStars(text: string, maze: Maze, graph: Graph, isAlone: boole
 
   const ends = new Set(endsOf(maze));
   const stars = new Set(opened.reading.starred.filter((node) => node !== maze.start && !ends.has(node)));
-  const walk = walkThrough(stars, maze.start, ends, graph);
-  const walked = new Set(walk);
+  let walk = walkThrough(stars, maze.start, ends, graph);
   const last = walk[walk.length - 1];
-  if (!ends.has(last) && neighboursOf(graph, last).some((next) => theirs.squares[next] > OPEN && !walked.has(next)))
-    throw new Unreadable(
-      `Its stars break off at terrain, after ${formatPosition(positionOf(maze, last))}. Give moves or coordinates too.`,
-    );
+  if (!ends.has(last)) {
+    if (neighboursOf(graph, last).some((next) => theirs.squares[next] > OPEN && !walk.includes(next)))
+      throw new Unreadable(
+        `Its stars break off at terrain, after ${formatPosition(positionOf(maze, last))}. Give moves or coordinates too.`,
+      );
+    // Stars that go on past a corner are followed, so that the judge can name the move.
+    const further = walkThrough(stars, maze.start, ends, graphOf(maze, 'squeeze'));
+    if (ends.has(further[further.length - 1])) walk = further;
+  }
+  const walked = new Set(walk);
   const wall = [...stars].find((node) => maze.squares[node] === WALL);
   const stray = wall ?? (ends.has(walk[walk.length - 1]) ? [...stars].find((node) => !walked.has(node)) : undefined);
   const what = wall === undefined ? 'marked, but is not on the path' : 'a wall';
