@@ -4,6 +4,7 @@ import { app, dialog } from 'electron';
 import { messageOf } from '../shared/maze/words';
 import { setUpChoosing, startingFolder } from './files/choosing';
 import { becomeOnlyInstance, setUpLaunchFiles } from './files/launch-files';
+import { RecentFiles } from './files/recent';
 import { setUpTransfers } from './files/transfers';
 import { removeLeftovers } from './files/write-whole';
 import { Settings } from './settings';
@@ -18,11 +19,12 @@ async function start(): Promise<void> {
   for (const each of [folder, settings.values.lastWrittenFolder]) if (each) void removeLeftovers(each);
   servePage();
   const window = createWindow(settings);
-  setUpMenu(window);
+  const recent = new RecentFiles(settings);
+  setUpMenu(window, recent);
   setUpLifecycle(window, settings);
-  setUpChoosing(window, settings, folder);
+  setUpChoosing(window, settings, recent, folder);
   setUpTransfers(window, settings);
-  setUpLaunchFiles(window);
+  setUpLaunchFiles(window, recent);
   // Closing the window while it loads is no failure.
   await window.loadURL(PAGE_URL).catch((error) => window.isDestroyed() || Promise.reject(error));
 }

@@ -20,7 +20,7 @@ const bridge: Bridge = {
   // Only a file that the user really dropped has a path, so the page cannot name one of its own.
   droppedFile: (file) => request('droppedFile', webUtils.getPathForFile(file)),
   chooseExportFile: (name) => request('chooseExportFile', name),
-  chooseSaveFile: (name) => request('chooseSaveFile', name),
+  chooseSaveFile: (name, beside) => request('chooseSaveFile', name, beside?.id ?? null),
   fileBeside: (file, name) => request('fileBeside', file.id, name),
   rememberFile: (file) => request('rememberFile', file.id),
   fileState: (file) => request('fileState', file.id),

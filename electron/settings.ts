@@ -9,6 +9,8 @@ const path = v.fallback(v.optional(v.pipe(v.string(), v.nonEmpty())), undefined)
 const Stored = v.object({
   folder: path,
   lastWrittenFolder: path,
+  exportFolder: path,
+  recentFiles: v.fallback(v.array(v.string()), []),
   /** What Prims-Generator last wrote at each path. */
   generatedDigests: v.fallback(v.record(v.string(), v.string()), {}),
   /** The id and the path of each file that the page's copies of its maze may name. */

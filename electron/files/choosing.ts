@@ -1,12 +1,13 @@
-import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
-import { app, type BrowserWindow, dialog, shell } from 'electron';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { app, type BrowserWindow, shell } from 'electron';
 import * as v from 'valibot';
-import type { FileRef } from '../../shared/host/host';
 import { announce, answer } from '../ipc';
 import type { Settings } from '../settings';
+import { askToOpen, askToSave } from './dialogs';
 import { fileState } from './disk';
 import { grant, grantedPath } from './grants';
 import { createFolder, isPlainName, MazesFolder } from './mazes-folder';
+import type { RecentFiles } from './recent';
 
 const MOST_REMEMBERED = 8;
 const plainName = v.pipe(v.string(), v.check(isPlainName, 'That is not a plain file name.'));
@@ -30,22 +31,13 @@ export async function startingFolder(settings: Settings): Promise<string> {
 }
 
 /** Every way in which the page comes by a file. */
-export function setUpChoosing(window: BrowserWindow, settings: Settings, folderPath: string): void {
+export function setUpChoosing(
+  window: BrowserWindow,
+  settings: Settings,
+  recent: RecentFiles,
+  folderPath: string,
+): void {
   const folder = new MazesFolder(folderPath, () => announce(window, 'mazesChanged'));
-
-  async function chooseTarget(defaultPath: string): Promise<FileRef | null> {
-    const extension = extname(defaultPath).slice(1);
-    const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      defaultPath,
-      filters: [{ name: `.${extension} files`, extensions: [extension] }],
-      properties: ['showOverwriteConfirmation', 'createDirectory'],
-    });
-    return canceled ? null : grant(filePath);
-  }
-
-  async function choosePath(kind: 'openFile' | 'openDirectory'): Promise<string | undefined> {
-    return (await dialog.showOpenDialog(window, { defaultPath: folder.path, properties: [kind] })).filePaths[0];
-  }
 
   for (const [id, path] of settings.values.rememberedFiles) grant(path, id);
   answer(window, 'rememberFile', [v.string()], (id) => {
@@ -65,16 +57,24 @@ export function setUpChoosing(window: BrowserWindow, settings: Settings, folderP
     window,
     'droppedFile',
     [v.pipe(v.string(), v.check(isAbsolute, 'It is not a file on this computer.'))],
-    (path) => grant(path),
+    (path) => grant(recent.add(path)),
   );
-  answer(window, 'chooseSaveFile', [plainName], (name) => chooseTarget(folder.pathOf(name)));
-  answer(window, 'chooseExportFile', [plainName], (name) => chooseTarget(join(documentsFolder(), name)));
+  answer(window, 'chooseSaveFile', [plainName, v.nullable(v.string())], async (name, besideId) => {
+    const path = await askToSave(window, join(besideId ? dirname(grantedPath(besideId)) : folder.path, name));
+    return path ? grant(recent.add(path)) : null;
+  });
+  answer(window, 'chooseExportFile', [plainName], async (name) => {
+    const path = await askToSave(window, join(settings.values.exportFolder ?? documentsFolder(), name));
+    if (!path) return null;
+    settings.update({ exportFolder: dirname(path) }).catch(console.warn);
+    return grant(path);
+  });
   answer(window, 'chooseFile', [], async () => {
-    const path = await choosePath('openFile');
-    return path ? grant(path) : null;
+    const path = await askToOpen(window, 'openFile', recent.paths[0] ? dirname(recent.paths[0]) : folder.path);
+    return path ? grant(recent.add(path)) : null;
   });
   answer(window, 'chooseFolder', [], async () => {
-    const path = await choosePath('openDirectory');
+    const path = await askToOpen(window, 'openDirectory', folder.path);
     if (!path) return;
     folder.moveTo(path);
     announce(window, 'mazesChanged');

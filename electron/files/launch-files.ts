@@ -4,6 +4,7 @@ import { app, type BrowserWindow } from 'electron';
 import * as v from 'valibot';
 import { announce, answer } from '../ipc';
 import { grant } from './grants';
+import type { RecentFiles } from './recent';
 
 const Handover = v.object({ path: v.optional(v.string()) });
 
@@ -25,7 +26,13 @@ export function becomeOnlyInstance(): boolean {
   return app.requestSingleInstanceLock({ path: waitingPath });
 }
 
-export function setUpLaunchFiles(window: BrowserWindow): void {
+/** Has the page open a file, as if the app had been started with it. */
+export function handOver(window: BrowserWindow, path: string): void {
+  waitingPath = path;
+  announce(window, 'launchFile');
+}
+
+export function setUpLaunchFiles(window: BrowserWindow, recent: RecentFiles): void {
   function comeForward(): void {
     if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();
@@ -39,7 +46,7 @@ export function setUpLaunchFiles(window: BrowserWindow): void {
     comeForward();
   });
   answer(window, 'takeLaunchFile', [], () => {
-    const file = waitingPath ? grant(waitingPath) : null;
+    const file = waitingPath ? grant(recent.add(waitingPath)) : null;
     waitingPath = undefined;
     return file;
   });

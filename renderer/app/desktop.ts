@@ -12,6 +12,7 @@ function menuOf(state: AppState): MenuEntry[] {
     menu: command.menu,
     startsGroup: startsGroup(commands, index) && commands[index - 1].menu === command.menu,
     accelerator: command.keys?.[0],
+    isFollowedByRecent: command === FILE_COMMANDS.open,
     // A dialog's text box needs Undo and Redo.
     enabled:
       isEnabled(command, state) && (!hasDialog(state) || (command.menu === 'Edit' && command.yieldsToText === true)),

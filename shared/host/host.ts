@@ -41,7 +41,8 @@ export interface Host {
 }
 
 export interface Desktop {
-  chooseSaveFile(suggestedName: string): Promise<FileRef | null>;
+  /** The dialog starts in the folder of `beside`, or else in the Mazes folder. */
+  chooseSaveFile(suggestedName: string, beside?: FileRef): Promise<FileRef | null>;
   /** Renames the generated file unless it is what the app last wrote there, and returns its new name. */
   keepIfEdited(file: FileRef): Promise<string | null>;
   /** Lets the window use this file after the next start too. */
@@ -68,6 +69,8 @@ export interface MenuEntry {
   accelerator?: string;
   startsGroup: boolean;
   enabled: boolean;
+  /** The files last opened are listed under it. Only the main process knows their paths. */
+  isFollowedByRecent?: boolean;
 }
 
 /** Files cross between processes in pieces: one large message would freeze the window, or crash it. */

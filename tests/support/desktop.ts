@@ -60,8 +60,11 @@ export async function launch(home, { words = [], env = {}, app: appFolder = '.' 
     /** No test can click the system's own dialogs, so their answer is given beforehand. */
     answerDialogs: (path) =>
       electron.evaluate(({ dialog }, path) => {
-        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
-        dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
+        const asked = (_window, { defaultPath }) => Object.assign(globalThis, { defaultPath });
+        dialog.showOpenDialog = async (...words) => asked(...words) && { canceled: false, filePaths: [path] };
+        dialog.showSaveDialog = async (...words) => asked(...words) && { canceled: false, filePath: path };
       }, path),
+    /** Where the last of those dialogs began. */
+    dialogStart: () => electron.evaluate(() => globalThis.defaultPath),
   };
 }

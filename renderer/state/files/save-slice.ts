@@ -138,8 +138,9 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
         isGeneratedFile(doc.name) ? 'My maze' : `${stemOf(doc.name)}${isSpokenFor ? ' edited' : ''}`,
         extensionOfDoc(doc),
       );
+      const beside = doc.home?.file ?? (doc.source && 'file' in doc.source ? doc.source.file : undefined);
       const file = await get().attempt('save the maze', async () => {
-        const chosen = await (host.desktop?.chooseSaveFile ?? askForFolderFile)(suggestion);
+        const chosen = await (host.desktop?.chooseSaveFile(suggestion, beside) ?? askForFolderFile(suggestion));
         if (chosen && doc.reading?.placement && chosen.name === doc.name && !doc.home)
           throw new Error('That is the name of the picture that this maze was read from. Choose another.');
         if (chosen) refuseGeneratedFile(chosen.name);

@@ -135,6 +135,55 @@ test('opens a file from the File menu, from a drop, and from a second launch', a
   await expect(app.status).toContainText('handed over.dat');
 });
 
+test('dialogs begin where the user last was, and Open Recent lists what was opened', async () => {
+  const week = join(home, 'Week 1');
+  mkdirSync(week);
+  writeFileSync(join(week, 'one.dat'), TINY);
+  await app.answerDialogs(join(week, 'one.dat'));
+  await app.nativeMenu('Open…');
+  await expect(app.status).toContainText('one.dat');
+  expect(await app.dialogStart()).toBe(home);
+
+  await app.answerDialogs(join(week, 'two'));
+  await app.nativeMenu('Save As…');
+  await expect.poll(() => textAt(join(week, 'two.dat'))).toBe(TINY);
+  expect(await app.dialogStart()).toBe(join(week, 'one.dat'));
+
+  for (const name of ['a.lesson', 'b.lesson']) {
+    await app.answerDialogs(join(week, name));
+    await app.menu('Save Lesson…');
+    await expect(app.alert).toContainText(name);
+  }
+  expect(await app.dialogStart()).toBe(join(week, 'two.lesson'));
+
+  const labels = await app.electron.evaluate(({ Menu }) => {
+    const { items } = Menu.getApplicationMenu().getMenuItemById('Open Recent').submenu;
+    items[1].click();
+    return items.slice(0, 2).map(({ label }) => label);
+  });
+  expect(labels).toEqual(['two.dat – Week 1', 'one.dat – Week 1']);
+  await expect(app.status).toContainText('one.dat');
+});
+
+test('a name that gets its extension replaces no file unasked', async () => {
+  const path = join(home, 'taken.dat');
+  writeFileSync(path, 'mine');
+  await app.answerDialogs(join(home, 'taken'));
+  for (const [response, text] of [
+    [0, 'mine'],
+    [1, TINY],
+  ]) {
+    await app.electron.evaluate(({ dialog }, response) => {
+      globalThis.question = new Promise((resolve) => {
+        dialog.showMessageBox = async (_window, { message }) => resolve(message) ?? { response };
+      });
+    }, response);
+    await app.nativeMenu('Save As…');
+    expect(await app.electron.evaluate(() => globalThis.question)).toBe('Replace taken.dat?');
+    await expect.poll(() => textAt(path)).toBe(text);
+  }
+});
+
 test('saves an edit, and asks before overwriting a file that changed on disk', async () => {
   await app.load('maze2.dat');
   await app.tab('Edit');
