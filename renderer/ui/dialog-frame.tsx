@@ -26,7 +26,7 @@ export function DialogFrame({ title, role, isWide, actions = [], hasOwnFocus, on
           <form
             onSubmit={(event) => {
               event.preventDefault();
-              usual?.run();
+              if (!usual?.disabled) usual?.run();
             }}
           >
             <Heading slot="title">{title}</Heading>
@@ -41,7 +41,13 @@ export function DialogFrame({ title, role, isWide, actions = [], hasOwnFocus, on
                 </Button>
               ))}
               {usual && (
-                <Button type="submit" className="button primary" isDisabled={usual.disabled} autoFocus={!hasOwnFocus}>
+                // A button that is truly disabled drops the focus, and then Escape no longer reaches the dialog.
+                <Button
+                  type="submit"
+                  className="button primary"
+                  aria-disabled={usual.disabled}
+                  autoFocus={!hasOwnFocus}
+                >
                   {usual.label}
                 </Button>
               )}

@@ -109,6 +109,24 @@ test('hands out the table, the view, the run and an exercise', async ({ app }) =
   expect(pages.at(-1)).toMatch(lastRow);
 });
 
+test('Escape stops an export that is under way', async ({ app, page }) => {
+  await app.tab('Maze');
+  await app.generate('201,201');
+  await app.tab('Study');
+  await app.click('Hand out');
+  await page.getByText('Animation', { exact: true }).click();
+  await app.click('Export');
+  await expect(page.getByRole('progressbar', { name: 'Exporting' })).toBeVisible();
+  await expect(app.button('Export')).toBeDisabled();
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download));
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await app.click('Hand out');
+  await expect(app.button('Export')).toBeEnabled();
+  expect(downloads).toEqual([]);
+});
+
 test('a scenario file finds its map, shows one route, and runs them all', async ({ app, page }) => {
   await app.drop({
     'yard.map': 'type octile\nheight 3\nwidth 5\nmap\n.....\n.@@@.\n.....\n',
