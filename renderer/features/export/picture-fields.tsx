@@ -70,7 +70,7 @@ export function PictureFields({ maze, format }: { maze: Maze; format: 'png' | 's
         {hasLines && <TextBox label="Lines, in points" {...weight} placeholder="to fit" />}
       </div>
       <div>
-        <Checkbox label="With S and E" {...marks} />
+        <Checkbox label="With the start and the end" {...marks} />
         <Checkbox label="Transparent ground" {...isClear} />
         {format === 'svg' && <Checkbox label="Walls as outlines, for a cutter" {...isForCutter} />}
         <Checkbox

@@ -158,7 +158,7 @@ test('each look shows a search on each shape, and exports at a size', async ({ a
   await app.click('Export…');
   await app.pick('Format', 'SVG drawing');
   await app.field('Walls as outlines, for a cutter').check();
-  await app.field('With S and E').uncheck();
+  await app.field('With the start and the end').uncheck();
   await shot(page, 'cutter');
   const svg = (await app.download(() => app.click('Export'))).bytes.toString();
   expect(svg).toMatch(/stroke="#aa3355"[^>]*Z"/);
