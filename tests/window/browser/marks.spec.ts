@@ -45,6 +45,21 @@ test('a class is marked by the solver that is set, takes a late answer, and is t
   await app.drop({ 'other.dat': '####\n#SE#\n####\n' });
   await expect(app.status).toContainText('other.dat');
   await expect(page.getByText('5 answers')).toBeHidden();
+
+  await app.drop({ 'one.txt': '(1,1) (1,2)', 'two.txt': 'LL' });
+  await expect(page.getByText('2 answers · 1 right')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('2 answers · 1 right')).toBeVisible();
+  await app.open('yard.dat', YARD);
+  await expect(page.getByText('5 answers · 2 right · 2 wrong')).toBeVisible();
+  await app.click('Mark');
+  await expect(page.getByText('The answers to 1 other maze are kept.')).toBeVisible();
+  await shot(page, 'kept');
+  await app.click('Let them go…');
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Close the list' }).click();
+  await expect(page.getByText('The answers to 1 other maze are kept.')).toBeHidden();
+  await app.click('Cancel');
+  await expect(page.getByText('5 answers')).toBeVisible();
 });
 
 test('a search that walked like a path is checked as a search once it is mended, and after a reload', async ({

@@ -6,7 +6,7 @@ import { missingEndsProblem } from '../../../../shared/maze/maze';
 import { fingerprintOf } from '../../../state/fingerprint';
 import type { AppState } from '../../../state/store';
 import type { Pile } from './marks-state';
-import { pileInSight, restoreMarks, useMarks } from './marks-state';
+import { isOfExercises, mayBeSeen, pileInSight, pilesOf, restoreMarks, setPiles, useMarks } from './marks-state';
 
 export function answersIn(files: File[]): Promise<Answer[]> {
   const read = async (file: File): Promise<Answer> => ({
@@ -63,8 +63,10 @@ export async function addAnswers(
   let isTaken = true;
   await state.startTask('answers', { label: null, doing: 'read the answers' }, async ({ engine }) => {
     const { classSet } = useMarks.getState();
-    const inSight = pileInSight(state);
-    const earlier = isForClass === undefined || isForClass === (typeof inSight?.against === 'object') ? inSight : null;
+    const piles = pilesOf(useMarks.getState());
+    const earlier = piles.find(
+      (each) => mayBeSeen(state, each) && isOfExercises(each) === (isForClass ?? isOfExercises(each)),
+    );
     const set = isForClass ? classSet : null;
     const all = joined(earlier?.answers ?? [], answers);
     const [added, ...kinds] = await engine('guessKinds', {
@@ -89,12 +91,10 @@ export async function addAnswers(
     };
     if (set && !earlier) state.choose({ solver: set.solver, rules: set.rules, order: set.rules.order });
     const pile = { ...(earlier ?? fresh), answers: all };
-    if (pile.isKindGuessed) pile.kind = kindOfAll(kinds, typeof pile.against === 'object');
+    if (pile.isKindGuessed) pile.kind = kindOfAll(kinds, isOfExercises(pile));
     const row =
-      answers.length === 1 && typeof pile.against === 'string'
-        ? pile.answers.findIndex((each) => isSame(each, answers[0]))
-        : null;
-    useMarks.setState({ pile, selected: row });
+      answers.length === 1 && !isOfExercises(pile) ? pile.answers.findIndex((each) => isSame(each, answers[0])) : null;
+    setPiles([pile, ...piles.filter((each) => each !== earlier)], row);
   });
   return isTaken;
 }

@@ -18,7 +18,7 @@ import { Checkbox, optionsOf, Picker } from '../../../ui/fields';
 import { LongTable } from '../../../ui/long-table';
 import { MarkDialog } from './mark-dialog';
 import type { Pile } from './marks-state';
-import { changePile, useMarks } from './marks-state';
+import { changePile, closePiles, useMarks } from './marks-state';
 import type { Marking } from './use-marking';
 
 const KINDS: Options<AnswerKind> = [
@@ -38,7 +38,7 @@ export function AnswerList({ marking }: { marking: Marking }): ReactNode {
   const columns = table.head.flatMap((head, column) => (IN_THE_LIST.includes(head) ? [column] : []));
   const counts = Object.keys(VERDICT_WORDS).flatMap((verdict) => {
     const count = marks.filter((mark) => mark.verdict === verdict).length;
-    return count > 0 ? ` · ${formatCount(count)} ${verdict}` : [];
+    return count > 0 ? ` · ${formatCount(count)}\u00a0${verdict}` : [];
   });
   const settled =
     !pile.coordinates && marked?.coordinates ? `Found: ${COORDINATES[marked.coordinates]}` : 'Find the coordinates';
@@ -80,7 +80,7 @@ export function AnswerList({ marking }: { marking: Marking }): ReactNode {
           type="button"
           className="button icon"
           aria-label="Close the list"
-          onClick={() => close(store.getState(), pile)}
+          onClick={() => closePiles(store.getState(), [pile])}
         >
           <X />
         </button>
@@ -91,19 +91,19 @@ export function AnswerList({ marking }: { marking: Marking }): ReactNode {
           hidesLabel
           options={KINDS}
           value={pile.kind}
-          onChange={(kind) => changePile({ kind, isKindGuessed: false })}
+          onChange={(kind) => changePile(pile, { kind, isKindGuessed: false })}
         />
         <Picker<Coordinates | ''>
           label="Coordinates"
           hidesLabel
           options={[['', settled], ...optionsOf(COORDINATES)]}
           value={pile.coordinates ?? ''}
-          onChange={(coordinates) => changePile({ coordinates: coordinates || null })}
+          onChange={(coordinates) => changePile(pile, { coordinates: coordinates || null })}
         />
         <Checkbox
           label="Ties must follow the rules"
           value={pile.fixesTies}
-          onChange={(fixesTies) => changePile({ fixesTies })}
+          onChange={(fixesTies) => changePile(pile, { fixesTies })}
         />
         <span className="muted">{describeAssignment(assignment, null).join(', ')}</span>
       </div>
@@ -134,13 +134,4 @@ function select(state: AppState, { against }: Pile, { student }: Mark, index: nu
       }),
     ),
   );
-}
-
-async function close({ ask }: AppState, { answers }: Pile): Promise<void> {
-  const question = {
-    title: `Let go of ${plural(answers.length, 'answer')}?`,
-    text: 'Their files stay as they are.',
-    answers: ['Close the list'],
-  };
-  if (answers.length === 1 || (await ask(question))) useMarks.setState({ pile: null, selected: null });
 }

@@ -1,15 +1,18 @@
 import { type ReactNode, useState } from 'react';
 import type { Answer } from '../../../../shared/marking/marking';
+import { plural } from '../../../../shared/maze/words';
 import { pickFiles } from '../../../host/pick-files';
 import { useAppStore } from '../../../state/context';
 import { DialogFrame } from '../../../ui/dialog-frame';
 import { Choice, TextArea } from '../../../ui/fields';
 import { addAnswers, answersIn, pastedAnswer } from './add-answers';
-import { pileInSight, useMarks } from './marks-state';
+import { closePiles, mayBeSeen, pileInSight, pilesOf, useMarks } from './marks-state';
 
 export function MarkDialog(): ReactNode {
   const store = useAppStore();
-  const classSet = useMarks((state) => state.classSet);
+  const marks = useMarks();
+  const { classSet } = marks;
+  const unseen = pilesOf(marks).filter((pile) => !mayBeSeen(store.getState(), pile));
   const [text, setText] = useState('');
   const [against, setAgainst] = useState<'maze' | 'class'>(
     typeof pileInSight(store.getState())?.against === 'object' ? 'class' : 'maze',
@@ -52,6 +55,16 @@ export function MarkDialog(): ReactNode {
         Moves, coordinates, a maze with * on its path, a filled-in step table and a Posthoc trace all work. You can also
         paste or drop them on the window under Study.
       </p>
+      {unseen.length > 0 && (
+        <div className="kept-answers">
+          <p className="about-text">
+            The answers to {plural(unseen.length, 'other maze')} are kept. Open a maze to see its own.
+          </p>
+          <button type="button" className="button" onClick={() => closePiles(store.getState(), unseen)}>
+            Let them go…
+          </button>
+        </div>
+      )}
     </DialogFrame>
   );
 }

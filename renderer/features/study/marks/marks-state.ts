@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Coordinates } from '../../../../shared/marking/coordinates';
 import type { AnswerKind } from '../../../../shared/marking/listing';
 import type { Answer } from '../../../../shared/marking/marking';
+import { plural } from '../../../../shared/maze/words';
 import type { Exercise } from '../../../../shared/puzzles/exercises';
 import type { SolverId } from '../../../../shared/solvers/registry';
 import type { Rules } from '../../../../shared/solvers/rules';
@@ -34,21 +35,54 @@ export interface ClassSet {
 }
 
 interface MarksState {
+  /** The one that was last added to. */
   pile: Pile | null;
+  /** Those for other mazes, the newest first. */
+  earlierPiles: Pile[];
   classSet: ClassSet | null;
   /** The row whose answer is on the maze, in place of the search. */
   selected: number | null;
 }
 
-export const useMarks = create<MarksState>(() => ({ pile: null, classSet: null, selected: null }));
+export const useMarks = create<MarksState>(() => ({ pile: null, earlierPiles: [], classSet: null, selected: null }));
 
-export const restoreMarks = keeping(useMarks, ['pile', 'classSet', 'selected'], 'the answers');
+export const restoreMarks = keeping(useMarks, ['pile', 'earlierPiles', 'classSet', 'selected'], 'the answers');
 
-/** The answers to one maze stay out of sight while another is open. */
-export function pileInSight(state: AppState, pile: Pile | null = useMarks.getState().pile): Pile | null {
-  return pile && (typeof pile.against !== 'string' || pile.against === fingerprintOf(state)) ? pile : null;
+export function pilesOf({ pile, earlierPiles }: MarksState): Pile[] {
+  return pile ? [pile, ...earlierPiles] : earlierPiles;
 }
 
-export function changePile(changes: Partial<Pile>): void {
-  useMarks.setState(({ pile }) => ({ pile: pile && { ...pile, ...changes } }));
+export function setPiles([pile, ...earlierPiles]: Pile[], selected: number | null = null): void {
+  useMarks.setState({ pile: pile ?? null, earlierPiles, selected });
+}
+
+export const isOfExercises = ({ against }: Pile): boolean => typeof against === 'object';
+
+/** The answers to one maze stay out of sight while another is open. */
+export function mayBeSeen(state: AppState, pile: Pile): boolean {
+  return isOfExercises(pile) || pile.against === fingerprintOf(state);
+}
+
+export function pileInSight(state: AppState, marks: MarksState = useMarks.getState()): Pile | null {
+  return pilesOf(marks).find((pile) => mayBeSeen(state, pile)) ?? null;
+}
+
+export function changePile(pile: Pile, changes: Partial<Pile>): void {
+  const marks = useMarks.getState();
+  setPiles(
+    pilesOf(marks).map((each) => (each === pile ? { ...pile, ...changes } : each)),
+    marks.selected,
+  );
+}
+
+/** Asks first, unless it is one answer. */
+export async function closePiles({ ask }: AppState, piles: Pile[]): Promise<void> {
+  const count = piles.flatMap(({ answers }) => answers).length;
+  const question = {
+    title: `Let go of ${plural(count, 'answer')}?`,
+    text: 'Their files stay as they are.',
+    answers: [piles.length === 1 ? 'Close the list' : 'Close the lists'],
+  };
+  if (count === 1 || (await ask(question)))
+    setPiles(pilesOf(useMarks.getState()).filter((each) => !piles.includes(each)));
 }

@@ -25,7 +25,8 @@ let pilesSeen = 0;
 /** Marks the answers in sight, and again whenever they, the solver or the rules change. */
 export function useMarking(): Marking | null {
   const store = useAppStore();
-  const { pile: stored, selected } = useMarks();
+  const stored = useMarks();
+  const { selected } = stored;
   const pile = useApp((state) => pileInSight(state, stored));
   const settings = useApp((state) => state.settings);
   const doc = useApp((state) => state.doc);
