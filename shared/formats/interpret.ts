@@ -105,7 +105,9 @@ function toMaze(parsed: Parsed, symbols: SymbolReading[]): Opened {
     format === PLAIN_TEXT && !hasDotFloor && symbols.every((symbol) => DAT_ROLES[symbol.text] === symbol.role);
   const legend = text && !isDat && !parsed.isTranscribed ? [describeLegend(symbols)] : [];
   const summary = [`read as ${isDat ? '.dat' : format}`, ...legend, ...remarks].join('; ');
-  const isNative = isDat && notes.length === 0 && !isUndecided;
+  // The marks of a search are read as open squares, and would not be written again.
+  const hasMarks = [DAT.path, DAT.visited].some((mark) => hasSymbol(grid, mark));
+  const isNative = isDat && notes.length === 0 && !isUndecided && !hasMarks;
   return { maze, reading: { summary, isNative, symbols, candidates, text, placement, onWater } };
 }
 

@@ -345,3 +345,7 @@ test('a cost over 9 is never taken for 1', () => {
     '“12” cannot be terrain, whose costs are the digits 2 to 9.',
   );
 });
+
+test.each(['*', '.'])('a solved file is not one to save over, as its %s would be lost', (mark) => {
+  expect(read(`######\n#S${mark} E#\n######\n`).reading).toMatchObject({ summary: 'read as .dat', isNative: false });
+});
