@@ -1,4 +1,4 @@
-import type { Desktop, MenuEntry } from '../../shared/host/host';
+import type { Desktop, FileRef, MenuEntry } from '../../shared/host/host';
 import { isEnabled, runCommand } from '../state/command';
 import { FILE_COMMANDS } from '../state/commands/file-commands';
 import { hasWorkAtRisk } from '../state/doc-slice';
@@ -34,7 +34,13 @@ export function connectDesktop(store: AppStore, desktop: Desktop): void {
   follow(store, hasWorkAtRisk, desktop.setUnsaved);
   desktop.onCloseAsked(() => runCommand(FILE_COMMANDS.close, store));
 
-  const openLaunchFile = (): void => void store.getState().openChosen(desktop.takeLaunchFile);
+  async function takeLaunchFile(): Promise<FileRef | null> {
+    const file = await desktop.takeLaunchFile();
+    // An open dialog is about the maze that is to be replaced.
+    if (file) store.getState().showDialog(null);
+    return file;
+  }
+  const openLaunchFile = (): void => void store.getState().openChosen(takeLaunchFile);
   desktop.onLaunchFile(openLaunchFile);
   openLaunchFile();
 }

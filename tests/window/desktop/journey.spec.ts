@@ -128,10 +128,12 @@ test('opens a file from the File menu, from a drop, and from a second launch', a
     await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
   await expect(app.status).toContainText('dropped.txt');
 
+  await app.menu('Export…');
   await promisify(execFile)(electronPath, [process.cwd(), 'handed over.dat', profileSwitch(home)], {
     cwd: home,
     env: environmentIn(home),
   });
+  await expect(app.page.getByRole('dialog')).toBeHidden();
   await expect(app.status).toContainText('handed over.dat');
 });
 
