@@ -9,7 +9,7 @@ import { type Doc, FILE_IS_GONE, isUnsaved, newDoc } from '../doc-slice';
 import { pictureFactsOf } from '../picture-slice';
 import type { AppState, AppStore } from '../store';
 import type { Copies, Copy } from './copies';
-import { readBytes } from './read-source';
+import { readBytes, readSource } from './read-source';
 
 /** A larger maze is copied only while it has unsaved edits. */
 const MOST_SQUARES_REOPENED = 25_000_000;
@@ -86,11 +86,25 @@ export function keepCopy(store: AppStore, engine: Engine, copies: Copies): () =>
     const state = store.getState();
     const { maze, source } = state.doc;
     const copy = copyOf(state);
-    if (copy.isUnsaved ? isClosing : maze.squares.length > MOST_SQUARES_REOPENED) return copies.forget();
+    if (maze.squares.length > MOST_SQUARES_REOPENED && (isClosing || !copy.isUnsaved)) return copies.forget();
+    if (isClosing && copy.isUnsaved) return letEditsGo(copy, state.host);
     const began = performance.now();
     if (source && 'file' in source) await state.host.desktop?.rememberFile(source.file).catch(console.warn);
     await copies.write(copy, await engine('write', { maze }));
     lastDuration = performance.now() - began;
+  }
+
+  /** The next start shows the maze as its file has it, if it has one. */
+  async function letEditsGo(copy: Copy, host: Host): Promise<void> {
+    const { home, source } = copy;
+    const control = { signal: new AbortController().signal, onProgress: () => {} };
+    const saved = home && source && 'file' in source && (await readSource(host, home, control).catch(() => null));
+    if (!saved) return copies.forget();
+    const origin = 'as it was last saved';
+    await copies.write(
+      { ...copy, origin, home: { file: home.file, version: saved.version }, isUnsaved: false },
+      saved.bytes,
+    );
   }
 
   function writeNow(isClosing: boolean = false): Promise<void> {

@@ -10,10 +10,29 @@ const boundsOf = ({ electron }) =>
 const home = newFolder();
 test.afterEach(() => cleanUp(home));
 
+test('after "Don\'t save", the next start has the file as it was saved', async () => {
+  const path = join(home, 'mine.dat');
+  const text = '#######\n#S    #\n# ### #\n#    E#\n#######\n';
+  mkdirSync(home, { recursive: true });
+  writeFileSync(path, text);
+  let app = await launch(home, { words: [path] });
+  await expect(app.status).toContainText('mine.dat');
+  await app.tab('Edit');
+  await app.drag([1, 3]);
+  await expect.poll(app.hasDraft).toBe(true);
+  await app.nativeMenu('Close Window');
+  await Promise.all([app.electron.waitForEvent('close', { timeout: 90_000 }), app.click("Don't save").catch(() => {})]);
+
+  app = await launch(home);
+  await expect(app.status).toContainText('mine.dat');
+  await expect(app.page).toHaveTitle('MazeSolve');
+  expect([await app.colourAt(1, 3), readFileSync(path, 'utf8')]).toEqual(['floor', text]);
+});
+
 test('choices survive a restart, edits a crash, and a file a kill in mid-write', async () => {
   const chosen = join(home, 'java');
   const generated = join(chosen, 'primsgeneratedfile.dat');
-  mkdirSync(chosen);
+  mkdirSync(chosen, { recursive: true });
   mkdirSync(join(home, 'profile'));
   writeFileSync(generated, TINY);
   writeFileSync(join(home, 'profile/settings.json'), '{"bounds": {"x": 1');
