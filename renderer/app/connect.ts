@@ -26,9 +26,10 @@ function titleOf(state: AppState): string {
 
 /** Joins the store to all that React does not render: the title, the keys, drops, pastes and the desktop. */
 export function connectWindow(store: AppStore, engine: Engine): void {
-  const { host, listFolder, noticeIfDeleted } = store.getState();
+  const { host, listFolder, noticeIfDeleted, reopenIfChanged } = store.getState();
   host.onMazesChanged(noticeIfDeleted);
   addEventListener('focus', noticeIfDeleted);
+  addEventListener('focus', reopenIfChanged);
   host.onMazesChanged(listFolder);
   void listFolder();
   listenToKeys(store);

@@ -5,6 +5,7 @@ import type { Point } from '../../../shared/maze/geometry';
 import { pictureTypeOf } from '../../../shared/pictures/files/picture-type';
 import { type Doc, extensionOfDoc, isUnsaved, newDoc, type Source } from '../doc-slice';
 import { choicesWithEnds } from '../picture-slice';
+import { hasDialog } from '../shell-slice';
 import type { Slice } from '../store';
 import type { TaskTools } from '../task-slice';
 import { pdfPageOf, readBytes, readSource, sourceName } from './read-source';
@@ -33,7 +34,7 @@ export interface OpenSlice {
   /** Opens the maze at a pixel of the page that is under review. */
   pickMaze(at: Point): Promise<void>;
   finishReview(isAccepted: boolean): Promise<void>;
-  /** For a maze that came back from its copy, with nothing unsaved, while its file has moved on. */
+  /** Opens the maze's file again if another program has changed it, and nothing here is unsaved. */
   reopenIfChanged(): Promise<void>;
 }
 
@@ -121,6 +122,8 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
         onDisk.version !== doc.home.version &&
         !isUnsaved(get()) &&
         !get().tasks.maze &&
+        get().writing.length === 0 &&
+        !hasDialog(get()) &&
         get().doc === doc
       )
         await get().open({ file: doc.home.file });

@@ -186,6 +186,13 @@ test('a name that gets its extension replaces no file unasked', async () => {
   }
 });
 
+test('a file that another program changed is read again when the window comes forward', async () => {
+  await app.load('maze10.dat');
+  writeFileSync(inFolder('maze10.dat'), `${TINY}#######\n`);
+  await app.page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(app.status).toContainText('maze10.dat · 6 × 7');
+});
+
 test('saves an edit, and asks before overwriting a file that changed on disk', async () => {
   await app.load('maze2.dat');
   await app.tab('Edit');
