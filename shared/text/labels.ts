@@ -4,8 +4,11 @@ import type { Proposal, Reader } from './proposal';
 import type { Rows } from './rows';
 import { within } from './rows';
 
-/** Such as `3 `, `"C",`, `3|` and `Row 3: `. */
-const ROW_LABEL = /^\s*"?(?:(?:row|line) )?([a-z]*\d+|[a-z]{1,2})"?(?:[ ,;\t|]|: ?)/i;
+/** Such as `3 `, `"C",`, `3|` and `Row 3: `, or a number with a wall straight after it. */
+const LEFT_LABEL = /^\s*"?(?:(?:row|line) )?([a-z]*\d+|[a-z]{1,2})"?(?:[ ,;\t|]|: ?|(?<=^\s*\d+)(?=[#█]))/i;
+/** Such as ` 3` and ` // 3`. */
+const RIGHT_LABEL = /(?:[ \t](?:\/\/ ?)?|(?<=[#█]))(\d{1,4}) {0,9}$/;
+const END_OF_LINE = 100;
 const LABELS_CHECKED = 9;
 const LINES_SEARCHED = 20;
 /** Without labels on the rows too, a shorter count could as well be a row of costs. */
@@ -36,20 +39,26 @@ function countsFromOne([first, second]: number[]): boolean {
   return first <= 1 && second === first + 1;
 }
 
-function placeOfRow(line: string): number {
-  return placeOf(ROW_LABEL.exec(line)?.[1]);
+function placeOfRow(line: string, label: RegExp): number {
+  // A line may be millions long, and a label is at one of its ends.
+  const ends = line.length > 2 * END_OF_LINE ? line.slice(0, END_OF_LINE) + line.slice(-END_OF_LINE) : line;
+  return placeOf(label.exec(ends)?.[1]);
 }
 
-function rowPlacesOf(rows: Rows, most: number): number[] {
-  return Array.from({ length: Math.min(most, rows.count) }, (_, row) => placeOfRow(rows.at(row)));
+function rowPlacesOf(rows: Rows, most: number, label: RegExp = LEFT_LABEL): number[] {
+  return Array.from({ length: Math.min(most, rows.count) }, (_, row) => placeOfRow(rows.at(row), label));
 }
 
 /** The lines without the labels of those that keep to a series. Null unless the first few do. */
-function withoutRowLabels(rows: Rows, fewest: number): Rows | null {
-  const places = rowPlacesOf(rows, fewest);
+function withoutRowLabels(rows: Rows, fewest: number, label: RegExp = LEFT_LABEL): Rows | null {
+  const places = rowPlacesOf(rows, fewest, label);
   if (!isSeries(places, fewest)) return null;
-  const isLabelled = (row: number): boolean => placeOfRow(rows.at(row)) === places[0] + (places[1] - places[0]) * row;
-  return { ...rows, at: (row) => (isLabelled(row) ? rows.at(row).replace(ROW_LABEL, '') : rows.at(row)) };
+  const isLabelled = (row: number): boolean =>
+    placeOfRow(rows.at(row), label) === places[0] + (places[1] - places[0]) * row;
+  const bare = { ...rows, at: (row: number) => (isLabelled(row) ? rows.at(row).replace(label, '') : rows.at(row)) };
+  // A board may have the same labels on both sides.
+  const isRepeated = label === LEFT_LABEL && rowPlacesOf(bare, fewest, RIGHT_LABEL).join() === places.join();
+  return isRepeated ? withoutRowLabels(bare, fewest, RIGHT_LABEL) : bare;
 }
 
 /** Adds what a reader makes of the text without its labels, if it has any. */
@@ -81,19 +90,19 @@ export function withOrWithoutLabels(read: Reader): Reader {
       return countsFromOne(places) ? readBare(below, header, 1) : readBare(below, header, 0).map(apart);
     }
 
-    function besideRowLabels(): Proposal[] {
-      const isLabel = head.map((line) => !Number.isNaN(placeOfRow(line)));
+    function besideRowLabels(label: RegExp): Proposal[] {
+      const isLabel = head.map((line) => !Number.isNaN(placeOfRow(line, label)));
       const first = isLabel.indexOf(true);
       const count = [...isLabel, false].indexOf(false, first) - first;
-      const bare = first >= 0 && withoutRowLabels(from(first), Math.max(count, FEWEST_LABELS.onBothSides));
+      const bare = first >= 0 && withoutRowLabels(from(first), Math.max(count, FEWEST_LABELS.onBothSides), label);
       return bare ? readBare(bare, first, 0).map((each) => apart({ ...each, setAside: each.setAside + first })) : [];
     }
 
-    return [...read(source), ...underHeader(), ...besideRowLabels()];
+    return [...read(source), ...underHeader(), ...[LEFT_LABEL, RIGHT_LABEL].flatMap(besideRowLabels)];
   };
 }
 
 /** Labels along one side could be costs that rise. They count for nothing, and are a notation that can be asked about. */
 function apart(proposal: Proposal): Proposal {
-  return { ...proposal, id: `labelled-${proposal.id}`, format: `${proposal.format}, after labels` };
+  return { ...proposal, id: `labelled-${proposal.id}`, format: `${proposal.format}, beside labels` };
 }

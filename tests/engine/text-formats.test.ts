@@ -54,6 +54,9 @@ test.each(
     'labels in tens': `,0,10,20,30,40,50,60\n${LINES.map((line, row) => `${10 * row},${[...line]}\n`).join('')}`,
     'rows alone labelled, as on a graph': LINES.map((line, row) => `${4 - row},${[...line]}\n`).join(''),
     'rows alone labelled, beside plain text': LINES.map((line, row) => `${row + 10} ${line}\n`).join(''),
+    'rows labelled on the right': LINES.map((line, row) => `${line} ${row}\n`).join(''),
+    'rows labelled on both sides': LINES.map((line, row) => `${5 - row} ${line} ${5 - row}\n`).join(''),
+    'rows labelled in comments': LINES.map((line, row) => `${line} // ${row}\n`).join(''),
     'rows that are named': LINES.map((line, row) => `Row ${row}: ${line}\n`).join(''),
     'a string of many lines': `maze = """${CLEAN.trimEnd()}"""\n`,
     'a template literal': `const maze = \`${CLEAN.trimEnd()}\`;\n`,
@@ -348,4 +351,8 @@ test('a cost over 9 is never taken for 1', () => {
 
 test.each(['*', '.'])('a solved file is not one to save over, as its %s would be lost', (mark) => {
   expect(read(`######\n#S${mark} E#\n######\n`).reading).toMatchObject({ summary: 'read as .dat', isNative: false });
+});
+
+test.each(['0#####\n1#S E#\n2#####\n', '#####1\n#S E#2\n#####3\n'])('labels may touch the border: %j', (text) => {
+  expect(textOf(read(text).maze)).toBe('#####\n#S E#\n#####\n');
 });
