@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { messageOf } from '../../maze/words';
 import { type Claim, type Passage, Unreadable } from '../listing';
 
-const number = v.nullish(v.number());
+const number = v.nullish(v.union([v.number(), v.pipe(v.string(), v.decimal(), v.transform(Number))]));
 const Place = v.object({ x: number, y: number, row: number, col: number });
 const Event = v.object({
   ...Place.entries,
@@ -24,10 +24,26 @@ const Trace = v.union([Events, v.object({ events: Events }), v.object({ eventLis
 /** A program names its own events. The first kind that it has is its visit, as some call a node visited once it is found. */
 const VISITS = [/^expan/i, /^(pop|deq)/i, /^(visit|explor)/i, /^clos/i];
 
+type Events = v.InferOutput<typeof Events>;
+
+/** A program that skips a square which it has taken before logs each taking, and then a visit straight after some. */
+function visitIn(events: Events): RegExp | undefined {
+  const [first, second] = VISITS.filter((words) => events.some(({ type }) => words.test(type)));
+  const nodeOf = ({ id, x, y, row, col }: Events[number]): string => [id, x, y, row, col].join();
+  const follows = (event: Events[number], at: number): boolean =>
+    at > 0 && first.test(events[at - 1].type) && nodeOf(events[at - 1]) === nodeOf(event);
+  const isConfirmed =
+    first === VISITS[1] && second && events.every((event, at) => !second.test(event.type) || follows(event, at));
+  return isConfirmed ? second : first;
+}
+
 export function readTrace(text: string): Passage[] | null {
-  if (!/\btype["']?\s*:/.test(text) || !/\b(events|id|x|row)["']?\s*:/.test(text)) return null;
+  // One type alone may be a line such as "Search type: BFS".
+  const [one, another] = text.matchAll(/\btype["']?\s*:/g);
+  if (!one || !(/^\s*\[\s*\{|\bevent(s|List)["']?\s*:/.test(text) || (another && /\b(id|x|row)["']?\s*:/.test(text))))
+    return null;
   const events = eventsIn(text).map((event) => ({ ...event, ...event.variables }));
-  const visit = VISITS.find((words) => events.some(({ type }) => words.test(type)));
+  const visit = visitIn(events);
   if (!visit) throw new Unreadable('No event of this trace has a type such as “expand”, “visit” or “close”.');
   const hasRows = events.some(({ row }) => typeof row === 'number');
 
@@ -48,7 +64,7 @@ export function readTrace(text: string): Passage[] | null {
   return [{ line: 1, kind: 'visits', listings: [{ pairs, axes: hasRows ? 'row-col' : 'x-y', claims }] }];
 }
 
-function eventsIn(text: string): v.InferOutput<typeof Events> {
+function eventsIn(text: string): Events {
   let trace: unknown;
   try {
     // A program may print each event as a line of JSON.
