@@ -6,7 +6,7 @@ import { marksTable } from '../../shared/marking/marks-table';
 import { recordVisits } from '../../shared/marking/visits/replay';
 import { DEFAULT_RULES } from '../../shared/solvers/rules';
 import { approve } from '../support/approved';
-import { answerOf, assignmentOf } from '../support/marks';
+import { answerOf, assignmentOf, marksOf } from '../support/marks';
 import { bytesOf, mazeFrom } from '../support/oracle';
 
 const YARD = mazeFrom('S 3 \n  # \n   E\n');
@@ -86,4 +86,36 @@ test("a student's visits replay with the frontier that they found, and a step in
   expect([[...marks].map((mark) => ' ov*'[mark & 3]).join(''), recording.steps]).toEqual(['vvo oo      ', 3]);
   const slanting = recordVisits(YARD, { ...DEFAULT_RULES, diagonals: true }, Int32Array.of(0)).marks;
   expect(slanting[5] & 3).toBe(1);
+});
+
+const HOOK = mazeFrom('S  \n # \n #E\n');
+const VISITS = ['0,0', '0,1', '1,0', '0,2', '2,0', '1,2', '2,2'];
+const PATH = '(0,0) (0,1) (0,2) (1,2) (2,2)';
+const typed = (head, rowOf) => [head, ...VISITS.map(rowOf)].join('\n');
+const soFar = (step) =>
+  VISITS.slice(0, step + 1)
+    .map((square) => `(${square})`)
+    .join(' ');
+const eventsOf = (each) =>
+  JSON.stringify(VISITS.flatMap((square, id) => each({ id, y: Number(square[0]), x: Number(square[2]) })));
+
+test.each([
+  ['all the squares so far', 'visits', typed('Visited;Square;Parent', (square, step) => `${soFar(step)};(${square});`)],
+  ['a yes for each', 'visits', typed('Step;Square;g;Expanded', (square, step) => `${step};(${square});;yes`)],
+  ['a column of its own', 'visits', typed('Step,Square,Cost', (square, step) => `${step},"${square}",1`)],
+  [
+    'a note among its rows',
+    'visits',
+    typed('Square;Parent', (square, step) => `(${square});${step === 2 ? '\nNote: a tie' : ''}`),
+  ],
+  ['its path above its table', 'path', `Path: ${PATH}\n\n${typed('Node;Parent', (square) => `(${square});`)}`],
+  ['an id and a type', 'path', `Student id: 4711\nSearch type: BFS\n${PATH}`],
+  ['scores in quotes', 'visits', eventsOf((event) => ({ ...event, type: 'expand', f: '0.00' }))],
+  [
+    'a square that is taken twice and visited once',
+    'visits',
+    eventsOf((event) => ['pop', 'visit', ...(event.id === 3 ? ['pop'] : [])].map((type) => ({ ...event, type }))),
+  ],
+])('an answer with %s is right', (_, kind, text) => {
+  expect(marksOf(HOOK, [text], { kind, solver: 'queue' })[0]).toMatchObject({ verdict: 'right' });
 });

@@ -50,9 +50,9 @@ function passagesOf(text: string, maze: Maze, graph: Graph): Passage[] {
   // Our own solved text spells its moves where terrain hides some of its stars.
   const spelt = text.lastIndexOf(MOVES_LABEL);
   if (spelt >= 0) return readLists(text.slice(spelt + MOVES_LABEL.length), maze, graph.hasDiagonals);
-  const { table, below = '' } = readStepTable(text) ?? {};
+  const { table, around = '' } = readStepTable(text) ?? {};
   if (table) {
-    const paths = readLists(below, maze, graph.hasDiagonals).filter(({ kind }) => kind === 'path');
+    const paths = readLists(around, maze, graph.hasDiagonals).filter(({ kind }) => kind === 'path');
     return [paths.length > 0 ? { ...table, kind: 'visits' } : table, ...paths];
   }
   const trace = readTrace(text);

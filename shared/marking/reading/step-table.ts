@@ -6,7 +6,8 @@ import { type Claim, type Listing, type Passage, unreadableLine } from '../listi
 /** The headings that each column goes by, without their signs and spaces. */
 const HEADINGS = {
   step: /^(steps?|n|no|i|iter\w*|bound|)$/,
-  square: /^(current|expanded|visited)?(square|node|cell|pos|position|state|current|expanded|visited)$/,
+  square: /^(current|(current|expanded|visited)?(square|node|cell|pos|position|state))$/,
+  visited: /^(expanded|visited)$/,
   row: /^(row|r)$/,
   col: /^(column|col|c)$/,
   x: /^x$/,
@@ -27,11 +28,13 @@ const SQUARES: [Column[], Listing['axes']][] = [
   [['square'], null],
   [['row', 'col'], 'row-col'],
   [['x', 'y'], 'x-y'],
+  // Beside another, it lists all the squares so far, or says yes or no.
+  [['visited'], null],
 ];
 const SEPARATOR = /[,;\t|&]/;
 /** Cells that are aligned have two spaces or more between them. */
 const ALIGNED_CELL = /\S+(?: \S+)*/g;
-/** A line such as "Path: …" ends the table. */
+/** Such as "Path: …" or "Note: …". */
 const LABELLED = /^ *\p{L}[\p{L} *]*:/u;
 /** In characters. */
 const HEAD_WITHIN = 10_000;
@@ -64,20 +67,32 @@ function cellsOf(lines: string[]): string[][] {
 /** Null unless a line heads a table that gives each square and something more. */
 function headIn(line: string): { columns: Columns; square: Column[]; axes: Listing['axes'] } | null {
   if (/\d/.test(line) || !/\p{L}/u.test(line) || LABELLED.test(line)) return null;
-  const columns: Columns = Object.fromEntries(cellsOf([line])[0].map((heading, place) => [columnOf(heading), place]));
+  const [headings] = cellsOf([line]);
+  const columns: Columns = Object.fromEntries(headings.map((heading, place) => [columnOf(heading), place]).reverse());
   const [square, axes = null] = SQUARES.find(([some]) => some.every((column) => column in columns)) ?? [];
-  return square && CLAIMS.some((column) => column in columns) ? { columns, square, axes } : null;
+  const saysMore = CLAIMS.some((column) => column in columns) || ('square' in columns && headings.length > 2);
+  return square && saysMore ? { columns, square, axes } : null;
 }
 
-/** `below` is the text with all but the lines after the table blank. */
-export function readStepTable(text: string): { table: Passage; below: string } | null {
+/** The lines from the head to the first label, but for a note with more rows under it, which is left blank. */
+function linesOfTable(rest: string[]): string[] {
+  const widthOf = (line: string): number => line.split(SEPARATOR.exec(rest[0])?.[0] ?? / {2,}/).length;
+  const isRow = (line: string = ''): boolean => !LABELLED.test(line) && widthOf(line) >= widthOf(rest[0]);
+  const end = rest.findIndex(
+    (line, at) => LABELLED.test(line) && (/^[^:]*(path|route)|: *$/i.test(line) || !isRow(rest[at + 1])),
+  );
+  return rest.slice(0, end >>> 0).map((line) => (LABELLED.test(line) ? '' : line));
+}
+
+/** `around` is the text with the table's lines left blank. */
+export function readStepTable(text: string): { table: Passage; around: string } | null {
   const heads = text.slice(0, HEAD_WITHIN).split('\n').map(headIn);
   const line = heads.findIndex(Boolean) + 1;
   const head = heads[line - 1];
   if (!head) return null;
-  const rest = text.split('\n').slice(line - 1);
-  const lines = rest.slice(0, rest.findIndex((each) => LABELLED.test(each)) >>> 0);
-  const below = '\n'.repeat(line - 1 + lines.length) + rest.slice(lines.length).join('\n');
+  const all = text.split('\n');
+  const lines = linesOfTable(all.slice(line - 1));
+  const around = all.fill('', line - 1, line - 1 + lines.length).join('\n');
   const [headings, ...rows] = cellsOf(lines);
 
   const pairs: number[] = [];
@@ -99,10 +114,13 @@ export function readStepTable(text: string): { table: Passage; below: string } |
       frontier: listed(cellIn('frontier')),
     });
   }
-  const unread = headings.filter((heading) => !columnOf(heading)).map((heading) => `“${heading.trim()}”`);
+  const read = [...head.square, ...CLAIMS].map((column) => head.columns[column]);
+  const unread = headings
+    .filter((heading, place) => !read.includes(place) && columnOf(heading) !== 'step')
+    .map((heading) => `“${heading.trim()}”`);
   const assumes = unread.length > 0 ? { words: `without checking ${unread.join(' or ')}`, doubt: 0 } : undefined;
   // A path too may be given with its parents and its scores, but never with a frontier.
   const kind = 'frontier' in head.columns ? 'visits' : null;
   const listings = pairs.length > 0 ? [{ pairs, axes: head.axes, claims, assumes }] : [];
-  return { table: { line, kind, listings }, below };
+  return { table: { line, kind, listings }, around };
 }
