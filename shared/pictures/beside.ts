@@ -8,6 +8,7 @@ import type { Walls } from './find-walls';
 import { distanceOutside } from './polygons';
 import { newRaster, type Raster } from './raster';
 import { centreOf, touchesEdge } from './region';
+import { isInAWord } from './words';
 
 // In distances from wall to wall.
 const REACH = 2.5;
@@ -43,7 +44,12 @@ export function signBeside(gap: Point, walls: Walls, hues: Raster): Sign | null 
   const largest = signs.reduce((one, other) => (other.area > one.area ? other : one));
   // An arrow may stand between the gap and a larger drawing.
   const nearest = signs.reduce((one, other) => (other.away < one.away ? other : one));
-  const way = directionOf(pixelsOf(loose, largest.label)) ?? directionOf(pixelsOf(loose, nearest.label));
+  function wayOf({ label }: typeof largest): Point | null {
+    const way = directionOf(pixelsOf(loose, label));
+    // A t or a p has the shape of an arrow.
+    return way && !isInAWord(loose.regions[label - 1], loose) ? way : null;
+  }
+  const way = wayOf(largest) ?? wayOf(nearest);
   const isCutOff = touchesEdge(
     { left: left + largest.left, top: top + largest.top, right: left + largest.right, bottom: top + largest.bottom },
     ink,

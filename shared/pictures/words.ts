@@ -1,4 +1,4 @@
-// Reads START, FINISH and their like. So few words can be told apart by which letters have a hole, and which a stem.
+// Reads START, FINISH and their like. So few words can be told from others by a handful of features of each letter.
 
 import { distanceBetween, type Point } from '../maze/geometry';
 import { END_NAMES, type EndName } from '../maze/maze';
@@ -17,27 +17,53 @@ const SPELLINGS = END_NAMES.flatMap((end) => {
   const spellings = words.flatMap((word) => [word, word.toUpperCase(), word.toLowerCase()]);
   return [end[0].toUpperCase(), ...spellings].map((text) => ({ end, text }));
 });
-const WITH_HOLE = 'ABDOPQRabdegopq';
-/** An upright stroke of the letter's whole height, on its left. */
-const WITH_STEM = 'BDEFHILMNRhilmnrt';
+/** The letters that have a feature in any font, and those that have it in some. */
+const FEATURES: Record<keyof Letter, { always: string; sometimes: string }> = {
+  hasHole: { always: 'ABDORabdego', sometimes: '' },
+  hasStem: { always: 'BDEFHLNRbhnr', sometimes: 'CGIOTUcefilotu' },
+  isShort: { always: 'acegnorsuxy', sometimes: 'it' },
+  isNarrow: { always: '', sometimes: 'EFILfilrt' },
+  isWide: { always: 'ACDGOXYacenoux', sometimes: 'BEFHLNRSTUbdghrsy' },
+  isBroad: { always: '', sometimes: '' },
+  hasThreeBars: { always: 'BESes', sometimes: 'FGRag' },
+  hasOneBar: { always: 'HINTUYhilnuy', sometimes: 'LXfrtx' },
+  isForkedAbove: { always: 'BDHNORUYegnouy', sometimes: 'ACGXabcdhrsx' },
+  isForkedBelow: { always: 'BDHNORUabdhnou', sometimes: 'ACGSXcegsx' },
+};
 
 /** In pixels. A lower letter's hole is lost in the blur. */
 const LOWEST_LETTER = 7;
 // As shares of the taller of two letters. A line goes on over a space, so that no word of a title stands alone.
 const LOWEST_NEIGHBOUR = 0.55;
 const WIDEST_SPACE = 1.3;
+const WIDEST_IN_A_WORD = 0.25;
+const FEWEST_IN_A_WORD = 3;
 /** As shares of a letter's height: how long a stem is, and how far from the left it may stand. */
 const STEM = { length: 0.85, inset: 0.27 };
 /** As shares of a word's height: its least and its greatest width for each letter. */
 const LETTER_WIDTH = { least: 0.4, most: 1.2 };
-/** Fonts differ, so one in so many letters may have a stem where none is listed, or lack one. */
-const LETTERS_PER_SLIP = 3;
+/** As shares of a letter's height: its width if it is narrow, wide or broad, and where a line across it may meet a fork. */
+const SHAPE = { narrow: 0.45, wide: 0.68, broad: 1.25, above: 0.3, below: 0.7 };
+/** As a share of the word's height: how far below its top a short letter begins. */
+const SHORT = 0.14;
+/** Blur and odd fonts spoil one feature in so many letters. */
+const LETTERS_PER_SLIP = 4;
 
 interface Letter {
   hasHole: boolean;
+  /** An upright stroke of its whole height, on its left. */
   hasStem: boolean;
-  /** The strokes that a line down its middle crosses. */
-  bars: number;
+  isShort: boolean;
+  isNarrow: boolean;
+  isWide: boolean;
+  /** As only M and W are. */
+  isBroad: boolean;
+  /** Of the strokes that a line down its middle crosses. */
+  hasThreeBars: boolean;
+  hasOneBar: boolean;
+  /** A line across it crosses more than one stroke. */
+  isForkedAbove: boolean;
+  isForkedBelow: boolean;
 }
 
 export interface Word {
@@ -52,8 +78,17 @@ export function wordNear(point: Point, ink: Components): Word | undefined {
   return linesIn(ink)
     .filter(isShapedLikeWord)
     .sort((one, other) => away(one) - away(other))
-    .map((line) => wordOf(line.map((region) => letterOf(region, ink))))
+    .map((line) => wordOf(line.map((region) => letterOf(region, line, ink))))
     .find(Boolean);
+}
+
+/** It is upright, and set close to another of a line of letters. */
+export function isInAWord(region: Region, ink: Components): boolean {
+  const line = linesIn(ink).find((each) => each.includes(region)) ?? [];
+  const isClose = (other: Region): boolean =>
+    other !== region &&
+    Math.max(other.left - region.right, region.left - other.right) < WIDEST_IN_A_WORD * heightOf(region);
+  return line.length >= FEWEST_IN_A_WORD && region.right - region.left < heightOf(region) && line.some(isClose);
 }
 
 function isShapedLikeWord(line: Region[]): boolean {
@@ -63,18 +98,21 @@ function isShapedLikeWord(line: Region[]): boolean {
 }
 
 function wordOf(letters: Letter[]): Word | undefined {
-  // Any dot or dash would pass for S or E by its hole and its stem.
-  if (letters.length === 1 && letters[0].bars !== 3) return undefined;
-  const fitting = SPELLINGS.filter(({ text }) => {
-    if (text.length !== letters.length) return false;
-    const slips = letters.filter(({ hasStem }, at) => hasStem !== WITH_STEM.includes(text[at])).length;
-    return (
-      slips <= letters.length / LETTERS_PER_SLIP &&
-      letters.every(({ hasHole }, at) => hasHole === WITH_HOLE.includes(text[at]))
-    );
-  });
+  const fitting = SPELLINGS.filter(
+    ({ text }) =>
+      text.length === letters.length &&
+      letters.flatMap((letter, at) => slipsIn(letter, text[at])).length <= letters.length / LETTERS_PER_SLIP,
+  );
   const [end, other] = new Set(fitting.map((each) => each.end));
   return end && !other ? { end, letters: letters.length } : undefined;
+}
+
+/** The features that rule out a character. */
+function slipsIn(letter: Letter, character: string): string[] {
+  return (Object.keys(FEATURES) as (keyof Letter)[]).filter((feature) => {
+    const { always, sometimes } = FEATURES[feature];
+    return !sometimes.includes(character) && letter[feature] !== always.includes(character);
+  });
 }
 
 /** Chains regions of a like height that stand side by side, from left to right. */
@@ -97,7 +135,7 @@ function follows(letter: Region, before: Region): boolean {
   return overlap > LOWEST_NEIGHBOUR * taller && Math.abs(letter.left - before.right) < WIDEST_SPACE * taller;
 }
 
-function letterOf(region: Region, ink: Components): Letter {
+function letterOf(region: Region, line: Region[], ink: Components): Letter {
   const { left, top, right, bottom } = region;
   // With a margin, so that all the paper round it is one region.
   const glyph = newRaster({ width: right - left + 2, height: bottom - top + 2 });
@@ -112,20 +150,31 @@ function letterOf(region: Region, ink: Components): Letter {
     top,
     bottom,
   );
-  const inset = Math.ceil(STEM.inset * heightOf(region));
-  const leftStrokes = Array.from({ length: inset }, (_, x) => strokesDown(glyph, x + 1)).flat();
+  const [width, height] = [right - left, bottom - top];
+  const down = (x: number): number[] => strokesAlong(glyph, x + 1, glyph.width, glyph.height);
+  const isForked = (share: number): boolean =>
+    strokesAlong(glyph, (1 + Math.floor(share * height)) * glyph.width, 1, glyph.width).length > 1;
+  const leftStrokes = Array.from({ length: Math.min(width, Math.ceil(STEM.inset * height)) }, (_, x) => down(x)).flat();
+  const bars = down(width >> 1).length;
   return {
     hasHole: new Components(complement(glyph), false).regions.length > 1,
-    hasStem: leftStrokes.some((length) => length >= STEM.length * heightOf(region)),
-    bars: strokesDown(glyph, glyph.width >> 1).length,
+    hasStem: leftStrokes.some((length) => length >= STEM.length * height),
+    isShort: top - Math.min(...line.map((each) => each.top)) > SHORT * Math.max(...line.map(heightOf)),
+    isNarrow: width < SHAPE.narrow * height,
+    isWide: width > SHAPE.wide * height,
+    isBroad: width > SHAPE.broad * height,
+    hasThreeBars: bars >= 3,
+    hasOneBar: bars === 1,
+    isForkedAbove: isForked(SHAPE.above),
+    isForkedBelow: isForked(SHAPE.below),
   };
 }
 
-/** The lengths of the runs of ink in one column. */
-function strokesDown({ width, height, data }: Raster, x: number): number[] {
+/** The lengths of the runs of ink among so many pixels, a step apart. The first is paper. */
+function strokesAlong({ data }: Raster, first: number, step: number, count: number): number[] {
   const lengths: number[] = [];
-  for (let y = 1; y < height && x < width; y++)
-    if (data[y * width + x] && data[(y - 1) * width + x]) lengths[lengths.length - 1]++;
-    else if (data[y * width + x]) lengths.push(1);
+  for (let at = first + step; at < first + count * step; at += step)
+    if (data[at] && data[at - step]) lengths[lengths.length - 1]++;
+    else if (data[at]) lengths.push(1);
   return lengths;
 }

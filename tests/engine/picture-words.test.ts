@@ -40,3 +40,13 @@ test('reads the words where both are in the colour of a start', async () => {
 test.each(['Name', 'The way out', 'Maze', 'Find the exit'])('takes “%s” for no end', async (title) => {
   expect(await startUnder(title, '', 'square')).toBe('above');
 });
+
+test.each([
+  ['Bus', 'Stop'],
+  ['Pirate', 'Chest'],
+  ['Diver', 'Shark'],
+  ['MILK', 'CAT'],
+  ['ROCKET', 'STARS'],
+])('keeps the start at the top under %s and over %s', async (above, below) => {
+  expect(await startUnder(above, below, 'square')).toBe('above');
+});
