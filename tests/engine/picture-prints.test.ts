@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
 import { builtInOutline, exportMaze, generate, openMaze, solve } from '../../shared';
 import { toPicture } from '../../shared/formats/placement';
+import { geometryOf } from '../../shared/maze/geometry';
 
 async function scanned(maze, style, scribble = (_page) => {}) {
   const image = await loadImage(Buffer.from(await exportMaze(maze, 'png', { style, width: 80 }, nodePlatform)));
@@ -44,4 +45,11 @@ test('paths that are drawn in outline are solved along them, and not round the o
   const maze = generate('puzzle', { rows: 25, cols: 31, seed: 3 });
   const opened = await scanned(maze, 'paths');
   expect(opened.reading.picture.endDoubts.map(({ text }) => text).join()).not.toContain('No border');
+  const placed = (found) => [...solve('astar', found).path].map((node) => geometryOf(found).centreOf(node));
+  // Round the outside, the route would never come near the middle of the maze, as the true one does.
+  const depthOf = (found) => {
+    const { width, height } = geometryOf(found);
+    return Math.max(...placed(found).map(({ x, y }) => Math.min(x / width, 1 - x / width, y / height, 1 - y / height)));
+  };
+  expect(depthOf(opened.maze)).toBeCloseTo(depthOf(maze), 1);
 });
