@@ -43,7 +43,7 @@ export function define(command: Command): void {
   withExample(
     command,
     'mazesolve mark maze.dat answers/*.txt -o marks.csv',
-    'With no --solver, a right path is a cheapest one, and visits are those of A*.\nA folder of exercises remembers its own solver and rules.\nAny choice among ties is right unless --rules, --order or --ties is given.',
+    'With no --solver, a right path is a cheapest one, and visits are those of A*.\nA folder of exercises remembers its own solver and rules. --solver sets both aside.\nAny choice among ties is right unless --rules, --order or --ties is given.',
   );
 }
 
@@ -51,7 +51,7 @@ function assignmentOf(flags: Flags, set?: SetSearch): Assignment {
   return {
     kind: flags.visits ? 'visits' : 'path',
     solver: flags.solver ?? set?.solver ?? (flags.visits ? 'astar' : null),
-    rules: rulesOf(flags, set?.rules),
+    rules: rulesOf(flags, flags.solver ? undefined : set?.rules),
     fixed: TIE_RULES.filter((name) => flags.rules ?? flags[name]),
     coordinates: flags.coordinates ?? null,
   };
