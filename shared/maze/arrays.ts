@@ -1,5 +1,6 @@
 // A square maze as games keep one: an array of rows.
 
+import { checkOptions } from './check';
 import { positionProblem } from './geometry';
 import type { GridMaze, Position } from './maze';
 import { END_NAMES, isGrid, MAX_COST, OPEN, solidMaze, squareAt, WALL } from './maze';
@@ -11,7 +12,8 @@ export interface ArrayOptions {
   wall: 0 | 1;
 }
 
-function checkWall(options: ArrayOptions): 0 | 1 {
+function checkWall(options: ArrayOptions, others: string[] = []): 0 | 1 {
+  checkOptions(options ?? {}, ['wall', ...others]);
   return oneOf('wall', [0, 1], options?.wall);
 }
 
@@ -20,7 +22,7 @@ export function fromArray(
   array: ArrayLike<ArrayLike<number | boolean>>,
   options: ArrayOptions & { start?: Position; end?: Position },
 ): GridMaze {
-  const wall = checkWall(options);
+  const wall = checkWall(options, ['start', 'end']);
   const size = { rows: array?.length, cols: array?.[0]?.length };
   if (!(size.rows > 0 && size.cols > 0))
     throw new TypeError('array must be an array of rows, each an array of squares.');

@@ -38,15 +38,14 @@ export function checked<Given extends Maze>(maze: Given, isUnchanged: boolean = 
   return maze;
 }
 
-/** A misspelt option would otherwise do nothing, and say nothing. */
-/** A message names only `names`. The engine's own callers may give `unlisted` too. */
+/** A misspelt option would otherwise do nothing, and say nothing. The engine's own are `unlisted`, and no message names them. */
 export function checkOptions(options: object, names: readonly string[], unlisted: readonly string[] = []): void {
   if (typeof options !== 'object' || options === null) throw new TypeError('options must be an object.');
   for (const name of Object.keys(options)) if (!unlisted.includes(name)) oneOf('An option', names, name);
 }
 
-export function checkPosition(name: string, position: Position | undefined): void {
-  if (position !== undefined && (typeof position?.row !== 'number' || typeof position.col !== 'number'))
+export function checkPosition(name: string, position: Position | null = null): void {
+  if (position !== null && (typeof position.row !== 'number' || typeof position.col !== 'number'))
     throw new TypeError(`${name} must be { row, col }, as \`positionOf\` gives, not ${JSON.stringify(position)}.`);
 }
 

@@ -54,6 +54,7 @@ test.each([
   ['not “loop”', () => generate('prims', { rows: 5, cols: 5, seed: 1, loop: 0.2 })],
   ['corners must be one of avoid, cut, squeeze', () => graphOf(room(), { diagonals: true })],
   ['options must be an object', () => generate('prims')],
+  ['not “strat”', () => fromArray([[0, 0]], { wall: 1, strat: { row: 0, col: 0 } })],
   ['outline must come from', () => generate('prims', { rows: 21, cols: 21, seed: 1, outline: 'heart' })],
   ['The outline must be one of heart', () => builtInOutline('cat')],
   ['path must be a list of squares', () => exportMaze(room(), 'svg', { path: solve('astar', room()) })],
