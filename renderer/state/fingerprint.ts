@@ -5,7 +5,7 @@ import type { AppState } from './store';
 let known: { revision: number; fingerprint: string } | undefined;
 
 /** The same for the same maze after a reload, or after an edit is undone. */
-export function fingerprintOf({ doc: { maze }, revision }: AppState): string {
+export function fingerprintOf({ doc: { maze }, revision }: Pick<AppState, 'doc' | 'revision'>): string {
   if (known?.revision !== revision)
     known = {
       revision,

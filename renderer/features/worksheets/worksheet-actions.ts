@@ -19,6 +19,7 @@ import { pickFiles } from '../../host/pick-files';
 import { decodeIfSvg } from '../../host/svg';
 import { useApp } from '../../state/context';
 import type { Doc } from '../../state/doc-slice';
+import { fingerprintOf } from '../../state/fingerprint';
 import { keeping } from '../../state/kept';
 import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
@@ -30,11 +31,13 @@ import { canChoosePaper, printPages } from './print';
 interface Worksheets {
   firstSeedText: string;
   usesOpenMaze: boolean;
+  /** The `fingerprintOf` the picture that was last offered for printing. */
+  offeredPicture: string | null;
   /** `key` tells the order that they were made for, and `swaps` how many of its swaps are in them. */
   made: { key: string; order: PuzzleOrder | null; swaps: number; puzzles: Puzzle[] } | null;
   /** For each first seed, the mazes that were swapped out, in turn. They stay out, whatever else is changed. */
   turnedDown: Record<number, string[]>;
-  /** Swaps that are stored by their places, which hold only for the order that `key` stands for. None is added. */
+  /** Swaps as an earlier version stored them: by their places in the order that `key` stands for. They are only read. */
   swapping: { key: string; places: number[] };
   /** The user's own mazes, for the worksheets and for the book. */
   addedMazes: Record<Settings['printing'], Puzzle[]>;
@@ -46,6 +49,7 @@ export const useWorksheets = create<Worksheets>()(
     (): Worksheets => ({
       firstSeedText: String(drawSeed()),
       usesOpenMaze: false,
+      offeredPicture: null,
       made: null,
       turnedDown: {},
       swapping: { key: '', places: [] },
@@ -56,7 +60,11 @@ export const useWorksheets = create<Worksheets>()(
     {
       name: 'mazesolve-worksheet',
       storage: createJSONStorage(() => sessionStorage),
-      partialize: ({ firstSeedText, usesOpenMaze }) => ({ firstSeedText, usesOpenMaze }),
+      partialize: ({ firstSeedText, usesOpenMaze, offeredPicture }) => ({
+        firstSeedText,
+        usesOpenMaze,
+        offeredPicture,
+      }),
     },
   ),
 );
@@ -67,15 +75,11 @@ export const restoreWorksheets = keeping(
   "the book's own mazes and pictures",
 );
 
-/** The picture that was last offered for printing. */
-let offered: object | null = null;
-
 /** Whoever comes to print with a photograph open wants that maze. The choice stays theirs until another is opened. */
-export function followPicture({ doc, settings }: Pick<AppState, 'doc' | 'settings'>): void {
-  const picture = doc.reading?.picture ? doc.maze : null;
-  if (picture === offered || settings.printing === 'book') return;
-  offered = picture;
-  useWorksheets.setState({ usesOpenMaze: picture !== null });
+export function followPicture(state: Pick<AppState, 'doc' | 'revision' | 'settings'>): void {
+  const picture = state.doc.reading?.picture ? fingerprintOf(state) : null;
+  if (picture === useWorksheets.getState().offeredPicture || state.settings.printing === 'book') return;
+  useWorksheets.setState({ usesOpenMaze: picture !== null, offeredPicture: picture });
 }
 
 export function planOf({ settings }: Pick<AppState, 'settings'>): Plan {

@@ -19,7 +19,8 @@ export function WorksheetStage(): ReactNode {
   const awaited = isBusy && JSON.stringify(wanted);
 
   const doc = useApp((state) => state.doc);
-  useLayoutEffect(() => followPicture({ doc, settings }), [doc, settings]);
+  const revision = useApp((state) => state.revision);
+  useLayoutEffect(() => followPicture({ doc, revision, settings }), [doc, revision, settings]);
 
   useEffect(() => {
     if (awaited) void restoreWorksheets(store.getState()).then(() => refreshPuzzles(store.getState()));

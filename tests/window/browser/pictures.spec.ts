@@ -226,6 +226,12 @@ test('Print offers the picture that is open, and worksheets again once it is clo
   await pathPixels(app).toBeGreaterThan(1000);
   await app.tab('Print');
   await expect(app.field('Print the open maze instead')).toBeChecked();
+  await app.field('Print the open maze instead').uncheck();
+  await expect.poll(async () => (await app.copies())[0]?.name).toBe('photo.jpg');
+  await app.page.reload();
+  await expect(app.page.getByRole('img', { name: /^Page 2:/ })).toBeVisible();
+  await expect(app.field('Print the open maze instead')).not.toBeChecked();
+  await app.field('Print the open maze instead').check();
   await app.load('small.dat');
   await app.tab('Print');
   await expect(app.field('Print the open maze instead')).not.toBeChecked();
