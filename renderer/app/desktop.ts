@@ -1,4 +1,4 @@
-import type { Desktop, FileRef, MenuEntry } from '../../shared/host/host';
+import type { Desktop, MenuEntry } from '../../shared/host/host';
 import { isEnabled, runCommand } from '../state/command';
 import { FILE_COMMANDS } from '../state/commands/file-commands';
 import { hasWorkAtRisk } from '../state/doc-slice';
@@ -34,13 +34,12 @@ export function connectDesktop(store: AppStore, desktop: Desktop): void {
   follow(store, hasWorkAtRisk, desktop.setUnsaved);
   desktop.onCloseAsked(() => runCommand(FILE_COMMANDS.close, store));
 
-  async function takeLaunchFile(): Promise<FileRef | null> {
-    const file = await desktop.takeLaunchFile();
-    // An open dialog is about the maze that is to be replaced.
-    if (file) store.getState().showDialog(null);
-    return file;
+  async function openLaunchFile(): Promise<void> {
+    const { doc, Dialog, openChosen, showDialog } = store.getState();
+    await openChosen(desktop.takeLaunchFile);
+    // A dialog that was open is about the maze that has been replaced.
+    if (Dialog && store.getState().doc.maze !== doc.maze) showDialog(null);
   }
-  const openLaunchFile = (): void => void store.getState().openChosen(takeLaunchFile);
   desktop.onLaunchFile(openLaunchFile);
-  openLaunchFile();
+  void openLaunchFile();
 }
