@@ -81,7 +81,7 @@ function linesOfTable(rest: string[]): string[] {
   const end = rest.findIndex(
     (line, at) => LABELLED.test(line) && (/^[^:]*(path|route)|: *$/i.test(line) || !isRow(rest[at + 1])),
   );
-  return rest.slice(0, end >>> 0).map((line) => (LABELLED.test(line) ? '' : line));
+  return rest.slice(0, end < 0 ? undefined : end).map((line) => (LABELLED.test(line) ? '' : line));
 }
 
 /** `around` is the text with the table's lines left blank. */

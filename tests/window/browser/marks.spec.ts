@@ -138,6 +138,10 @@ test('each student gets an exercise, and one table marks them all', async ({ app
     .map((node) => `${Math.floor(node / maze.cols)},${node % maze.cols}`)
     .join('\n');
 
+  await app.drop({ 'yard.txt': 'DDRRRR' });
+  await expect(page.getByText('1 answer')).toBeVisible();
+  await app.open('other.dat', '####\n#SE#\n####\n');
+  await expect(app.status).toContainText('other.dat');
   await page.reload();
   await app.tab('Study');
   await app.click('Mark');
@@ -154,4 +158,9 @@ test('each student gets an exercise, and one table marks them all', async ({ app
   await expect(app.status).toContainText('Zoë Hart.dat');
   await expect.poll(async () => (await app.pixels()).path).toBeGreaterThan(0);
   await shot(page, 'own');
+
+  await app.open('yard.dat', YARD);
+  await expect(page.getByText('2 answers')).toBeHidden();
+  await expect(page.getByRole('table', { name: 'Answers' })).toContainText('yard.txt');
+  await expect(page.locator('tr.selected')).toHaveCount(0);
 });

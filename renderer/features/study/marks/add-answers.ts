@@ -6,7 +6,7 @@ import { missingEndsProblem } from '../../../../shared/maze/maze';
 import { fingerprintOf } from '../../../state/fingerprint';
 import type { AppState } from '../../../state/store';
 import type { Pile } from './marks-state';
-import { isOfExercises, mayBeSeen, pileInSight, pilesOf, restoreMarks, setPiles, useMarks } from './marks-state';
+import { exercisesOf, mayBeSeen, pileInSight, pilesOf, putOnTop, restoreMarks, useMarks } from './marks-state';
 
 export function answersIn(files: File[]): Promise<Answer[]> {
   const read = async (file: File): Promise<Answer> => ({
@@ -63,10 +63,8 @@ export async function addAnswers(
   let isTaken = true;
   await state.startTask('answers', { label: null, doing: 'read the answers' }, async ({ engine }) => {
     const { classSet } = useMarks.getState();
-    const piles = pilesOf(useMarks.getState());
-    const earlier = piles.find(
-      (each) => mayBeSeen(state, each) && isOfExercises(each) === (isForClass ?? isOfExercises(each)),
-    );
+    const isOfItsKind = (each: Pile): boolean => mayBeSeen(state, each) && (exercisesOf(each) !== null) === isForClass;
+    const earlier = isForClass === undefined ? pileInSight(state) : pilesOf(useMarks.getState()).find(isOfItsKind);
     const set = isForClass ? classSet : null;
     const all = joined(earlier?.answers ?? [], answers);
     const [added, ...kinds] = await engine('guessKinds', {
@@ -90,11 +88,11 @@ export async function addAnswers(
       fixesTies: set !== null,
     };
     if (set && !earlier) state.choose({ solver: set.solver, rules: set.rules, order: set.rules.order });
-    const pile = { ...(earlier ?? fresh), answers: all };
-    if (pile.isKindGuessed) pile.kind = kindOfAll(kinds, isOfExercises(pile));
+    const pile = { ...(earlier ?? fresh), answers: all, addedOn: fingerprintOf(state) };
+    if (pile.isKindGuessed) pile.kind = kindOfAll(kinds, exercisesOf(pile) !== null);
     const row =
-      answers.length === 1 && !isOfExercises(pile) ? pile.answers.findIndex((each) => isSame(each, answers[0])) : null;
-    setPiles([pile, ...piles.filter((each) => each !== earlier)], row);
+      answers.length === 1 && !exercisesOf(pile) ? pile.answers.findIndex((each) => isSame(each, answers[0])) : null;
+    putOnTop(pile, row, earlier ?? pile);
   });
   return isTaken;
 }

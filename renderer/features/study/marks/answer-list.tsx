@@ -17,8 +17,7 @@ import type { Options } from '../../../ui/fields';
 import { Checkbox, optionsOf, Picker } from '../../../ui/fields';
 import { LongTable } from '../../../ui/long-table';
 import { MarkDialog } from './mark-dialog';
-import type { Pile } from './marks-state';
-import { changePile, closePiles, useMarks } from './marks-state';
+import { changePile, closePiles, exercisesOf, putOnTop } from './marks-state';
 import type { Marking } from './use-marking';
 
 const KINDS: Options<AnswerKind> = [
@@ -30,9 +29,8 @@ const IN_THE_LIST = ['Student', 'File', 'Verdict', 'Cost', 'Remarks'];
 
 export function AnswerList({ marking }: { marking: Marking }): ReactNode {
   const store = useAppStore();
-  const selected = useMarks((state) => state.selected);
   const best = useApp((state) => bestWordFor(state.doc.hasTerrain));
-  const { pile, assignment, problem, marked } = marking;
+  const { pile, assignment, problem, marked, selected } = marking;
   const marks = marked?.marks ?? [];
   const table = marksTable(marked ?? { marks, coordinates: null }, assignment, best);
   const columns = table.head.flatMap((head, column) => (IN_THE_LIST.includes(head) ? [column] : []));
@@ -115,16 +113,16 @@ export function AnswerList({ marking }: { marking: Marking }): ReactNode {
         cellsOf={cellsOf}
         isBusy={!marked && !problem}
         selected={selected ?? undefined}
-        onSelect={(index) => select(store.getState(), pile, marks[index], index)}
+        onSelect={(index) => select(store.getState(), marking, marks[index], index)}
       />
     </div>
   );
 }
 
 /** A second click shows the search again. A student's own exercise is opened first. */
-function select(state: AppState, { against }: Pile, { student }: Mark, index: number): void {
-  useMarks.setState(({ selected }) => ({ selected: selected === index ? null : index }));
-  const exercise = typeof against === 'object' ? against.find((each) => each.student === student) : undefined;
+function select(state: AppState, { pile, selected }: Marking, { student }: Mark, index: number): void {
+  putOnTop(pile, selected === index ? null : index);
+  const exercise = exercisesOf(pile)?.find((each) => each.student === student);
   if (!exercise || isSameMaze(exercise.maze, state.doc.maze)) return;
   void state.replaceMaze({ label: null, doing: 'open the exercise' }, async ({ engine }) =>
     state.show(

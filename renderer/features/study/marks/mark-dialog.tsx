@@ -6,7 +6,7 @@ import { useAppStore } from '../../../state/context';
 import { DialogFrame } from '../../../ui/dialog-frame';
 import { Choice, TextArea } from '../../../ui/fields';
 import { addAnswers, answersIn, pastedAnswer } from './add-answers';
-import { closePiles, mayBeSeen, pileInSight, pilesOf, useMarks } from './marks-state';
+import { closePiles, exercisesOf, mayBeSeen, pileInSight, pilesOf, useMarks } from './marks-state';
 
 export function MarkDialog(): ReactNode {
   const store = useAppStore();
@@ -15,7 +15,7 @@ export function MarkDialog(): ReactNode {
   const unseen = pilesOf(marks).filter((pile) => !mayBeSeen(store.getState(), pile));
   const [text, setText] = useState('');
   const [against, setAgainst] = useState<'maze' | 'class'>(
-    typeof pileInSight(store.getState())?.against === 'object' ? 'class' : 'maze',
+    exercisesOf(pileInSight(store.getState())) ? 'class' : 'maze',
   );
 
   function add(answers: Answer[]): void {

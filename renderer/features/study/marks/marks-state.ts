@@ -16,6 +16,8 @@ export interface Pile {
   /** The `fingerprintOf` the maze that they are for, or else an exercise for each student. */
   against: string | Exercise[];
   answers: Answer[];
+  /** The `fingerprintOf` the maze that was open when answers were last added. */
+  addedOn?: string;
   kind: AnswerKind;
   /** Until the user chooses the kind, it is guessed afresh from all the answers. */
   isKindGuessed?: boolean;
@@ -35,12 +37,12 @@ export interface ClassSet {
 }
 
 interface MarksState {
-  /** The one that was last added to. */
+  /** The one that was last used. */
   pile: Pile | null;
   /** Those for other mazes, the newest first. */
   earlierPiles: Pile[];
   classSet: ClassSet | null;
-  /** The row whose answer is on the maze, in place of the search. */
+  /** The row of `pile` whose answer is on the maze, in place of the search. */
   selected: number | null;
 }
 
@@ -52,19 +54,29 @@ export function pilesOf({ pile, earlierPiles }: MarksState): Pile[] {
   return pile ? [pile, ...earlierPiles] : earlierPiles;
 }
 
-export function setPiles([pile, ...earlierPiles]: Pile[], selected: number | null = null): void {
+function setPiles([pile, ...earlierPiles]: Pile[], selected: number | null = null): void {
   useMarks.setState({ pile: pile ?? null, earlierPiles, selected });
 }
 
-export const isOfExercises = ({ against }: Pile): boolean => typeof against === 'object';
+/** Makes it the one that was last used, in place of `was`. */
+export function putOnTop(pile: Pile, selected: number | null, was: Pile | undefined = pile): void {
+  setPiles([pile, ...pilesOf(useMarks.getState()).filter((each) => each !== was)], selected);
+}
+
+export function exercisesOf(pile: Pile | null): Exercise[] | null {
+  return typeof pile?.against === 'object' ? pile.against : null;
+}
 
 /** The answers to one maze stay out of sight while another is open. */
 export function mayBeSeen(state: AppState, pile: Pile): boolean {
-  return isOfExercises(pile) || pile.against === fingerprintOf(state);
+  return exercisesOf(pile) !== null || pile.against === fingerprintOf(state);
 }
 
+/** The answers to exercises show beside any maze that has none of its own. */
 export function pileInSight(state: AppState, marks: MarksState = useMarks.getState()): Pile | null {
-  return pilesOf(marks).find((pile) => mayBeSeen(state, pile)) ?? null;
+  const piles = pilesOf(marks);
+  const isHere = ({ against, addedOn }: Pile): boolean => (addedOn ?? against) === fingerprintOf(state);
+  return piles.find(isHere) ?? piles.find(exercisesOf) ?? null;
 }
 
 export function changePile(pile: Pile, changes: Partial<Pile>): void {

@@ -8,7 +8,7 @@ import { useApp, useAppStore } from '../../../state/context';
 import { playbackOf, rulesOf } from '../../../state/runs/run';
 import { useJob } from '../../../state/use-job';
 import { useStudy } from '../study-state';
-import { type Pile, pileInSight, restoreMarks, useMarks } from './marks-state';
+import { exercisesOf, type Pile, pileInSight, restoreMarks, useMarks } from './marks-state';
 
 export interface Marking {
   pile: Pile;
@@ -16,6 +16,7 @@ export interface Marking {
   problem: string | null;
   /** Undefined while they are being worked out. */
   marked: Marks | undefined;
+  selected: number | null;
   /** The one that is on the maze. */
   shown: Mark | undefined;
 }
@@ -26,14 +27,14 @@ let pilesSeen = 0;
 export function useMarking(): Marking | null {
   const store = useAppStore();
   const stored = useMarks();
-  const { selected } = stored;
   const pile = useApp((state) => pileInSight(state, stored));
+  const selected = pile === stored.pile ? stored.selected : null;
   const settings = useApp((state) => state.settings);
   const doc = useApp((state) => state.doc);
   const isPresenting = useStudy((state) => state.isPresenting);
   useEffect(() => void restoreMarks(store.getState()), [store]);
 
-  const exercises = typeof pile?.against === 'object' ? pile.against : null;
+  const exercises = exercisesOf(pile);
   const assignment: Assignment | null = pile && {
     kind: pile.kind,
     solver: settings.solver,
@@ -58,7 +59,7 @@ export function useMarking(): Marking | null {
   const isOnItsMaze = !exercises || (own !== undefined && isSameMaze(own, doc.maze));
   const shown = isOnItsMaze && mark && mark.nodes.length > 0 ? mark : undefined;
   useReplay(assignment?.kind === 'visits' ? shown : undefined);
-  return pile && assignment && { pile, assignment, problem, marked, shown };
+  return pile && assignment && { pile, assignment, problem, marked, selected, shown };
 }
 
 /** Puts a student's visits on the timeline, beside ours, paused at the step that goes wrong. */
