@@ -1,10 +1,12 @@
 // What a program may do wrong: each call works, or throws and names the argument.
+
 import { expect, test } from 'vitest';
 import {
   builtInOutline,
   difficultyOf,
   exportMaze,
   flowField,
+  fromArray,
   generate,
   graphOf,
   readMaze,
