@@ -132,7 +132,7 @@ async function answerOf(
     placement,
     picture.corridor,
     nodePlatform,
-    picture.mazes,
+    { mazes: picture.mazes },
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Item } from '../../shared/drawing/drawing';
 import type { Doubt } from '../../shared/formats/picture-reading';
 import type { Placement } from '../../shared/formats/placement';
 import type { Choices, Reading } from '../../shared/formats/reading';
@@ -72,8 +73,9 @@ export const READING_JOBS = {
   read: readJob,
   answer: answerJob,
   writePicture: writeSavedPicture,
-  async answerOnPicture(input: Encoded & { line: Line; placement: Placement; corridor: number }) {
+  async answerOnPicture(input: Encoded & { line: Line; placement: Placement; corridor: number; mends: Item[] }) {
+    const { bytes, line, placement, corridor, mends } = input;
     const platform = workerPlatform(input.decoded);
-    return answerOnPicture(await platform.decode(input.bytes), input.line, input.placement, input.corridor, platform);
+    return answerOnPicture(await platform.decode(bytes), line, placement, corridor, platform, { mends });
   },
 };

@@ -1,4 +1,4 @@
-import { closed, mapLine, stroke } from '../drawing/drawing';
+import { closed, type Item, mapLine, stroke } from '../drawing/drawing';
 import { marker } from '../drawing/ends';
 import type { Bitmap, Platform } from '../drawing/platform';
 import { routeOf } from '../drawing/route';
@@ -23,14 +23,21 @@ export function lineOnPicture(line: Line, placement: Placement): Line {
   return mapLine(line, (x, y) => toPicture(placement, x, y));
 }
 
-/** The picture as it was, with the answer drawn on it, as a PNG. Of a page with several `mazes`, each is outlined and solved. */
+interface Extras {
+  /** Of a page with several, each is outlined and solved. */
+  mazes?: PageMaze[];
+  /** The user's changes to the walls, in the maze's units. */
+  mends?: Item[];
+}
+
+/** The picture as it was, with the answer drawn on it, as a PNG. */
 export function answerOnPicture(
   bitmap: Bitmap,
   line: Line,
   placement: Placement,
   corridor: number,
   platform: Platform,
-  mazes: PageMaze[] = [],
+  { mazes = [], mends = [] }: Extras = {},
 ): Promise<Bytes> {
   const scale = Math.min(1, Math.sqrt((platform.mostPixels ?? Infinity) / (bitmap.width * bitmap.height)));
   const [across, down] = [bitmap.width, bitmap.height].map((length) => Math.floor(length * scale));
@@ -51,6 +58,9 @@ export function answerOnPicture(
   toCanvas(
     context,
     [
+      ...mends.map((item) =>
+        'lines' in item ? { ...item, lines: item.lines.map((each) => lineOnPicture(each, placement)) } : item,
+      ),
       stroke(EXPORTED.path, Math.max(1, width), [drawn, ...routes]),
       stroke(EXPORTED.current, Math.max(1, width / 3), outlines),
       ...ends.flat(),

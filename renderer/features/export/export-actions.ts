@@ -6,6 +6,7 @@ import { safeName, stemOf } from '../../../shared/host/file-names';
 import { type Bytes, missingEnds } from '../../../shared/maze/maze';
 import { plural } from '../../../shared/maze/words';
 import { DEFAULT_RULES } from '../../../shared/solvers/rules';
+import { mendsOf } from '../../canvas/mends';
 import { decodeIfSvg } from '../../host/svg';
 import { resultInPane, shownRun, solveJobOf } from '../../state/runs/run';
 import type { AppState } from '../../state/store';
@@ -59,6 +60,7 @@ export async function exportedBytes(state: AppState, format: Format, tools: Task
     line,
     placement: reading.placement,
     corridor: reading.picture?.corridor ?? 1,
+    mends: mendsOf(state.doc),
   });
 }
 

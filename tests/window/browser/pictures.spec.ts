@@ -211,6 +211,28 @@ test('a free-form maze is saved with its picture, and loads as it looked', async
   expect(await loadImage(await exported(app, 'The picture, with its answer'))).toMatchObject({ width: 1000 });
 });
 
+test('a wall that was drawn on a picture is on its exported answer', async ({ app, page }) => {
+  async function wallPixels() {
+    const image = await loadImage(await exported(app, 'The picture, with its answer'));
+    const context = createCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
+    return data.filter((red, at) => at % 4 === 0 && ((red << 16) | (data[at + 1] << 8) | data[at + 2]) === LIGHT.wall)
+      .length;
+  }
+  await app.drop({ 'photo.jpg': await photoOf(MAZE) });
+  await pathPixels(app).toBeGreaterThan(1000);
+  const before = await wallPixels();
+  const { path } = solve('astar', MAZE);
+  const aside = MAZE.squares.findIndex(
+    (square, node) => square > 0 && node % 2 === 1 && !path.includes(node) && node > 13 * MAZE.cols + 12,
+  );
+  await app.tab('Edit');
+  await app.drag([Math.floor(aside / MAZE.cols), aside % MAZE.cols]);
+  await expect(page).toHaveTitle(/unsaved/);
+  expect(await wallPixels()).toBeGreaterThan(before + 100);
+});
+
 test('a free-form maze prints on A4 as its picture, with a key', async ({ app, page }) => {
   await openAsFreeForm(app);
   await app.tab('Print');
