@@ -1,20 +1,21 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { refuseGeneratedFile, safeName, stemOf } from '../../../shared/host/file-names';
+import { plural } from '../../../shared/maze/words';
 import type { Command } from '../../state/command';
 import { useApp, useAppStore } from '../../state/context';
 import type { AppState } from '../../state/store';
 import { DialogFrame } from '../../ui/dialog-frame';
 
-async function rename(name: string, { ask, attempt, host, renamed }: AppState): Promise<void> {
+async function rename(name: string, state: AppState): Promise<void> {
+  const { ask, attempt } = state;
   const reply = await ask({ title: `Rename ${name}`, text: '', answers: ['Rename'], name: stemOf(name) });
   const newName =
     reply && safeName(reply.name.trim().replace(/\.(dat|json)$/i, ''), name.endsWith('.json') ? 'json' : 'dat');
   if (!newName || newName === name) return;
   await attempt(`rename ${name}`, async () => {
     refuseGeneratedFile(newName);
-    await host.savedMazes?.rename(name, newName);
-    await renamed(name, newName);
+    await state.rename(name, newName);
   });
 }
 
@@ -23,10 +24,19 @@ async function remove(name: string, { ask, attempt, host }: AppState): Promise<v
   await attempt(`delete ${name}`, async () => host.savedMazes?.remove(name));
 }
 
+function restoreSamples({ attempt, host, tell }: AppState): Promise<void> {
+  return attempt('restore the samples', async () => {
+    const before = await host.listMazes();
+    await host.savedMazes?.restoreSamples();
+    const count = (await host.listMazes()).length - before.length;
+    if (count > 0) tell('done', `Restored ${plural(count, 'sample')}`);
+    else tell('news', 'No sample is missing. To restore one that you have changed, rename or delete yours first.');
+  });
+}
+
 function SavedMazes(): ReactNode {
   const store = useAppStore();
   const { names } = useApp((state) => state.listing);
-  const { attempt, host } = store.getState();
   return (
     <DialogFrame title="Saved mazes">
       <ul className="saved-mazes">
@@ -52,11 +62,7 @@ function SavedMazes(): ReactNode {
           </li>
         ))}
       </ul>
-      <button
-        type="button"
-        className="button"
-        onClick={() => attempt('restore the samples', async () => host.savedMazes?.restoreSamples())}
-      >
+      <button type="button" className="button" onClick={() => restoreSamples(store.getState())}>
         Restore the samples
       </button>
     </DialogFrame>

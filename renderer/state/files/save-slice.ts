@@ -21,8 +21,8 @@ export interface SaveSlice {
   writeGeneratedFile(bytes: Bytes): Promise<void>;
   /** Asks where a file is to go, and puts it there. */
   exportFile(suggestion: string, content: Bytes | string): Promise<void>;
-  /** A saved maze has a new name. If it is the open one, that follows. */
-  renamed(name: string, newName: string): Promise<void>;
+  /** Gives a saved maze a new name. If it is the open one, that follows. */
+  rename(name: string, newName: string): Promise<void>;
   /** Looks whether the open maze's file is still there. If not, Save writes it again. */
   noticeIfDeleted(): Promise<void>;
   /** Resolves when every write begun so far has ended. */
@@ -123,7 +123,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       if (onDisk === undefined) return false;
       if (onDisk === null || onDisk.version === version) return saveTo(file, doc);
       const reply = await get().ask({
-        title: `${file.name} has changed on disk`,
+        title: `${file.name} has changed ${host.desktop ? 'on disk' : 'in another tab'}`,
         text: 'Something else changed it after you opened it. Overwriting loses those changes.',
         answers: ['Overwrite', 'Save as…'],
       });
@@ -149,11 +149,15 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       return file ? saveTo(file, doc) : false;
     },
 
-    async renamed(name, newName) {
+    async rename(name, newName) {
+      const before = await host.fileState(await host.folderFile(name));
+      await host.savedMazes?.rename(name, newName);
       const file = await host.folderFile(newName);
-      const version = (await host.fileState(file))?.version;
+      const after = await host.fileState(file);
       const { doc } = get();
-      if (version && doc.home?.file.name === name) set({ doc: keptIn(doc, file, version) });
+      if (!after || doc.home?.file.name !== name) return;
+      // If another tab had changed it, Save must still ask.
+      set({ doc: keptIn(doc, file, doc.home.version === before?.version ? after.version : '') });
     },
 
     async noticeIfDeleted() {

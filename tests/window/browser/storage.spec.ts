@@ -71,6 +71,22 @@ test('the status line says "saved" only while that is so', async ({ app, page })
   await expect(app.status).toContainText('its file is gone');
 });
 
+test("after a rename, Save still asks before it overwrites another tab's edits", async ({ app, page, context }) => {
+  await drawIn(app, 'exercise.dat', [1, 4]);
+  const other = await visit(await context.newPage());
+  await drawIn(other, 'exercise.dat', [1, 3]);
+  await other.click('Save');
+  await expect(other.page).toHaveTitle('MazeSolve');
+  await app.menu('Manage Saved Mazes…');
+  await app.click('Rename exercise.dat');
+  await app.field('Name').fill('castle');
+  await page.keyboard.press('Enter');
+  await expect(app.button('Rename castle.dat')).toBeVisible();
+  await app.click('Close');
+  await app.click('Save');
+  await expect(page.getByRole('alertdialog')).toContainText('castle.dat has changed in another tab');
+});
+
 test('a copy is kept during unbroken drawing', async ({ app, page }) => {
   await app.tab('Edit');
   await app.pointAt(1, 3);
