@@ -24,15 +24,15 @@ const PATH_ON_ANY_GRID = 1.02;
 /** Of its cell's width. */
 const PATCH = 0.25;
 
-/** Each corridor, from a junction or a dead end to the next, as one smooth line. */
-function corridorsIn(maze: Maze, box: Box): Line[] {
+/** The nodes of each corridor, from a junction or a dead end to the next. */
+function corridorsIn(maze: Maze, box: Box): number[][] {
   const graph = graphOf(maze);
   const inSight = nodesIn(maze, { left: box.left - 2, top: box.top - 2, right: box.right + 2, bottom: box.bottom + 2 });
   const ways = new Map(
     inSight.filter((node) => maze.squares[node] !== WALL).map((node) => [node, neighboursOf(graph, node)]),
   );
   const passed = new Set<number>();
-  const lines: Line[] = [];
+  const corridors: number[][] = [];
   function follow(from: number, first: number): void {
     const corridor = [from];
     for (let node: number | undefined = first; node !== undefined; ) {
@@ -42,7 +42,7 @@ function corridorsIn(maze: Maze, box: Box): Line[] {
       passed.add(node);
       node = onward.find((next) => next !== before);
     }
-    lines.push(routeOf(maze, corridor));
+    corridors.push(corridor);
   }
   for (const [node, onward] of ways) {
     if (onward.length !== 2)
@@ -55,7 +55,7 @@ function corridorsIn(maze: Maze, box: Box): Line[] {
     passed.add(node);
     for (const next of onward) follow(node, next);
   }
-  return lines;
+  return corridors;
 }
 
 /** The grass between the paths, their edges, and their floor, which covers all of the edges' stroke but a rim. */
@@ -67,23 +67,31 @@ export function widePaths(
   rim: number,
 ): { grass: Item[]; edges: Item; floor: Item } {
   const width = isGrid(maze) && !isLattice(maze) ? PATH_ON_ANY_GRID : SHAPES[maze.shape].pathWidth;
-  const corridors = corridorsIn(maze, box);
+  const geometry = geometryOf(maze);
+  const nodes = corridorsIn(maze, box);
+  const corridors = nodes.map((corridor) => routeOf(maze, corridor));
+  // Along the rounded corridors, the grass would leave a hole where four bends turn away from one post.
+  const squarely = (corridor: number[]): Line =>
+    corridor
+      .filter((node, at) => node - corridor[at - 1] !== corridor[at + 1] - node)
+      .map((node) => geometry.centreOf(node))
+      .flatMap(({ x, y }) => [x, y]);
   const green = mix(floor, GRASS.colour, GRASS.strength);
   const grass = isGrid(maze)
-    ? [stroke(green, GRASS.width, corridors)]
+    ? [stroke(green, GRASS.width, nodes.map(squarely))]
     : [
         ...ground(maze, box, (node) => (maze.squares[node] === WALL ? NO_COLOUR : green)),
         ...thinWalls(maze, box, green, 2 * GRASS.verge),
         stroke(
           green,
           2 * GRASS.verge,
-          marksOf(maze).map(([, node]) => closed(geometryOf(maze).outlineOf(node))),
+          marksOf(maze).map(([, node]) => closed(geometry.outlineOf(node))),
         ),
       ];
   const mouths = (reach: number): Line[] =>
     marksOf(maze).flatMap(([, node]) => {
       const opening = openingOf(maze, node);
-      const [centre, outside] = [geometryOf(maze).centreOf(node), opening && beyond(opening, reach)];
+      const [centre, outside] = [geometry.centreOf(node), opening && beyond(opening, reach)];
       return outside ? [[centre.x, centre.y, outside.x, outside.y]] : [];
     });
   // At an opening the floor runs on past the edge, and so takes off its round end.
