@@ -64,6 +64,7 @@ export function* candidatesOf(look: Look, setting: Setting): Iterable<Candidate>
     if (thickness > THICKEST_WALL * corridor && setting.choices.isInverted === undefined) continue;
     const { marks, covered } = marksOf(look.hues, walls);
     const kind = look.tips || look.fence ? 'free-form' : setting.choices.kind;
+    if (setting.choices.kind === 'grid' && kind !== 'grid') return;
     hopeless = walls;
     for (const layout of layoutsOf(look, walls, covered, kind, setting.hasGrid)) {
       const candidate = candidateOf(look, walls, layout, marks, setting);

@@ -6,14 +6,14 @@ import { builtInOutline, exportMaze, generate, openMaze, solve } from '../../sha
 import { toPicture } from '../../shared/formats/placement';
 import { geometryOf } from '../../shared/maze/geometry';
 
-async function scanned(maze, style, scribble = (_page) => {}) {
+async function scanned(maze, style, scribble = (_page) => {}, choices = {}) {
   const image = await loadImage(Buffer.from(await exportMaze(maze, 'png', { style, width: 80 }, nodePlatform)));
   const page = createCanvas(image.width + 200, image.height + 200).getContext('2d');
   page.fillStyle = '#fff';
   page.fillRect(0, 0, page.canvas.width, page.canvas.height);
   page.drawImage(image, 100, 100);
   scribble(page);
-  return openMaze(new Uint8Array(page.canvas.encodeSync('jpeg', 85)), nodePlatform);
+  return openMaze(new Uint8Array(page.canvas.encodeSync('jpeg', 85)), nodePlatform, choices);
 }
 
 const movesIn = (maze) => solve('queue', maze).moves;
@@ -52,4 +52,10 @@ test('paths that are drawn in outline are solved along them, and not round the o
     return Math.max(...placed(found).map(({ x, y }) => Math.min(x / width, 1 - x / width, y / height, 1 - y / height)));
   };
   expect(depthOf(opened.maze)).toBeCloseTo(depthOf(maze), 1);
+});
+
+test('asked for a square grid, it never gives corridors', async () => {
+  const maze = generate('puzzle', { shape: 'round', rows: 6, cols: 6, seed: 3 });
+  const opened = await scanned(maze, 'paths', undefined, { picture: { kind: 'grid' } });
+  expect(opened.problem ?? opened.reading.picture.kind).toMatch(/^grid$|No square grid/);
 });
