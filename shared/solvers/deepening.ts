@@ -10,7 +10,7 @@ export const MAX_DEEPENED = 50_000;
 
 export function deepeningProblem({ nodes }: Pick<Situation, 'nodes'>): string | null {
   return nodes > MAX_DEEPENED
-    ? `Deepening starts afresh for every bound, so it takes mazes of up to ${formatCount(MAX_DEEPENED)} squares.`
+    ? `Iterative deepening and IDA* start afresh for every bound, so they take mazes of up to ${formatCount(MAX_DEEPENED)} squares.`
     : null;
 }
 
