@@ -2,7 +2,7 @@ import { drawMaze, markerRadius } from '../drawing/draw-maze';
 import { type Box, boxOf, fill, type Item, mapLine, placed, roundedSquare, stroke } from '../drawing/drawing';
 import { arrow, beyond, marker, type Opening, openingOf } from '../drawing/ends';
 import { SOFT_COLOURS } from '../drawing/looks';
-import { PRINTED } from '../drawing/theme';
+import { mix, PRINTED } from '../drawing/theme';
 import { isThin, type WallStyle } from '../drawing/walls';
 import { geometryOf, type Line, type Point } from '../maze/geometry';
 import { marksOf } from '../maze/goals';
@@ -185,8 +185,9 @@ export function tracedItems(
   return placed([...(isKey ? items.map(faded) : items), ...key, ...ends], scale, by);
 }
 
-/** A picture whose black is as pale as a key's walls. */
+/** A picture, or a mend on it, whose black is as pale as a key's walls. */
 function faded(item: Item): Item {
+  if (item.kind === 'fill') return { ...item, colour: mix(KEY.wall, PRINTED.floor, (item.colour & 255) / 255) };
   if (item.kind !== 'image') return item;
   const darkest = KEY.wall & 255;
   const isAlpha = (at: number): boolean => at % 4 === 3;
