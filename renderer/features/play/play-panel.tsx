@@ -1,6 +1,7 @@
 import { ArrowBigRight, Baby, CloudFog, Footprints, Lightbulb, RotateCcw, Star, Timer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { cssColour } from '../../../shared/drawing/theme';
+import { endsOf, goalRuleOf } from '../../../shared/maze/goals';
 import { isGrid } from '../../../shared/maze/maze';
 import { formatCount } from '../../../shared/maze/words';
 import { useTheme } from '../../canvas/use-theme';
@@ -22,6 +23,7 @@ export function PlayPanel(): ReactNode {
   const [hasFog, setFog] = useSetting('hasFog');
   const inMoves = (count: number): number => Math.round(count / (walk?.corridor ?? 1));
   const moves = inMoves((walk?.steps.length ?? 1) - 1);
+  const goals = endsOf(maze).length;
   const stars = best ? STAR_RATIOS.filter((ratio) => moves <= ratio * inMoves(best.moves)).length : 0;
   return (
     <>
@@ -35,6 +37,11 @@ export function PlayPanel(): ReactNode {
           {formatCount(moves)}
         </p>
       </section>
+      {walk && !best && goalRuleOf(maze) === 'all' && (
+        <p className="goals-left main">
+          Visit every goal: {goals - walk.endsLeft.size} of {goals}
+        </p>
+      )}
       {best && (
         <section className="finish main" role="alert">
           <div className="stars" role="img" aria-label={`${stars} of 3 stars`}>

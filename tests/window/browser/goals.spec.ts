@@ -26,6 +26,7 @@ test('Edit places more goals, and a tour of them is solved, replayed, kept and p
   await shot(page, 'legs');
   await app.tab('Play');
   for (const key of ['Left', 'Left', 'Left', 'Down', 'Down']) await page.keyboard.press(`Arrow${key}`);
+  await expect(page.getByText('Visit every goal: 2 of 3')).toBeVisible();
   await shot(page, 'play');
   for (let move = 0; move < 6; move++) await page.keyboard.press('ArrowRight');
   await expect(app.alert).toContainText('Shortest: 11');
