@@ -1,9 +1,19 @@
 import { nodePlatform } from '../../../cli/platform';
 import { exportMaze, generate } from '../../../shared';
+import { photoOf } from '../../support/photo';
 import { expect, test } from '../../support/window';
 
 const SCREEN = { width: 390, height: 760 };
 test.use({ viewport: SCREEN, hasTouch: true, isMobile: true });
+
+test('on its side, a phone gives a picture over half of its height', async ({ app, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await app.drop({ 'photo.jpg': await photoOf(generate('wilson', { rows: 15, cols: 19, seed: 1, ends: 'border' })) });
+  await expect(app.status).toContainText('photo.jpg');
+  expect((await app.canvas.boundingBox()).height).toBeGreaterThan(0.6 * 390);
+  await app.click('Change Reading…');
+  expect((await page.locator('.corner-picker').boundingBox()).height).toBeGreaterThan(150);
+});
 
 test("on a phone the maze has most of the screen, and each tab's main action is in reach and large", async ({
   app,
