@@ -1,7 +1,7 @@
 import { hasOpening } from '../../shared/drawing/ends';
 import { Editor } from '../../shared/editing/editor';
 import type { Choices, Reading } from '../../shared/formats/reading';
-import { extensionOf } from '../../shared/host/file-names';
+import { extensionOf, stemOf } from '../../shared/host/file-names';
 import type { FileRef } from '../../shared/host/host';
 import type { Bytes, Maze } from '../../shared/maze/maze';
 import { isGrid, OPEN, WALL } from '../../shared/maze/maze';
@@ -81,6 +81,12 @@ function unmended(maze: Maze, mended: number[]): Maze {
 /** A free-form maze is saved together with its picture. */
 export function isSavedWithPicture({ reading, source }: Pick<Doc, 'reading' | 'source'>): boolean {
   return reading?.picture?.kind === 'free-form' && source !== null && 'bytes' in source;
+}
+
+export function fileStemOf({ name, home, choices: { page = 1, picture } }: Doc): string {
+  // One file may hold many mazes, which must not be offered one name.
+  const at = picture?.at && `at ${Math.round(picture.at.x)},${Math.round(picture.at.y)}`;
+  return [stemOf(name), ...(home ? [] : [page > 1 && `page ${page}`, at])].filter(Boolean).join(' ');
 }
 
 export function extensionOfDoc(doc: Pick<Doc, 'maze' | 'reading' | 'source'>): string {

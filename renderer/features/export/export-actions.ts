@@ -2,12 +2,13 @@ import copyToClipboard from 'copy-to-clipboard';
 import { pathAsCoordinates } from '../../../shared/exporting/coordinates';
 import type { ExportFormat } from '../../../shared/exporting/formats';
 import { extensionFor, suitsShape, TILES_FILE } from '../../../shared/exporting/formats';
-import { safeName, stemOf } from '../../../shared/host/file-names';
+import { safeName } from '../../../shared/host/file-names';
 import { type Bytes, missingEnds } from '../../../shared/maze/maze';
 import { plural } from '../../../shared/maze/words';
 import { DEFAULT_RULES } from '../../../shared/solvers/rules';
 import { mendsOf } from '../../canvas/mends';
 import { decodeIfSvg } from '../../host/svg';
+import { fileStemOf } from '../../state/doc-slice';
 import { resultInPane, shownRun, solveJobOf } from '../../state/runs/run';
 import type { AppState } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';
@@ -66,7 +67,7 @@ export async function exportedBytes(state: AppState, format: Format, tools: Task
 
 export async function exportedMaze(state: AppState, format: Format, tools: TaskTools): Promise<Exported> {
   const name = safeName(
-    `${stemOf(state.doc.name)}${isSolved(state, format) ? ' solved' : ''}`,
+    `${fileStemOf(state.doc)}${isSolved(state, format) ? ' solved' : ''}`,
     extensionFor(format === 'answer' ? 'png' : format),
   );
   return { name: format === 'tiles' ? TILES_FILE : name, content: await exportedBytes(state, format, tools) };

@@ -1,14 +1,8 @@
-import {
-  GENERATED_FILE,
-  isGeneratedFile,
-  refuseGeneratedFile,
-  safeName,
-  stemOf,
-} from '../../../shared/host/file-names';
+import { GENERATED_FILE, isGeneratedFile, refuseGeneratedFile, safeName } from '../../../shared/host/file-names';
 import type { FileRef } from '../../../shared/host/host';
 import type { Bytes } from '../../../shared/maze/maze';
 import type { Doc } from '../doc-slice';
-import { extensionOfDoc, FILE_IS_GONE, isSavedWithPicture } from '../doc-slice';
+import { extensionOfDoc, FILE_IS_GONE, fileStemOf, isSavedWithPicture } from '../doc-slice';
 import { endDoubtsOf, mendedIn } from '../picture-slice';
 import type { Slice } from '../store';
 
@@ -135,7 +129,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       // A .dat file that is not the maze's home holds more than the maze, so it is not offered for overwriting.
       const isSpokenFor = !doc.home && /\.(dat|json)$/i.test(doc.name);
       const suggestion = safeName(
-        isGeneratedFile(doc.name) ? 'My maze' : `${stemOf(doc.name)}${isSpokenFor ? ' edited' : ''}`,
+        isGeneratedFile(doc.name) ? 'My maze' : `${fileStemOf(doc)}${isSpokenFor ? ' edited' : ''}`,
         extensionOfDoc(doc),
       );
       const beside = doc.home?.file ?? (doc.source && 'file' in doc.source ? doc.source.file : undefined);

@@ -276,6 +276,9 @@ test('a PDF opens at its first page, and of several mazes on another a click ope
   await app.pick('Page', '2 of 2');
   await app.click('Open maze 2');
   await expect(app.status).toContainText('book.pdf · 15 × 19');
+  await app.menu('Save As…');
+  await expect(app.field('Name')).toHaveValue(/^book page 2 at \d+,\d+\.dat$/);
+  await app.click('Cancel');
   await app.click('Other Mazes…');
   await app.click('Open the First');
   await expect(app.status).toContainText('book.pdf · 25 × 31');
