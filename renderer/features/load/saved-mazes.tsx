@@ -1,5 +1,5 @@
 import { Pencil, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { refuseGeneratedFile, safeName, stemOf } from '../../../shared/host/file-names';
 import { plural } from '../../../shared/maze/words';
 import type { Command } from '../../state/command';
@@ -37,6 +37,9 @@ function restoreSamples({ attempt, host, tell }: AppState): Promise<void> {
 function SavedMazes(): ReactNode {
   const store = useAppStore();
   const { names } = useApp((state) => state.listing);
+  // The window's own notice is dimmed behind the dialog.
+  const [earlier] = useState(store.getState().notice);
+  const notice = useApp((state) => (state.notice === earlier ? null : state.notice));
   return (
     <DialogFrame title="Saved mazes">
       <ul className="saved-mazes">
@@ -65,6 +68,7 @@ function SavedMazes(): ReactNode {
       <button type="button" className="button" onClick={() => restoreSamples(store.getState())}>
         Restore the samples
       </button>
+      {notice && <p className={notice.kind === 'problem' ? 'field-problem' : 'about-text'}>{notice.text}</p>}
     </DialogFrame>
   );
 }

@@ -64,7 +64,7 @@ test('the status line says "saved" only while that is so', async ({ app, page })
   await app.click('Rename mine.dat');
   await app.field('Name').fill('PrimsGeneratedFile');
   await page.keyboard.press('Enter');
-  await expect(page.locator('.toast')).toContainText('Prims-Generator replaces');
+  await expect(page.getByRole('dialog')).toContainText('Prims-Generator replaces');
   await app.click('Delete mine.dat');
   await app.click('Delete');
   await app.click('Close');
