@@ -5,6 +5,7 @@ import { changedRules, DEFAULT_RULES } from '../../shared/solvers/rules';
 import { nameOfSetup } from '../../shared/solvers/setup';
 import { useApp } from '../state/context';
 import { type Doc, isUnsaved } from '../state/doc-slice';
+import { movedEnds } from '../state/picture-slice';
 import { type Run, rulesSummaryOf, shownRun } from '../state/runs/run';
 import { usePlayback } from '../state/runs/use-playback';
 
@@ -23,7 +24,8 @@ function describeRun(
 
 /** Once it is edited, a maze is no longer what its seed gives or its file holds. */
 function originOf({ doc }: { doc: Doc }): string {
-  return isUnsaved({ doc }) && doc.savedVersion !== null ? 'edited' : doc.origin;
+  if (isUnsaved({ doc }) && doc.savedVersion !== null) return 'edited';
+  return movedEnds(doc).length > 0 ? doc.origin.replace(/; (ends|from) .*/, '; ends as you placed them') : doc.origin;
 }
 
 export function StatusLine(): ReactNode {

@@ -34,7 +34,7 @@ export function pictureFactsOf(doc: Doc): PictureFacts | undefined {
 }
 
 /** The ends that the user has placed or moved. */
-function movedEnds({ maze, asRead }: Doc): EndName[] {
+export function movedEnds({ maze, asRead }: Doc): EndName[] {
   return END_NAMES.filter((name) => asRead && maze[name] !== NOWHERE && maze[name] !== asRead[name]);
 }
 

@@ -4,6 +4,7 @@ import { useApp } from '../../state/context';
 import type { Review } from '../../state/files/open-slice';
 import { sourceName } from '../../state/files/read-source';
 import { DialogFrame } from '../../ui/dialog-frame';
+import { problemOf } from '../../ui/fields';
 import { mazesToPickFrom, PictureChoices } from './picture-choices';
 import { Preview } from './preview';
 import { SymbolChoices } from './symbol-choices';
@@ -30,7 +31,7 @@ function Reviewing(review: Review): ReactNode {
       actions={[open]}
       onCancel={() => finish(false)}
     >
-      {reason && <p>{reason}</p>}
+      {reason && reason !== problemOf(outcome) && <p>{reason}</p>}
       {'bytes' in source ? (
         <PictureChoices source={source} review={review} change={change} />
       ) : (

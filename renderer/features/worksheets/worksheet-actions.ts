@@ -102,7 +102,9 @@ export function wantedPuzzles(
   const { usesOpenMaze, turnedDown, swapping } = useWorksheets.getState();
   if (usesOpenMaze) {
     const problem = missingEndsProblem(state.doc.maze);
-    return problem ? { problem } : { key: `open ${state.revision}`, order: null, swaps: [] };
+    return problem
+      ? { problem: `${problem} Place what is missing under Edit.` }
+      : { key: `open ${state.revision}`, order: null, swaps: [] };
   }
   try {
     const order = orderOf(planOf(state), firstSeedOf(state));

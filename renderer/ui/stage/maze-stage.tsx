@@ -30,7 +30,8 @@ export function MissingEndPrompt(): ReactNode {
   return (
     missing && (
       <p className="prompt">
-        Click {isPicture ? 'the picture' : 'a square'} to place the {missing}.
+        <span className="not-by-touch">Click</span>
+        <span className="by-touch">Tap</span> {isPicture ? 'the picture' : 'a square'} to place the {missing}.
       </p>
     )
   );
