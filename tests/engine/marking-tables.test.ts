@@ -109,6 +109,30 @@ test.each([
     typed('Square;Parent', (square, step) => `(${square});${step === 2 ? '\nNote: a tie' : ''}`),
   ],
   ['its path above its table', 'path', `Path: ${PATH}\n\n${typed('Node;Parent', (square) => `(${square});`)}`],
+  ...['Path from (0,0) to (2,2)', 'Route S to E'].map((title) => [
+    `the title “${title}”`,
+    'path',
+    `${title}\nNode;g\n${PATH.replaceAll(' ', ';\n')};`,
+  ]),
+  ['a sentence like a head', 'path', `For each step, position, and direction see below\n${PATH}`],
+  ['a node number before its row and column', 'visits', typed('node,row,col', (square, step) => `${step},${square}`)],
+  ['a label for each node', 'visits', typed('Node;Position;Parent', (square, step) => `n${step};(${square});`)],
+  [
+    'a result under its table',
+    'visits',
+    `${typed('Node,Parent', (square) => `(${square}),`)}\nResult: found\n7 expanded, cost 4`,
+  ],
+  [
+    'a long solution under its table',
+    'visits',
+    `${typed('Node,Parent', (square) => `(${square}),`)}\nSolution: (0,0), (0,1), (0,2),\n(1,2), (2,2)`,
+  ],
+  [
+    'one closing event',
+    'visits',
+    eventsOf((event) => ['pop', ...(event.id === 6 ? ['closed'] : [])].map((type) => ({ ...event, type }))),
+  ],
+  ['its solution under its table', 'path', `${typed('Node;Parent', (square) => `(${square});`)}\nSolution: RRDD`],
   ['an id and a type', 'path', `Student id: 4711\nSearch type: BFS\n${PATH}`],
   ['scores in quotes', 'visits', eventsOf((event) => ({ ...event, type: 'expand', f: '0.00' }))],
   [

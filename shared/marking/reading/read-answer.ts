@@ -50,15 +50,30 @@ function passagesOf(text: string, maze: Maze, graph: Graph): Passage[] {
   // Our own solved text spells its moves where terrain hides some of its stars.
   const spelt = text.lastIndexOf(MOVES_LABEL);
   if (spelt >= 0) return readLists(text.slice(spelt + MOVES_LABEL.length), maze, graph.hasDiagonals);
-  const { table, around = '' } = readStepTable(text) ?? {};
-  if (table) {
-    const paths = readLists(around, maze, graph.hasDiagonals).filter(({ kind }) => kind === 'path');
-    return [paths.length > 0 ? { ...table, kind: 'visits' } : table, ...paths];
-  }
-  const trace = readTrace(text);
-  if (trace) return trace;
+  const tabled = tablePassagesOf(text, maze, graph, true) ?? readTrace(text);
+  if (tabled) return tabled;
   const lists = isDrawingOf(maze, text) ? [] : readLists(text, maze, graph.hasDiagonals);
-  return [...readStars(text, maze, graph, lists.length === 0), ...lists];
+  const passages = [...readStars(text, maze, graph, lists.length === 0), ...lists];
+  return passages.length > 0 ? passages : (tablePassagesOf(text, maze, graph, false) ?? []);
+}
+
+/** A table, and any path that is given with it. Then the table is of the visits. */
+function tablePassagesOf(text: string, maze: Maze, graph: Graph, needsClaims: boolean): Passage[] | null {
+  const found = readStepTable(text, needsClaims);
+  if (!found) return null;
+  // Alone, a "Solution" may be of either kind. Beside a table it is the path.
+  const pathsIn = (part: string): Passage[] =>
+    readLists(part.replace(/^ *(solution|answer|moves) *:/gim, 'Path:'), maze, graph.hasDiagonals).filter(
+      ({ kind }) => kind === 'path',
+    );
+  const paths = pathsIn(found.below);
+  try {
+    paths.unshift(...pathsIn(found.above).filter((path) => lengthOf(path) > MOST_IN_A_REMARK));
+  } catch (error) {
+    // What stands above a table is usually its title.
+    if (!(error instanceof Unreadable)) throw error;
+  }
+  return [paths.length > 0 ? { ...found.table, kind: 'visits' } : found.table, ...paths];
 }
 
 /** In a drawing with few walls, the S and the E could pass for south and east. */

@@ -19,7 +19,6 @@ const HEADINGS = {
   f: /^f(n|cost|score|value|gh)?$/,
 };
 type Column = keyof typeof HEADINGS;
-type Columns = Partial<Record<Column, number>>;
 
 const SCORES = ['g', 'h', 'f'] as const;
 const CLAIMS = ['parent', 'frontier', ...SCORES] as const;
@@ -28,7 +27,6 @@ const SQUARES: [Column[], Listing['axes']][] = [
   [['square'], null],
   [['row', 'col'], 'row-col'],
   [['x', 'y'], 'x-y'],
-  // Beside another, it lists all the squares so far, or says yes or no.
   [['visited'], null],
 ];
 const SEPARATOR = /[,;\t|&]/;
@@ -36,6 +34,8 @@ const SEPARATOR = /[,;\t|&]/;
 const ALIGNED_CELL = /\S+(?: \S+)*/g;
 /** Such as "Path: …" or "Note: …". */
 const LABELLED = /^ *\p{L}[\p{L} *]*:/u;
+/** It begins a list of its own: by its label, or by holding three squares. */
+const BEGINS_A_LIST = /^[^:]*(path|route|solution|answer)|: *$|(\d, ?\d.*){3}/i;
 /** In characters. */
 const HEAD_WITHIN = 10_000;
 
@@ -64,46 +64,74 @@ function cellsOf(lines: string[]): string[][] {
   });
 }
 
-/** Null unless a line heads a table that gives each square and something more. */
-function headIn(line: string): { columns: Columns; square: Column[]; axes: Listing['axes'] } | null {
-  if (/\d/.test(line) || !/\p{L}/u.test(line) || LABELLED.test(line)) return null;
+interface SquareColumns {
+  places: number[];
+  axes: Listing['axes'];
+}
+
+/** Each way in which a table with these headings may give its square, the likeliest first. */
+function squareColumnsOf(headings: string[]): SquareColumns[] {
+  const columns = headings.map(columnOf);
+  return SQUARES.flatMap(([[first, second], axes]) =>
+    [...columns.keys()]
+      .filter((place) => columns[place] === first && (!second || columns.includes(second)))
+      .map((place) => ({ places: second ? [place, columns.indexOf(second)] : [place], axes })),
+  );
+}
+
+const squareIn = (cells: string[], { places }: SquareColumns): number[] =>
+  pairsIn(places.map((place) => cells[place] ?? '').join());
+
+function isHead(line: string, needsClaims: boolean): boolean {
+  if (/\d/.test(line) || !/\p{L}/u.test(line) || LABELLED.test(line)) return false;
   const [headings] = cellsOf([line]);
-  const columns: Columns = Object.fromEntries(headings.map((heading, place) => [columnOf(heading), place]).reverse());
-  const [square, axes = null] = SQUARES.find(([some]) => some.every((column) => column in columns)) ?? [];
-  const saysMore = CLAIMS.some((column) => column in columns) || ('square' in columns && headings.length > 2);
-  return square && saysMore ? { columns, square, axes } : null;
+  const hasClaims = headings.some((heading) => CLAIMS.some((claim) => claim === columnOf(heading)));
+  return squareColumnsOf(headings).length > 0 && (hasClaims || !needsClaims);
 }
 
 /** The lines from the head to the first label, but for a note with more rows under it, which is left blank. */
-function linesOfTable(rest: string[]): string[] {
-  const widthOf = (line: string): number => line.split(SEPARATOR.exec(rest[0])?.[0] ?? / {2,}/).length;
-  const isRow = (line: string = ''): boolean => !LABELLED.test(line) && widthOf(line) >= widthOf(rest[0]);
+function linesOfTable([head, ...rest]: string[]): string[] {
+  function isRow(line: string = ''): boolean {
+    const [headings, cells = []] = cellsOf([head, line]);
+    return !LABELLED.test(line) && squareColumnsOf(headings).some((each) => squareIn(cells, each).length === 2);
+  }
   const end = rest.findIndex(
-    (line, at) => LABELLED.test(line) && (/^[^:]*(path|route)|: *$/i.test(line) || !isRow(rest[at + 1])),
+    (line, at) => LABELLED.test(line) && (BEGINS_A_LIST.test(line.slice(0, 200)) || !isRow(rest[at + 1])),
   );
-  return rest.slice(0, end < 0 ? undefined : end).map((line) => (LABELLED.test(line) ? '' : line));
+  return [head, ...rest.slice(0, end < 0 ? undefined : end).map((line) => (LABELLED.test(line) ? '' : line))];
 }
 
-/** `around` is the text with the table's lines left blank. */
-export function readStepTable(text: string): { table: Passage; around: string } | null {
-  const heads = text.slice(0, HEAD_WITHIN).split('\n').map(headIn);
-  const line = heads.findIndex(Boolean) + 1;
-  const head = heads[line - 1];
-  if (!head) return null;
+/** With `needsClaims`, a table must give a parent, a score or a frontier too. `above` and `below` keep their line numbers. */
+export function readStepTable(
+  text: string,
+  needsClaims: boolean,
+): { table: Passage; above: string; below: string } | null {
+  const line =
+    text
+      .slice(0, HEAD_WITHIN)
+      .split('\n')
+      .findIndex((each) => isHead(each, needsClaims)) + 1;
+  if (line === 0) return null;
   const all = text.split('\n');
   const lines = linesOfTable(all.slice(line - 1));
-  const around = all.fill('', line - 1, line - 1 + lines.length).join('\n');
+  const above = all.slice(0, line - 1).join('\n');
+  const below = all.fill('', 0, line - 1 + lines.length).join('\n');
   const [headings, ...rows] = cellsOf(lines);
+  const columns = headings.map(columnOf);
+  // Another column of the same name may hold a node's label, all the squares so far, or a yes.
+  const fitting = (each: SquareColumns): number => rows.filter((cells) => squareIn(cells, each).length === 2).length;
+  const [square] = squareColumnsOf(headings).sort((one, other) => fitting(other) - fitting(one));
+  const read = [...square.places, ...CLAIMS.map((claim) => columns.indexOf(claim))];
 
   const pairs: number[] = [];
   const claims: Claim[] = [];
   for (const [index, cells] of rows.entries()) {
-    const cellIn = (column: Column): string => cells[head.columns[column] ?? -1] ?? '';
+    const cellIn = (column: Column): string => cells[columns.indexOf(column)] ?? '';
     const listed = (cell: string): number[] | null => (/\d/.test(cell) ? pairsIn(cell) : null);
     // Rules, and the rows that were not needed.
-    if (!/\d/.test([...head.square, ...CLAIMS].map(cellIn).join())) continue;
-    const own = listed(head.square.map(cellIn).join());
-    if (own?.length !== 2) throw unreadableLine(line + 1 + index, lines[index + 1] ?? '');
+    if (!/\d/.test(read.map((place) => cells[place]).join())) continue;
+    const own = squareIn(cells, square);
+    if (own.length !== 2) throw unreadableLine(line + 1 + index, lines[index + 1] ?? '');
     const scores = SCORES.map((score) => [score, Number.parseFloat(cellIn(score).replace(',', '.'))] as const).filter(
       ([, value]) => !Number.isNaN(value),
     );
@@ -114,13 +142,12 @@ export function readStepTable(text: string): { table: Passage; around: string } 
       frontier: listed(cellIn('frontier')),
     });
   }
-  const read = [...head.square, ...CLAIMS].map((column) => head.columns[column]);
   const unread = headings
     .filter((heading, place) => !read.includes(place) && columnOf(heading) !== 'step')
     .map((heading) => `“${heading.trim()}”`);
   const assumes = unread.length > 0 ? { words: `without checking ${unread.join(' or ')}`, doubt: 0 } : undefined;
   // A path too may be given with its parents and its scores, but never with a frontier.
-  const kind = 'frontier' in head.columns ? 'visits' : null;
-  const listings = pairs.length > 0 ? [{ pairs, axes: head.axes, claims, assumes }] : [];
-  return { table: { line, kind, listings }, around };
+  const kind = columns.includes('frontier') ? 'visits' : null;
+  const listings = pairs.length > 0 ? [{ pairs, axes: square.axes, claims, assumes }] : [];
+  return { table: { line, kind, listings }, above, below };
 }

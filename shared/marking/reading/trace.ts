@@ -26,7 +26,7 @@ const VISITS = [/^expan/i, /^(pop|deq)/i, /^(visit|explor)/i, /^clos/i];
 
 type Events = v.InferOutput<typeof Events>;
 
-/** A program that skips a square which it has taken before logs each taking, and then a visit straight after some. */
+/** A program that skips a square which it has taken before logs each taking, and then a visit straight after the first. */
 function visitIn(events: Events): RegExp | undefined {
   const [first, second] = VISITS.filter((words) => events.some(({ type }) => words.test(type)));
   const nodeOf = ({ id, x, y, row, col }: Events[number]): string => [id, x, y, row, col].join();
@@ -34,7 +34,8 @@ function visitIn(events: Events): RegExp | undefined {
     at > 0 && first.test(events[at - 1].type) && nodeOf(events[at - 1]) === nodeOf(event);
   const isConfirmed =
     first === VISITS[1] && second && events.every((event, at) => !second.test(event.type) || follows(event, at));
-  return isConfirmed ? second : first;
+  const nodesOf = (words: RegExp): number => new Set(events.filter(({ type }) => words.test(type)).map(nodeOf)).size;
+  return isConfirmed && nodesOf(second) === nodesOf(first) ? second : first;
 }
 
 export function readTrace(text: string): Passage[] | null {
