@@ -12,6 +12,7 @@ import { bestWordFor } from '../../shared/marking/path-judge';
 import { hasTerrain } from '../../shared/maze/maze';
 import { readSearchFile, SEARCH_FILE, type SetSearch } from '../../shared/puzzles/exercise-files';
 import type { Exercise } from '../../shared/puzzles/exercises';
+import { rulesFrom } from '../../shared/solvers/rules';
 import { openInput, type ReadFlags, readInput, withReadingOptions } from '../input';
 import { choice, withExample } from '../options';
 import { formatOf, type OutputFlags, withOutputOptions, writeOutput } from '../output';
@@ -43,15 +44,17 @@ export function define(command: Command): void {
   withExample(
     command,
     'mazesolve mark maze.dat answers/*.txt -o marks.csv',
-    'With no --solver, a right path is a cheapest one, and visits are those of A*.\nA folder of exercises remembers its own solver and rules. --solver sets both aside.\nAny choice among ties is right unless --rules, --order or --ties is given.',
+    'With no --solver, a right path is a cheapest one, and visits are those of A*.\nA folder of exercises remembers its own solver and rules. --solver keeps only its diagonal moves.\nAny choice among ties is right unless --rules, --order or --ties is given.',
   );
 }
 
 function assignmentOf(flags: Flags, set?: SetSearch): Assignment {
+  // Another solver brings its own rules, but for how the maze may be walked.
+  const moves = set && rulesFrom({ diagonals: set.rules.diagonals, corners: set.rules.corners });
   return {
     kind: flags.visits ? 'visits' : 'path',
     solver: flags.solver ?? set?.solver ?? (flags.visits ? 'astar' : null),
-    rules: rulesOf(flags, flags.solver ? undefined : set?.rules),
+    rules: rulesOf(flags, flags.solver ? moves : set?.rules),
     fixed: TIE_RULES.filter((name) => flags.rules ?? flags[name]),
     coordinates: flags.coordinates ?? null,
   };

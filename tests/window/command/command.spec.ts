@@ -78,6 +78,10 @@ test('exercises are made from a class list, and their step tables are marked by 
     { student: 'Zoë Hart', verdict: 'right' },
   ]);
   expect(run('mark set zoe_hart.csv --visits --solver astar').stdout).toContain('Wrong');
+  expect(run('exercises class.csv --seed 7 --diagonals --corners cut -o slant.pdf --files slant').status).toBe(0);
+  const { path } = JSON.parse(run('solve - --diagonals --corners cut --json', read('slant/Al Khan.dat')).stdout);
+  write('al_khan.txt', JSON.stringify(path));
+  expect(JSON.parse(run('mark slant al_khan.txt --solver astar --json').stdout)[0].verdict).toBe('right');
   write('set/search.json', '{ "version": 2 }');
   expect(run('mark set zoe_hart.csv').stderr).toContain('search.json cannot be read, at version');
   expect(run('mark bend.dat bo_chen.csv --visits --solver jps').stderr).toContain('Visits can be checked for');
