@@ -53,11 +53,11 @@ test('a class is marked by the solver that is set, takes a late answer, and is t
   await app.open('yard.dat', YARD);
   await expect(page.getByText('5 answers · 2 right · 2 wrong')).toBeVisible();
   await app.click('Mark');
-  await expect(page.getByText('The answers to 1 other maze are kept.')).toBeVisible();
+  await expect(page.getByText('Also kept: 1 other list of answers.')).toBeVisible();
   await shot(page, 'kept');
   await app.click('Let them go…');
   await page.getByRole('alertdialog').getByRole('button', { name: 'Close the list' }).click();
-  await expect(page.getByText('The answers to 1 other maze are kept.')).toBeHidden();
+  await expect(page.getByText('Also kept: 1 other list of answers.')).toBeHidden();
   await app.click('Cancel');
   await expect(page.getByText('5 answers')).toBeVisible();
 });
@@ -119,11 +119,11 @@ test('a pasted search replays beside ours, and stops at its first wrong step', a
 });
 
 test('each student gets an exercise, and one table marks them all', async ({ app, page }) => {
-  async function handOut(format) {
+  async function handOut(format, seed = '7') {
     await app.click('Hand out');
     await page.getByText('One each', { exact: true }).click();
     await app.field('Class list').fill('Zoë Hart\nBo Chen\nAl Khan');
-    await page.getByRole('dialog').getByLabel('Seed').fill('7');
+    await page.getByRole('dialog').getByLabel('Seed').fill(seed);
     await app.pick('Format', format);
     await shot(page, 'one-each');
     return (await app.download(() => app.click('Export'))).bytes;
@@ -163,4 +163,14 @@ test('each student gets an exercise, and one table marks them all', async ({ app
   await expect(page.getByText('2 answers')).toBeHidden();
   await expect(page.getByRole('table', { name: 'Answers' })).toContainText('yard.txt');
   await expect(page.locator('tr.selected')).toHaveCount(0);
+  await app.click('Mark');
+  await page.getByText("Each student's own (3)").click();
+  await app.click('Cancel');
+  await expect(page.getByText('2 answers')).toBeVisible();
+
+  await handOut('Maze files, in a ZIP', '8');
+  await app.click('Mark');
+  await app.field('A path, or the squares that your program visits').fill('Al Khan\nUU');
+  await app.click('Check');
+  await expect(page.getByText(/^1 answer · .*2.missing$/)).toBeVisible();
 });

@@ -6,7 +6,7 @@ import { missingEndsProblem } from '../../../../shared/maze/maze';
 import { fingerprintOf } from '../../../state/fingerprint';
 import type { AppState } from '../../../state/store';
 import type { Pile } from './marks-state';
-import { exercisesOf, mayBeSeen, pileInSight, pilesOf, putOnTop, restoreMarks, useMarks } from './marks-state';
+import { exercisesOf, pileFor, pileInSight, putOnTop, restoreMarks, useMarks } from './marks-state';
 
 export function answersIn(files: File[]): Promise<Answer[]> {
   const read = async (file: File): Promise<Answer> => ({
@@ -63,15 +63,16 @@ export async function addAnswers(
   let isTaken = true;
   await state.startTask('answers', { label: null, doing: 'read the answers' }, async ({ engine }) => {
     const { classSet } = useMarks.getState();
-    const isOfItsKind = (each: Pile): boolean => mayBeSeen(state, each) && (exercisesOf(each) !== null) === isForClass;
-    const earlier = isForClass === undefined ? pileInSight(state) : pilesOf(useMarks.getState()).find(isOfItsKind);
+    const findEarlier = (): Pile | null => (isForClass === undefined ? pileInSight(state) : pileFor(state, isForClass));
     const set = isForClass ? classSet : null;
-    const all = joined(earlier?.answers ?? [], answers);
+    const all = joined(findEarlier()?.answers ?? [], answers);
     const [added, ...kinds] = await engine('guessKinds', {
       maze: set?.exercises[0].maze ?? state.doc.maze,
       // Copies, as the engine takes the arrays that it is given.
       answers: [answers[0], ...all.slice(0, SAMPLED)].map((answer) => structuredClone(answer)),
     });
+    // The user may have changed its choices meanwhile.
+    const earlier = findEarlier();
     // A maze with its path drawn is a maze to open, unless answers are being marked.
     const isSolvedMaze = !earlier && answers[0].bytes.includes(WALL_SIGN);
     isTaken = !mayBeAMaze || (added !== null && !isSolvedMaze);
@@ -88,11 +89,11 @@ export async function addAnswers(
       fixesTies: set !== null,
     };
     if (set && !earlier) state.choose({ solver: set.solver, rules: set.rules, order: set.rules.order });
-    const pile = { ...(earlier ?? fresh), answers: all, addedOn: fingerprintOf(state) };
+    const pile = { ...(earlier ?? fresh), answers: all, shownOn: fingerprintOf(state) };
     if (pile.isKindGuessed) pile.kind = kindOfAll(kinds, exercisesOf(pile) !== null);
     const row =
       answers.length === 1 && !exercisesOf(pile) ? pile.answers.findIndex((each) => isSame(each, answers[0])) : null;
-    putOnTop(pile, row, earlier ?? pile);
+    putOnTop(pile, row, earlier);
   });
   return isTaken;
 }

@@ -3,20 +3,28 @@ import type { Answer } from '../../../../shared/marking/marking';
 import { plural } from '../../../../shared/maze/words';
 import { pickFiles } from '../../../host/pick-files';
 import { useAppStore } from '../../../state/context';
+import { fingerprintOf } from '../../../state/fingerprint';
 import { DialogFrame } from '../../../ui/dialog-frame';
 import { Choice, TextArea } from '../../../ui/fields';
 import { addAnswers, answersIn, pastedAnswer } from './add-answers';
-import { closePiles, exercisesOf, mayBeSeen, pileInSight, pilesOf, useMarks } from './marks-state';
+import { closePiles, exercisesOf, pileFor, pileInSight, pilesOf, putOnTop, useMarks } from './marks-state';
 
 export function MarkDialog(): ReactNode {
   const store = useAppStore();
   const marks = useMarks();
   const { classSet } = marks;
-  const unseen = pilesOf(marks).filter((pile) => !mayBeSeen(store.getState(), pile));
+  const inReach = [pileInSight(store.getState()), ...[false, true].map((each) => pileFor(store.getState(), each))];
+  const unseen = pilesOf(marks).filter((pile) => !inReach.includes(pile));
   const [text, setText] = useState('');
   const [against, setAgainst] = useState<'maze' | 'class'>(
     exercisesOf(pileInSight(store.getState())) ? 'class' : 'maze',
   );
+
+  function choose(chosen: typeof against): void {
+    setAgainst(chosen);
+    const pile = pileFor(store.getState(), chosen === 'class');
+    if (pile) putOnTop({ ...pile, shownOn: fingerprintOf(store.getState()) }, null, pile);
+  }
 
   function add(answers: Answer[]): void {
     if (answers.length === 0) return;
@@ -37,7 +45,7 @@ export function MarkDialog(): ReactNode {
         <Choice<typeof against>
           label="They are for"
           value={against}
-          onChange={setAgainst}
+          onChange={choose}
           options={[
             ['maze', 'The open maze'],
             ['class', `Each student's own (${classSet.exercises.length})`],
@@ -58,7 +66,7 @@ export function MarkDialog(): ReactNode {
       {unseen.length > 0 && (
         <div className="kept-answers">
           <p className="about-text">
-            The answers to {plural(unseen.length, 'other maze')} are kept. Open a maze to see its own.
+            Also kept: {plural(unseen.length, 'other list')} of answers. Open a maze to see its own.
           </p>
           <button type="button" className="button" onClick={() => closePiles(store.getState(), unseen)}>
             Let them go…

@@ -1,7 +1,9 @@
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import type { Coordinates } from '../../../../shared/marking/coordinates';
 import type { AnswerKind } from '../../../../shared/marking/listing';
 import type { Answer } from '../../../../shared/marking/marking';
+import { isSameMaze } from '../../../../shared/maze/maze';
 import { plural } from '../../../../shared/maze/words';
 import type { Exercise } from '../../../../shared/puzzles/exercises';
 import type { SolverId } from '../../../../shared/solvers/registry';
@@ -16,8 +18,8 @@ export interface Pile {
   /** The `fingerprintOf` the maze that they are for, or else an exercise for each student. */
   against: string | Exercise[];
   answers: Answer[];
-  /** The `fingerprintOf` the maze that was open when answers were last added. */
-  addedOn?: string;
+  /** The `fingerprintOf` the maze that was open when it was last brought forward. */
+  shownOn?: string;
   kind: AnswerKind;
   /** Until the user chooses the kind, it is guessed afresh from all the answers. */
   isKindGuessed?: boolean;
@@ -39,7 +41,7 @@ export interface ClassSet {
 interface MarksState {
   /** The one that was last used. */
   pile: Pile | null;
-  /** Those for other mazes, the newest first. */
+  /** All the others, the last used first. */
   earlierPiles: Pile[];
   classSet: ClassSet | null;
   /** The row of `pile` whose answer is on the maze, in place of the search. */
@@ -54,12 +56,18 @@ export function pilesOf({ pile, earlierPiles }: MarksState): Pile[] {
   return pile ? [pile, ...earlierPiles] : earlierPiles;
 }
 
-function setPiles([pile, ...earlierPiles]: Pile[], selected: number | null = null): void {
-  useMarks.setState({ pile: pile ?? null, earlierPiles, selected });
+function setPiles([pile, ...others]: Pile[], selected: number | null = null): void {
+  const { earlierPiles } = useMarks.getState();
+  // A new array would be stored again, with all its answers.
+  useMarks.setState({
+    pile: pile ?? null,
+    earlierPiles: shallow(others, earlierPiles) ? earlierPiles : others,
+    selected,
+  });
 }
 
 /** Makes it the one that was last used, in place of `was`. */
-export function putOnTop(pile: Pile, selected: number | null, was: Pile | undefined = pile): void {
+export function putOnTop(pile: Pile, selected: number | null, was: Pile | null = pile): void {
   setPiles([pile, ...pilesOf(useMarks.getState()).filter((each) => each !== was)], selected);
 }
 
@@ -67,15 +75,20 @@ export function exercisesOf(pile: Pile | null): Exercise[] | null {
   return typeof pile?.against === 'object' ? pile.against : null;
 }
 
-/** The answers to one maze stay out of sight while another is open. */
-export function mayBeSeen(state: AppState, pile: Pile): boolean {
-  return exercisesOf(pile) !== null || pile.against === fingerprintOf(state);
+/** The answers to the open maze, or those to the exercises that were last handed out. */
+export function pileFor(state: AppState, isForClass: boolean): Pile | null {
+  const marks = useMarks.getState();
+  const set = marks.classSet?.exercises ?? [];
+  const isSet = (exercises: Exercise[] | null): boolean =>
+    exercises?.length === set.length && exercises.every(({ maze }, at) => isSameMaze(maze, set[at].maze));
+  const fits = (pile: Pile): boolean => (isForClass ? isSet(exercisesOf(pile)) : pile.against === fingerprintOf(state));
+  return pilesOf(marks).find(fits) ?? null;
 }
 
-/** The answers to exercises show beside any maze that has none of its own. */
+/** The answers to a maze show only with it. Those to exercises show beside any maze that has none of its own. */
 export function pileInSight(state: AppState, marks: MarksState = useMarks.getState()): Pile | null {
   const piles = pilesOf(marks);
-  const isHere = ({ against, addedOn }: Pile): boolean => (addedOn ?? against) === fingerprintOf(state);
+  const isHere = ({ against, shownOn }: Pile): boolean => (shownOn ?? against) === fingerprintOf(state);
   return piles.find(isHere) ?? piles.find(exercisesOf) ?? null;
 }
 
