@@ -79,6 +79,9 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
     };
   }
 
+  /** The changed file that was last read unasked. If it did not open, it is left until it changes again. */
+  let triedVersion: string | undefined;
+
   function showOpened(doc: Doc): void {
     get().show(doc, { doc: get().doc, by: 'undo' });
   }
@@ -116,17 +119,12 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
     async reopenIfChanged() {
       const { doc } = get();
       const onDisk = doc.home && (await host.fileState(doc.home.file).catch(() => null));
-      if (
-        doc.home &&
-        onDisk &&
-        onDisk.version !== doc.home.version &&
-        !isUnsaved(get()) &&
-        !get().tasks.maze &&
-        get().writing.length === 0 &&
-        !hasDialog(get()) &&
-        get().doc === doc
-      )
-        await get().open({ file: doc.home.file });
+      if (!doc.home || !onDisk || [doc.home.version, triedVersion].includes(onDisk.version)) return;
+      const now = get();
+      const isBusy = now.tasks.maze || now.writing.length > 0 || hasDialog(now) || !now.mode.showsMaze;
+      if (isBusy || isUnsaved(now) || now.doc !== doc) return;
+      triedVersion = onDisk.version;
+      await now.open({ file: doc.home.file });
     },
 
     async reviewReading(choices) {

@@ -100,11 +100,7 @@ export function keepCopy(store: AppStore, engine: Engine, copies: Copies): () =>
     const control = { signal: new AbortController().signal, onProgress: () => {} };
     const saved = home && source && 'file' in source && (await readSource(host, home, control).catch(() => null));
     if (!saved) return copies.forget();
-    const origin = 'as it was last saved';
-    await copies.write(
-      { ...copy, origin, home: { file: home.file, version: saved.version }, isUnsaved: false },
-      saved.bytes,
-    );
+    await copies.write({ ...copy, origin: 'as it was last saved', isUnsaved: false }, saved.bytes);
   }
 
   function writeNow(isClosing: boolean = false): Promise<void> {
