@@ -29,7 +29,7 @@ function doorOf(maze: Maze, from: number, to: number): Waypoint {
     // A cell's walls run clockwise, so out of it is to their left.
     [x, y] = [wall[wall.length - 1] - wall[1], wall[0] - wall[wall.length - 2]];
   }
-  const length = Math.sqrt(x * x + y * y);
+  const length = Math.sqrt(x * x + y * y) || 1; // A path that is pieced together may repeat a square.
   return { x: door.x, y: door.y, ahead: { x: x / length, y: y / length } };
 }
 

@@ -173,3 +173,7 @@ test.each(['square', 'round', 'hex', 'triangle'])('the route through a small %s 
   const turns = headings.slice(1).map((heading, at) => Math.acos(Math.cos(heading - headings[at])));
   expect((Math.max(...turns) * 180) / Math.PI).toBeLessThan(25);
 });
+
+test('a route that repeats a square is drawn all the same', () => {
+  expect(routeOf(mazeFrom('S \n#E\n'), [0, 1, 1, 3]).filter(Number.isNaN)).toEqual([]);
+});
