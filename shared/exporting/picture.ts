@@ -67,7 +67,6 @@ function drawingOf(
   options: PictureOptions,
   pixelsFor: (longest: number) => number,
 ): Required<Drawing> & { millimetres: number; ground: number | null } {
-  checkPictureOptions(options);
   const { width, lineWeight, groundColour = EXPORTED.floor, routeColour = EXPORTED.path } = options;
   const { left, top, right, bottom } = roomFor(maze, options.marks ?? true);
   const millimetres = width
@@ -80,11 +79,12 @@ function drawingOf(
   return { ...drawMaze(maze, { ...options, theme, wallWidth }), millimetres, ground: groundColour };
 }
 
-/** From left to right, of all that is painted in the first item's colour. */
+/** From left to right. */
 function spanOf(items: Item[]): number {
-  const painted = items.filter((item) => 'lines' in item);
+  const drawn = items.filter((item) => 'lines' in item);
   let [left, right] = [Infinity, -Infinity];
-  for (const item of painted.filter(({ colour }) => colour === painted[0].colour)) {
+  // What has another colour than the first is floor, which runs out of the openings.
+  for (const item of drawn.filter(({ colour }) => colour === drawn[0].colour)) {
     const half = item.kind === 'stroke' ? item.width / 2 : 0;
     for (const line of item.lines)
       for (let at = 0; at < line.length; at += 2)
@@ -95,6 +95,7 @@ function spanOf(items: Item[]): number {
 }
 
 export async function svgOf(maze: Maze, options: PictureOptions): Promise<string> {
+  checkPictureOptions(options);
   const draw = (more: PictureOptions = {}): ReturnType<typeof drawingOf> =>
     drawingOf(maze, { ...options, ...more }, (longest) => Math.max(THIN_SCALE, scaleFor(2 * longest)));
   let drawing = draw();
@@ -113,6 +114,7 @@ export async function svgOf(maze: Maze, options: PictureOptions): Promise<string
 
 export async function pngOf(maze: Maze, options: PictureOptions, platform?: Platform): Promise<Bytes> {
   if (!platform) throw new TypeError('Any PNG but one of plain blocks needs a platform to draw on.');
+  checkPictureOptions(options);
   // Multiples of 8 put both edges of a wall between pixels.
   const drawing = drawingOf(maze, options, (longest) => Math.max(THIN_SCALE, 8 * Math.floor(scaleFor(longest) / 8)));
   const { left, top, right, bottom } = drawing.box;
