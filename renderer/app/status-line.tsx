@@ -25,7 +25,8 @@ function describeRun(
 /** Once it is edited, a maze is no longer what its seed gives or its file holds. */
 function originOf({ doc }: { doc: Doc }): string {
   if (isUnsaved({ doc }) && doc.savedVersion !== null) return 'edited';
-  return movedEnds(doc).length > 0 ? doc.origin.replace(/; (ends|from) .*/, '; ends as you placed them') : doc.origin;
+  const found = doc.reading?.endsFound;
+  return found && movedEnds(doc).length > 0 ? doc.origin.replace(found, 'ends as you placed them') : doc.origin;
 }
 
 export function StatusLine(): ReactNode {

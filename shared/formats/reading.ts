@@ -48,6 +48,8 @@ export interface TextPlan {
 /** How a file was read. */
 export interface Reading {
   summary: string;
+  /** The part of a picture's summary that says where its ends were found. */
+  endsFound?: string | null;
   /** Saving over the file as .dat would lose nothing of it. */
   isNative: boolean;
   symbols: SymbolReading[];

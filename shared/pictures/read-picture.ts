@@ -81,7 +81,7 @@ export function readPicture(
     backdrop: wantsBackdrop ? backdropFor(maze, placement, kind, look.view.image) : null,
   };
   const onPicture = { ...placement, matrix: multiply(look.view.matrix, placement.matrix) };
-  return { maze, reading: { ...plainReading(summary.join('; ')), placement: onPicture, picture } };
+  return { maze, reading: { ...plainReading(summary.join('; ')), endsFound: ends.how, placement: onPicture, picture } };
 }
 
 /** A drawing beside a maze has lines that pass behind each other too, but then the maze's own thin walls are solved. */
