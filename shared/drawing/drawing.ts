@@ -87,6 +87,13 @@ export function closed(line: Line): Line {
   return [...line, line[0], line[1]];
 }
 
+/** Moves the points of the items that are made of lines. Words, pictures and the widths of strokes stay as they are. */
+export function mapLines(items: Item[], change: (x: number, y: number) => Point): Item[] {
+  return items.map((item) =>
+    'lines' in item ? { ...item, lines: item.lines.map((line) => mapLine(line, change)) } : item,
+  );
+}
+
 export function mapLine(line: Line, change: (x: number, y: number) => Point): Line {
   const changed: Line = [];
   for (let at = 0; at < line.length; at += 2) {

@@ -1,4 +1,4 @@
-import { closed, type Item, mapLine, stroke } from '../drawing/drawing';
+import { closed, type Item, mapLine, mapLines, stroke } from '../drawing/drawing';
 import { marker } from '../drawing/ends';
 import type { Bitmap, Platform } from '../drawing/platform';
 import { routeOf } from '../drawing/route';
@@ -58,9 +58,7 @@ export function answerOnPicture(
   toCanvas(
     context,
     [
-      ...mends.map((item) =>
-        'lines' in item ? { ...item, lines: item.lines.map((each) => lineOnPicture(each, placement)) } : item,
-      ),
+      ...mapLines(mends, (x, y) => toPicture(placement, x, y)),
       stroke(EXPORTED.path, Math.max(1, width), [drawn, ...routes]),
       stroke(EXPORTED.current, Math.max(1, width / 3), outlines),
       ...ends.flat(),

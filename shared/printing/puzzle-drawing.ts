@@ -1,5 +1,5 @@
 import { drawMaze, markerRadius } from '../drawing/draw-maze';
-import { type Box, boxOf, fill, type Item, mapLine, placed, roundedSquare, stroke } from '../drawing/drawing';
+import { type Box, boxOf, fill, type Item, mapLines, placed, roundedSquare, stroke } from '../drawing/drawing';
 import { arrow, beyond, marker, type Opening, openingOf } from '../drawing/ends';
 import { SOFT_COLOURS } from '../drawing/looks';
 import { mix, PRINTED } from '../drawing/theme';
@@ -156,14 +156,8 @@ export function puzzleItems(maze: Maze, path: Int32Array | null, slot: Box, dres
     items.push(stroke(PRINTED.ink, 0.11 * reach, lines));
     ends.push(...signOf(name, beyond(place, edge + 1.1 * reach + sign), sign));
   }
-  const drawn = isTurned
-    ? placed(items, scale, by).map((item) =>
-        'lines' in item
-          ? { ...item, lines: item.lines.map((line) => mapLine(line, (x, y) => ({ x: y, y: -x }))) }
-          : item,
-      )
-    : placed(items, scale, by);
-  return [...drawn, ...ends];
+  const upright = placed(items, scale, by);
+  return [...(isTurned ? mapLines(upright, (x, y) => ({ x: y, y: -x })) : upright), ...ends];
 }
 
 /** A maze that was traced from a picture is printed as that picture. Its key's route has a white edge, to show on any ground. */
