@@ -83,6 +83,11 @@ export function isSavedWithPicture({ reading, source }: Pick<Doc, 'reading' | 's
   return reading?.picture?.kind === 'free-form' && source !== null && 'bytes' in source;
 }
 
+/** Undefined for what was pasted, is kept in memory, or was never read. */
+export function fileOf(source: Source | null): FileRef | undefined {
+  return source && 'file' in source ? source.file : undefined;
+}
+
 export function fileStemOf({ name, home, choices: { page = 1, picture } }: Doc): string {
   // One file may hold many mazes, which must not be offered one name.
   const at = picture?.at && `at ${Math.round(picture.at.x)},${Math.round(picture.at.y)}`;

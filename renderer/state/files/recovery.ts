@@ -3,9 +3,10 @@ import { type Bytes, hasTerrain, type Maze } from '../../../shared/maze/maze';
 import { messageOf } from '../../../shared/maze/words';
 import { readText } from '../../../shared/text/read';
 import { writeMaze } from '../../../shared/text/write';
+import { beforeLeaving } from '../../host/session';
 import { type Drawable, drawable } from '../../worker/drawable';
 import type { Engine } from '../../worker/engine';
-import { type Doc, FILE_IS_GONE, isUnsaved, newDoc } from '../doc-slice';
+import { type Doc, FILE_IS_GONE, fileOf, isUnsaved, newDoc } from '../doc-slice';
 import { pictureFactsOf } from '../picture-slice';
 import type { AppState, AppStore } from '../store';
 import type { Copies, Copy } from './copies';
@@ -37,7 +38,7 @@ export async function readOwnText(bytes: Bytes, engine: Engine): Promise<Drawabl
 export async function docFromCopy(copy: Copy, bytes: Bytes, engine: Engine, host: Host): Promise<Doc> {
   const opened = await readOwnText(bytes, engine);
   const { name, source, choices, isUnsaved: wasUnsaved } = copy;
-  const file = source && 'file' in source ? source.file : copy.home?.file;
+  const file = fileOf(source) ?? copy.home?.file;
   const isGone = file && !(await host.fileState(file).catch(() => null));
   // A picture is read again, to be the backdrop.
   const again = source && 'bytes' in source ? (await readBytes(source.bytes, choices, engine)).opened : null;
@@ -89,7 +90,8 @@ export function keepCopy(store: AppStore, engine: Engine, copies: Copies): () =>
     if (maze.squares.length > MOST_SQUARES_REOPENED && (isClosing || !copy.isUnsaved)) return copies.forget();
     if (isClosing && copy.isUnsaved) return letEditsGo(copy, state.host);
     const began = performance.now();
-    if (source && 'file' in source) await state.host.desktop?.rememberFile(source.file).catch(console.warn);
+    const file = fileOf(source);
+    if (file) await state.host.desktop?.rememberFile(file).catch(console.warn);
     await copies.write(copy, await engine('write', { maze }));
     lastDuration = performance.now() - began;
   }
@@ -98,7 +100,7 @@ export function keepCopy(store: AppStore, engine: Engine, copies: Copies): () =>
   async function letEditsGo(copy: Copy, host: Host): Promise<void> {
     const { home, source } = copy;
     const control = { signal: new AbortController().signal, onProgress: () => {} };
-    const saved = home && source && 'file' in source && (await readSource(host, home, control).catch(() => null));
+    const saved = home && fileOf(source) && (await readSource(host, home, control).catch(() => null));
     if (!saved) return copies.forget();
     await copies.write({ ...copy, origin: 'as it was last saved', isUnsaved: false }, saved.bytes);
   }
@@ -120,15 +122,15 @@ export function keepCopy(store: AppStore, engine: Engine, copies: Copies): () =>
     return queue;
   }
 
-  function beforeLeaving(): void {
+  function copyAtOnce(): void {
     if (dueSince === null && writesUnderWay === 0) return;
     const state = store.getState();
     const { maze } = state.doc;
     if (maze.squares.length <= MOST_SQUARES_AT_ONCE) copies.writeAtOnce(copyOf(state), writeMaze(maze));
     if (dueSince !== null) void writeNow();
   }
-  // iOS sends neither of the first two before it ends a page that is out of sight.
-  for (const name of ['beforeunload', 'pagehide', 'visibilitychange']) addEventListener(name, beforeLeaving);
+  addEventListener('beforeunload', copyAtOnce);
+  beforeLeaving(copyAtOnce);
 
   let wasUnsaved = isUnsaved(store.getState());
   store.subscribe((state, before) => {

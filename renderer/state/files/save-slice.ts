@@ -2,7 +2,7 @@ import { GENERATED_FILE, isGeneratedFile, refuseGeneratedFile, safeName } from '
 import type { FileRef } from '../../../shared/host/host';
 import type { Bytes } from '../../../shared/maze/maze';
 import type { Doc } from '../doc-slice';
-import { extensionOfDoc, FILE_IS_GONE, fileStemOf, isSavedWithPicture } from '../doc-slice';
+import { extensionOfDoc, FILE_IS_GONE, fileOf, fileStemOf, isSavedWithPicture } from '../doc-slice';
 import { endDoubtsOf, mendedIn } from '../picture-slice';
 import type { Slice } from '../store';
 
@@ -132,7 +132,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
         isGeneratedFile(doc.name) ? 'My maze' : `${fileStemOf(doc)}${isSpokenFor ? ' edited' : ''}`,
         extensionOfDoc(doc),
       );
-      const beside = doc.home?.file ?? (doc.source && 'file' in doc.source ? doc.source.file : undefined);
+      const beside = doc.home?.file ?? fileOf(doc.source);
       const file = await get().attempt('save the maze', async () => {
         const chosen = await (host.desktop?.chooseSaveFile(suggestion, beside) ?? askForFolderFile(suggestion));
         if (chosen && doc.reading?.placement && chosen.name === doc.name && !doc.home)
