@@ -53,6 +53,8 @@ const NEARLY_ALL = 0.95;
 
 /** The innermost walls come first, since a maze with a border of its own does not need the ink outside that. */
 export function* candidatesOf(look: Look, setting: Setting): Iterable<Candidate> {
+  const kind = look.tips || look.fence ? 'free-form' : setting.choices.kind;
+  if (setting.choices.kind === 'grid' && kind !== 'grid') return;
   const nested = [look.walls];
   for (let inner = look.walls.inner(); inner && nested.length <= MOST_FRAMES; inner = inner.inner())
     nested.unshift(inner);
@@ -63,8 +65,6 @@ export function* candidatesOf(look: Look, setting: Setting): Iterable<Candidate>
     if (Math.min(box.right - box.left, box.bottom - box.top) < NARROWEST_MAZE * (corridor + thickness)) continue;
     if (thickness > THICKEST_WALL * corridor && setting.choices.isInverted === undefined) continue;
     const { marks, covered } = marksOf(look.hues, walls);
-    const kind = look.tips || look.fence ? 'free-form' : setting.choices.kind;
-    if (setting.choices.kind === 'grid' && kind !== 'grid') return;
     hopeless = walls;
     for (const layout of layoutsOf(look, walls, covered, kind, setting.hasGrid)) {
       const candidate = candidateOf(look, walls, layout, marks, setting);

@@ -56,9 +56,8 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Book {
   // A figure, such as a heart, stays upright.
   const figures = puzzles.map(({ outline }) => (outline ? false : undefined));
   const perPage = legible(layout.perPage, false, figures);
-  const turns = puzzles.map(
-    ({ maze }, index) => placeIn(maze, slotFor(perPage, false), hasStory(false), figures[index]).isTurned,
-  );
+  const puzzleSlot = slotFor(perPage, false);
+  const turns = puzzles.map(({ maze }, index) => placeIn(maze, puzzleSlot, hasStory(false), figures[index]).isTurned);
   // A key lies as its puzzle does, or it would seem to be another's. Only a wide maze shows by its shape how it lies.
   const keyTurns = puzzles.map(({ maze }, index) => (isWide(maze) ? undefined : turns[index]));
   const keysPerPage = layout.keysPerPage && legible(layout.keysPerPage, true, keyTurns);
