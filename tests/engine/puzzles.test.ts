@@ -1,6 +1,5 @@
 import crc32 from 'crc-32';
 import { decode } from 'fast-png';
-import { pointsOnPath } from 'points-on-path';
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
 import { builtInOutline, difficultyOf, exportMaze, generate, openMaze, solve } from '../../shared';
@@ -17,6 +16,7 @@ import { graded, gradeOf } from '../../shared/puzzles/graded';
 import { makePuzzles, puzzleOf, swapped, withAdded } from '../../shared/puzzles/puzzles';
 import { silhouetteOf } from '../../shared/puzzles/silhouette';
 import { DEFAULT_RULES } from '../../shared/solvers/rules';
+import { cutWallsOf } from '../support/cut';
 import { mazeFrom } from '../support/oracle';
 import { drawnPage } from '../support/pdf';
 
@@ -157,13 +157,11 @@ test.each(['blocks', 'thin', 'paths', 'colour'])(
 test('an SVG has real units and layers, and for a cutter the two sides of the route are two closed outlines', async () => {
   const options = { style: 'thin', width: 100, lineWeight: 4, isForCutter: true, path: solve('astar', SMALL).path };
   const svg = Buffer.from(await exportMaze(SMALL, 'svg', options)).toString();
-  const [, millimetres, units] = /^<svg [^>]* width="([\d.]+)mm"[^>]* viewBox="\S+ \S+ (\S+)/.exec(svg) ?? [];
-  const walls = /id="walls".*? d="([^"]*)/s.exec(svg)[1];
-  const xs = pointsOnPath(walls).flatMap((outline) => outline.map(([x]) => x));
-  expect(((Math.max(...xs) - Math.min(...xs)) * millimetres) / units).toBeCloseTo(100, 0.7);
+  const walls = cutWallsOf(svg);
+  expect(walls.width).toBeCloseTo(100, 0.7);
   expect(svg).not.toContain('<rect');
   expect([...svg.matchAll(/inkscape:label="(\w+)"/g)].map(([, name]) => name)).toEqual(['walls', 'solution', 'ends']);
-  expect(walls.match(/[MZ]/g).join('')).toBe('MZMZ');
+  expect(walls.path.match(/[MZ]/g).join('')).toBe('MZMZ');
 });
 
 test('the page shows round an outline that is drawn in blocks', async () => {

@@ -1,5 +1,6 @@
 import { nodePlatform } from '../../../cli/platform';
 import { orderOf, WORKSHEET } from '../../../shared/printing/plan';
+import { cutWallsOf } from '../../support/cut';
 import { pagesOf } from '../../support/pdf';
 import { expect, test } from '../../support/window';
 
@@ -162,6 +163,7 @@ test('each look shows a search on each shape, and exports at a size', async ({ a
   await shot(page, 'cutter');
   const svg = (await app.download(() => app.click('Export'))).bytes.toString();
   expect(svg).toMatch(/stroke="#aa3355"[^>]*Z"/);
+  expect(cutWallsOf(svg).width).toBeCloseTo(101.6, 0.7);
   expect(svg).not.toContain('id="ends"');
 });
 
