@@ -7,7 +7,6 @@ import { complement } from './pixelwise';
 import { newRaster, type Raster } from './raster';
 import { centreOf, type Region, touchesEdge } from './region';
 
-/** Home is left out, since Name and Maze look the same. */
 const WORDS: Record<EndName, string[]> = {
   start: ['In', 'Start', 'Start here', 'Begin', 'Enter', 'Entry', 'Entrance'],
   end: ['End', 'End here', 'Out', 'Exit', 'Goal', 'Finish', 'Finish here'],
