@@ -30,6 +30,24 @@ export function isFiller(line: string): boolean {
   return /^[\s,;[\]{}()`"'\p{Cc}]*$/u.test(line) && !line.includes('[]');
 }
 
+/** In characters. A shorter end of a caption may be like the rows by chance. */
+const SHORTEST_ROW = 4;
+
+/** A chat or a program may put a label on the line of the first row. Null if there is none to take away. */
+export function withoutLabel(lines: Rows): Rows | null {
+  const ahead = Array.from({ length: Math.min(lines.count, SEARCHED.least) }, (_, line) => lines.at(line).trimEnd());
+  for (const [line, next] of ahead.slice(1).entries()) {
+    const width = next.trimStart().length;
+    const [label, row] = [ahead[line].slice(0, -width), ahead[line].slice(-width)];
+    if (width < SHORTEST_ROW || !/[:=] *$/.test(label.slice(-80)) || !/\p{L}/u.test(label)) continue;
+    const below = ahead.slice(line + 1).filter(({ length }) => length === next.length);
+    const isUsual = (symbol: string): boolean => isEndMark(symbol) || below.some((each) => each.includes(symbol));
+    if (below.length > 1 && row.trim() === row && [...new Set(row)].every(isUsual))
+      return { ...lines, at: (each) => (each === line ? next.slice(0, -width) + row : lines.at(each)) };
+  }
+  return null;
+}
+
 /** The two likeliest. More rows count for more than longer ones, since a sentence is long too. */
 function bodiesIn(lines: Rows, squaresOf: SquaresOf): Body[] {
   const bodies: Body[] = [];

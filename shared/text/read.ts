@@ -8,7 +8,7 @@ import type { Choices, Opened, Question, TextPlan, Unopened } from '../formats/r
 import { NotAMaze, orProblem, Prose } from '../formats/reading';
 import type { Parsed } from '../formats/symbol-grid';
 import { plural } from '../maze/words';
-import { blocksIn, isFiller, linesOutside } from './captions';
+import { blocksIn, isFiller, linesOutside, withoutLabel } from './captions';
 import type { Trailer } from './dat';
 import { datKindOf, isOurCsv, withoutTrailer } from './dat';
 import { decodeText } from './decode';
@@ -51,7 +51,10 @@ function proposalsFor(text: string, lines: Rows, choices: Choices): Proposal[] {
   if (dat === 'exact') return readVerbatim(source).map((each) => ({ ...each, roles: DAT_ROLES }));
   if (choices.verbatim) return readVerbatim(source);
   const own = dat ? DAT_READERS : isOurCsv(text, source.lines) ? [gridReader(COMMAS)] : null;
-  return (own ?? READERS).flatMap((read) => read({ ...source, isAllRows: own !== null }));
+  const bare = withoutLabel(source.lines);
+  return (own ?? READERS)
+    .flatMap((read) => read({ ...source, lines: bare ?? source.lines, isAllRows: own !== null }))
+    .map((proposal) => (bare ? { ...proposal, notes: ['label skipped', ...(proposal.notes ?? [])] } : proposal));
 }
 
 function openBest(proposals: Proposal[], lines: Rows, choices: Choices, trailer: Trailer): Opened | Unopened {
