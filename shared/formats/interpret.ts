@@ -19,6 +19,7 @@ import { CODES, hasSymbol, type Parsed, PLAIN_TEXT, type SymbolGrid } from './sy
 const MAX_CANDIDATES = 64;
 /** With this many letters and marks that mean nothing in a maze, a text is no maze. */
 const PROSE_SIGNS = 7;
+const OVER_NINE = /^[1-9]\d+$/;
 const INVISIBLE: Record<string, string> = { ' ': 'space', '\t': 'tab', '\u00a0': 'no-break space' };
 
 /** Gives each symbol its role, and turns the grid's cells into the maze's squares in place. */
@@ -51,14 +52,15 @@ function nameOf(text: string): string {
 }
 
 function unknownSymbolProblem({ grid, locate }: Parsed, unknown: SymbolGrid['symbols']): string {
-  const { text } = unknown[0];
-  const square = grid.cells.indexOf(unknown[0].code);
+  // With no 0 the numbers are likely to be costs, and no answer makes a cost of one over 9.
+  const { text, code } = unknown.find((each) => OVER_NINE.test(each.text) && !hasSymbol(grid, '0')) ?? unknown[0];
+  const square = grid.cells.indexOf(code);
   const place = locate(rowOf(grid, square), colOf(grid, square), text);
   const signs = unknown.filter((symbol) => /^[\p{L}\p{P}=<>]+$/u.test(symbol.text)).length;
   if (signs >= PROSE_SIGNS || grid.rows === 1) throw new Prose(`${place} has “${nameOf(text)}”.`);
   if (text === '1' && !hasSymbol(grid, '0')) return `${place}: 1 could be a wall, or a square that costs 1.`;
   if (/^[01]$/.test(text)) return `${place}: in a matrix of numbers, either 0 or 1 could be the wall.`;
-  if (/^[1-9]\d+$/.test(text))
+  if (OVER_NINE.test(text))
     return `${place}: “${text}” has no sure meaning in this maze, and a cost can be 9 at the most.`;
   return `${place}: “${nameOf(text)}” has no sure meaning in this maze.`;
 }

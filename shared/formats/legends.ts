@@ -1,5 +1,5 @@
 import { borderOf } from '../maze/border';
-import type { GoalRule } from '../maze/maze';
+import { END_NAMES, type GoalRule } from '../maze/maze';
 import { DAT, TERRAIN_DIGIT } from './alphabet';
 import type { Role } from './reading';
 import { CODES, hasSymbol, type SymbolGrid } from './symbol-grid';
@@ -10,6 +10,8 @@ const FLOORS = [' ', '\u00a0', '.', '⬜'];
 const SPARE_FLOORS = ['O', '-', '_', '·', '□', '░'];
 /** The share of a border that is wall, at the least, where a maze has one. */
 const WALLED = 0.75;
+/** Beyond 0 and 1, a matrix has codes for the start, the end and perhaps a path. More numbers than that are costs. */
+const MOST_CODES = 3;
 /** What the Java program leaves in a solved file. */
 const DAT_MARKS = [DAT.path, DAT.exact];
 /** Start and end. The later pairs are symbols with other uses, so they count only as the table says. */
@@ -76,7 +78,8 @@ export function knownLegend(grid: SymbolGrid): Legend {
   // On a dark page, the white squares are the walls.
   if (wall === '⬛' && border.key === '⬜') for (const square of ['⬛', '⬜']) delete roles[square];
   if (wall === '#' || wall === undefined) {
-    for (const mark of DAT_MARKS) roles[mark] = 'open';
+    // With no wall and no space, it is no solved .dat file, and its stars may be what stands in the way.
+    if (wall || count(' ') > 0 || count('.') === 0) for (const mark of DAT_MARKS) roles[mark] = 'open';
     // Beside a zero, digits are more likely codes than costs.
     const isMatrix = count('0') > 0;
     for (const { text } of grid.symbols) if (TERRAIN_DIGIT.test(text) && !isMatrix) roles[text] = 'terrain';
@@ -92,9 +95,14 @@ export function knownLegend(grid: SymbolGrid): Legend {
 export function guessRoles(grid: SymbolGrid, known: Record<string, Role>): Record<string, Role> {
   const roles = { ...known };
   const isTaken = (role: Role): boolean => grid.symbols.some(({ text }) => roles[keyOf(text)] === role);
+  const numbers = grid.symbols.filter(({ text }) => /^\d+$/.test(text) && Number(text) > 1);
+  if (numbers.length > MOST_CODES || numbers.filter(({ text }) => text.length > 1).length > END_NAMES.length)
+    for (const { text } of numbers) roles[text] ??= TERRAIN_DIGIT.test(text) ? 'terrain' : 'open';
+  const hasCosts = isTaken('terrain') || numbers.some(({ text }) => roles[text]);
   // Among costs, or beside another wall, a 1 is plain ground.
-  if (hasSymbol(grid, '1') && !hasSymbol(grid, '0') && (isTaken('terrain') || isTaken('wall'))) roles[1] = 'open';
-  if (!isTaken('wall')) roles[hasSymbol(grid, '1') ? '1' : commonestOnBorder(grid).key] ??= 'wall';
+  if (hasSymbol(grid, '1') && !hasSymbol(grid, '0') && (hasCosts || isTaken('wall'))) roles[1] = 'open';
+  if (!isTaken('wall'))
+    roles[['1', DAT.path].find((text) => hasSymbol(grid, text)) ?? commonestOnBorder(grid).key] ??= 'wall';
   for (const { text, count } of grid.symbols) {
     const freeEnd = count === 1 ? (['start', 'end'] as const).find((role) => !isTaken(role)) : undefined;
     const looksSolid = (WALLS.includes(keyOf(text)) && roles['⬜'] !== 'wall') || /[|+\u2500-\u259f-]/.test(text);

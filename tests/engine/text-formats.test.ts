@@ -28,6 +28,10 @@ test.each(
     'blank lines around': `\n \n${CLEAN}\n       \n`,
     'double spacing': CLEAN.replaceAll('\n', '\n\n'),
     'a title': `Maze 3: the easy one\n=======\n\n${CLEAN}`,
+    'a label before the first row': `Maze: ${CLEAN}`,
+    'a chat message': `Try this one.\n[10:31] Desk 4: ${DOTTED}`,
+    'a printed variable': `grid = ${spread(DOTTED, ' ')}`,
+    'a title that ends in as many signs as a row has': `Level: 1234567\n${CLEAN}`,
     'a comment': `# made by me\n${CLEAN}`,
     'a title underlined as wide as the grid': `My maze\n-------\n${CLEAN}`,
     'a banner': `*******\nMaze\n*******\n${CLEAN}`,
@@ -109,6 +113,40 @@ test('a title as wide as the grid is still a title', () => {
 test('a file in the .dat alphabet is read as it stands', () => {
   const text = '############\n##        ##\n##  ####  ##\n##  ##    ##\n############\n';
   expect([textOf(mazeFrom(text)), read(text).reading.isNative]).toEqual([text, true]);
+});
+
+test.each(['.....\n.###.\nS#E..\n', '+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n', '0 0 0 0\n0 1 1 0\n0 1 0 0\n'])(
+  'a label takes no row away from %j',
+  (text) => {
+    const [plain, labelled] = [text, `Maze: ${text}`].map((each) => read(each)).map((each) => each.guess ?? each);
+    expect(labelled.maze).toEqual(plain.maze);
+    expect(labelled.reading.isNative).toBe(false);
+  },
+);
+
+test.each(['S*E\n.*.\n.*.\n', 'S,*,E\n.,*,.\n.,*,.\n'])(
+  'stars among dots, with no other wall, may be walls: %j',
+  (text) => {
+    const { problem, guess } = read(text);
+    expect([problem, textOf(guess.maze)]).toEqual([
+      expect.stringContaining('“*” has no sure meaning'),
+      'S#E\n # \n # \n',
+    ]);
+  },
+);
+
+test('many digits in a matrix are guessed to be costs, and two that stand alone its ends', () => {
+  const guessOf = (text) => textOf(read(text).guess.maze);
+  expect(guessOf('1,1,1,1,1\n1,0,2,3,1\n1,5,0,9,1\n1,1,1,1,1\n')).toBe('#####\n# 23#\n#5 9#\n#####\n');
+  expect(guessOf('1,1,1,1,1\n1,0,2,3,1\n1,0,0,0,1\n1,1,1,1,1\n')).toBe('#####\n# SE#\n#   #\n#####\n');
+});
+
+test('a grid of costs over 9 is told so, and is guessed to have no walls and no ends', () => {
+  const { problem, guess } = read('1 1 10 1\n1 25 1 1\n1 1 1 12\n');
+  expect([problem, textOf(guess.maze)]).toEqual([
+    expect.stringContaining('a cost can be 9 at the most'),
+    '    \n'.repeat(3),
+  ]);
 });
 
 test('a reading that loses the start is none, so it asks', () => {
