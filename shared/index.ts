@@ -12,15 +12,16 @@ export {
   generate,
   graphOf,
   nearestReachable,
+  neighboursOf,
   openMaze,
+  positionOf,
   readMaze,
   solve,
   toArray,
   writeMaze,
 } from './library';
 export { fromArray } from './maze/arrays';
-export { positionOf } from './maze/geometry';
-export { type Corners, type Graph, neighboursOf } from './maze/graph';
+export type { Corners, Graph } from './maze/graph';
 export type { GridMaze, Maze, Position, Shape, ShapedMaze } from './maze/maze';
 export { builtInOutline, type OutlineId } from './outlines/built-in-outlines';
 export type { Difficulty } from './puzzles/difficulty';

@@ -2,8 +2,8 @@
 
 import { aligned } from '../structures/aligned';
 import { byteCountOf, geometryOf } from './geometry';
-import { MAX_GOALS } from './goals';
-import { END_NAMES, GOAL_RULES, MAX_COST, type Maze, NOWHERE, type Position, WALL } from './maze';
+import { MAX_GOALS, marksOf } from './goals';
+import { END_NAMES, GOAL_RULES, MAX_COST, type Maze, NOWHERE, OPEN, type Position, WALL } from './maze';
 import { oneOf } from './one-of';
 import { describeSize, givenSizeProblem, SHAPE_IDS } from './shapes';
 
@@ -63,9 +63,29 @@ export function checkBytes(name: string, bytes: Uint8Array, advice: string = '')
   if (bytes?.[Symbol.toStringTag] !== 'Uint8Array') throw new TypeError(`${name} must be a Uint8Array.${advice}`);
 }
 
-function checkOpen(name: string, node: number, squares: Uint8Array, count: number): void {
+export function checkNode(name: string, node: number, count: number): void {
   if (!Number.isInteger(node) || node < 0 || node >= count)
     throw new RangeError(`${name} must be a square's number, from 0 to ${count - 1}, not ${JSON.stringify(node)}.`);
+}
+
+/** A word such as 'false' would count as true. */
+export function checkSwitches<Options>(options: Options, names: (keyof Options & string)[]): void {
+  for (const name of names)
+    if (options[name] !== undefined && typeof options[name] !== 'boolean')
+      throw new TypeError(`${name} must be true or false, not ${JSON.stringify(options[name])}.`);
+}
+
+/** In a file, the letter of an end stands in place of its square's cost. */
+export function checkEndsArePlain(maze: Maze): void {
+  for (const [name, node] of marksOf(maze))
+    if (maze.squares[node] > OPEN)
+      throw new RangeError(
+        `The ${name} is on square ${node}, which costs ${maze.squares[node]}. In a file, the start and the ends cost 1.`,
+      );
+}
+
+function checkOpen(name: string, node: number, squares: Uint8Array, count: number): void {
+  checkNode(name, node, count);
   if (squares[node] === WALL) throw new RangeError(`${name}, ${node}, is a wall.`);
 }
 

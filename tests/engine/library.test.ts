@@ -9,6 +9,8 @@ import {
   fromArray,
   generate,
   graphOf,
+  neighboursOf,
+  positionOf,
   readMaze,
   SOLVER_IDS,
   solve,
@@ -62,6 +64,16 @@ test.each([
   ['path must be a list of squares', () => exportMaze(room(), 'svg', { path: solve('astar', room()) })],
   ['path[1], 0, is a wall', () => exportMaze(room(), 'svg', { path: [6, 0] })],
   ['not “colour”', () => exportMaze(room(), 'svg', { colour: 0 })],
+  ['wallColour must be a number, such as 0x1a2b3c', () => exportMaze(room(), 'svg', { wallColour: '#ff0000' })],
+  ['groundColour must be a number', () => exportMaze(room(), 'png', { groundColour: 0x1000000 })],
+  ['diagonals must be true or false', () => solve('astar', room(), { diagonals: 'false' })],
+  ['terrain must be true or false', () => generate('prims', { rows: 5, cols: 5, seed: 1, terrain: 'no' })],
+  ['marks must be true or false', () => exportMaze(room(), 'svg', { marks: 0 })],
+  ["node must be a square's number, from 0 to 24, not 25", () => positionOf(room(), 25)],
+  ["node must be a square's number", () => neighboursOf(graphOf(room()), { row: 1, col: 1 })],
+  ['graph must come from `graphOf`', () => neighboursOf(room(), 6)],
+  ['The end is on square 18, which costs 9', () => writeMaze({ ...room(), squares: room().squares.with(18, 9) })],
+  ['The start is on square 6', () => exportMaze({ ...room(), squares: room().squares.with(6, 2) }, 'json')],
 ])('a wrong option is named: %s', (words, call) => expect(async () => call()).rejects.toThrow(words));
 
 test('a path may be a plain array', async () => {
