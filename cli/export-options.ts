@@ -4,10 +4,11 @@ import type { WallStyle } from '../shared/drawing/walls';
 import { WALL_STYLE_IDS } from '../shared/drawing/walls';
 import { EXPORT_FORMATS, type ExportFormat, extensionFor } from '../shared/exporting/formats';
 import { parseLength } from '../shared/exporting/length';
+import { isOurJson } from '../shared/formats/json';
 import { extensionOf } from '../shared/host/file-names';
 import type { Bytes, Maze } from '../shared/maze/maze';
 import { END_NAMES, OPEN } from '../shared/maze/maze';
-import { readMaze } from '../shared/open';
+import { NOT_DAT, withoutTrailer } from '../shared/text/dat';
 import { choice, numberFrom } from './options';
 import type { OutputFlags } from './output';
 import { formatOf, withOutputOptions } from './output';
@@ -62,15 +63,41 @@ export function exportFormatOf(maze: Pick<Maze, 'shape'>, { output, format }: Ex
 export function exportKindOf(maze: Pick<Maze, 'shape'>, flags: ExportFlags): Omit<Target, 'path'> {
   const format = exportFormatOf(maze, flags);
   const kin: Record<string, string[]> = { txt: ['dat'], dat: ['txt'], tmj: ['json'] };
-  return { extensions: [extensionFor(format), ...(kin[format] ?? [])], holdsOurKind: holdsMaze };
+  return {
+    extensions: [extensionFor(format), ...(kin[format] ?? [])],
+    holdsOurKind: (path) => holdsMaze(path, format),
+  };
 }
 
-/** Notes, tables and settings go by the extensions that mazes in text do. */
-function holdsMaze(path: string): boolean {
-  if (!/\.(txt|csv|json)$/i.test(path)) return true;
+/** Of a larger file, only so much of each end is looked at. */
+const JUDGED_BYTES = 1_000_000;
+
+/** Notes, tables and settings go by the extensions that mazes in text do, and notes may have a maze among them. */
+function holdsMaze(path: string, format: ExportFormat): boolean {
+  if (isPicture(format) || format === 'tiles') return true;
   const bytes = readFileSync(path);
-  // We write a table of digits and a map for Tiled, though neither opens without help.
-  return /^(?:(?:\d[,\n])+\d?$|\{"type":"map")/.test(bytes.toString('latin1', 0, 1000)) || 'maze' in readMaze(bytes);
+  const ends = [bytes.subarray(0, JUDGED_BYTES), bytes.subarray(JUDGED_BYTES).subarray(-JUDGED_BYTES)];
+  const { text } = withoutTrailer(Buffer.concat(ends).toString());
+  if (format === 'numbers' && /^[\d,\r\n]+$/.test(text)) return text.includes('0') && !/\d\d/.test(text);
+  const isGrid = /[#SE]/.test(text) && !NOT_DAT.test(text.replaceAll(',', ''));
+  return isGrid || isOurJson(text) || /^(\{"type":"map"|type octile)/.test(text);
+}
+
+const isPicture = (format: ExportFormat): boolean => format === 'png' || format === 'svg';
+
+/** The first option that was given and that only a picture can follow. */
+function pictureOptionIn(flags: ExportFlags): string | undefined {
+  const given = {
+    '--walls': flags.walls !== 'blocks',
+    '--width': flags.width,
+    '--line-weight': flags.lineWeight,
+    '--wall-colour': flags.wallColour !== undefined,
+    '--ground-colour': flags.groundColour !== undefined,
+    '--route-colour': flags.routeColour !== undefined,
+    '--transparent': flags.transparent,
+    '--no-marks': !flags.marks,
+  };
+  return Object.entries(given).find(([, isGiven]) => isGiven)?.[0];
 }
 
 /** `--start` and `--end` can put an end on terrain. No format has a way to say so. */
@@ -90,6 +117,8 @@ export async function exported(maze: Maze, path: Int32Array | null, flags: Expor
   const format = exportFormatOf(maze, flags);
   if (path && !['png', 'svg', 'txt', 'dat'].includes(format))
     throw new Error(`A .${format} file cannot show a path. Choose .txt, .png or .svg.`);
+  const idle = !isPicture(format) && pictureOptionIn(flags);
+  if (idle) throw new Error(`${idle} is for a .png or an .svg file.`);
   if (flags.cutter && format !== 'svg') throw new Error('--cutter is for an .svg file.');
   if (flags.dpi && !flags.width) throw new Error('--dpi needs --width, such as --width 120mm.');
   // Solved text is a .dat file too.

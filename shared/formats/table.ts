@@ -49,6 +49,18 @@ function toLatex({ head, rows }: Table): string {
   return `% \\usepackage{longtable}\n\\begin{longtable}{${columns}}\n${line(head)}\\hline\n\\endhead\n${rows.map(line).join('')}\\end{longtable}\n`;
 }
 
+/** Each captures the head of a file that is one of our tables from end to end. */
+const WHOLE_TABLES: Record<TableFormat, RegExp> = {
+  csv: /^\ufeff?(.*)\n/,
+  md: /^\| (.*) \|\n(?![\s\S]*\n[^|])/,
+  tex: /^% \\usepackage.*\n\\begin\{longtable\}.*\n(.*) \\\\\n[\s\S]*\\end\{longtable\}\n$/,
+};
+
+/** The headings of a text that holds one table as `formatTable` writes it, and nothing else. */
+export function headOfTable(text: string, format: TableFormat): string[] {
+  return WHOLE_TABLES[format].exec(text.replaceAll('\r', ''))?.[1].split(/,| [|&] /) ?? [];
+}
+
 export function formatTable(table: Table, format: TableFormat): string {
   return { csv: toCsv, md: toMarkdown, tex: toLatex }[format](table);
 }
