@@ -8,7 +8,7 @@ import { nearestOpen } from '../shared/editing/nearest-open';
 import { fileSizeProblem, HEAD_BYTES } from '../shared/formats/file-size';
 import { fromPicture, multiply, type Placement, scaling } from '../shared/formats/placement';
 import type { Choices, Opened, Role, Unopened } from '../shared/formats/reading';
-import { geometryOf, type Point, positionProblem } from '../shared/maze/geometry';
+import { geometryOf, type Point, positionOf, positionProblem } from '../shared/maze/geometry';
 import { endsOf, isMarked, setEnds } from '../shared/maze/goals';
 import type { GoalRule } from '../shared/maze/maze';
 import { type Bytes, END_NAMES, GOAL_RULES, missingEnds, missingEndsProblem, NOWHERE } from '../shared/maze/maze';
@@ -193,6 +193,15 @@ export async function openInput(path: string, flags: ReadFlags, needsEnds: boole
   );
   if (others?.length) console.error(`mazesolve: ${name}: Choose a maze with ${others.join(' or ')}.`);
   placeEnds(input, flags);
+  for (const end of missingEnds(input.maze)) {
+    const places = opened.reading.candidates[end]
+      .slice(0, 2)
+      .map((node) => formatPosition(positionOf(input.maze, node)));
+    if (places.length === 0) continue;
+    const problem = `${name}: The ${end} is marked more than once, as at ${places.join(' and ')}. Give --${end} ROW,COL.`;
+    if (needsEnds) throw new Error(problem);
+    console.error(`mazesolve: ${problem}`);
+  }
   const missing = missingEnds(input.maze).map((end) => (onPicture ? `--${end}-pixel X,Y` : `--${end} ROW,COL`));
   if (needsEnds && missing.length > 0)
     throw new Error(`${name}: ${missingEndsProblem(input.maze)} Give ${missing.join(' and ')}.`);

@@ -1,5 +1,5 @@
-import { fstatSync, writeFileSync } from 'node:fs';
-import { extname } from 'node:path';
+import { existsSync, fstatSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, extname } from 'node:path';
 import type { Command } from 'commander';
 import { errorCodeOf, explained } from '../electron/files/disk';
 import type { OnProgress } from '../shared/recording/board';
@@ -61,7 +61,10 @@ export function toStandardOutput(content: Uint8Array | string): Promise<void> {
 
 /** Refuses at once a file that `writeOutput` would refuse, so that no work is wasted. */
 export function checkOutput({ output, force }: OutputFlags, kind: Omit<Target, 'path'>): void {
-  if (output !== undefined && output !== STANDARD_OUTPUT && !force) checkReplaceable({ ...kind, path: output });
+  if (output === undefined || output === STANDARD_OUTPUT) return;
+  const folder = dirname(output);
+  if (existsSync(folder) && !statSync(folder).isDirectory()) throw new Error(`It is not a folder: ${folder}`);
+  if (!force) checkReplaceable({ ...kind, path: output });
 }
 
 /** Whole or not at all. With no file, it goes to standard output. */
@@ -72,6 +75,7 @@ export async function writeOutput(
 ): Promise<void> {
   if (flags.output === undefined || flags.output === STANDARD_OUTPUT) return toStandardOutput(content);
   checkOutput(flags, kind);
+  if (!existsSync(dirname(flags.output))) throw new Error(`There is no folder ${dirname(flags.output)}.`);
   const { writeWhole } = await import('../electron/files/write-whole');
   await writeWhole(flags.output, typeof content === 'string' ? Buffer.from(content) : content);
 }

@@ -38,5 +38,7 @@ export function withSearchOptions(command: Command, solver?: SolverId): Command 
 /** `usual` holds where the flags name no preset. */
 export function rulesOf(flags: Partial<RuleFlags>, usual?: Rules): Rules {
   const given = Object.entries(flags).filter(([name]) => name in DEFAULT_RULES);
-  return rulesFrom({ ...rulesFrom(flags.rules ?? usual), ...Object.fromEntries(given) });
+  const rules = rulesFrom({ ...rulesFrom(flags.rules ?? usual), ...Object.fromEntries(given) });
+  if (flags.corners && !rules.diagonals) throw new Error('--corners needs --diagonals.');
+  return rules;
 }

@@ -11,9 +11,13 @@ const ROOT = dirname(createRequire(import.meta.url).resolve('mazesolve/package.j
 /** Opens the desktop app or, where that cannot start, serves the browser edition. `words` are a file and switches. */
 export async function openApp(words: string[], { web }: { web?: boolean }): Promise<void> {
   const switches = words.filter((word) => word.startsWith('--'));
-  const files = words.filter((word) => !switches.includes(word)).map((file) => resolve(file));
-  if (files.length > 1) throw new Error('Give one file at most.');
-  if (files.some((file) => !existsSync(file))) throw new Error(`There is no file ${files[0]}.`);
+  const names = words.filter((word) => !switches.includes(word));
+  const missing = names.find((name) => !existsSync(name));
+  if (missing === names[0] && /^\w+$/.test(missing ?? ''))
+    throw new Error(`There is no command or file “${missing}”. --help lists the commands.`);
+  if (names.length > 1) throw new Error('Give one file at most.');
+  const files = names.map((name) => resolve(name));
+  if (missing !== undefined) throw new Error(`There is no file ${files[0]}.`);
 
   if (!web) {
     try {

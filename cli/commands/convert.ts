@@ -11,6 +11,7 @@ export function define(command: Command): void {
 }
 
 async function run(input: string, named: string | undefined, flags: ReadFlags & ExportFlags): Promise<void> {
+  if (named !== undefined && flags.output !== undefined) throw new Error('Name the output once, with -o or without.');
   const writing = { ...flags, output: named ?? flags.output };
   const { maze, reading } = await openInput(input, flags, false);
   const unsure = reading.picture?.kind === 'grid' ? reading.picture.unsure.length : 0;

@@ -252,6 +252,16 @@ test('notes and tables are not replaced by a maze or by steps, and earlier resul
     'notes.txt': 'Bring a pencil.\n',
     'package.json': '{"name":"a"}',
     'plan.md': '# Plan\n',
+    'lesson.txt': `Trace the queue by hand.\n\n${BEND}\nCollect the homework.\n`,
+    'scores.csv': '7,8,9,6\n5,8,7,7\n',
+    'present.csv': '1,0,1\n1,1,1\n',
+    'run.dat': 'time,value\n1,2.3\n',
+    'bundle.map': '{"version":3}',
+    'exam.tex': `${run('steps bend.dat --format tex').stdout}Why is (1, 2) next?\n`,
+    'exam.md': `${run('steps bend.dat --format md').stdout}\nWhy is (1, 2) next?\n`,
+    'noted.csv': run('steps bend.dat').stdout.replace('\n', ',Note\n'),
+    'term.csv': 'Name,Grade,Remarks\nDesk 1,90,\n',
+    'graded.csv': 'File,Verdict,Remarks,Grade\na.txt,Right,,90\n',
   };
   for (const [name, text] of Object.entries(others)) write(name, text);
   for (const words of [
@@ -260,16 +270,43 @@ test('notes and tables are not replaced by a maze or by steps, and earlier resul
     'convert bend.dat grades.csv',
     'solve bend.dat -o notes.txt',
     'generate -o package.json',
+    ...['lesson.txt', 'scores.csv', 'present.csv', 'run.dat', 'bundle.map'].map((name) => `convert bend.dat ${name}`),
+    ...['exam.tex', 'exam.md', 'noted.csv'].map((name) => `steps bend.dat -o ${name}`),
+    ...['term.csv', 'graded.csv'].map((name) => `mark bend.dat notes.txt -o ${name}`),
   ])
     expect(run(words).stderr, words).toContain('holds something else');
   for (const [name, text] of Object.entries(others)) expect(String(read(name))).toBe(text);
   for (const words of [
     'steps bend.dat -o s.csv',
+    'steps bend.dat --solver ida-star -o s.md',
+    'steps bend.dat --solver queue -o s.tex',
+    ...['csv', 'md', 'tex'].map((format) => `mark bend.dat notes.txt -o m.${format}`),
+    'mark bend.dat notes.txt --json -o m.json',
     'solve bend.dat -o a.txt',
+    'generate --terrain --solution -o a.dat',
+    'generate -o a.map',
     'generate -o a.json',
     'generate --terrain -o a.csv',
     'generate --terrain --format numbers -o n.csv',
     'generate --format tmj -o t.json',
   ])
     expect([run(words).status, run(words).status], words).toEqual([0, 0]);
+});
+
+test('an option that could do nothing is refused, and each refusal names its cause', () => {
+  write('two.dat', '#######\n#S S E#\n#######\n');
+  for (const [words, cause] of Object.entries({
+    'convert bend.dat a.txt -o b.txt': 'Name the output once',
+    'solve bend.dat --corners cut': '--corners needs --diagonals',
+    'convert bend.dat a.txt --no-marks': '--no-marks is for a .png or an .svg file',
+    'generate --walls thin -o a.csv': '--walls is for a .png or an .svg file',
+    'solve two.dat': 'The start is marked more than once, as at (1, 1) and (1, 3). Give --start ROW,COL.',
+    'solv bend.dat': 'There is no command or file “solv”',
+    'convert bend.dat no/such/a.txt': 'There is no folder no/such',
+    'convert bend.dat bend.dat/a.txt': 'It is not a folder: bend.dat',
+  }))
+    expect(run(words), words).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  expect(readdirSync(folder)).toEqual(['bend.dat', 'two.dat']);
+  expect(run('convert two.dat').stderr).toContain('The start is marked more than once');
+  expect(run('convert two.dat --start 1,3').stdout).toBe('#######\n#  S E#\n#######\n');
 });
