@@ -42,6 +42,8 @@ export interface ShellSlice {
   ownSettings: Partial<Settings> | null;
   /** Not remembered, so that a new start gives new mazes. */
   seedText: string;
+  /** What a lesson's solvers choose at random by, until a seed is typed or the lesson ends. It makes no maze. */
+  lentSeed: number | null;
   mode: Mode;
   Dialog: ComponentType | null;
   notice: Notice | null;
@@ -53,6 +55,7 @@ export interface ShellSlice {
   choose(changes: Partial<Settings>): void;
   /** Changes settings for as long as this maze is open, and stores none of them. */
   lend(changes: Partial<Settings>): void;
+  lendSeed(seed: number): void;
   takeBackSettings(): void;
   /** With no mode, opens the first tab. */
   openMode(mode?: Mode): void;
@@ -75,10 +78,11 @@ export const shellSlice: Slice<ShellSlice> = (set, get, { host, commands, settin
   settings,
   ownSettings: null,
   seedText: '',
+  lentSeed: null,
   modes,
   mode: modes[0],
   now: get,
-  typeSeed: (seedText) => set({ seedText }),
+  typeSeed: (seedText) => set({ seedText, lentSeed: null }),
   Dialog: null,
   notice: null,
   question: null,
@@ -91,7 +95,9 @@ export const shellSlice: Slice<ShellSlice> = (set, get, { host, commands, settin
     const own = Object.fromEntries(Object.entries(settings).filter(([key]) => key in changes));
     set({ settings: { ...settings, ...changes }, ownSettings: { ...own, ...ownSettings } });
   },
+  lendSeed: (lentSeed) => set({ lentSeed }),
   takeBackSettings() {
+    if (get().lentSeed !== null) set({ lentSeed: null });
     if (get().ownSettings) set({ settings: { ...get().settings, ...get().ownSettings }, ownSettings: null });
   },
   openMode(mode = modes[0]) {

@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { SOLVER_IDS, SOLVERS, type SolverId } from '../../shared/solvers/registry';
-import { changedRules, DEFAULT_RULES, type Rules } from '../../shared/solvers/rules';
+import { changedRules, type Rules } from '../../shared/solvers/rules';
 import { nameOfSetup, type Setup, setupOf } from '../../shared/solvers/setup';
 import { useApp, useSetting } from '../state/context';
 import { DialogFrame } from './dialog-frame';
@@ -19,11 +19,11 @@ interface Props {
   fewest: number;
   most: number;
   /** The rules that they run under. A set-up holds only what differs from them. */
-  shared?: Rules;
+  shared: Rules;
 }
 
 /** The solvers, and the set-ups that the user has added to them. */
-export function SetupCheckboxes({ value, onChange, legend, fewest, most, shared = DEFAULT_RULES }: Props): ReactNode {
+export function SetupCheckboxes({ value, onChange, legend, fewest, most, shared }: Props): ReactNode {
   const [own, setOwn] = useSetting('setups');
   const showDialog = useApp((state) => state.showDialog);
   const without = (setups: Setup[], setup: Setup): Setup[] => setups.filter((other) => other !== setup);

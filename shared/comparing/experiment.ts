@@ -22,6 +22,8 @@ export interface Experiment {
   /** Each size is tried with the seeds from 1 to this. */
   seeds: number;
   setups: Setup[];
+  /** They hold wherever a set-up has no rule of its own. */
+  rules?: Partial<Rules>;
 }
 
 /** One solver on one maze, with everything needed to run it again. */
@@ -67,7 +69,10 @@ export function runExperiment(
   onProgress?: OnProgress,
 ): Trial[] {
   const { generator, loops, terrain, sizes, seeds, part = 0, parts = 1 } = experiment;
-  const setups = experiment.setups.map((setup) => ({ setup, ...parseSetup(setup) }));
+  const setups = experiment.setups.map((setup) => {
+    const { solver, rules } = parseSetup(setup);
+    return { setup, solver, rules: { ...experiment.rules, ...rules } };
+  });
   const mazeOf = (size: number, seed: number): Maze =>
     generate(generator, { rows: size, cols: size, seed, loops: loops / 100, terrain });
   timeSearches(mazeOf(61, 1), setups, 1, WARM_UP_ROUNDS);

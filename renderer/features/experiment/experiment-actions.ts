@@ -2,9 +2,9 @@ import { create } from 'zustand';
 import { type Experiment, MAX_SEEDS, parseSides, type Trial } from '../../../shared/comparing/experiment';
 import { parseCount } from '../../../shared/maze/size';
 import { SOLVERS } from '../../../shared/solvers/registry';
-import { rulesFrom } from '../../../shared/solvers/rules';
 import { parseSetup } from '../../../shared/solvers/setup';
 import { keeping } from '../../state/kept';
+import { chosenRules } from '../../state/runs/run';
 import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
 import type { Plotted } from './plotted';
@@ -35,14 +35,15 @@ export async function showFindings(state: AppState): Promise<void> {
 const PARTS = 2;
 
 /** Why one of the chosen solvers cannot run on these mazes, if one cannot. */
-export function solverProblemOf({ compared, experimentTerrain, experimentCells }: Settings): string | undefined {
+export function solverProblemOf(settings: Settings): string | undefined {
+  const { compared, experimentTerrain, experimentCells } = settings;
   const sides = parseSides(experimentCells);
   const nodes = 'sizes' in sides ? Math.max(...sides.sizes) ** 2 : 0;
   const ground = { shape: 'square', hasTerrain: experimentTerrain, nodes, hasChoiceOfEnds: false } as const;
   return (
     compared
       .map(parseSetup)
-      .map(({ solver, rules }) => SOLVERS[solver].problem?.(ground, rulesFrom(rules)))
+      .map(({ solver, rules }) => SOLVERS[solver].problem?.(ground, { ...chosenRules(settings), ...rules }))
       .find(Boolean) ?? undefined
   );
 }
@@ -59,6 +60,7 @@ export function experimentOf(settings: Settings): Experiment | null {
     sizes: sides.sizes,
     seeds: seeds.count,
     setups: settings.compared,
+    rules: chosenRules(settings),
   };
 }
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { MAX_SEEDS, parseSides } from '../../../shared/comparing/experiment';
 import { parseCount } from '../../../shared/maze/size';
 import { useApp, useAppStore, useField } from '../../state/context';
+import { chosenRules } from '../../state/runs/run';
 import { MAX_COMPARED, MIN_COMPARED } from '../../state/settings';
 import { Checkbox, problemOf, TextBox } from '../../ui/fields';
 import { GeneratorPicker, LoopsSlider } from '../../ui/maze-fields';
@@ -12,10 +13,11 @@ import { experimentOf, runExperiment, solverProblemOf } from './experiment-actio
 export function ExperimentPanel(): ReactNode {
   const sizes = useField('experimentCells');
   const seeds = useField('experimentSeeds');
-  const isReady = useApp((state) => experimentOf(state.settings) !== null);
-  const problem = useApp((state) => solverProblemOf(state.settings));
+  const settings = useApp((state) => state.settings);
+  const isReady = experimentOf(settings) !== null;
+  const problem = solverProblemOf(settings);
   // It is said beside the sizes if smaller ones would mend it.
-  const isOfSize = useApp((state) => !solverProblemOf({ ...state.settings, experimentCells: '' }));
+  const isOfSize = !solverProblemOf({ ...settings, experimentCells: '' });
   const store = useAppStore();
   function run(): void {
     foldPanel();
@@ -24,7 +26,13 @@ export function ExperimentPanel(): ReactNode {
   return (
     <>
       <section>
-        <SetupCheckboxes legend="Solvers" {...useField('compared')} fewest={MIN_COMPARED} most={MAX_COMPARED} />
+        <SetupCheckboxes
+          legend="Solvers"
+          {...useField('compared')}
+          fewest={MIN_COMPARED}
+          most={MAX_COMPARED}
+          shared={chosenRules(settings)}
+        />
       </section>
       <section>
         <GeneratorPicker {...useField('experimentGenerator')} />

@@ -2,6 +2,8 @@
 import type { Experiment } from '../../../shared/comparing/experiment';
 import { GENERATORS } from '../../../shared/generators/registry';
 import { plural } from '../../../shared/maze/words';
+import { rulesFrom } from '../../../shared/solvers/rules';
+import { summariseRules } from '../../../shared/solvers/setup';
 
 export type Measure = 'visited' | 'milliseconds';
 
@@ -10,11 +12,12 @@ export interface Plotted {
   isLog: boolean;
 }
 
-export function headingsOf({ generator, loops, terrain, seeds }: Experiment): [title: string, subtitle: string] {
+export function headingsOf({ generator, loops, terrain, seeds, rules }: Experiment): [title: string, subtitle: string] {
   const mazes = [
     `${GENERATORS[generator].name} mazes`,
     loops > 0 ? `${loops}% loops` : 'no loops',
     terrain && 'terrain',
   ];
-  return [mazes.filter(Boolean).join(', '), `Median and range of ${plural(seeds, 'seed')}`];
+  const method = [`Median and range of ${plural(seeds, 'seed')}`, summariseRules(rulesFrom(rules))];
+  return [mazes.filter(Boolean).join(', '), method.filter(Boolean).join('; ')];
 }

@@ -2,7 +2,7 @@ import type { Rules } from '../../../shared/solvers/rules';
 import { hasTimeline, showsSearch } from '../mode';
 import type { Slice } from '../store';
 import type { Playback } from './playback';
-import type { Comparison, Replayed } from './run';
+import { type Comparison, chosenRules, type Replayed } from './run';
 
 /** Decides what becomes of the runs when the tab or the maze changes. Other slices only report such changes. */
 export interface RunSlice {
@@ -62,7 +62,7 @@ export const runSlice: Slice<RunSlice> = (set, get) => {
 
     chooseRules(changes) {
       const { settings, choose, solveAgain } = get();
-      const rules = { ...settings.rules, order: settings.order, ...changes };
+      const rules = { ...chosenRules(settings), ...changes };
       choose({ rules, order: rules.order });
       solveAgain();
       restartRuns();

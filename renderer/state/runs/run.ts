@@ -13,6 +13,7 @@ import type { Solved } from '../../worker/jobs';
 import type { Doc } from '../doc-slice';
 import { showsSearch } from '../mode';
 import { answerOf, endDoubtsOf } from '../picture-slice';
+import type { Settings } from '../settings';
 import type { AppState } from '../store';
 import { Playback } from './playback';
 import { Track } from './track';
@@ -52,8 +53,12 @@ export function resultInPane(run: Search | Comparison, pane: number): Solved | u
   return run.kind === 'search' ? run.result : run.results[pane];
 }
 
+export function chosenRules({ rules, order }: Settings): Rules {
+  return { ...rules, order };
+}
+
 export function rulesOf({ settings, doc }: Pick<AppState, 'settings' | 'doc'>): Rules {
-  return { ...settings.rules, order: settings.order, ...doc.rules };
+  return { ...chosenRules(settings), ...doc.rules };
 }
 
 /** How the rules that bear on the open maze differ from ours. */
@@ -73,7 +78,7 @@ export function searchProblem(state: Pick<AppState, 'settings' | 'doc'>, setup: 
 }
 
 export function solveOptionsOf(state: AppState): { rules: Rules; seed: number } {
-  return { rules: rulesOf(state), seed: seedFrom(state.seedText) };
+  return { rules: rulesOf(state), seed: state.lentSeed ?? seedFrom(state.seedText) };
 }
 
 export function solveJobOf(
