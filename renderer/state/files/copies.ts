@@ -1,6 +1,7 @@
 // Each tab keeps a copy of its maze in the page's own storage, for the next start and in case of a crash.
 
 import { del, get } from 'idb-keyval';
+import type { Recipe } from '../../../shared/exporting/lesson';
 import type { Bytes } from '../../../shared/maze/maze';
 import { ByteStore, type Entry } from '../../host/byte-store';
 import { claim, knownClaims } from '../../host/claims';
@@ -12,6 +13,8 @@ export interface Copy extends Pick<Doc, 'name' | 'origin' | 'source' | 'choices'
   isUnsaved: boolean;
   /** Older copies lack it. */
   isTrusted?: boolean;
+  /** What makes it, if it was generated and is not edited. */
+  recipe?: Recipe;
 }
 
 const OWN_KEY = 'mazesolve-copy';

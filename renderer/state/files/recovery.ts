@@ -7,6 +7,7 @@ import { beforeLeaving } from '../../host/session';
 import { type Drawable, drawable } from '../../worker/drawable';
 import type { Engine } from '../../worker/engine';
 import { type Doc, FILE_IS_GONE, fileOf, isUnsaved, newDoc } from '../doc-slice';
+import { noteRecipe, recipeOf } from '../generate-slice';
 import { pictureFactsOf } from '../picture-slice';
 import type { AppState, AppStore } from '../store';
 import type { Copies, Copy } from './copies';
@@ -61,6 +62,7 @@ export async function docFromCopy(copy: Copy, bytes: Bytes, engine: Engine, host
       ? { ...facts, origin: 'unsaved edits recovered', savedVersion: null }
       : { ...facts, origin: isGone && copy.home ? FILE_IS_GONE : copy.origin },
   );
+  if (copy.recipe) noteRecipe(doc, copy.recipe);
   if (!read) return doc;
   return { ...doc, answer: await engine('answer', { maze: doc.maze, picture: pictureFactsOf(doc) }) };
 }
@@ -71,7 +73,7 @@ function haveSameSquares(one: Maze, other: Maze): boolean {
 
 function copyOf({ doc }: AppState): Copy {
   const { name, origin, source, choices, home, isTrusted } = doc;
-  return { name, origin, source, choices, home, isTrusted, isUnsaved: isUnsaved({ doc }) };
+  return { name, origin, source, choices, home, isTrusted, recipe: recipeOf(doc), isUnsaved: isUnsaved({ doc }) };
 }
 
 /** Keeps the copy up to date. Returns what to call as the window closes: the last word, with any unsaved edits let go. */
@@ -102,7 +104,7 @@ export function keepCopy(store: AppStore, engine: Engine, copies: Copies): () =>
     const control = { signal: new AbortController().signal, onProgress: () => {} };
     const saved = home && fileOf(source) && (await readSource(host, home, control).catch(() => null));
     if (!saved) return copies.forget();
-    await copies.write({ ...copy, origin: 'as it was last saved', isUnsaved: false }, saved.bytes);
+    await copies.write({ ...copy, origin: 'as it was last saved', recipe: undefined, isUnsaved: false }, saved.bytes);
   }
 
   function writeNow(isClosing: boolean = false): Promise<void> {
