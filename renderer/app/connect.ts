@@ -43,7 +43,7 @@ export function connectWindow(store: AppStore, engine: Engine): void {
     ({ doc }) => doc.maze,
     () => {
       viewpoint.setState({ camera: null, pointed: NOWHERE });
-      store.getState().takeBackSettings();
+      if (!store.getState().doc.continuesLesson) store.getState().takeBackSettings();
     },
   );
   follow(

@@ -45,6 +45,8 @@ export interface Doc {
   isTrusted: boolean;
   /** Rules that come with the maze, as a scenario's do. They overrule the user's. */
   rules?: Partial<Rules>;
+  /** It was made to go on with a lesson, whose settings therefore hold for it too. */
+  continuesLesson?: boolean;
   /** The file that Save may write without asking for a name, as it was when last seen. */
   home: { file: FileRef; version: string } | null;
 }

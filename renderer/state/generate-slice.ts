@@ -28,6 +28,7 @@ interface Extras extends Pick<GenerateOptions, 'shape' | 'ends'> {
   terrain?: boolean;
   watch?: boolean;
   writesFile?: boolean;
+  continuesLesson?: boolean;
 }
 
 export interface GenerateSlice {
@@ -74,7 +75,16 @@ export const generateSlice: Slice<GenerateSlice> = (set, get) => ({
 
   async generate(
     id,
-    { loops = 0, terrain = false, watch = false, writesFile = false, shape = 'square', ends, outline } = {},
+    {
+      loops = 0,
+      terrain = false,
+      watch = false,
+      writesFile = false,
+      shape = 'square',
+      ends,
+      outline,
+      continuesLesson,
+    } = {},
   ) {
     const { mode } = get();
     const size = get().typedSize(shape);
@@ -108,6 +118,7 @@ export const generateSlice: Slice<GenerateSlice> = (set, get) => ({
         const doc = newDoc(made, {
           name,
           origin,
+          continuesLesson,
           hasArrows: ends === 'border' || ends === 'centre' || ends === 'varied',
         });
         if (!outline || outline.id) noteRecipe(doc, { ...options, generator: id, outline: outline?.id });

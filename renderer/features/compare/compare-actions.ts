@@ -30,5 +30,5 @@ export function generateForComparing(
   { settings, generate }: AppState,
   generator: GeneratorId = settings.generator,
 ): void {
-  void generate(generator, { loops: LOOPS, terrain: true });
+  void generate(generator, { loops: LOOPS, terrain: true, continuesLesson: true });
 }
