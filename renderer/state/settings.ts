@@ -113,6 +113,8 @@ const Settings = v.object({
   showsScores: flag(false),
   showsVisits: flag(false),
   showsParents: flag(false),
+  showsHeat: flag(false),
+  showsAllPaths: flag(false),
   compared: v.fallback(v.pipe(solvers, v.minLength(MIN_COMPARED), v.maxLength(MAX_COMPARED)), USUAL_COMPARED),
   experimentGenerator: v.fallback(generator, 'kruskal'),
   experimentLoops: v.fallback(percent, 50),

@@ -49,6 +49,8 @@ const Place = v.object({
     showsScores: v.boolean(),
     showsVisits: v.boolean(),
     showsParents: v.boolean(),
+    showsHeat: v.optional(v.boolean(), false),
+    showsAllPaths: v.optional(v.boolean(), false),
     hasFog: v.boolean(),
   }),
   /** Null with no run on show. Its step is null once it has finished. */

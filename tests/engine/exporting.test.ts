@@ -180,6 +180,8 @@ const PLACE = {
     showsScores: true,
     showsVisits: false,
     showsParents: false,
+    showsHeat: true,
+    showsAllPaths: false,
     hasFog: false,
   },
   run: { seed: 1, step: 4 },
@@ -210,6 +212,11 @@ test.each([
 
 test('a link that claims a huge lesson is refused before it is unpacked', () => {
   expect(() => readLink('#lesson=zzzzzz.0.AA.z')).toThrow('It is too large. A lesson can have 30 MB.');
+});
+
+test('a lesson that names no layers opens without them', () => {
+  const text = writeLesson(LESSON).replace('"showsHeat":true,"showsAllPaths":false,', '');
+  expect(readLesson(text).settings).toEqual({ ...LESSON.settings, showsHeat: false });
 });
 
 test('a lesson may hold its maze as text', () => {

@@ -1,9 +1,6 @@
 // What is on show of the open maze, as plain data, and the way back to it.
 
 import type { Place } from '../../../shared/exporting/lesson';
-import { seedFrom } from '../../../shared/maze/random';
-import { SOLVERS } from '../../../shared/solvers/registry';
-import { parseSetup } from '../../../shared/solvers/setup';
 import { hasTimeline, showsSearch } from '../../state/mode';
 import { resultInPane, rulesOf, searchProblem, shownRun } from '../../state/runs/run';
 import { wallStyleOf } from '../../state/sample';
@@ -11,7 +8,7 @@ import type { AppState } from '../../state/store';
 
 export function placeOf(state: AppState): Place {
   const { mode, search, settings } = state;
-  const { compared, showsScores, showsVisits, showsParents, hasFog } = settings;
+  const { compared, showsScores, showsVisits, showsParents, showsHeat, showsAllPaths, hasFog } = settings;
   const shown = shownRun(state);
   const run = shown?.kind === 'comparison' ? shown : search;
   const result = run && resultInPane(run, 0);
@@ -25,24 +22,27 @@ export function placeOf(state: AppState): Place {
       showsScores,
       showsVisits,
       showsParents,
+      showsHeat,
+      showsAllPaths,
       hasFog,
     },
-    run: run && result ? { seed: result.seed, step: run.playback.isFinished ? null : run.playback.step } : null,
+    run: run && result ? { seed: result.seed, step: run.playback.stepReached } : null,
   };
 }
 
 /** The settings must be the place's already. A tab that this version lacks leaves the open one as it is. */
 export async function goTo(getState: () => AppState, { tab, settings, run }: Place): Promise<void> {
-  const { modes, openMode, doc, seedText } = getState();
-  const isRandom = [settings.solver, ...settings.compared].some((setup) => SOLVERS[parseSetup(setup).solver].isRandom);
-  if (run && isRandom && seedFrom(seedText) !== run.seed) getState().typeSeed(String(run.seed));
+  const { modes, openMode, doc, lendSeed } = getState();
+  if (run) lendSeed(run.seed);
   openMode(modes.find(({ name }) => name === tab) ?? getState().mode);
   getState().mode.startOwnRun?.(getState());
   if (!run || searchProblem(getState(), settings.solver)) return;
   if (showsSearch(getState())) await getState().solve(settings.solver, run.step === null ? 'result' : 'first-step');
   else await getState().tasks.ownRun?.finished;
   const playback = getState().doc.maze === doc.maze && shownRun(getState())?.playback;
-  if (playback && hasTimeline(getState())) playback.seek(run.step ?? playback.steps);
+  if (!playback) return;
+  playback.seek(run.step ?? playback.steps);
+  if (!hasTimeline(getState())) playback.leavePlace();
 }
 
 export function lend(state: AppState, { settings }: Place): void {

@@ -131,7 +131,7 @@ function MarkView({ mark: { student, name, verdict, remark } }: { mark: Mark }):
 }
 
 function ShowFields(): ReactNode {
-  const { showsHeat, showsAllPaths } = useStudy();
+  const allPaths = useField('showsAllPaths');
   const hasTour = useApp((state) => isTour(state.doc.maze));
   return (
     <>
@@ -143,16 +143,12 @@ function ShowFields(): ReactNode {
       </fieldset>
       <fieldset>
         <legend>At any size</legend>
-        <Checkbox
-          label="A heat map of distance"
-          value={showsHeat}
-          onChange={(isOn) => useStudy.setState({ showsHeat: isOn })}
-        />
+        <Checkbox label="A heat map of distance" {...useField('showsHeat')} />
         <Checkbox
           label={hasTour ? 'All the shortest paths (not for a tour)' : 'All the shortest paths'}
-          value={showsAllPaths && !hasTour}
+          value={allPaths.value && !hasTour}
           disabled={hasTour}
-          onChange={(isOn) => useStudy.setState({ showsAllPaths: isOn })}
+          onChange={allPaths.onChange}
         />
       </fieldset>
     </>

@@ -21,8 +21,6 @@ export interface Drawer {
 
 interface StudyState {
   isPresenting: boolean;
-  showsHeat: boolean;
-  showsAllPaths: boolean;
   drawer: Drawer | null;
   /** The same as plain data, for the next start. */
   keptScenarios: (Omit<Drawer, 'maze' | 'land' | 'water'> & { mapName: string; grounds: Grounds }) | null;
@@ -35,8 +33,6 @@ export const lastShown: { overrides: Partial<Shot> } = { overrides: {} };
 
 export const useStudy = create<StudyState>(() => ({
   isPresenting: false,
-  showsHeat: false,
-  showsAllPaths: false,
   drawer: null,
   keptScenarios: null,
   shownMark: undefined,

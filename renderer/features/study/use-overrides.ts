@@ -34,7 +34,8 @@ export function useOverrides(mark: Mark | undefined): { overrides: Partial<Shot>
   const doc = useApp((state) => state.doc);
   const settings = useApp((state) => state.settings);
   const revision = useApp((state) => state.revision);
-  const { showsHeat, showsAllPaths, isPresenting } = useStudy();
+  const isPresenting = useStudy((state) => state.isPresenting);
+  const { showsHeat, showsAllPaths } = settings;
   const { maze } = doc;
 
   const chosen = labelsOf(settings);
@@ -77,7 +78,7 @@ export function useOverrides(mark: Mark | undefined): { overrides: Partial<Shot>
     !isTour(maze) &&
     survey && { layers: new Layers(maze, survey.marks, survey.overview), route: null, jumpPoints: null };
   return {
-    overrides: { labels, facts, heat: showsHeat ? survey?.heat : null, ...allPaths },
+    overrides: { labels: nodes ? labels : undefined, facts, heat: showsHeat ? survey?.heat : null, ...allPaths },
     pathCount: allPaths ? survey.pathCount : null,
   };
 }

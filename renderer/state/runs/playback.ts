@@ -39,6 +39,11 @@ export class Playback {
     return this.step === this.steps;
   }
 
+  /** Null once it has finished, unless it only shows its end for a while. */
+  get stepReached(): number | null {
+    return this.isFinished ? this.place : this.step;
+  }
+
   get needsFrames(): boolean {
     return this.isPlaying || this.isBehind;
   }

@@ -53,6 +53,57 @@ test("a link opens the lecturer's exact step, and leaves the student's settings 
   await other.close();
 });
 
+test("a link keeps the layers and the random choices, and leaves the student's seed alone", async ({ app, page }) => {
+  await app.generate('241,241', 'dog');
+  await app.tab('Study');
+  await app.pick('Solver', 'Recursive backtracking');
+  await app.behind('Show', () => app.field('A heat map of distance').check());
+  await app.click('Step through');
+  await expect(app.status).toContainText('paused');
+  await app.field('Timeline').fill('90');
+  await expect(page.locator('.step-count')).toContainText('Step 90 of');
+  const [link, count] = [await copiedLink(app), await page.locator('.step-count').textContent()];
+
+  await app.tab('Maze');
+  await expect.poll(async () => (await app.copies())[0]?.origin).toContain('seed dog');
+  await page.reload();
+  await expect(app.status).toContainText('moves');
+  await app.tab('Study');
+  await expect(page.locator('.step-count')).toHaveText(count);
+  expect(readLink(await copiedLink(app))).toEqual(readLink(link));
+
+  await app.behind('Show', () => app.field('A heat map of distance').uncheck());
+  await app.load('small.dat');
+  await page.goto(link);
+  await expect(page.locator('.step-count')).toHaveText(count);
+  await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Near to far');
+  await app.tab('Maze');
+  await expect(app.field('Seed')).toHaveValue('');
+});
+
+test("a lesson's race goes on to a new maze, and ends at another", async ({ app, page }) => {
+  await app.tab('Compare');
+  const lesson = readLink(await copiedLink(app));
+  await page.goto(linkTo('/', { ...lesson, settings: { ...lesson.settings, compared: ['queue', 'astar?weight=2'] } }));
+  const racers = async () => (await app.rowsOf('Comparison')).map((row) => row.split(' ')[0]);
+  await expect.poll(racers).toEqual(['Queue', 'A*,']);
+  await app.click('New maze: loops and terrain');
+  await expect(app.status).toContainText('70% loops');
+  expect(await racers()).toEqual(['Queue', 'A*,']);
+  await app.load('small.dat');
+  await expect.poll(racers).toEqual(['Dijkstra', 'A*']);
+});
+
+test("many mazes are run by the course's rules, and say so", async ({ app, page }) => {
+  await app.tab('Study');
+  await app.behind('Rules', () => app.field('Diagonal moves').check());
+  await app.tab('Compare');
+  await page.getByText('Many mazes').click();
+  await expect(page.locator('.findings-head')).toContainText('10 seeds; diagonals');
+  const { bytes } = await app.download(() => app.click('Export CSV'));
+  expect(String(bytes).split('\n')[1]).toMatch(/,diagonals$/);
+});
+
 test('a pasted link asks about unsaved edits, and a bad one says what is wrong', async ({ app, page }) => {
   await app.load('small.dat');
   await app.tab('Play');
