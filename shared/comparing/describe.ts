@@ -4,6 +4,11 @@ import { formatCount, formatTime, plural } from '../maze/words';
 import { SOLVERS } from '../solvers/registry';
 import { excessOf, type Timed } from './compare';
 
+/** However small it is, it never reads as none. */
+export function formatExcess(excess: number): string {
+  return `${formatCount(Math.max(0.01, 100 * excess))}%`;
+}
+
 /**
  * A run's figures in one line. A free-form picture's squares are only the grain that it was read at, so they
  * are not counted.
@@ -14,7 +19,7 @@ export function describeResult(result: Timed, { shape }: Maze, hasTerrain: boole
   const path = [
     plural(moves ?? 0, 'move'),
     (hasTerrain || cost !== moves) && `cost ${formatCount(cost ?? 0)}`,
-    excess && `${formatCount(100 * excess)}% over the best`,
+    excess && `${formatExcess(excess)} over the best`,
     tour && (tour.isBestOrder ? 'to every goal' : 'to every goal, by a quick tour that may not be the shortest'),
   ];
   const verdicts = {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { excessOf } from '../../../shared/comparing/compare';
+import { formatExcess } from '../../../shared/comparing/describe';
 import { formatCount, formatTime } from '../../../shared/maze/words';
 import { nameOfSetup } from '../../../shared/solvers/setup';
 import { useApp } from '../../state/context';
@@ -12,7 +13,7 @@ import { runnableOf } from './compare-actions';
 const NO_PATH = { found: '', 'no-path': 'no path', circling: 'circles' };
 
 function describeExcess(excess: number | null): string {
-  return excess === null ? '–' : excess === 0 ? 'Yes' : `No, +${formatCount(Math.ceil(1000 * excess) / 10)}%`;
+  return excess === null ? '–' : excess === 0 ? 'Yes' : `No, +${formatExcess(excess)}`;
 }
 
 const COLUMNS: Record<string, (result: Solved) => string> = {
