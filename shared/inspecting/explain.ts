@@ -48,6 +48,7 @@ export function pseudocodeOf(id: SolverId, rules: Rules): string[] {
     'frontier = [start]',
     `repeat: take the ${choice}`,
     ...(rules.goalTest === 'taken' ? [`  ${test}`] : []),
+    ...(rules.marking === 'taken' ? ['  mark it, and drop its copies'] : []),
     `  for each ${successor}:`,
     `    add it, ${when}`,
     ...(rules.goalTest === 'found' ? [`    ${test}`] : []),
@@ -73,6 +74,11 @@ export function explainEnd({ outcome, moves, cost, visited, rules }: Tally & { r
     : 'The search is over, and there is no path.';
 }
 
+/** Whether the first that waits is the next to be taken. A walker's stack is the trail behind it. */
+export function takesNext(id: SolverId, { current, ends }: Inspection, step: number): boolean {
+  return SOLVERS[id].step !== 'walk' && (current ? !ends.includes(current.node) : step === 0);
+}
+
 /** What a step took and why, and what it added or improved. */
 export function explainStep(id: SolverId, rules: Rules, maze: Maze, inspection: Inspection, step: number): string {
   const { current, added, improved, waiting, ends, bound } = inspection;
@@ -84,7 +90,7 @@ export function explainStep(id: SolverId, rules: Rules, maze: Maze, inspection: 
       : 'Nothing is visited yet.';
   if (!current)
     return goalRuleOf(maze) === 'all'
-      ? 'This leg is done, and the next sets out from its goal.'
+      ? `This leg is done, and shows its path to ${formatPosition(positionOf(maze, ends[0]))}.`
       : 'The search is over.';
   const solver = SOLVERS[id];
   const strategy = solver.strategy?.(rules);

@@ -3,7 +3,7 @@ import { generate, solve } from '../../shared';
 import { excessOf, race } from '../../shared/comparing/compare';
 import { parseScenarios, runScenarios } from '../../shared/comparing/scenarios';
 import { formatTable } from '../../shared/formats/table';
-import { explainEnd, explainStep, pseudocodeOf, warningOf } from '../../shared/inspecting/explain';
+import { explainEnd, explainStep, pseudocodeOf, takesNext, warningOf } from '../../shared/inspecting/explain';
 import { inspect } from '../../shared/inspecting/inspect';
 import { stepTable } from '../../shared/inspecting/step-table';
 import { survey } from '../../shared/inspecting/survey';
@@ -56,9 +56,21 @@ test('a step says when it finds a better way', () => {
   expect(sentences.join()).toContain('found a better way to');
 });
 
+test.each(['queue', 'astar', 'backtrack', 'ida-star'])('%s calls a square next only if it takes it next', (id) => {
+  const maze = mazeFrom('#######\n#E   E#\n# ### #\n#  S 3#\n#######\n\nVisit every E\n');
+  const looks = Array.from({ length: solve(id, maze).steps }, (_, step) =>
+    inspect(id, maze, {}, { step, mostWaiting: 1 }),
+  );
+  const promised = [...looks.keys()].filter((step) => takesNext(id, looks[step], step));
+  expect(promised.map((step) => looks[step].waiting[0].node)).toEqual(
+    promised.map((step) => looks[step + 1].current.node),
+  );
+  expect(promised.length > 0).toBe(['queue', 'astar'].includes(id));
+});
+
 test('the pseudocode and the warning follow the rules', () => {
   expect(pseudocodeOf('stack', PRESETS.berkeley.rules).join('\n')).toMatch(
-    /newest square.*\n.*end, stop\n.*\n.*unless visited/,
+    /newest square.*\n.*end, stop\n.*drop its copies\n.*\n.*unless visited/,
   );
   const warnings = [{}, { weight: 2 }, { diagonals: true }, { diagonals: true, heuristic: 'manhattan' }].map((rules) =>
     warningOf('astar', { ...DEFAULT_RULES, ...rules }, 'square'),

@@ -1,9 +1,10 @@
 import { type ReactNode, useRef } from 'react';
-import { explainEnd, explainStep, pseudocodeOf } from '../../../shared/inspecting/explain';
+import { explainEnd, explainStep, pseudocodeOf, takesNext } from '../../../shared/inspecting/explain';
 import { type Inspection, MAX_WAITING_LISTED } from '../../../shared/inspecting/inspect';
 import { positionOf } from '../../../shared/maze/geometry';
 import { formatCount, formatPosition } from '../../../shared/maze/words';
 import { SOLVERS } from '../../../shared/solvers/registry';
+import { isTour } from '../../../shared/solvers/task';
 import { useApp } from '../../state/context';
 import { useInspection } from '../../state/runs/use-inspection';
 import { usePlayback } from '../../state/runs/use-playback';
@@ -13,8 +14,8 @@ const NO_NODES: number[] = [];
 /** A playing run is listed only this far, as nobody can scroll it. */
 const LISTED_WHILE_PLAYING = 40;
 
-/** Keeps each (row, column) on one line. */
-const unbroken = (sentence: string): string => sentence.replaceAll(/(?<=\d,) (?=\d)/g, '\u00a0');
+/** Keeps each (row, column) and each formula on one line. */
+const unbroken = (words: string): string => words.replaceAll(/(?<=\d,) (?=\d)| (?=[=+×] )|(?<= [=+×]) /g, '\u00a0');
 
 /** The pseudocode, a sentence about this step, and the frontier after it. */
 export function StepView(): ReactNode {
@@ -35,10 +36,11 @@ export function StepView(): ReactNode {
   const rows = inspection ? [...(inspection.current ? [inspection.current] : []), ...inspection.waiting] : [];
   const isOver = last.current?.step === Number.POSITIVE_INFINITY;
   const firstWaiting = rows.length - (inspection?.waiting.length ?? 0);
+  const hasNext = last.current && !isOver && takesNext(solver, last.current.inspection, last.current.step);
   const nameOf = (index: number): string =>
     index < firstWaiting
       ? 'Current'
-      : index === firstWaiting && !isOver
+      : index === firstWaiting && hasNext
         ? 'Next'
         : formatCount(index - firstWaiting + 1);
   const cellsOf = (index: number): string[] => [
@@ -49,7 +51,7 @@ export function StepView(): ReactNode {
   const unlisted = inspection && !isPlaying ? inspection.waitingCount - inspection.waiting.length : 0;
   return (
     <>
-      <pre className="pseudocode">{pseudocodeOf(solver, rules).join('\n')}</pre>
+      <pre className="pseudocode">{unbroken(pseudocodeOf(solver, rules).join('\n'))}</pre>
       <p className="sentence main" aria-busy={!fresh && !isPlaying}>
         {last.current
           ? unbroken(
@@ -62,6 +64,7 @@ export function StepView(): ReactNode {
       {inspection && frontier && (
         <>
           <p className="about-text frontier-count">
+            {isTour(maze) && !isOver && <strong>Goal {formatPosition(positionOf(maze, inspection.ends[0]))} · </strong>}
             {inspection.bound !== null && <strong>Bound {formatCount(inspection.bound)} · </strong>}
             The {frontier} holds {formatCount(inspection.waitingCount)}
             {unlisted > 0 && `, of which the last ${formatCount(unlisted)} are not listed`}
