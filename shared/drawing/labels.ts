@@ -49,7 +49,8 @@ export function labelsIn(scene: Scene, box: Box, theme: Theme, pixel: number): I
     const main = score === undefined ? visit : formatScore(score);
     const isEnd = isMarked(maze, node);
     if (main !== null && !isEnd) write(main, 0, 0, 0.38, true);
-    else if (cost) write(cost, 0, 0, 0.45);
+    // Among scores, a bare cost would pass for one.
+    else if (cost) write(labels?.scores || labels?.visits ? `+${cost}` : cost, 0, 0, 0.45);
     if (hasCorners && f !== undefined) {
       write(formatScore(g ?? 0), -0.27, -0.34, 0.22);
       write(formatScore(h ?? 0), 0.27, -0.34, 0.22);

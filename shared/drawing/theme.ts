@@ -83,7 +83,8 @@ export function groundColour(theme: Theme, cost: number, state: number): number 
     : mix(theme.floor, theme.terrain, steepness);
 }
 
-const HEAT = [0xfff3b0, 0xa6dba0, 0x4bb3c4, 0x4a78c9, 0x7b4fb5];
+/** It stops short of violet, which is the frontier's. */
+const HEAT = [0xfff3b0, 0xa6dba0, 0x4bb3c4, 0x2a6fb0];
 
 /** From near the start, at 1, to the farthest, at 255. */
 export function heatColour(level: number): number {
