@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { formatCount } from '../../../shared/maze/words';
 import { SOLVERS } from '../../../shared/solvers/registry';
@@ -10,6 +10,7 @@ import { RUN_COMMANDS } from '../../state/commands/run-commands';
 import { useApp, useAppStore } from '../../state/context';
 import { rulesSummaryOf } from '../../state/runs/run';
 import { usePlayback } from '../../state/runs/use-playback';
+import { CommandButton } from '../../ui/command-button';
 import { Legend } from '../../ui/stage/legend';
 import { stopPresenting } from './present';
 import { StepView } from './step-view';
@@ -52,14 +53,19 @@ export function Presenting({ overrides }: { overrides: Partial<Shot> }): ReactNo
       <div className="pane">
         <MazePane index={0} label="Maze" overrides={overrides} />
         <Legend heat={overrides.heat} />
-        {overrides.labels?.scores && hasF && (
-          <p className="key muted">In a square: f, with g and h above it{hasTerrain && ', and + its terrain cost'}</p>
+        {hasF && (
+          // It keeps its room, or the maze would change size as the numbers come and go.
+          <p className="key muted" style={{ visibility: overrides.labels?.scores ? 'visible' : 'hidden' }}>
+            In a square: f, with g and h above it{hasTerrain && ', and + its terrain cost'}
+          </p>
         )}
       </div>
       <div className="presenting-notes">
         <div className="presenting-head">
           <h2>{SOLVERS[solver].name}</h2>
           <span className="muted">{step}</span>
+          <CommandButton command={RUN_COMMANDS.stepBack} icon={ChevronLeft} />
+          <CommandButton command={RUN_COMMANDS.stepForward} icon={ChevronRight} />
           <button type="button" className="button icon" aria-label="Stop presenting" onClick={stopPresenting}>
             <X />
           </button>

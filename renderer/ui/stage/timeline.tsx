@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { formatCount } from '../../../shared/maze/words';
 import { RUN_COMMANDS } from '../../state/commands/run-commands';
 import { useApp, useField } from '../../state/context';
@@ -53,8 +53,9 @@ function Scrubber(): ReactNode {
         disabled={steps === 0}
         onChange={(event) => playback?.seek(event.target.valueAsNumber)}
       />
-      <span className="step-count" style={{ minWidth: `${2 * formatCount(steps).length + 7}ch` }}>
-        {steps === 0 ? 'No run yet' : `Step ${formatCount(step)} of ${formatCount(steps)}`}
+      <span className="step-count" style={{ '--digits': formatCount(steps).length } as CSSProperties}>
+        {steps === 0 ? 'No run yet' : `Step ${formatCount(step)}`}
+        {steps > 0 && <span> of {formatCount(steps)}</span>}
       </span>
     </>
   );

@@ -15,6 +15,25 @@ test('on its side, a phone gives a picture over half of its height', async ({ ap
   expect((await page.locator('.corner-picker').boundingBox()).height).toBeGreaterThan(150);
 });
 
+test('on a phone, Study numbers its step, and Present is stepped by touch and can be read', async ({ app, page }) => {
+  await app.load('exercise.dat');
+  await app.tab('Study');
+  await app.click('Step through');
+  await expect(page.locator('.step-count')).toHaveText('Step 1', { useInnerText: true });
+  expect((await page.locator('.timeline').boundingBox()).height).toBeLessThan(60);
+  await page.screenshot({ path: 'test-results/screens/phone-step.png' });
+  await app.click('Controls');
+  await app.click('Present');
+  const notes = page.locator('.presenting-notes');
+  const forward = notes.getByRole('button').nth(1);
+  await forward.tap();
+  await expect(notes).toContainText('Step 2 of');
+  expect((await forward.boundingBox()).width).toBeGreaterThanOrEqual(44);
+  const size = await notes.locator('.pseudocode').evaluate((code) => getComputedStyle(code).fontSize);
+  expect(Number.parseFloat(size)).toBeGreaterThan(13);
+  await page.screenshot({ path: 'test-results/screens/phone-present.png' });
+});
+
 test("on a phone the maze has most of the screen, and each tab's main action is in reach and large", async ({
   app,
   page,
