@@ -15,7 +15,7 @@ export type Request =
   | 'chooseFolder'
   | 'showFolder'
   | 'setMenu'
-  | 'takeLaunchFile'
+  | 'takeLaunchFiles'
   | 'setUnsaved'
   | 'close';
 

@@ -6,29 +6,29 @@ import { announce, answer } from '../ipc';
 import { grant } from './grants';
 import type { RecentFiles } from './recent';
 
-const Handover = v.object({ path: v.optional(v.string()) });
+const Handover = v.object({ paths: v.array(v.string()) });
 
-let waitingPath = pathOnCommandLine();
+let waitingPaths = pathsOnCommandLine();
 
-function pathOnCommandLine(): string | undefined {
+function pathsOnCommandLine(): string[] {
   // The first word is the program and, where it is not packaged, the second is the app's folder.
-  const word = process.argv.filter((each) => !each.startsWith('-'))[process.defaultApp ? 2 : 1];
-  return word && (word.startsWith('file://') ? fileURLToPath(word) : resolve(word));
+  const words = process.argv.filter((each) => !each.startsWith('-')).slice(process.defaultApp ? 2 : 1);
+  return words.map((word) => (word.startsWith('file://') ? fileURLToPath(word) : resolve(word)));
 }
 
-/** False if MazeSolve is running already, in which case it now has our file. */
+/** False if MazeSolve is running already, in which case it now has our files. */
 export function becomeOnlyInstance(): boolean {
   // macOS sends this before the app is ready.
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    waitingPath = path;
+    waitingPaths.push(path);
   });
-  return app.requestSingleInstanceLock({ path: waitingPath });
+  return app.requestSingleInstanceLock({ paths: waitingPaths });
 }
 
 /** Has the page open a file, as if the app had been started with it. */
 export function handOver(window: BrowserWindow, path: string): void {
-  waitingPath = path;
+  waitingPaths = [path];
   announce(window, 'launchFile');
 }
 
@@ -42,12 +42,8 @@ export function setUpLaunchFiles(window: BrowserWindow, recent: RecentFiles): vo
 
   app.on('open-file', comeForward);
   app.on('second-instance', (_event, _words, _folder, handover) => {
-    if (v.is(Handover, handover)) waitingPath = handover.path;
+    if (v.is(Handover, handover)) waitingPaths = handover.paths;
     comeForward();
   });
-  answer(window, 'takeLaunchFile', [], () => {
-    const file = waitingPath ? grant(recent.add(waitingPath)) : null;
-    waitingPath = undefined;
-    return file;
-  });
+  answer(window, 'takeLaunchFiles', [], () => waitingPaths.splice(0).map((path) => grant(recent.add(path))));
 }

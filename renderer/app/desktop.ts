@@ -5,6 +5,7 @@ import { hasWorkAtRisk } from '../state/doc-slice';
 import { hasDialog } from '../state/shell-slice';
 import { type AppState, type AppStore, follow } from '../state/store';
 import { startsGroup } from './commands';
+import { chooseOne } from './drops';
 
 function menuOf(state: AppState): MenuEntry[] {
   return state.commands.map((command, index, commands) => ({
@@ -36,7 +37,7 @@ export function connectDesktop(store: AppStore, desktop: Desktop): void {
 
   async function openLaunchFile(): Promise<void> {
     const { doc, Dialog, openChosen, showDialog } = store.getState();
-    await openChosen(desktop.takeLaunchFile);
+    await openChosen(async () => (await chooseOne(await desktop.takeLaunchFiles(), store.getState())) ?? null);
     // A dialog that was open is about the maze that has been replaced.
     if (Dialog && store.getState().doc.maze !== doc.maze) showDialog(null);
   }

@@ -4,11 +4,26 @@ import { pastedPicture } from '../state/files/read-source';
 import { hasDialog } from '../state/shell-slice';
 import type { AppState, AppStore } from '../state/store';
 
-async function chooseOne(files: File[], { ask }: AppState): Promise<File | undefined> {
-  if (files.length === 1) return files[0];
+function openerAmong<Named extends { name: string }>(files: Named[], { commands }: AppState): Named | undefined {
+  return files.find(({ name }) => commands.some(({ opens }) => opens?.test(name)));
+}
+
+/** A list of scenarios needs no asking, as the others are then its maps. */
+export async function chooseOne<Named extends { name: string }>(
+  files: Named[],
+  state: AppState,
+): Promise<Named | undefined> {
+  const opener = openerAmong(files, state);
+  if (opener || files.length <= 1) return opener ?? files[0];
   const names = files.map(({ name }) => name);
   const title = `Open which of these ${files.length} files?`;
-  const reply = await ask({ title, text: 'One maze is open at a time.', answers: ['Open'], name: names[0], names });
+  const reply = await state.ask({
+    title,
+    text: 'One maze is open at a time.',
+    answers: ['Open'],
+    name: names[0],
+    names,
+  });
   return files.find(({ name }) => name === reply?.name);
 }
 
@@ -26,11 +41,10 @@ export function acceptDropsAndPastes(store: AppStore): void {
     if (files.length === 0) return pasted ? openPasted(state, pasted) : undefined;
     // A copied picture is no file on any disk.
     if (event.type === 'paste' && files[0].type.startsWith('image/')) return state.open(await pastedPicture(files[0]));
-    const opener = files.find(({ name }) => state.commands.some(({ opens }) => opens?.test(name)));
     // It may name one of the others.
-    if (opener) await Promise.allSettled(files.map(state.host.droppedFile));
+    if (openerAmong(files, state)) await Promise.allSettled(files.map(state.host.droppedFile));
     else if (await state.mode.takeFiles?.(state, files)) return;
-    const file = opener ?? (await chooseOne(files, state));
+    const file = await chooseOne(files, state);
     if (file) await state.openChosen(() => state.host.droppedFile(file));
   }
   addEventListener('dragover', (event) => event.preventDefault());

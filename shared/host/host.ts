@@ -51,8 +51,8 @@ export interface Desktop {
   showFolder(): Promise<void>;
   setMenu(items: MenuEntry[]): Promise<void>;
   onCommand(listener: (label: string) => void): void;
-  /** The file that the system last asked the app to open, once. */
-  takeLaunchFile(): Promise<FileRef | null>;
+  /** The files that the system last asked the app to open, once. */
+  takeLaunchFiles(): Promise<FileRef[]>;
   onLaunchFile(listener: () => void): void;
   /** While there is unsaved work, the window does not close, but calls the listener. */
   setUnsaved(isUnsaved: boolean): Promise<void>;

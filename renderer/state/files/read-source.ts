@@ -50,7 +50,7 @@ export async function readSource(
 
   const { file } = source;
   const state = await host.fileState(file);
-  if (!state) throw new Error('It is no longer there.');
+  if (!state) throw new Error('There is no such file.');
   const problem = state.size > MAX_SQUARES && fileSizeProblem(state.size, await host.read(file, 0, HEAD_BYTES));
   if (problem) throw new Error(problem);
 

@@ -129,12 +129,19 @@ test('opens a file from the File menu, from a drop, and from a second launch', a
   await expect(app.status).toContainText('dropped.txt');
 
   await app.menu('Export…');
-  await promisify(execFile)(electronPath, [process.cwd(), 'handed over.dat', profileSwitch(home)], {
-    cwd: home,
-    env: environmentIn(home),
-  });
+  const launchWith = (...names) =>
+    promisify(execFile)(electronPath, [process.cwd(), ...names, profileSwitch(home)], {
+      cwd: home,
+      env: environmentIn(home),
+    });
+  await launchWith('handed over.dat');
   await expect(app.page.getByRole('dialog')).toBeHidden();
   await expect(app.status).toContainText('handed over.dat');
+
+  await launchWith('picked.txt', 'dropped.txt');
+  await app.pick('File', 'dropped.txt');
+  await app.click('Open');
+  await expect(app.status).toContainText('dropped.txt');
 });
 
 test('dialogs begin where the user last was, and Open Recent lists what was opened', async () => {
