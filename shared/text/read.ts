@@ -24,6 +24,8 @@ import type { Rows } from './rows';
 import { every, linesOf, placeOf, within } from './rows';
 import { cropped, symbolGridOf } from './rows-to-symbols';
 
+const SCENARIO_LIST = /^\s*(version .*\s+)?\d+\W.*\.map[\s,;]+\d/;
+
 /** Goes by content alone, and never throws on bad input. */
 export function readText(bytes: Uint8Array, choices: Choices): Opened | Unopened {
   return orProblem(() => {
@@ -31,6 +33,8 @@ export function readText(bytes: Uint8Array, choices: Choices): Opened | Unopened
     if (binary.length > 0) return openBest(binary, linesOf(''), choices, {});
     const file = decodeText(bytes);
     if (isOurJson(file)) return readJson(file);
+    if (SCENARIO_LIST.test(file.slice(0, 1000)))
+      throw new NotAMaze('It lists scenarios. Open it as a file whose name ends in .scen, with its map beside it.');
     const { text, ...trailer } = withoutTrailer(file);
     const lines = linesOf(text);
     const map = parseMovingAi(lines);

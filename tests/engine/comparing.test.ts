@@ -123,6 +123,7 @@ test.each([
   'version 1\n0\tmy map.map\t9\t5\t1\t2\t3\t4\t2,83\n',
   'version 1;;;\n0;my map.map;9;5;1;2;3;4;2,83\n;;;\n',
   'version 1,,,\n0,my map.map,9,5,1,2,3,4,2.83,\n',
+  'version 1,,,\n0,"my map.map",9,5,1,2,3,4,"2,83"\n',
   '# Week 3\n0 my map.map 9 5 1 2 3 4 2.83 an easy one\n',
 ])('the scenario file %j is read as a clean one', (text) =>
   expect(parseScenarios(bytesOf(text), 'a.scen.txt')).toEqual({
@@ -135,6 +136,9 @@ test.each([
   ['version 1\n\n', 'It lists no scenario.'],
   ['0 a.map 9 5 1 1 2 1 1\n0 b.map 9 5 1 1 2 1 1\n', 'Line 2 is for b.map, but a list can have only one map'],
   ['0 a.map 9 5 1 1 2 1\n', 'Line 1, “0 a.map 9 5 1 1 2 1”, is no scenario'],
+  ['0,a.map,9,5,1,2,3,4,2,83\n', 'Line 1 has a number too many'],
+  ['0\tmy map\t9\t5\t1\t2\t3\t4\t2\t7\n', 'Line 1 has a number too many'],
+  ['0 a.map 9 5 1 2 3 4 2 7\n', 'Line 1 has a number too many'],
   ['x 0 a.map 9 5 1 1 2 1 1\n', 'is no scenario'],
   ['type octile\nheight 1\nwidth 2\nmap\n..\n', 'It is a map.'],
 ])('the scenario file %j is refused', (text, words) =>

@@ -149,6 +149,11 @@ test('a grid of costs over 9 is told so, and is guessed to have no walls and no 
   ]);
 });
 
+test('a list of scenarios is told from a maze', () =>
+  expect(read('version 1\n0\ta.map\t9\t5\t1\t2\t3\t4\t2.83\n0\ta.map\t9\t5\t1\t2\t3\t3\t2.41\n')).toEqual({
+    problem: 'It lists scenarios. Open it as a file whose name ends in .scen, with its map beside it.',
+  }));
+
 test('a reading that loses the start is none, so it asks', () => {
   const { problem, guess } = read('#######\n#S-O-O#\n###|#|#\n#E-O#O#\n#######\n');
   expect([problem, guess.maze]).toMatchObject([
