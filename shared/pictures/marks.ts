@@ -1,5 +1,6 @@
 // The coloured marks on and around a maze.
 
+import type { Box } from '../drawing/drawing';
 import { distanceBetween, type Point } from '../maze/geometry';
 import type { EndName } from '../maze/maze';
 import { BLUE, GREEN, OTHER, RED } from './colours';
@@ -7,7 +8,7 @@ import { Components } from './components';
 import { areBlocks, type Walls } from './find-walls';
 import { brightened } from './pixelwise';
 import { distanceOutside } from './polygons';
-import type { Raster } from './raster';
+import { newRaster, type Raster } from './raster';
 import type { Region } from './region';
 import { centreOf, extentOf, strokeOf } from './region';
 
@@ -39,18 +40,30 @@ const OUTRANKS = 0.3;
 const DISC = { thicknesses: 2, fill: 0.45 };
 /** More marks of one colour than this are a pattern. */
 const MOST_ALIKE = 4;
+/** Of the maze. So much colour is that of its floor, which hides no wall. */
+const COLOURED_FLOOR = 0.15;
+/** Of all that such a floor has of a hue. A smaller patch is a scrap of the floor. */
+const SCRAP = 0.3;
+/** In pixels. */
+const SAMPLE_STEP = 7;
 
 /** `covered` is 255 wherever colour hides the page, and over the letter inside a mark. */
-export function marksOf(hues: Raster, { ink, hull, corridor, thickness }: Walls): { marks: Mark[]; covered: Raster } {
+export function marksOf(
+  hues: Raster,
+  { ink, box, hull, corridor, thickness }: Walls,
+): { marks: Mark[]; covered: Raster } {
   const pitch = corridor + thickness;
-  const covered = brightened(hues);
+  const areas = areasByHue(box, hues);
+  const isFloorColoured = areas[0] < (1 - COLOURED_FLOOR) * areas.reduce((sum, area) => sum + area);
+  const covered = isFloorColoured ? newRaster(hues) : brightened(hues);
   const outsideBy = (region: Region): number => distanceOutside(hull, centreOf(region));
   const blobs = new Components(hues, true).regions.filter(
     (region) =>
       region.area > Math.max(LEAST_AREA.pixels, LEAST_AREA.corridors * corridor ** 2) &&
       extentOf(region) < Math.max(LARGEST_MARK * pitch, LARGEST_ON_FINE_MAZE) &&
       region.area > LEAST_FILL * extentOf(region) ** 2 &&
-      outsideBy(region) < FARTHEST_OUTSIDE * pitch,
+      outsideBy(region) < FARTHEST_OUTSIDE * pitch &&
+      !(isFloorColoured && region.area < SCRAP * areas[region.value]),
   );
 
   function likeliest(hue: number): Region[] {
@@ -64,11 +77,7 @@ export function marksOf(hues: Raster, { ink, hull, corridor, thickness }: Walls)
   }
 
   const [green, blue, red, other] = [GREEN, BLUE, RED, OTHER].map(likeliest);
-  for (const { left, top, right, bottom } of [green, blue, red, other].flat()) {
-    const inset = Math.round(0.15 * Math.min(right - left, bottom - top));
-    for (let y = top + inset; y < bottom - inset; y++)
-      covered.data.fill(255, y * hues.width + left + inset, y * hues.width + right - inset);
-  }
+  for (const region of [green, blue, red, other].flat()) coverInside(region, hues, covered);
   const marksFor = (regions: Region[], end?: EndName): Mark[] =>
     regions.map((region) => ({
       place: centreOf(region),
@@ -84,6 +93,28 @@ export function marksOf(hues: Raster, { ink, hull, corridor, thickness }: Walls)
     marksFor(other),
   ];
   return { marks: marks.flat(), covered };
+}
+
+/** Covers what has the mark's hue on all four sides, as its letter does. A wall in the bend of a coloured corridor has not. */
+function coverInside({ left, top, right, bottom, value }: Region, { width, data }: Raster, covered: Raster): void {
+  const spanOf = (first: number, step: number, length: number): number[] => {
+    const line = Array.from({ length }, (_, index) => data[first + index * step]);
+    return [line.indexOf(value), line.lastIndexOf(value)];
+  };
+  const downs = Array.from({ length: right - left }, (_, x) => spanOf(top * width + left + x, width, bottom - top));
+  for (let y = 0; y < bottom - top; y++) {
+    const first = (top + y) * width + left;
+    const [from, to] = spanOf(first, 1, right - left);
+    for (let x = from; x <= to; x++) if (y >= downs[x][0] && y <= downs[x][1]) covered.data[first + x] = 255;
+  }
+}
+
+/** In pixels, from a sample. The first is of all that has no hue. */
+function areasByHue({ left, top, right, bottom }: Box, { width, data }: Raster): Int32Array {
+  const areas = new Int32Array(OTHER + 1);
+  for (let y = Math.ceil(top); y < bottom; y += SAMPLE_STEP)
+    for (let x = Math.ceil(left); x < right; x += SAMPLE_STEP) areas[data[y * width + x]] += SAMPLE_STEP ** 2;
+  return areas;
 }
 
 /** A letter in a disc makes its stroke seem thin too, but it still fills its box. */

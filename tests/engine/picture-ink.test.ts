@@ -192,7 +192,13 @@ test('a frame close round a maze can be peeled away', () => {
 });
 
 function marksAmong(...boxes) {
-  const walls = { ink: painted(300, 300, ...MAZE), hull: cornersOf(60, 60, 220, 220), corridor: 17, thickness: 3 };
+  const walls = {
+    ink: painted(300, 300, ...MAZE),
+    box: { left: 60, top: 60, right: 220, bottom: 220 },
+    hull: cornersOf(60, 60, 220, 220),
+    corridor: 17,
+    thickness: 3,
+  };
   return marksOf(painted(300, 300, ...boxes), walls);
 }
 const dot = (hue, left, top, side = 10) => [hue, left, top, side, side];
@@ -234,6 +240,11 @@ test.each([
   const said = ({ end = 'none', place, alike, isOutside, isWallLike }) =>
     [end, place.y, alike > 1 && `of ${alike}`, isOutside && 'outside', isWallLike && 'wall'].filter(Boolean).join(' ');
   expect(marksAmong(...boxes).marks.map(said)).toEqual(marks);
+});
+
+test('a coloured corridor does not cover the wall in its bend', () => {
+  const { marks, covered } = marksAmong(dot(RED, 65, 70, 24), [0, 73, 70, 8, 16]);
+  expect([marks.length, valueAt(covered, 68, 78), valueAt(covered, 77, 78)]).toEqual([1, 255, 0]);
 });
 
 test('a mark covers the letter inside it', () => {
