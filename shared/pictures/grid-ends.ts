@@ -2,7 +2,7 @@
 
 import { gapsIn } from '../formats/gaps';
 import { graphOf, neighboursOf } from '../maze/graph';
-import { colOf, type GridMaze, NOWHERE, rowOf, WALL } from '../maze/maze';
+import { colOf, type GridMaze, NOWHERE, rowOf, squareAt, WALL } from '../maze/maze';
 import { Components } from './components';
 import { newRaster, type Raster, rasterOf } from './raster';
 import { centreOf, extentOf } from './region';
@@ -30,9 +30,24 @@ function roomsOf({ rows, cols, squares }: GridMaze): Raster {
   return rooms;
 }
 
+/** Where only the paths are drawn, the page round them is wall too. The two that stick out farthest are then the gaps. */
+function gapsAmongBlocks(maze: GridMaze): number[] {
+  const gaps = gapsIn(maze);
+  if (gaps.length > 0) return gaps;
+  const [floor] = new Components(rasterOf(maze), false).regions.toSorted((one, other) => other.area - one.area);
+  if (!floor) return [];
+  const { left, top, right, bottom } = floor;
+  const openAlong = (first: number, step: number, length: number): number[] =>
+    Array.from({ length }, (_, index) => first + index * step).filter((square) => maze.squares[square] !== WALL);
+  const across = (row: number): number[] => openAlong(squareAt(maze, row, left), 1, right - left);
+  const down = (col: number): number[] => openAlong(squareAt(maze, top, col), maze.cols, bottom - top);
+  const tips = [across(top), down(left), across(bottom - 1), down(right - 1)].filter(({ length }) => length === 1);
+  return tips.length === 2 ? tips.flat() : [];
+}
+
 /** Fills in all that lies outside a thin-walled maze, and returns its gaps and the middle of its central room. */
 export function openingsOfGrid(maze: GridMaze, isThin: boolean): { gaps: number[]; room: number } {
-  if (!isThin) return { gaps: gapsIn(maze), room: NOWHERE };
+  if (!isThin) return { gaps: gapsAmongBlocks(maze), room: NOWHERE };
   const { rows, cols, squares } = maze;
   const rooms = new Components(roomsOf(maze), false);
   const { regions } = rooms;

@@ -464,3 +464,9 @@ test('on dark paper, a cell must be much darker than the others to be dotted', (
 
 test('a border that is half open is none', () =>
   expect([gridFrom('###', '# #', '# #'), gridFrom('# #', '   ', '# #')].map(hasBorder)).toEqual([true, false]));
+
+test('where the page round some paths is wall, the two that stick out are the gaps', () => {
+  const rows = ['#######', '#.#####', '#.....#', '#.#.#.#', '#####.#', '#######'];
+  expect(openingsOfGrid(gridFrom(...rows), false).gaps).toEqual([8, 33]);
+  expect(openingsOfGrid(gridFrom(...rows.with(4, '#.###.#')), false).gaps).toEqual([]);
+});
