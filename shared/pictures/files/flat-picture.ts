@@ -25,7 +25,7 @@ interface Box {
 
 /** A picture of one flat colour a square. */
 export function parseFlat(pixels: Pixels): Parsed {
-  const { indexes, symbols } = classify(pixels);
+  const { indexes, symbols, colourCount } = classify(pixels);
   const indexAt = (x: number, y: number): number => indexes[y * pixels.width + x];
   const whole = { left: 0, top: 0, width: pixels.width, height: pixels.height };
   // Our own pictures have no margin, and their ends are marked if they have any.
@@ -46,6 +46,8 @@ export function parseFlat(pixels: Pixels): Parsed {
     }
   }
   grid.symbols = symbols.filter(({ count }) => count > 0);
+  if (grid.symbols.length === 1 && colourCount > 1 && !isOurs)
+    throw new NotFlat('Its colours are all dark, or all light.');
   if (grid.cells.length === 1 || (grid.symbols.length === 1 && !isOurs))
     throw new NotAMaze('This picture is all one colour.');
   startAtBlue(grid.symbols);
@@ -86,7 +88,11 @@ function startAtBlue(symbols: GridSymbol[]): void {
   if (blue && symbols.every(({ text }) => text !== DAT.start)) Object.assign(blue, { text: DAT.start, name: 'blue' });
 }
 
-function classify({ width, height, colourAt }: Pixels): { indexes: Uint8Array; symbols: GridSymbol[] } {
+function classify({ width, height, colourAt }: Pixels): {
+  indexes: Uint8Array;
+  symbols: GridSymbol[];
+  colourCount: number;
+} {
   const indexes = new Uint8Array(width * height);
   const texts = [' '];
   const colours: number[] = [];
@@ -106,7 +112,8 @@ function classify({ width, height, colourAt }: Pixels): { indexes: Uint8Array; s
       indexes[y * width + x] = indexOfColour[known];
     }
   }
-  return { indexes, symbols: texts.map((text, index) => ({ code: index + 1, text, name: NAMES[text], count: 0 })) };
+  const symbols = texts.map((text, index) => ({ code: index + 1, text, name: NAMES[text], count: 0 }));
+  return { indexes, symbols, colourCount: colours.length };
 }
 
 /** In a maze of one square a pixel, few squares are among four of one colour. In a drawing of a maze, most are. */
