@@ -11,7 +11,7 @@ import { runsOf } from './components';
 import { withFaintLines } from './faint-lines';
 import { areBlocks } from './find-walls';
 import { withWallsFilled } from './hollow-walls';
-import { greyOf } from './ink';
+import { darknessOf, greyOf } from './ink';
 import {
   type Bounds,
   isOnlyGrain,
@@ -24,6 +24,7 @@ import {
   USUAL_THRESHOLD,
 } from './look';
 import { penStrokesOf } from './pen-strokes';
+import { withPiecesJoined } from './pieces';
 import { percentile, type Rgba } from './raster';
 import { withLostBorders, withoutTable } from './sheet';
 import type { Subject } from './subject';
@@ -78,6 +79,7 @@ export const WAYS: Way[] = [
   { name: 'pen strokes', rarity: 0.7, looks: unlessTuned(penStrokes) },
   { name: 'bold ink alone', rarity: 0.7, looks: unlessTuned(fromPlainLook(boldInk)) },
   { name: 'colour and texture', rarity: 1, isCoarse: true, looks: unlessTuned(byColour) },
+  { name: 'walls in pieces', rarity: 0.5, isLastResort: true, looks: unlessTuned(joinedPieces) },
   { name: 'an open field', rarity: 0.5, isLastResort: true, looks: openField },
 ];
 
@@ -128,6 +130,14 @@ function penStrokes({ first: view, isLikelyInverted: isInverted, bounds }: Subje
   const grey = greyOf(view.image, isInverted);
   const darkness = penStrokesOf(grey);
   return darkness ? [lookAt({ view, isInverted, threshold: USUAL_THRESHOLD, darkness, grey }, bounds)] : [];
+}
+
+function joinedPieces(subject: Subject, choices: PictureChoices): (Look | null)[] {
+  const { first: view, bounds } = subject;
+  const isInverted = choices.isInverted ?? isOnDark(subject);
+  const tones = darknessOf(greyOf(view.image, isInverted));
+  const darkness = tones && withPiecesJoined(tones);
+  return darkness ? [lookAt({ view, isInverted, threshold: USUAL_THRESHOLD, darkness }, bounds)] : [];
 }
 
 function* onSheet(subject: Subject, choices: PictureChoices): Iterable<Look | null> {

@@ -1,13 +1,16 @@
 import { createCanvas } from '@napi-rs/canvas';
+import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
+import { generate } from '../../shared';
 import { openMaze } from '../../shared/open';
+import { lineOf, lineOnPicture } from '../../shared/pictures/answer';
 import { routeDoubts } from '../../shared/pictures/doubts';
 import { solve } from '../../shared/solvers/solve';
 
 import { NO_MAZES, noMaze } from '../support/no-mazes';
 import { textOf } from '../support/oracle';
-import { hedges, SCENES, scene, verdictOn } from '../support/scenes';
+import { hedges, SCENES, SCREENS, scene, verdictOn } from '../support/scenes';
 
 const open = (bytes) => openMaze(bytes, nodePlatform);
 
@@ -18,6 +21,31 @@ test.each(Object.keys(SCENES).flatMap((name) => ['square', 'round'].map((shape) 
     expect(verdictOn(picture, await open(picture.bytes))).toBe('right');
   },
 );
+
+test.each(Object.keys(SCREENS).flatMap((name) => [1, 2, 3].map((seed) => [name, seed])))(
+  'solves a maze with %s (%i)',
+  async (name, seed) => {
+    const { maze: drawn, cellAt, bytes } = scene(name, 'square', seed, SCREENS[name]);
+    const { maze, reading } = await open(bytes);
+    const line = lineOnPicture(lineOf(maze, solve('queue', maze).path), reading.placement);
+    expect(reading.picture).toMatchObject({ kind: 'grid', endDoubts: [] });
+    expect([cellAt(...line.slice(0, 2)), cellAt(...line.slice(-2))]).toEqual([drawn.start, drawn.end]);
+    expect(solve('queue', maze).moves).toBe(solve('queue', drawn).moves);
+  },
+);
+
+test.each([
+  [0x10, 0x4c],
+  [0xff, 0xca],
+])('reads a flat picture whose two greys, %i and %i, are both dark or both light', async (floor, wall) => {
+  const drawn = generate('wilson', { rows: 15, cols: 21, seed: 1, ends: 'border' });
+  const [width, height] = [drawn.cols, drawn.rows].map((side) => 12 * (side + 4));
+  const data = Uint8Array.from({ length: width * height }, (_, at) => {
+    const [row, col] = [at / width, at % width].map((pixel) => Math.floor(pixel / 12) - 2);
+    return col >= 0 && col < drawn.cols && drawn.squares[row * drawn.cols + col] === 0 ? wall : floor;
+  });
+  expect(textOf((await open(encode({ width, height, channels: 1, data }))).maze)).toBe(textOf(drawn));
+});
 
 test('tells hedges from a gravel path of the same brightness', async () => {
   const picture = scene('hedges', 'square', 3, hedges);

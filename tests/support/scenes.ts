@@ -1,6 +1,6 @@
 // Our own mazes as puzzle books print them, and as phones photograph them.
 import { createCanvas } from '@napi-rs/canvas';
-import { generate, solve } from '../../shared';
+import { flowField, generate, positionOf, solve } from '../../shared';
 import { drawMaze } from '../../shared/drawing/draw-maze';
 import { geometryOf } from '../../shared/maze/geometry';
 import { Random } from '../../shared/maze/random';
@@ -103,6 +103,46 @@ export const SCENES = {
   },
 };
 
+/** Paints each open square by how far it is from the start, as many generators do. */
+function byDistance({ page, maze }, paint) {
+  const { distance } = flowField(maze, { end: positionOf(maze, maze.start) });
+  const farthest = Math.max(...distance.filter(Number.isFinite));
+  for (const [square, cost] of maze.squares.entries()) {
+    page.fillStyle = `hsl(${(300 * distance[square]) / farthest}, 85%, 58%)`;
+    if (cost > 0) paint(square % maze.cols, Math.floor(square / maze.cols));
+  }
+}
+
+function blocks({ page, maze }, colour, inset) {
+  page.beginPath();
+  for (const [square, cost] of maze.squares.entries())
+    if (cost === 0)
+      page.rect((square % maze.cols) + inset, Math.floor(square / maze.cols) + inset, 1 - 2 * inset, 1 - 2 * inset);
+  page.fillStyle = colour;
+  page.fill();
+}
+
+/** As programs draw a square maze. */
+export const SCREENS = {
+  'a floor that is coloured by distance': (tools) => {
+    byDistance(tools, (x, y) => tools.page.fillRect(x - 0.05, y - 0.05, 1.1, 1.1));
+    blocks(tools, '#000', 0);
+  },
+  'paths of many colours, alone on black': (tools) => {
+    tools.page.fillStyle = '#000';
+    tools.page.fillRect(-MARGIN, -MARGIN, tools.width + 2 * MARGIN, tools.height + 2 * MARGIN);
+    byDistance(tools, (x, y) => tools.page.fillRect(x - 0.03, y - 0.03, 1.06, 1.06));
+  },
+  'white walls on a gradient': ({ page, walls, width, height }) => {
+    const gradient = page.createLinearGradient(0, 0, width, height);
+    for (const [index, colour] of ['#e14', '#72c', '#09b'].entries()) gradient.addColorStop(index / 2, colour);
+    page.fillStyle = gradient;
+    page.fillRect(-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
+    walls('#fff', 0.3);
+  },
+  'tiles with joints between them': (tools) => blocks(tools, '#333', 0.08),
+};
+
 export function hedges({ page, walls, between, width, height }) {
   page.fillStyle = 'hsl(25, 45%, 50%)';
   page.fillRect(-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
@@ -138,7 +178,7 @@ export function scene(name, shape, seed, draw = SCENES[name]) {
     const { x, y } = geometry.centreOf(maze[end]);
     return { x, y: y + Math.sign(y - height / 2) * (by + (shape === 'square' ? 0 : 1)) };
   }
-  draw({ page, walls, outside, between, width, height });
+  draw({ page, maze, walls, outside, between, width, height });
   const cellAt = (x, y) => geometry.nodeAt(x / scale - MARGIN, y / scale - MARGIN);
   return { maze, cellAt, bytes: new Uint8Array(canvas.encodeSync('jpeg', 85)) };
 }
