@@ -78,10 +78,13 @@ export function marksOf(
 
   const [green, blue, red, other] = [GREEN, BLUE, RED, OTHER].map(likeliest);
   for (const region of [green, blue, red, other].flat()) coverInside(region, hues, covered);
+  const isInDrawing = (region: Region): boolean =>
+    (region.value === RED ? [...green, ...blue] : red).some((other) => areTouching(region, other));
   const marksFor = (regions: Region[], end?: EndName): Mark[] =>
     regions.map((region) => ({
       place: centreOf(region),
-      end,
+      // An apple with a leaf is one drawing, and no start beside an end.
+      end: isInDrawing(region) ? undefined : end,
       alike: regions.length,
       isOutside: outsideBy(region) > 0,
       isWallLike: !areBlocks(thickness, corridor) && isThin(region, thickness) && hasInkBy(region, ink),
@@ -93,6 +96,10 @@ export function marksOf(
     marksFor(other),
   ];
   return { marks: marks.flat(), covered };
+}
+
+function areTouching(one: Region, other: Region): boolean {
+  return Math.max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom) <= 0;
 }
 
 /** Covers what has the mark's hue on all four sides, as its letter does. A wall in the bend of a coloured corridor has not. */
