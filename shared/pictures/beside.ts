@@ -7,7 +7,7 @@ import { Components } from './components';
 import type { Walls } from './find-walls';
 import { distanceOutside } from './polygons';
 import { newRaster, type Raster } from './raster';
-import { centreOf, touchesEdge } from './region';
+import { areaOf, centreOf, touchesEdge } from './region';
 import { isInAWord } from './words';
 
 // In distances from wall to wall.
@@ -39,7 +39,7 @@ export function signBeside(gap: Point, walls: Walls, hues: Raster): Sign | null 
       return { ...region, label: index + 1, centre, away: distanceBetween(centre, gap) };
     })
     .filter(({ centre, away }) => away < REACH * pitch && distanceOutside(hull, centre) > -DEEPEST * pitch);
-  if (signs.reduce((sum, { area }) => sum + area, 0) < (SMALLEST_SIGN * pitch) ** 2) return null;
+  if (areaOf(signs) < (SMALLEST_SIGN * pitch) ** 2) return null;
 
   const largest = signs.reduce((one, other) => (other.area > one.area ? other : one));
   // An arrow may stand between the gap and a larger drawing.

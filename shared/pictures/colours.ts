@@ -1,5 +1,6 @@
 import { Components, runsOf } from './components';
 import { newRaster, newRgba, packedPixels, percentile, type Raster, type Rgba } from './raster';
+import { areaOf } from './region';
 
 export const RED = 1;
 export const GREEN = 2;
@@ -75,7 +76,7 @@ function risesIn(darkness: Uint8Array, threshold: number): number {
 
 /** The picture with every colour as strong as ink, for walls of many colours. Null if few pixels have a hue. */
 export function withColoursAsInk(image: Rgba, hues: Raster, isInverted: boolean): Rgba | null {
-  const coloured = new Components(hues, true).regions.reduce((sum, { area }) => sum + area, 0);
+  const coloured = areaOf(new Components(hues, true).regions);
   if (coloured < MUCH_COLOUR * hues.data.length) return null;
   const strongest = isInverted ? Math.max : Math.min;
   const data = image.data.slice();

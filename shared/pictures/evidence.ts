@@ -8,7 +8,7 @@ import { turnsOf } from './outer-ink';
 import { complement } from './pixelwise';
 import type { Raster } from './raster';
 import { newRaster, rasterOf } from './raster';
-import { extentOf, type Region } from './region';
+import { areaOf, extentOf, type Region } from './region';
 
 export interface FloorEvidence {
   /** The share of the floor in its largest connected component. It goes by edges, so that an empty hall counts little. */
@@ -27,7 +27,7 @@ export function floorEvidenceOf({ maze, kind, isThin, corridor }: Layout, floor:
   const { regions } = isThin ? new Components(withoutBarePosts(maze), false) : floor;
   if (regions.length === 0) return null;
   const largest = regions.reduce((one, other) => (other.perimeter > one.perimeter ? other : one));
-  const open = regions.reduce((sum, { area }) => sum + area, 0);
+  const open = areaOf(regions);
   const cellArea = kind === 'grid' ? 2 : corridor ** 2;
   return {
     joined: largest.perimeter / regions.reduce((sum, { perimeter }) => sum + perimeter, 0),

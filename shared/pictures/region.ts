@@ -17,6 +17,10 @@ export interface Region {
   value: number;
 }
 
+export function areaOf(regions: Region[]): number {
+  return regions.reduce((sum, { area }) => sum + area, 0);
+}
+
 export function extentOf({ left, top, right, bottom }: Region): number {
   return Math.max(right - left, bottom - top);
 }
