@@ -65,13 +65,13 @@ function addsNothing(look: Look, earlier: Look, found: Candidate[]): boolean {
 }
 
 function isWorthTrying(
-  { rarity, isOpposite, isCoarse, isLastResort }: Way,
+  { rarity, isOpposite, isCoarse, isLastResort, isClearing }: Way,
   found: Candidate[],
   subject: Subject,
 ): boolean {
   const [best] = found;
   if (!best) return true;
-  if (isPlainGrid(best) && (isOpposite || isCoarse || isLastResort)) return false;
+  if (isPlainGrid(best) && (isOpposite || isCoarse || isLastResort || isClearing)) return false;
   if (isLastResort && found.some(isSolvedWithinBorder)) return false;
   if (isCoarse && best.score >= PLAUSIBLE && subject.isTooFineForOverview(best.look)) return false;
   return isOpposite || !isEnough(best, rarity, isCoarse);

@@ -12,6 +12,7 @@ import { withFaintLines } from './faint-lines';
 import { areBlocks } from './find-walls';
 import { withWallsFilled } from './hollow-walls';
 import { darknessOf, greyOf } from './ink';
+import { withoutLettering } from './lettering';
 import {
   type Bounds,
   isOnlyGrain,
@@ -40,6 +41,8 @@ export interface Way {
   isCoarse?: boolean;
   /** It takes the floor of the first look for the walls. */
   isOpposite?: boolean;
+  /** It takes away what hides a grid, and so has nothing to add where one is plain. */
+  isClearing?: boolean;
   looks(subject: Subject, choices: PictureChoices): Iterable<Look | null>;
 }
 
@@ -73,6 +76,7 @@ export const WAYS: Way[] = [
     rarity: 0.5,
     looks: retouching(({ image, hues, isInverted }) => withColoursAsInk(image, hues, isInverted)),
   },
+  { name: 'letters set aside', rarity: 0.5, isClearing: true, looks: fromPlainLook(unlettered) },
   { name: 'faint lines', rarity: 0.5, looks: unlessTuned(fromPlainLook(faintLines)) },
   { name: 'blocks on a dark page', rarity: 0.5, looks: unlessTuned(aroundCorridors) },
   { name: 'the sheet alone', rarity: 0.3, looks: onSheet },
@@ -122,6 +126,11 @@ function faintLines(plain: Look, bounds: Bounds): (Look | null)[] {
   return look && look.walls.intricacy < MOST_LIFTED * plain.walls.intricacy ? [look] : [];
 }
 
+function unlettered(plain: Look, bounds: Bounds): (Look | null)[] {
+  const darkness = withoutLettering(plain);
+  return darkness ? [lookAt({ ...plain, darkness }, bounds)] : [];
+}
+
 function boldInk(plain: Look, bounds: Bounds): (Look | null)[] {
   return [lookAt({ ...plain, threshold: BOLD_THRESHOLD }, bounds)];
 }
@@ -136,7 +145,7 @@ function joinedPieces(subject: Subject, choices: PictureChoices): (Look | null)[
   const { first: view, bounds } = subject;
   const isInverted = choices.isInverted ?? isOnDark(subject);
   const tones = darknessOf(greyOf(view.image, isInverted));
-  const darkness = tones && withPiecesJoined(tones);
+  const darkness = tones && withPiecesJoined(tones, Math.round(2.55 * USUAL_THRESHOLD));
   return darkness ? [lookAt({ view, isInverted, threshold: USUAL_THRESHOLD, darkness }, bounds)] : [];
 }
 

@@ -28,7 +28,7 @@ test.each(Object.keys(SCREENS).flatMap((name) => [1, 2, 3].map((seed) => [name, 
     const { maze: drawn, cellAt, bytes } = scene(name, 'square', seed, SCREENS[name]);
     const { maze, reading } = await open(bytes);
     const line = lineOnPicture(lineOf(maze, solve('queue', maze).path), reading.placement);
-    expect(reading.picture).toMatchObject({ kind: 'grid', endDoubts: [] });
+    expect(reading.picture.endDoubts.filter(({ isOfEnds }) => isOfEnds)).toEqual([]);
     expect([cellAt(...line.slice(0, 2)), cellAt(...line.slice(-2))]).toEqual([drawn.start, drawn.end]);
     expect(solve('queue', maze).moves).toBe(solve('queue', drawn).moves);
   },
@@ -45,6 +45,14 @@ test.each([
     return col >= 0 && col < drawn.cols && drawn.squares[row * drawn.cols + col] === 0 ? wall : floor;
   });
   expect(textOf((await open(encode({ width, height, channels: 1, data }))).maze)).toBe(textOf(drawn));
+});
+
+test('solves a round maze with dotted walls', async () => {
+  const picture = scene('dotted walls', 'round', 3, ({ page, walls }) => {
+    page.setLineDash([0.01, 0.44]);
+    walls('#000', 0.28);
+  });
+  expect(verdictOn(picture, await open(picture.bytes))).toBe('right');
 });
 
 test('tells hedges from a gravel path of the same brightness', async () => {

@@ -1,5 +1,5 @@
 // Our own mazes as puzzle books print them, and as phones photograph them.
-import { createCanvas } from '@napi-rs/canvas';
+import { createCanvas, Path2D } from '@napi-rs/canvas';
 import { flowField, generate, positionOf, solve } from '../../shared';
 import { drawMaze } from '../../shared/drawing/draw-maze';
 import { geometryOf } from '../../shared/maze/geometry';
@@ -122,7 +122,7 @@ function blocks({ page, maze }, colour, inset) {
   page.fill();
 }
 
-/** As programs draw a square maze. */
+/** As programs and worksheets draw a square maze. */
 export const SCREENS = {
   'a floor that is coloured by distance': (tools) => {
     byDistance(tools, (x, y) => tools.page.fillRect(x - 0.05, y - 0.05, 1.1, 1.1));
@@ -139,6 +139,24 @@ export const SCREENS = {
     page.fillStyle = gradient;
     page.fillRect(-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
     walls('#fff', 0.3);
+  },
+  'an apple in one corridor': ({ page, walls }) => {
+    walls('#000', 0.25);
+    disc(page, { x: 7.5, y: 7.5 }, 0.55, '#d22');
+    disc(page, { x: 7.8, y: 6.95 }, 0.25, '#2a2');
+  },
+  'a letter in every cell': ({ page, walls, between, width, height }) => {
+    walls('#000', 0.2);
+    page.lineWidth = 0.14;
+    const letters = [
+      'M-.3 -.5V.5H.4',
+      'M-.4 -.5H.4M0 -.5V.5',
+      'M-.4 -.5V.5M.4 -.5V.5M-.4 0H.4',
+      'M-.4 -.5H.4L-.4 .5H.4',
+    ];
+    for (let y = 1.5; y < height - 1; y += 2)
+      for (let x = 1.5; x < width - 1; x += 2)
+        page.stroke(new Path2D(letters[Math.floor(between(0, 4))]).transform({ a: 1, b: 0, c: 0, d: 1, e: x, f: y }));
   },
   'tiles with joints between them': (tools) => blocks(tools, '#333', 0.08),
 };
