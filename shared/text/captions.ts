@@ -30,20 +30,38 @@ export function isFiller(line: string): boolean {
   return /^[\s,;[\]{}()`"'\p{Cc}]*$/u.test(line) && !line.includes('[]');
 }
 
-/** In characters. A shorter end of a caption may be like the rows by chance. */
-const SHORTEST_ROW = 4;
+const LABELLED = /^.{0,80}\p{L}.{0,40}[:=][ \t]?(.{3,})$/u;
+/** With nothing between its squares, or with the same between each two. */
+const SOLID_WALL = /^\s*[#%X█*+]([ ,\t]?)(?:[#%X█*+-]\1)+[#%X█*+]\s*$/;
 
-/** A chat or a program may put a label on the line of the first row. Null if there is none to take away. */
-export function withoutLabel(lines: Rows): Rows | null {
-  const ahead = Array.from({ length: Math.min(lines.count, SEARCHED.least) }, (_, line) => lines.at(line).trimEnd());
+interface Unlabelled {
+  lines: Rows;
+  /** The line that had the label. */
+  line: number;
+  /** What follows the label is the top wall that the maze lacked. Anything else may be a caption's own words. */
+  isSure: boolean;
+}
+
+/** A chat or a program may put a label on the line of the first row. Null if no line ends in what could be one. */
+export function withoutLabel(lines: Rows): Unlabelled | null {
+  const ahead = Array.from({ length: Math.min(lines.count, SEARCHED.least) }, (_, line) => lines.at(line));
   for (const [line, next] of ahead.slice(1).entries()) {
-    const width = next.trimStart().length;
-    const [label, row] = [ahead[line].slice(0, -width), ahead[line].slice(-width)];
-    if (width < SHORTEST_ROW || !/[:=] *$/.test(label.slice(-80)) || !/\p{L}/u.test(label)) continue;
-    const below = ahead.slice(line + 1).filter(({ length }) => length === next.length);
-    const isUsual = (symbol: string): boolean => isEndMark(symbol) || below.some((each) => each.includes(symbol));
-    if (below.length > 1 && row.trim() === row && [...new Set(row)].every(isUsual))
-      return { ...lines, at: (each) => (each === line ? next.slice(0, -width) + row : lines.at(each)) };
+    const rest = LABELLED.exec(ahead[line])?.[1];
+    const below = ahead.slice(line + 1).filter((each) => isAsWide(each, next));
+    if (!rest || below.length < 2) continue;
+    const indent = Math.min(...below.map((each) => each.length - each.trimStart().length));
+    const row = indent > 0 ? next.slice(0, indent) + rest.trimStart() : rest;
+    const isBelow = (symbol: string): boolean => below.some((each) => each.includes(symbol));
+    const mayBeSquare = (symbol: string): boolean =>
+      isBelow(symbol) ? !/[SE]/.test(symbol) : isEndMark(symbol) || /[# .]/.test(symbol);
+    if (
+      !isAsWide(row, next) ||
+      ![...new Set(row)].every(mayBeSquare) ||
+      (SOLID_WALL.test(next) && SOLID_WALL.test(row))
+    )
+      continue;
+    const isSure = SOLID_WALL.test(row) && below.every((each) => /^\s*[#%X█*+|S]/.test(each));
+    return { lines: { ...lines, at: (each) => (each === line ? row : lines.at(each)) }, line, isSure };
   }
   return null;
 }

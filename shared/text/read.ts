@@ -24,7 +24,7 @@ import type { Rows } from './rows';
 import { every, linesOf, placeOf, within } from './rows';
 import { cropped, symbolGridOf } from './rows-to-symbols';
 
-const SCENARIO_LIST = /^\s*(version .*\s+)?\d+\W.*\.map[\s,;]+\d/;
+const SCENARIO_LIST = /^\s*(version .*\s+)?\d+\W.*\.map(?:[ \t,;]+\d+){7}/;
 
 /** Goes by content alone, and never throws on bad input. */
 export function readText(bytes: Uint8Array, choices: Choices): Opened | Unopened {
@@ -56,9 +56,17 @@ function proposalsFor(text: string, lines: Rows, choices: Choices): Proposal[] {
   if (choices.verbatim) return readVerbatim(source);
   const own = dat ? DAT_READERS : isOurCsv(text, source.lines) ? [gridReader(COMMAS)] : null;
   const bare = withoutLabel(source.lines);
-  return (own ?? READERS)
-    .flatMap((read) => read({ ...source, lines: bare ?? source.lines, isAllRows: own !== null }))
-    .map((proposal) => (bare ? { ...proposal, notes: ['label skipped', ...(proposal.notes ?? [])] } : proposal));
+  const proposals = (own ?? READERS).flatMap((read) =>
+    read({ ...source, lines: bare?.lines ?? source.lines, isAllRows: own !== null }),
+  );
+  if (!bare) return proposals;
+  const problem = `Line ${from + bare.line + 1} could be a caption, or a label and the first row.`;
+  const question = bare.isSure || choices.lines ? undefined : ({ problem, settledBy: 'lines' } as const);
+  return proposals.map((each) => ({
+    ...each,
+    question: question ?? each.question,
+    notes: ['label skipped', ...(each.notes ?? [])],
+  }));
 }
 
 function openBest(proposals: Proposal[], lines: Rows, choices: Choices, trailer: Trailer): Opened | Unopened {
