@@ -10,7 +10,7 @@ const FLOORS = [' ', '\u00a0', '.', '⬜'];
 const SPARE_FLOORS = ['O', '-', '_', '·', '□', '░'];
 /** The share of a border that is wall, at the least, where a maze has one. */
 const WALLED = 0.75;
-/** Beyond 0 and 1, a matrix has codes for the start, the end and perhaps a path. More numbers than that are costs. */
+/** Beyond 0 and 1, a matrix has codes for the start, the end and perhaps a path. More than that, if some recur, are costs. */
 const MOST_CODES = 3;
 /** What the Java program leaves in a solved file. */
 const DAT_MARKS = [DAT.path, DAT.exact];
@@ -95,14 +95,17 @@ export function knownLegend(grid: SymbolGrid): Legend {
 export function guessRoles(grid: SymbolGrid, known: Record<string, Role>): Record<string, Role> {
   const roles = { ...known };
   const isTaken = (role: Role): boolean => grid.symbols.some(({ text }) => roles[keyOf(text)] === role);
-  const numbers = grid.symbols.filter(({ text }) => /^\d+$/.test(text) && Number(text) > 1);
-  if (numbers.length > MOST_CODES || numbers.filter(({ text }) => text.length > 1).length > END_NAMES.length)
-    for (const { text } of numbers) roles[text] ??= TERRAIN_DIGIT.test(text) ? 'terrain' : 'open';
-  const hasCosts = isTaken('terrain') || numbers.some(({ text }) => roles[text]);
+  const border = commonestOnBorder(grid);
+  const numbers = grid.symbols.filter(({ text }) => /^\d+$/.test(text) && Number(text) > 1 && text !== border.key);
+  const areCosts = hasSymbol(grid, '0')
+    ? numbers.length > MOST_CODES && numbers.some(({ count }) => count > 1)
+    : hasSymbol(grid, '1') && numbers.length > END_NAMES.length;
+  if (areCosts) for (const { text } of numbers) roles[text] ??= TERRAIN_DIGIT.test(text) ? 'terrain' : 'open';
   // Among costs, or beside another wall, a 1 is plain ground.
-  if (hasSymbol(grid, '1') && !hasSymbol(grid, '0') && (hasCosts || isTaken('wall'))) roles[1] = 'open';
-  if (!isTaken('wall'))
-    roles[['1', DAT.path].find((text) => hasSymbol(grid, text)) ?? commonestOnBorder(grid).key] ??= 'wall';
+  if (hasSymbol(grid, '1') && !hasSymbol(grid, '0') && (areCosts || isTaken('terrain') || isTaken('wall')))
+    roles[1] = 'open';
+  const likeliest = roles[border.key] && hasSymbol(grid, DAT.path) ? DAT.path : border.key;
+  if (!isTaken('wall')) roles[hasSymbol(grid, '1') ? '1' : likeliest] ??= 'wall';
   for (const { text, count } of grid.symbols) {
     const freeEnd = count === 1 ? (['start', 'end'] as const).find((role) => !isTaken(role)) : undefined;
     const looksSolid = (WALLS.includes(keyOf(text)) && roles['⬜'] !== 'wall') || /[|+\u2500-\u259f-]/.test(text);

@@ -29,8 +29,11 @@ test.each(
     'double spacing': CLEAN.replaceAll('\n', '\n\n'),
     'a title': `Maze 3: the easy one\n=======\n\n${CLEAN}`,
     'a label before the first row': `Maze: ${CLEAN}`,
+    'a label and a tab': `Maze:\t${CLEAN}`,
     'a chat message': `Try this one.\n[10:31] Desk 4: ${DOTTED}`,
     'a printed variable': `grid = ${spread(DOTTED, ' ')}`,
+    'a title that names a map': `01-easy.map\n5 7\n${CLEAN}`,
+    'a key as wide as a row': `Key: # . S E\n${DOTTED}`,
     'a title that ends in as many signs as a row has': `Level: 1234567\n${CLEAN}`,
     'a comment': `# made by me\n${CLEAN}`,
     'a title underlined as wide as the grid': `My maze\n-------\n${CLEAN}`,
@@ -115,14 +118,28 @@ test('a file in the .dat alphabet is read as it stands', () => {
   expect([textOf(mazeFrom(text)), read(text).reading.isNative]).toEqual([text, true]);
 });
 
-test.each(['.....\n.###.\nS#E..\n', '+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n', '0 0 0 0\n0 1 1 0\n0 1 0 0\n'])(
-  'a label takes no row away from %j',
+test.each(['.....\n.###.\nS#E..\n', '..#..\nS...E\n.....\n', 'S..\n.#.\n..E\n', 'S  # \n ## #\n    E\n#####\n'])(
+  'what follows a label may be the first row of %j, or a caption, so it asks',
   (text) => {
-    const [plain, labelled] = [text, `Maze: ${text}`].map((each) => read(each)).map((each) => each.guess ?? each);
-    expect(labelled.maze).toEqual(plain.maze);
-    expect(labelled.reading.isNative).toBe(false);
+    const { problem, guess } = read(`Name: ${text}`);
+    const { maze } = read(text);
+    expect([problem, guess.maze]).toEqual(['Line 1 could be a caption, or a label and the first row.', maze]);
+    expect(read(`Name: ${text}`, { lines: { from: 0, to: maze.rows } }).maze).toEqual(maze);
+    expect(read(`Name: ${text}`, { lines: { from: 1, to: maze.rows } }).maze.rows).toBe(maze.rows - 1);
   },
 );
+
+test('a label takes no wall away from line art, and the file is not one to save over', () => {
+  const text = '+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n';
+  expect([read(`Maze: ${text}`).maze, read(`Maze: ${CLEAN}`).reading.isNative]).toEqual([read(text).maze, false]);
+});
+
+test.each([
+  ['WWWWW\nWS**W\nW.W*W\nW..EW\nWWWWW\n', '#####\n#S  #\n# # #\n#  E#\n#####\n'],
+  ['255 255 255 255\n255 100 0 255\n255 0 200 255\n255 255 255 255\n', '####\n#S #\n# E#\n####\n'],
+  ['9 9 9 9 9\n9 2 0 0 9\n9 4 4 3 9\n9 9 9 9 9\n', '#####\n#S  #\n#  E#\n#####\n'],
+  ['1 1 1 1 1\n1 2 0 0 1\n1 4 5 3 1\n1 1 1 1 1\n', '#####\n#S  #\n#  E#\n#####\n'],
+])('the border of %j is guessed to be its wall', (text, guess) => expect(textOf(read(text).guess.maze)).toBe(guess));
 
 test.each(['S*E\n.*.\n.*.\n', 'S,*,E\n.,*,.\n.,*,.\n'])(
   'stars among dots, with no other wall, may be walls: %j',
@@ -137,7 +154,7 @@ test.each(['S*E\n.*.\n.*.\n', 'S,*,E\n.,*,.\n.,*,.\n'])(
 
 test('many digits in a matrix are guessed to be costs, and two that stand alone its ends', () => {
   const guessOf = (text) => textOf(read(text).guess.maze);
-  expect(guessOf('1,1,1,1,1\n1,0,2,3,1\n1,5,0,9,1\n1,1,1,1,1\n')).toBe('#####\n# 23#\n#5 9#\n#####\n');
+  expect(guessOf('1,1,1,1,1,1\n1,0,2,3,0,1\n1,5,9,9,0,1\n1,1,1,1,1,1\n')).toBe('######\n# 23 #\n#599 #\n######\n');
   expect(guessOf('1,1,1,1,1\n1,0,2,3,1\n1,0,0,0,1\n1,1,1,1,1\n')).toBe('#####\n# SE#\n#   #\n#####\n');
 });
 
