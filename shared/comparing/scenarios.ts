@@ -66,7 +66,7 @@ function scenarioPattern(gap: string, point: string): RegExp {
 
 /** A spreadsheet may save a list with commas between the fields, or else with a comma in the length. */
 const SCENARIOS = [scenarioPattern(String.raw`[\s;]+`, '[.,]'), scenarioPattern(String.raw`\s*,\s*`, '[.]')];
-const QUOTED_LENGTH = /"(\d+),(\d+)"/;
+const [QUOTED_MAP, QUOTED_LENGTH] = [/"([^"]*\.map)"/i, /"(\d+),(\d+)"/];
 /** A map's name may have spaces in it, so a line with one more field would otherwise fit, with all its numbers shifted. */
 const NAME_AND_NUMBER = /(\.map\s|[\t;,])\s*\d[\d\s;,]*$/i;
 const NO_SCENARIO = /^[\s,;]*(version\b.*|#.*)?$/i;
@@ -87,7 +87,7 @@ export function parseScenarios(bytes: Uint8Array, fileName: string): { maps: str
     .split(/\r\n|[\r\n]/)
     .entries()) {
     if (NO_SCENARIO.test(text)) continue;
-    const line = text.slice(0, LONGEST_LINE).replace(QUOTED_LENGTH, '$1.$2').replaceAll('"', '').trimEnd();
+    const line = text.slice(0, LONGEST_LINE).replace(QUOTED_LENGTH, '$1.$2').replace(QUOTED_MAP, '$1').trimEnd();
     const fields = SCENARIOS[0].exec(line) ?? SCENARIOS[1].exec(line);
     if (!fields) throw new Error(whyNoScenario(line, index + 1));
     if (NAME_AND_NUMBER.test(fields[1]))

@@ -124,6 +124,7 @@ test.each([
   'version 1;;;\n0;my map.map;9;5;1;2;3;4;2,83\n;;;\n',
   'version 1,,,\n0,my map.map,9,5,1,2,3,4,2.83,\n',
   'version 1,,,\n0,"my map.map",9,5,1,2,3,4,"2,83"\n',
+  'version 1\n0\tmy map.map\t9\t5\t1\t2\t3\t4\t2.83\t"5 tries"\n',
   '# Week 3\n0 my map.map 9 5 1 2 3 4 2.83 an easy one\n',
 ])('the scenario file %j is read as a clean one', (text) =>
   expect(parseScenarios(bytesOf(text), 'a.scen.txt')).toEqual({
