@@ -4,7 +4,6 @@ import type { WallStyle } from '../shared/drawing/walls';
 import { WALL_STYLE_IDS } from '../shared/drawing/walls';
 import { EXPORT_FORMATS, type ExportFormat, extensionFor } from '../shared/exporting/formats';
 import { parseLength } from '../shared/exporting/length';
-import { isOurJson } from '../shared/formats/json';
 import { extensionOf } from '../shared/host/file-names';
 import type { Bytes, Maze } from '../shared/maze/maze';
 import { END_NAMES, OPEN } from '../shared/maze/maze';
@@ -69,18 +68,21 @@ export function exportKindOf(maze: Pick<Maze, 'shape'>, flags: ExportFlags): Omi
   };
 }
 
-/** Of a larger file, only so much of each end is looked at. */
-const JUDGED_BYTES = 1_000_000;
+/** A string can hold little more. */
+const JUDGED_BYTES = 500_000_000;
+/** How our JSON, a Tiled map and a Moving AI map begin and end. */
+const OTHER_FORMATS = [
+  /^\{\s*"(format": "mazesolve|type":"map)",[\s\S]*\}\s*$/,
+  /^type octile[\w\s]{0,40}map\s[.@\s]*$/,
+];
 
 /** Notes, tables and settings go by the extensions that mazes in text do, and notes may have a maze among them. */
 function holdsMaze(path: string, format: ExportFormat): boolean {
   if (isPicture(format) || format === 'tiles') return true;
-  const bytes = readFileSync(path);
-  const ends = [bytes.subarray(0, JUDGED_BYTES), bytes.subarray(JUDGED_BYTES).subarray(-JUDGED_BYTES)];
-  const { text } = withoutTrailer(Buffer.concat(ends).toString());
-  if (format === 'numbers' && /^[\d,\r\n]+$/.test(text)) return text.includes('0') && !/\d\d/.test(text);
+  const { text } = withoutTrailer(new TextDecoder().decode(readFileSync(path).subarray(0, JUDGED_BYTES)));
+  if (format === 'numbers' && /^[\d,\r\n]+$/.test(text)) return /[01]/.test(text) && !/\d\d/.test(text);
   const isGrid = /[#SE]/.test(text) && !NOT_DAT.test(text.replaceAll(',', ''));
-  return isGrid || isOurJson(text) || /^(\{"type":"map"|type octile)/.test(text);
+  return isGrid || OTHER_FORMATS.some((pattern) => pattern.test(text));
 }
 
 const isPicture = (format: ExportFormat): boolean => format === 'png' || format === 'svg';

@@ -109,7 +109,7 @@ function asJson(
 /** An answer can be a table or JSON too, as the first is in `-o answers/*.csv`, and a teacher may add a column of grades. */
 function holdsMarks(path: string, format: TableFormat | 'json'): boolean {
   const text = readFileSync(path, 'utf8');
-  if (format === 'json') return /^\[\{"name":.*"verdict":.*\}\]\n$/.test(text);
+  if (format === 'json') return /^\[\{"name":.*"verdict":.*\}\]\s*$/.test(text);
   const head = headOfTable(text, format).join();
   return /^(Student,)?File,Verdict,(Valid,\w+,Moves,Cost|Wrong step),Solver,Rules,Remarks$/.test(head);
 }

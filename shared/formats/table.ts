@@ -1,4 +1,4 @@
-import { csvFormatRows } from 'd3-dsv';
+import { csvFormatRows, csvParseRows } from 'd3-dsv';
 
 export interface Table {
   head: string[];
@@ -58,6 +58,8 @@ const WHOLE_TABLES: Record<TableFormat, RegExp> = {
 
 /** The headings of a text that holds one table as `formatTable` writes it, and nothing else. */
 export function headOfTable(text: string, format: TableFormat): string[] {
+  // In a CSV, a note is a row with little or nothing after its first cell.
+  if (format === 'csv' && csvParseRows(text).some((row) => !row.slice(1).join(''))) return [];
   return WHOLE_TABLES[format].exec(text.replaceAll('\r', ''))?.[1].split(/,| [|&] /) ?? [];
 }
 

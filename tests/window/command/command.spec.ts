@@ -260,6 +260,10 @@ test('notes and tables are not replaced by a maze or by steps, and earlier resul
     'exam.tex': `${run('steps bend.dat --format tex').stdout}Why is (1, 2) next?\n`,
     'exam.md': `${run('steps bend.dat --format md').stdout}\nWhy is (1, 2) next?\n`,
     'noted.csv': run('steps bend.dat').stdout.replace('\n', ',Note\n'),
+    'reading.json': '{"passages":[]}',
+    'quoted.txt': `My notes\n${run('convert bend.dat --format json').stdout}`,
+    'noted.map': `${run('convert bend.dat --format map').stdout}Too easy.\n`,
+    'under.csv': `${run('steps bend.dat').stdout}Ask about step 3,,\n`,
     'term.csv': 'Name,Grade,Remarks\nDesk 1,90,\n',
     'graded.csv': 'File,Verdict,Remarks,Grade\na.txt,Right,,90\n',
   };
@@ -271,7 +275,8 @@ test('notes and tables are not replaced by a maze or by steps, and earlier resul
     'solve bend.dat -o notes.txt',
     'generate -o package.json',
     ...['lesson.txt', 'scores.csv', 'present.csv', 'run.dat', 'bundle.map'].map((name) => `convert bend.dat ${name}`),
-    ...['exam.tex', 'exam.md', 'noted.csv'].map((name) => `steps bend.dat -o ${name}`),
+    ...['reading.json', 'quoted.txt', 'noted.map'].map((name) => `convert bend.dat ${name}`),
+    ...['exam.tex', 'exam.md', 'noted.csv', 'under.csv'].map((name) => `steps bend.dat -o ${name}`),
     ...['term.csv', 'graded.csv'].map((name) => `mark bend.dat notes.txt -o ${name}`),
   ])
     expect(run(words).stderr, words).toContain('holds something else');
