@@ -1,6 +1,8 @@
 // What is on show of the open maze, as plain data, and the way back to it.
 
 import type { Place } from '../../../shared/exporting/lesson';
+import { SOLVERS } from '../../../shared/solvers/registry';
+import { parseSetup } from '../../../shared/solvers/setup';
 import { hasTimeline, showsSearch } from '../../state/mode';
 import { resultInPane, rulesOf, searchProblem, shownRun } from '../../state/runs/run';
 import { wallStyleOf } from '../../state/sample';
@@ -33,7 +35,8 @@ export function placeOf(state: AppState): Place {
 /** The settings must be the place's already. A tab that this version lacks leaves the open one as it is. */
 export async function goTo(getState: () => AppState, { tab, settings, run }: Place): Promise<void> {
   const { modes, openMode, doc, lendSeed } = getState();
-  if (run) lendSeed(run.seed);
+  const isRandom = [settings.solver, ...settings.compared].some((setup) => SOLVERS[parseSetup(setup).solver].isRandom);
+  if (run && isRandom) lendSeed(run.seed);
   openMode(modes.find(({ name }) => name === tab) ?? getState().mode);
   getState().mode.startOwnRun?.(getState());
   if (!run || searchProblem(getState(), settings.solver)) return;
