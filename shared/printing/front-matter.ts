@@ -32,7 +32,8 @@ function subtitleOf(puzzles: Puzzle[]): string {
 
 /** A round maze in the book's own look, smaller where the book is for children. */
 function emblemOf(puzzles: Puzzle[], slot: Box, dress: Dress): Item[] {
-  const rings = Math.round(Math.min(10, 3 + (puzzles.at(-1)?.level ?? 1)));
+  // A tiny maze's level can be below 0.
+  const rings = Math.round(Math.max(2, Math.min(10, 3 + (puzzles.at(-1)?.level ?? 1))));
   const emblem = generate('puzzle', {
     rows: rings,
     cols: rings,

@@ -223,5 +223,6 @@ test("a book's options reach its pages, and a page of it can be solved", async (
   expect((await pagesWith(`--shape round --cells 3 --no-title-page --seeds ${own}`))[0]).toMatch(
     /3 rings, seed 5 Onward/,
   );
+  expect(run('book --count 1 --cells 3 --seed 17 -o book.pdf').status).toBe(0);
   expect(run('book --count 1 --cells 3 -o book.pdf').stderr).toMatch(/Amazon KDP needs 24.\nSeed \d+\n$/);
 });
