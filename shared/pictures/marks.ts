@@ -6,6 +6,7 @@ import type { EndName } from '../maze/maze';
 import { BLUE, GREEN, OTHER, RED } from './colours';
 import { Components } from './components';
 import { areBlocks, type Walls } from './find-walls';
+import type { Look } from './look';
 import { brightened } from './pixelwise';
 import { distanceOutside } from './polygons';
 import { newRaster, type Raster } from './raster';
@@ -40,6 +41,8 @@ const OUTRANKS = 0.3;
 const DISC = { thicknesses: 2, fill: 0.45 };
 /** More marks of one colour than this are a pattern. */
 const MOST_ALIKE = 4;
+/** A mark is part of a drawing if, within this share of its size, other paint covers this share of its area. The palest is a darkness. */
+const DRAWING = { reach: 0.35, paint: 0.7, palest: 35 };
 /** Of the maze. So much colour is that of its floor, which hides no wall. */
 const COLOURED_FLOOR = 0.15;
 /** Of all that such a floor has of a hue. A smaller patch is a scrap of the floor. */
@@ -49,7 +52,7 @@ const SAMPLE_STEP = 7;
 
 /** `covered` is 255 wherever colour hides the page, and over the letter inside a mark. */
 export function marksOf(
-  hues: Raster,
+  { hues, darkness }: Pick<Look, 'hues' | 'darkness'>,
   { ink, box, hull, corridor, thickness }: Walls,
 ): { marks: Mark[]; covered: Raster } {
   const pitch = corridor + thickness;
@@ -79,11 +82,12 @@ export function marksOf(
   const [green, blue, red, other] = [GREEN, BLUE, RED, OTHER].map(likeliest);
   for (const region of [green, blue, red, other].flat()) coverInside(region, hues, covered);
   const isInDrawing = (region: Region): boolean =>
-    (region.value === RED ? [...green, ...blue] : red).some((other) => areTouching(region, other));
+    (region.value === RED ? [...green, ...blue] : red).some((other) => areTouching(region, other)) ||
+    (outsideBy(region) > 0 && paintAround(region, hues, darkness, ink) > DRAWING.paint * region.area);
   const marksFor = (regions: Region[], end?: EndName): Mark[] =>
     regions.map((region) => ({
       place: centreOf(region),
-      // An apple with a leaf is one drawing, and no start beside an end.
+      // The colour of a mouse's ear, or of an apple's leaf, stands for no end.
       end: isInDrawing(region) ? undefined : end,
       alike: regions.length,
       isOutside: outsideBy(region) > 0,
@@ -96,6 +100,19 @@ export function marksOf(
     marksFor(other),
   ];
   return { marks: marks.flat(), covered };
+}
+
+/** How many pixels near a region are neither paper, wall nor of its own hue. */
+function paintAround(region: Region, { width, height, data: hues }: Raster, darkness: Raster, walls: Raster): number {
+  const reach = Math.ceil(DRAWING.reach * extentOf(region));
+  let paint = 0;
+  for (let y = Math.max(0, region.top - reach); y < Math.min(height, region.bottom + reach); y++) {
+    const [first, last] = [Math.max(0, region.left - reach), Math.min(width, region.right + reach)];
+    for (let at = y * width + first; at < y * width + last; at++)
+      if (hues[at] !== region.value && !walls.data[at] && (hues[at] !== 0 || darkness.data[at] > DRAWING.palest))
+        paint++;
+  }
+  return paint;
 }
 
 function areTouching(one: Region, other: Region): boolean {

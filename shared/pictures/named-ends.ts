@@ -20,8 +20,9 @@ export function obeyWords(candidate: Candidate): void {
   const { start, end } = ends;
   if (!start || !end || start.kind === 'click' || end.kind === 'click') return;
   const against = [-leaningOf(start, candidate), leaningOf(end, candidate)];
-  // One word does not overrule a colour or an arrow.
-  const isTold = start.end !== end.end && end.kind !== 'room';
+  // One word does not overrule an arrow, or a colour at each end. A lone mark may be a drawing of the prize.
+  const isLoneMark = (one: EndPlace, other: EndPlace): boolean => one.kind === 'mark' && !other.end;
+  const isTold = start.end !== end.end && end.kind !== 'room' && !isLoneMark(start, end) && !isLoneMark(end, start);
   if (!against.every((letters) => letters > 0) && (isTold || against[0] + against[1] < SHORTEST_ALONE)) return;
   Object.assign(ends, { start: end, end: start, how: howOf(end, start) });
   Object.assign(layout.maze, { start: end.square, end: start.square });

@@ -199,7 +199,7 @@ function marksAmong(...boxes) {
     corridor: 17,
     thickness: 3,
   };
-  return marksOf(painted(300, 300, ...boxes), walls);
+  return marksOf({ hues: painted(300, 300, ...boxes), darkness: painted(300, 300) }, walls);
 }
 const dot = (hue, left, top, side = 10) => [hue, left, top, side, side];
 

@@ -140,6 +140,12 @@ export const SCREENS = {
     page.fillRect(-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
     walls('#fff', 0.3);
   },
+  'a grey mouse with a red ear at its start': ({ page, walls, outside }) => {
+    walls('#000', 0.25);
+    const { x, y } = outside('start', 2.2);
+    disc(page, { x, y }, 1.3, '#bbb');
+    disc(page, { x: x + 0.5, y: y - 0.4 }, 0.55, '#e55');
+  },
   'an apple in one corridor': ({ page, walls }) => {
     walls('#000', 0.25);
     disc(page, { x: 7.5, y: 7.5 }, 0.55, '#d22');
