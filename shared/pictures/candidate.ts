@@ -10,7 +10,7 @@ import { Components } from './components';
 import { routeDoubts } from './doubts';
 import { type Edges, edgesExplained } from './edges';
 import { type EndPlace, endPlacesOf, WEIGHTS } from './end-places';
-import { type ChosenEnds, CLEAR_LEAD, chooseEnds } from './ends';
+import { type ChosenEnds, CLEAR_LEAD, chooseEnds, MOST_TRUSTED_GAPS } from './ends';
 import { floorEvidenceOf, hasBorder, hasMargin, reachOf } from './evidence';
 import { areBlocks, type Walls } from './find-walls';
 import { type Layout, layoutsOf, missesGrid } from './layout';
@@ -64,7 +64,7 @@ export function* candidatesOf(look: Look, setting: Setting): Iterable<Candidate>
     const { box, corridor, thickness } = walls;
     if (Math.min(box.right - box.left, box.bottom - box.top) < NARROWEST_MAZE * (corridor + thickness)) continue;
     if (thickness > THICKEST_WALL * corridor && setting.choices.isInverted === undefined) continue;
-    const { marks, covered } = marksOf(look.hues, walls);
+    const { marks, covered } = marksOf(look, walls);
     hopeless = walls;
     for (const layout of layoutsOf(look, walls, covered, kind, setting.hasGrid)) {
       const candidate = candidateOf(look, walls, layout, marks, setting);
@@ -103,6 +103,9 @@ function candidateOf(look: Look, walls: Walls, layout: Layout, marks: Mark[], se
 
   // A border that was made up round some paths counts only if they lead from one end to another.
   const isBorderless = look.tips ? !path : kind === 'grid' && !isThin && !hasBorder(maze);
+  // Nor does a field of blocks need one, between two ends that are marked or clicked.
+  const isField =
+    kind === 'grid' && path !== null && END_NAMES.every((name) => ['mark', 'click'].includes(ends[name]?.kind ?? ''));
   const freeFit = areBlocks(walls.thickness, walls.corridor) ? 'patches' : 'lines';
   const fit = kind === 'grid' ? (isThin ? 'thin grid' : 'block grid') : freeFit;
   const { joined, gaps } = reachOf(layout, floor, fit === 'lines') ?? {
@@ -115,7 +118,7 @@ function candidateOf(look: Look, walls: Walls, layout: Layout, marks: Mark[], se
     rarity: setting.rarity,
     fit,
     regularity: layout.regularity,
-    gaps: isBorderless ? Number.POSITIVE_INFINITY : gaps,
+    gaps: isBorderless ? (isField ? MOST_TRUSTED_GAPS : Number.POSITIVE_INFINITY) : gaps,
     edges: edgesExplained(setting.edges, look.view, walls),
     ends: plainnessOf(ends),
     ignoresMarks:

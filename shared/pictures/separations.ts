@@ -7,7 +7,7 @@ import type { Point } from '../maze/geometry';
 import { THICKEST_WALL } from './candidate';
 import { colourSeparationsOf, isBlackOnWhite } from './colour-clusters';
 import { withColoursAsInk } from './colours';
-import { runsOf } from './components';
+import { Components, runsOf } from './components';
 import { withFaintLines } from './faint-lines';
 import { areBlocks } from './find-walls';
 import { withWallsFilled } from './hollow-walls';
@@ -24,9 +24,12 @@ import {
   type Separation,
   USUAL_THRESHOLD,
 } from './look';
+import { greyClosing } from './morphology';
 import { penStrokesOf } from './pen-strokes';
 import { withPiecesJoined } from './pieces';
-import { percentile, type Rgba } from './raster';
+import { negated, thresholded } from './pixelwise';
+import { percentile, type Raster, type Rgba } from './raster';
+import { areaOf } from './region';
 import { withLostBorders, withoutTable } from './sheet';
 import type { Subject } from './subject';
 import { tilesOf } from './tiles';
@@ -56,6 +59,9 @@ const INTRICATE = 4;
 /** In lengths of the bold walls. Faint lines that come to more are the ruling of a page, or the moiré of a screen. */
 const MOST_LIFTED = 4;
 
+/** Of the ink. Where so much is broader than the lines, those may be only the ruling between blocks. */
+const LEAST_IN_BLOCKS = 0.4;
+
 export const WAYS: Way[] = [
   { name: 'tone', rarity: 0, looks: (subject) => [subject.byTone(subject.isLikelyInverted)] },
   {
@@ -83,6 +89,7 @@ export const WAYS: Way[] = [
   { name: 'pen strokes', rarity: 0.7, looks: unlessTuned(penStrokes) },
   { name: 'bold ink alone', rarity: 0.7, looks: unlessTuned(fromPlainLook(boldInk)) },
   { name: 'colour and texture', rarity: 1, isCoarse: true, looks: unlessTuned(byColour) },
+  { name: 'blocks on a ruled ground', rarity: 0.3, isLastResort: true, looks: fromPlainLook(unruled) },
   { name: 'walls in pieces', rarity: 0.5, isLastResort: true, looks: unlessTuned(joinedPieces) },
   { name: 'an open field', rarity: 0.5, isLastResort: true, looks: openField },
 ];
@@ -129,6 +136,15 @@ function faintLines(plain: Look, bounds: Bounds): (Look | null)[] {
 function unlettered(plain: Look, bounds: Bounds): (Look | null)[] {
   const darkness = withoutLettering(plain);
   return darkness ? [lookAt({ ...plain, darkness }, bounds)] : [];
+}
+
+function unruled(plain: Look, bounds: Bounds): (Look | null)[] {
+  const { thickness, corridor, allInk } = plain.walls;
+  if (corridor < THICKEST_WALL * thickness) return [];
+  const darkness = negated(greyClosing(negated(plain.darkness), Math.ceil(thickness) + 1));
+  const inkIn = (mask: Raster): number => areaOf(new Components(mask, true).regions);
+  const hasBlocks = inkIn(thresholded(darkness, plain.level)) > LEAST_IN_BLOCKS * inkIn(allInk);
+  return hasBlocks ? [lookAt({ ...plain, darkness, grey: undefined }, bounds)] : [];
 }
 
 function boldInk(plain: Look, bounds: Bounds): (Look | null)[] {

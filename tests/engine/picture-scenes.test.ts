@@ -3,6 +3,7 @@ import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
 import { generate } from '../../shared';
+import { Random } from '../../shared/maze/random';
 import { openMaze } from '../../shared/open';
 import { lineOf, lineOnPicture } from '../../shared/pictures/answer';
 import { routeDoubts } from '../../shared/pictures/doubts';
@@ -53,6 +54,25 @@ test('solves a round maze with dotted walls', async () => {
     walls('#000', 0.28);
   });
   expect(verdictOn(picture, await open(picture.bytes))).toBe('right');
+});
+
+test('reads blocks that are strewn on a ruled field, between two marks', async () => {
+  const [random, side, pitch] = [new Random(3), 36, 20];
+  const rows = Array.from({ length: side }, () =>
+    Array.from({ length: side }, () => (random.chance(0.28) ? '#' : ' ')),
+  );
+  [rows[3][3], rows[26][25]] = ['S', 'E'];
+  const page = createCanvas(side * pitch, side * pitch).getContext('2d');
+  page.fillStyle = '#555';
+  page.fillRect(0, 0, side * pitch, side * pitch);
+  for (const [row, line] of rows.entries()) {
+    for (const [col, square] of line.entries()) {
+      page.fillStyle = { '#': '#000', ' ': '#fff', S: '#0c0', E: '#f00' }[square];
+      page.fillRect(col * pitch + 1, row * pitch + 1, pitch - 1, pitch - 1);
+    }
+  }
+  const { maze } = await open(new Uint8Array(page.canvas.encodeSync('jpeg')));
+  expect(textOf(maze).replace('?', ' ')).toBe(rows.map((line) => `${line.join('')}\n`).join(''));
 });
 
 test('tells hedges from a gravel path of the same brightness', async () => {
