@@ -43,8 +43,8 @@ const DISC = { thicknesses: 2, fill: 0.45 };
 const MOST_ALIKE = 4;
 /** A mark is part of a drawing if, within this share of its size, other paint covers this share of its area. The palest is a darkness. */
 const DRAWING = { reach: 0.35, paint: 0.7, palest: 35 };
-/** Of the maze. So much colour is that of its floor, which hides no wall. */
-const COLOURED_FLOOR = 0.15;
+/** Of the floor. So much colour is the floor's own, and hides no wall. */
+const COLOURED_FLOOR = 0.18;
 /** Of all that such a floor has of a hue. A smaller patch is a scrap of the floor. */
 const SCRAP = 0.3;
 /** In pixels. */
@@ -56,7 +56,7 @@ export function marksOf(
   { ink, box, hull, corridor, thickness }: Walls,
 ): { marks: Mark[]; covered: Raster } {
   const pitch = corridor + thickness;
-  const areas = areasByHue(box, hues);
+  const areas = floorByHue(box, hues, ink);
   const isFloorColoured = areas[0] < (1 - COLOURED_FLOOR) * areas.reduce((sum, area) => sum + area);
   const covered = isFloorColoured ? newRaster(hues) : brightened(hues);
   const outsideBy = (region: Region): number => distanceOutside(hull, centreOf(region));
@@ -133,11 +133,12 @@ function coverInside({ left, top, right, bottom, value }: Region, { width, data 
   }
 }
 
-/** In pixels, from a sample. The first is of all that has no hue. */
-function areasByHue({ left, top, right, bottom }: Box, { width, data }: Raster): Int32Array {
+/** The area of each hue between the walls, from a sample. The first is of the floor that has none. */
+function floorByHue({ left, top, right, bottom }: Box, { width, data }: Raster, walls: Raster): Int32Array {
   const areas = new Int32Array(OTHER + 1);
   for (let y = Math.ceil(top); y < bottom; y += SAMPLE_STEP)
-    for (let x = Math.ceil(left); x < right; x += SAMPLE_STEP) areas[data[y * width + x]] += SAMPLE_STEP ** 2;
+    for (let x = Math.ceil(left); x < right; x += SAMPLE_STEP)
+      if (!walls.data[y * width + x]) areas[data[y * width + x]] += SAMPLE_STEP ** 2;
   return areas;
 }
 
