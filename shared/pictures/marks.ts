@@ -1,10 +1,10 @@
 // The coloured marks on and around a maze.
 
-import type { Box } from '../drawing/drawing';
 import { distanceBetween, type Point } from '../maze/geometry';
 import type { EndName } from '../maze/maze';
 import { BLUE, GREEN, OTHER, RED } from './colours';
 import { Components } from './components';
+import { areTouching, colouredFloorIn, isAmidPaint } from './false-marks';
 import { areBlocks, type Walls } from './find-walls';
 import type { Look } from './look';
 import { brightened } from './pixelwise';
@@ -41,14 +41,6 @@ const OUTRANKS = 0.3;
 const DISC = { thicknesses: 2, fill: 0.45 };
 /** More marks of one colour than this are a pattern. */
 const MOST_ALIKE = 4;
-/** A mark is part of a drawing if, within this share of its size, other paint covers this share of its area. The palest is a darkness. */
-const DRAWING = { reach: 0.35, paint: 0.7, palest: 35 };
-/** Of the floor. So much colour is the floor's own, and hides no wall. */
-const COLOURED_FLOOR = 0.18;
-/** Of all that such a floor has of a hue. A smaller patch is a scrap of the floor. */
-const SCRAP = 0.3;
-/** In pixels. */
-const SAMPLE_STEP = 7;
 
 /** `covered` is 255 wherever colour hides the page, and over the letter inside a mark. */
 export function marksOf(
@@ -56,9 +48,9 @@ export function marksOf(
   { ink, box, hull, corridor, thickness }: Walls,
 ): { marks: Mark[]; covered: Raster } {
   const pitch = corridor + thickness;
-  const areas = floorByHue(box, hues, ink);
-  const isFloorColoured = areas[0] < (1 - COLOURED_FLOOR) * areas.reduce((sum, area) => sum + area);
-  const covered = isFloorColoured ? newRaster(hues) : brightened(hues);
+  const floor = colouredFloorIn(box, hues, ink);
+  // A floor's own colour hides no wall.
+  const covered = floor ? newRaster(hues) : brightened(hues);
   const outsideBy = (region: Region): number => distanceOutside(hull, centreOf(region));
   const blobs = new Components(hues, true).regions.filter(
     (region) =>
@@ -66,7 +58,7 @@ export function marksOf(
       extentOf(region) < Math.max(LARGEST_MARK * pitch, LARGEST_ON_FINE_MAZE) &&
       region.area > LEAST_FILL * extentOf(region) ** 2 &&
       outsideBy(region) < FARTHEST_OUTSIDE * pitch &&
-      !(isFloorColoured && region.area < SCRAP * areas[region.value]),
+      !floor?.isScrap(region),
   );
 
   function likeliest(hue: number): Region[] {
@@ -83,7 +75,7 @@ export function marksOf(
   for (const region of [green, blue, red, other].flat()) coverInside(region, hues, covered);
   const isInDrawing = (region: Region): boolean =>
     (region.value === RED ? [...green, ...blue] : red).some((other) => areTouching(region, other)) ||
-    (outsideBy(region) > 0 && paintAround(region, hues, darkness, ink) > DRAWING.paint * region.area);
+    (outsideBy(region) > 0 && isAmidPaint(region, hues, darkness, ink));
   const marksFor = (regions: Region[], end?: EndName): Mark[] =>
     regions.map((region) => ({
       place: centreOf(region),
@@ -102,23 +94,6 @@ export function marksOf(
   return { marks: marks.flat(), covered };
 }
 
-/** How many pixels near a region are neither paper, wall nor of its own hue. */
-function paintAround(region: Region, { width, height, data: hues }: Raster, darkness: Raster, walls: Raster): number {
-  const reach = Math.ceil(DRAWING.reach * extentOf(region));
-  let paint = 0;
-  for (let y = Math.max(0, region.top - reach); y < Math.min(height, region.bottom + reach); y++) {
-    const [first, last] = [Math.max(0, region.left - reach), Math.min(width, region.right + reach)];
-    for (let at = y * width + first; at < y * width + last; at++)
-      if (hues[at] !== region.value && !walls.data[at] && (hues[at] !== 0 || darkness.data[at] > DRAWING.palest))
-        paint++;
-  }
-  return paint;
-}
-
-function areTouching(one: Region, other: Region): boolean {
-  return Math.max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom) <= 0;
-}
-
 /** Covers what has the mark's hue on all four sides, as its letter does. A wall in the bend of a coloured corridor has not. */
 function coverInside({ left, top, right, bottom, value }: Region, { width, data }: Raster, covered: Raster): void {
   const spanOf = (first: number, step: number, length: number): number[] => {
@@ -131,15 +106,6 @@ function coverInside({ left, top, right, bottom, value }: Region, { width, data 
     const [from, to] = spanOf(first, 1, right - left);
     for (let x = from; x <= to; x++) if (y >= downs[x][0] && y <= downs[x][1]) covered.data[first + x] = 255;
   }
-}
-
-/** The area of each hue between the walls, from a sample. The first is of the floor that has none. */
-function floorByHue({ left, top, right, bottom }: Box, { width, data }: Raster, walls: Raster): Int32Array {
-  const areas = new Int32Array(OTHER + 1);
-  for (let y = Math.ceil(top); y < bottom; y += SAMPLE_STEP)
-    for (let x = Math.ceil(left); x < right; x += SAMPLE_STEP)
-      if (!walls.data[y * width + x]) areas[data[y * width + x]] += SAMPLE_STEP ** 2;
-  return areas;
 }
 
 /** A letter in a disc makes its stroke seem thin too, but it still fills its box. */
