@@ -179,7 +179,8 @@ function borderedPart(
     for (let depth = 0, deepest = 4; depth <= deepest && depth < count / 3; depth += step) {
       const share = solidity(lineAt(depth));
       if (share >= 0.8) return depth;
-      if (share > 0.3) break;
+      // Blocks with a wholly blank line inside them are no border, however many, but may be the edge of the table.
+      if (share > 0.3 && (isThin || solidity(lineAt(depth + 1)) > 0)) break;
       if (share === 0) deepest += step;
     }
     return 0;

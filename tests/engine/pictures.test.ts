@@ -45,6 +45,7 @@ test.each([
   [29, 'yellow paper'],
   [37, 'a brown desk close by'],
   [71, 'light blocks on dark'],
+  [71753, 'the edge of the table in line with its blocks'],
   [308881, 'a lone wall at a slant'],
 ])('reads back spoiled picture %i, with %s', async (seed) => {
   expect(await judge(spoiled(seed), open, doubtsOf)).toBe('exact');
