@@ -6,7 +6,7 @@ import { nameOfSetup } from '../../shared/solvers/setup';
 import { useApp } from '../state/context';
 import { type Doc, isUnsaved } from '../state/doc-slice';
 import { movedEnds } from '../state/picture-slice';
-import { type Run, rulesSummaryOf, shownRun } from '../state/runs/run';
+import { chosenRules, type Run, rulesSummaryOf, shownRun } from '../state/runs/run';
 import { usePlayback } from '../state/runs/use-playback';
 
 function describeRun(
@@ -52,7 +52,7 @@ export function StatusLine(): ReactNode {
 /** Rules that were set under Study hold on the other tabs too, so they stand beside every result. */
 function RulesNote(): ReactNode {
   const rules = useApp(rulesSummaryOf);
-  const areChosen = useApp(({ settings }) => changedRules({ ...settings.rules, order: settings.order }).length > 0);
+  const areChosen = useApp(({ settings }) => changedRules(chosenRules(settings)).length > 0);
   const chooseRules = useApp((state) => state.chooseRules);
   if (!rules) return null;
   return (
