@@ -17,6 +17,11 @@ import type { View } from './view';
 /** In percent of a usual wall's darkness. It is a little under half, since blur makes thin walls paler. */
 export const USUAL_THRESHOLD = 47;
 
+/** A threshold on the scale of darkness. */
+export function levelOf(threshold: number): number {
+  return Math.round(2.55 * threshold);
+}
+
 /** How wall is told from floor. What it leaves out is worked out from the view. */
 export interface Separation {
   view: View;
@@ -79,7 +84,7 @@ export function lookAt(separation: Separation, bounds: Bounds): Look | null {
   const grey = separation.grey ?? (separation.darkness ? negated(separation.darkness) : greyOf(image, isInverted));
   const tones = separation.darkness ?? darknessOf(grey);
   if (!tones) return null;
-  const level = Math.round(2.55 * threshold);
+  const level = levelOf(threshold);
   const hues = separation.hues ?? coloursOf(image, tones, level, isInverted);
   const darkness = without(tones, hues);
   for (const outline of bounds.others ?? [])

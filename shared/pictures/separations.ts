@@ -17,6 +17,7 @@ import {
   type Bounds,
   isOnlyGrain,
   type Look,
+  levelOf,
   lookAt,
   lookWithin,
   offView,
@@ -161,7 +162,7 @@ function joinedPieces(subject: Subject, choices: PictureChoices): (Look | null)[
   const { first: view, bounds } = subject;
   const isInverted = choices.isInverted ?? isOnDark(subject);
   const tones = darknessOf(greyOf(view.image, isInverted));
-  const darkness = tones && withPiecesJoined(tones, Math.round(2.55 * USUAL_THRESHOLD));
+  const darkness = tones && withPiecesJoined(tones, levelOf(USUAL_THRESHOLD));
   return darkness ? [lookAt({ view, isInverted, threshold: USUAL_THRESHOLD, darkness }, bounds)] : [];
 }
 
