@@ -80,7 +80,7 @@ export function marksOf(
     regions.map((region) => ({
       place: centreOf(region),
       // The colour of a mouse's ear, or of an apple's leaf, stands for no end.
-      end: isInDrawing(region) ? undefined : end,
+      end: end && isInDrawing(region) ? undefined : end,
       alike: regions.length,
       isOutside: outsideBy(region) > 0,
       isWallLike: !areBlocks(thickness, corridor) && isThin(region, thickness) && hasInkBy(region, ink),
