@@ -47,23 +47,24 @@ export function withoutLabel(lines: Rows): Unlabelled | null {
   const ahead = Array.from({ length: Math.min(lines.count, SEARCHED.least) }, (_, line) => lines.at(line));
   for (const [line, next] of ahead.slice(1).entries()) {
     const rest = LABELLED.exec(ahead[line])?.[1];
+    if (!rest) continue;
     const below = ahead.slice(line + 1).filter((each) => isAsWide(each, next));
-    if (!rest || below.length < 2) continue;
+    if (below.length < 2) continue;
     const indent = Math.min(...below.map((each) => each.length - each.trimStart().length));
     const row = indent > 0 ? next.slice(0, indent) + rest.trimStart() : rest;
-    const isBelow = (symbol: string): boolean => below.some((each) => each.includes(symbol));
-    const mayBeSquare = (symbol: string): boolean =>
-      isBelow(symbol) ? !/[SE]/.test(symbol) : isEndMark(symbol) || /[# .]/.test(symbol);
-    if (
-      !isAsWide(row, next) ||
-      ![...new Set(row)].every(mayBeSquare) ||
-      (SOLID_WALL.test(next) && SOLID_WALL.test(row))
-    )
-      continue;
+    if (!mayLieAbove(row, below)) continue;
     const isSure = SOLID_WALL.test(row) && below.every((each) => /^\s*[#%X█*+|S]/.test(each));
     return { lines: { ...lines, at: (each) => (each === line ? row : lines.at(each)) }, line, isSure };
   }
   return null;
+}
+
+/** It is as wide as the rows and made of their symbols, and is no second start, end or top wall. */
+function mayLieAbove(row: string, below: string[]): boolean {
+  const mayBeSquare = (symbol: string): boolean =>
+    below.some((each) => each.includes(symbol)) ? !/[SE]/.test(symbol) : isEndMark(symbol) || /[# .]/.test(symbol);
+  const isSecondWall = SOLID_WALL.test(row) && SOLID_WALL.test(below[0]);
+  return isAsWide(row, below[0]) && [...new Set(row)].every(mayBeSquare) && !isSecondWall;
 }
 
 /** The two likeliest. More rows count for more than longer ones, since a sentence is long too. */
