@@ -10,14 +10,18 @@ async function copiedLink(app) {
   return app.page.evaluate(() => navigator.clipboard.readText());
 }
 
+async function pauseAt(app, step) {
+  await app.click('Step through');
+  await expect(app.status).toContainText('paused');
+  await app.field('Timeline').fill(String(step));
+  await expect(app.page.locator('.step-count')).toContainText(`Step ${step} of`);
+}
+
 async function pauseDijkstra(app) {
   await app.tab('Study');
   await app.pick('Solver', 'Dijkstra');
   await app.behind('Rules', () => app.field('Diagonal moves').check());
-  await app.click('Step through');
-  await expect(app.status).toContainText('paused');
-  await app.field('Timeline').fill('37');
-  await expect(app.page.locator('.step-count')).toContainText('Step 37 of');
+  await pauseAt(app, 37);
 }
 
 const storedOf = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('mazesolve-settings')));
@@ -58,10 +62,7 @@ test("a link keeps the layers and the random choices, and leaves the student's s
   await app.tab('Study');
   await app.pick('Solver', 'Recursive backtracking');
   await app.behind('Show', () => app.field('A heat map of distance').check());
-  await app.click('Step through');
-  await expect(app.status).toContainText('paused');
-  await app.field('Timeline').fill('90');
-  await expect(page.locator('.step-count')).toContainText('Step 90 of');
+  await pauseAt(app, 90);
   const [link, count] = [await copiedLink(app), await page.locator('.step-count').textContent()];
 
   await app.tab('Maze');
