@@ -172,7 +172,7 @@ test('a game goes on after a reload, in its own maze only', async ({ app, page }
   await expect(moves).toHaveText('0');
 });
 
-test("a reload returns to the tab, with a race's step, the findings and the scenarios", async ({ app, page }) => {
+test("a reload returns to the tab, with a race's step and the findings", async ({ app, page }) => {
   await app.tab('Compare');
   await expect(page.locator('.step-count')).toContainText('Step');
   await app.field('Timeline').fill('55');
@@ -184,15 +184,25 @@ test("a reload returns to the tab, with a race's step, the findings and the scen
   const findings = await csvOf();
   await page.reload();
   expect(await csvOf()).toBe(findings);
+});
 
+test('scenarios and their results outlast a reload that comes at once, on a busy machine', async ({ app, page }) => {
   await app.drop({
     'yard.map': 'type octile\nheight 2\nwidth 3\nmap\n...\n...\n',
     'yard.map.scen': `version 1\n${'0\tyard.map\t3\t2\t0\t0\t2\t1\t2.41421356\n0\tyard.map\t3\t2\t0\t0\t2\t0\t2\n0\tyard.map\t3\t2\t0\t0\t1\t0\t9\n'.repeat(201)}`,
   });
-  await app.click('Run all');
-  await expect(page.getByText('402 match')).toBeVisible();
-  await page.reload();
-  await expect(page.getByText('402 match')).toBeVisible();
-  await app.click('1');
   await expect(app.status).toContainText('cost 2.41');
+  await page.evaluate(() =>
+    new MutationObserver((_, observer) => {
+      if (!document.body.textContent.includes('402 match')) return;
+      observer.disconnect();
+      location.reload();
+      // The page does not get to hear from its database again.
+      for (const until = Date.now() + 300; Date.now() < until; );
+    }).observe(document.body, { subtree: true, childList: true, characterData: true }),
+  );
+  await Promise.all([page.waitForEvent('load'), app.click('Run all')]);
+  await expect(page.getByText('402 match')).toBeVisible();
+  await app.click('3');
+  await expect(app.status).toContainText('1 move');
 });
