@@ -1,5 +1,5 @@
 // Which files the command may write over.
-import { fstatSync, statSync } from 'node:fs';
+import { fstatSync, readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 
 export interface Target {
@@ -10,6 +10,8 @@ export interface Target {
   isNumbered?: boolean;
   /** Where other things share the extension, such as notes or a table of grades: whether a file is what we write. */
   holdsOurKind?(path: string): boolean;
+  /** Where people go on to edit what we wrote: the new text, which must have every line of the old. */
+  extendedTo?: string;
 }
 
 const inputs = new Set<string>();
@@ -26,8 +28,15 @@ export function protectInput(file: string | number): void {
   inputs.add(identityOf(file) ?? '');
 }
 
+function firstLineLost(before: string, after: string): number {
+  // A CSV gains a byte order mark with its first accent, and `trim` takes that off too.
+  const linesOf = (text: string): string[] => text.split('\n').map((line) => line.trim());
+  const kept = new Set(linesOf(after));
+  return linesOf(before).findIndex((line) => !kept.has(line));
+}
+
 /** Throws unless the file is new, or else was named, is of the kind being written, and is no input. */
-export function checkReplaceable({ path, extensions, isNumbered, holdsOurKind }: Target): void {
+export function checkReplaceable({ path, extensions, isNumbered, holdsOurKind, extendedTo }: Target): void {
   const identity = identityOf(path);
   if (identity === null) return;
   const refuse = (reason: string): never => {
@@ -38,4 +47,6 @@ export function checkReplaceable({ path, extensions, isNumbered, holdsOurKind }:
   if (!extensions.includes(extname(path).slice(1).toLowerCase()))
     refuse(`is there already, and is no .${extensions[0]} file`);
   if (holdsOurKind?.(path) === false) refuse('is there already, and holds something else');
+  const lost = extendedTo === undefined ? -1 : firstLineLost(readFileSync(path, 'utf8'), extendedTo);
+  if (lost >= 0) refuse(`is there already, and its line ${lost + 1} would be lost`);
 }

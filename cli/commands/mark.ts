@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { formatTable, headOfTable, TABLE_FORMATS, type TableFormat } from '../../shared/formats/table';
+import { formatTable, TABLE_FORMATS, type TableFormat } from '../../shared/formats/table';
 import { inNaturalOrder, stemOf } from '../../shared/host/file-names';
 import { type Assignment, TIE_RULES } from '../../shared/marking/assignment';
 import { markClass } from '../../shared/marking/class-marking';
@@ -90,7 +90,9 @@ async function run(file: string, names: string[], flags: Flags): Promise<void> {
     format === 'json'
       ? `${JSON.stringify(marked.marks.map((mark) => asJson(mark, assignment)))}\n`
       : formatTable(marksTable(marked, assignment, bestWordFor(hasTerrain(maze))), format);
-  await writeOutput(flags, { extensions: [format], holdsOurKind: (path) => holdsMarks(path, format) }, text);
+  // A teacher overrules a verdict, or adds a grade, in the table itself.
+  const guard = format === 'json' ? { holdsOurKind: holdsMarksInJson } : { extendedTo: text };
+  await writeOutput(flags, { extensions: [format], ...guard }, text);
 }
 
 function asJson(
@@ -106,10 +108,7 @@ function asJson(
   return { name, student, verdict, step, remark, ...(kind === 'path' ? ofPath : { bugs: bugs ?? [] }) };
 }
 
-/** An answer can be a table or JSON too, as the first is in `-o answers/*.csv`, and a teacher may add a column of grades. */
-function holdsMarks(path: string, format: TableFormat | 'json'): boolean {
-  const text = readFileSync(path, 'utf8');
-  if (format === 'json') return /^\[\{"name":.*"verdict":.*\}\]\s*$/.test(text);
-  const head = headOfTable(text, format).join();
-  return /^(Student,)?File,Verdict,(Valid,\w+,Moves,Cost|Wrong step),Solver,Rules,Remarks$/.test(head);
+/** An answer can be JSON too, as the first is in `-o answers/*.json`. */
+function holdsMarksInJson(path: string): boolean {
+  return /^\[\{"name":.*"verdict":.*\}\]\s*$/.test(readFileSync(path, 'utf8'));
 }

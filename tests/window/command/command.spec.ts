@@ -245,6 +245,23 @@ test("every example on the command's page runs", () => {
   expect(readdirSync(folder)).toContain('book.pdf');
 });
 
+for (const format of ['csv', 'md', 'tex'])
+  test(`marks in .${format} take in a late answer, and keep what a teacher changed`, () => {
+    write('first.txt', 'RRDD');
+    write('après.txt', 'RRDDLL');
+    const marks = `marks.${format}`;
+    const markBoth = () => run(`mark bend.dat après.txt first.txt -o ${marks}`);
+    expect([run(`mark bend.dat first.txt -o ${marks}`).status, markBoth().status]).toEqual([0, 0]);
+    const table = String(read(marks));
+    expect(table).toContain('après');
+
+    for (const changed of [table.replace('Wrong', 'Right'), table.replace('Remarks', 'Grade'), `${table}See me.\n`]) {
+      write(marks, changed);
+      expect(markBoth().stderr).toMatch(/its line \d would be lost.*--force/);
+      expect(String(read(marks))).toBe(changed);
+    }
+  });
+
 test('notes and tables are not replaced by a maze or by steps, and earlier results are', () => {
   write('bend.dat', '#####\n#S  #\n### #\n#E  #\n#####\n');
   const others = {
@@ -264,8 +281,6 @@ test('notes and tables are not replaced by a maze or by steps, and earlier resul
     'quoted.txt': `My notes\n${run('convert bend.dat --format json').stdout}`,
     'noted.map': `${run('convert bend.dat --format map').stdout}Too easy.\n`,
     'under.csv': `${run('steps bend.dat').stdout}Ask about step 3,,\n`,
-    'term.csv': 'Name,Grade,Remarks\nDesk 1,90,\n',
-    'graded.csv': 'File,Verdict,Remarks,Grade\na.txt,Right,,90\n',
   };
   for (const [name, text] of Object.entries(others)) write(name, text);
   for (const words of [
@@ -277,7 +292,6 @@ test('notes and tables are not replaced by a maze or by steps, and earlier resul
     ...['lesson.txt', 'scores.csv', 'present.csv', 'run.dat', 'bundle.map'].map((name) => `convert bend.dat ${name}`),
     ...['reading.json', 'quoted.txt', 'noted.map'].map((name) => `convert bend.dat ${name}`),
     ...['exam.tex', 'exam.md', 'noted.csv', 'under.csv'].map((name) => `steps bend.dat -o ${name}`),
-    ...['term.csv', 'graded.csv'].map((name) => `mark bend.dat notes.txt -o ${name}`),
   ])
     expect(run(words).stderr, words).toContain('holds something else');
   for (const [name, text] of Object.entries(others)) expect(String(read(name))).toBe(text);
