@@ -11,6 +11,7 @@ import {
   writeLesson,
 } from '../../../shared/exporting/lesson';
 import { safeName, stemOf } from '../../../shared/host/file-names';
+import type { Maze } from '../../../shared/maze/maze';
 import { formatCount } from '../../../shared/maze/words';
 import { builtInOutline } from '../../../shared/outlines/built-in-outlines';
 import type { Command } from '../../state/command';
@@ -36,8 +37,14 @@ async function lessonOf(state: AppState, { engine }: TaskTools): Promise<Lesson>
   return { name: doc.name.slice(0, 200), maze, ...placeOf(state) };
 }
 
+const ENDING = /\.lesson$/i;
+
+/** What the lesson that a maze came in is called, which a teacher expects to see when saving it again. */
+const lessonNames = new WeakMap<Maze, string>();
+
 function save(state: AppState, lesson: Lesson): Promise<void> {
-  return state.exportFile(safeName(stemOf(lesson.name), 'lesson'), `${writeLesson(lesson)}\n`);
+  const name = lessonNames.get(state.doc.maze) ?? stemOf(lesson.name);
+  return state.exportFile(safeName(name, 'lesson'), `${writeLesson(lesson)}\n`);
 }
 
 function copyLink(state: AppState): Promise<boolean> {
@@ -116,7 +123,7 @@ export const LESSON_COMMANDS: Command[] = [
       state.startTask('export', { label: 'Saving the lesson', doing: 'save the lesson' }, async (tools) =>
         save(state, await lessonOf(state, tools)),
       ),
-    opens: /\.lesson$/i,
+    opens: ENDING,
     async open(state, file, tools) {
       if (((await state.host.fileState(file))?.size ?? 0) > MAX_LESSON_BYTES)
         throw new RangeError(`It is too large. A lesson can have ${MAX_LESSON_BYTES / 1e6} MB.`);
@@ -125,6 +132,7 @@ export const LESSON_COMMANDS: Command[] = [
         readLesson(new TextDecoder().decode((await readSource(state.host, { file }, tools)).bytes)),
         tools,
       );
+      lessonNames.set(state.now().doc.maze, file.name.replace(ENDING, ''));
     },
   },
 ];

@@ -147,9 +147,11 @@ test('a maze too large for a link is saved as a lesson, which opens at its step'
   const { name, bytes } = await app.download(() => app.click('Save Lesson…'));
   await app.load('small.dat');
   await app.tab('Maze');
-  await app.drop({ [name]: bytes });
+  await app.drop({ 'Week 3.lesson': bytes });
   await expect(app.page.locator('.step-count')).toContainText('Step 37 of');
   await expect(app.status).toContainText('big.dat · 501 × 501');
+  const again = await app.download(() => app.menu('Save Lesson…'));
+  expect([name, again.name]).toEqual(['big.lesson', 'Week 3.lesson']);
 });
 
 test('a game goes on after a reload, in its own maze only', async ({ app, page }) => {
