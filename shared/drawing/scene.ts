@@ -26,6 +26,8 @@ export interface Scene {
   /** Openings in the border get arrows, for which the view must leave room. */
   hasArrows?: boolean;
   jumpPoints?: number[] | null;
+  /** Its marks are paths that no search is shown to find, so it has no frontier and no visited nodes. */
+  hasOnlyPaths?: boolean;
   labels?: Labels;
   facts?: Map<number, NodeFacts> | null;
   /** The node that a paused run stands on, and the one under the pointer. */
@@ -113,7 +115,7 @@ export function overlayOf(scene: Scene, box: Box, theme: Theme, pixel: number): 
 
 /** What a legend should name, in order. */
 export function legendOf(
-  { maze, style, heat }: Scene,
+  { maze, style, heat, hasOnlyPaths }: Scene,
   hasTerrain: boolean,
   hasCurrent: boolean,
 ): [name: string, colour: keyof Theme | 'heat'][] {
@@ -122,8 +124,8 @@ export function legendOf(
     ['End', 'end'],
     ['Wall', style === 'colour' ? 'soft' : isThin(maze, style) ? 'line' : 'wall'],
     ['Path', 'path'],
-    ['Frontier', 'frontier'],
-    heat ? ['Near to far', 'heat'] : ['Visited', 'visited'],
+    !hasOnlyPaths && ['Frontier', 'frontier'],
+    heat ? ['Near to far', 'heat'] : !hasOnlyPaths && ['Visited', 'visited'],
     hasCurrent && ['Current', 'current'],
     hasTerrain && ['Terrain', 'terrain'],
   ];

@@ -52,7 +52,7 @@ export function Presenting({ overrides }: { overrides: Partial<Shot> }): ReactNo
     <div className="presenting">
       <div className="pane">
         <MazePane index={0} label="Maze" overrides={overrides} />
-        <Legend heat={overrides.heat} />
+        <Legend overrides={overrides} />
         {hasF && (
           // It keeps its room, or the maze would change size as the numbers come and go.
           <p className="key muted" style={{ visibility: overrides.labels?.scores ? 'visible' : 'hidden' }}>

@@ -20,6 +20,8 @@ import { type Drawer, useStudy } from './study-state';
 /** The squares in sight are asked about in blocks this large, so that a small pan asks nothing new. */
 const BLOCK = 16;
 
+const IN_PLACE_OF_THE_SEARCH: Partial<Shot> = { route: null, jumpPoints: null, hasOnlyPaths: true };
+
 export function labelsOf({ showsScores, showsVisits, showsParents }: Settings): Labels {
   return { scores: showsScores, visits: showsVisits, parents: showsParents };
 }
@@ -71,12 +73,17 @@ export function useOverrides(mark: Mark | undefined): { overrides: Partial<Shot>
 
   if (mark)
     return {
-      overrides: { layers: doc.layers, route: routeOf(maze, mark.nodes), current: mark.fault, jumpPoints: null },
+      overrides: {
+        ...IN_PLACE_OF_THE_SEARCH,
+        layers: doc.layers,
+        route: routeOf(maze, mark.nodes),
+        current: mark.fault,
+      },
       pathCount: null,
     };
   const allPaths = showsAllPaths &&
     !isTour(maze) &&
-    survey && { layers: new Layers(maze, survey.marks, survey.overview), route: null, jumpPoints: null };
+    survey && { ...IN_PLACE_OF_THE_SEARCH, layers: new Layers(maze, survey.marks, survey.overview) };
   return {
     overrides: { labels: nodes ? labels : undefined, facts, heat: showsHeat ? survey?.heat : null, ...allPaths },
     pathCount: allPaths ? survey.pathCount : null,

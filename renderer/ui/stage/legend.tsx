@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { legendOf } from '../../../shared/drawing/scene';
 import { cssColour, heatColour, type Theme } from '../../../shared/drawing/theme';
+import type { PaneProps } from '../../canvas/maze-pane';
 import { useTheme } from '../../canvas/use-theme';
 import { useApp } from '../../state/context';
 import { usePlayback } from '../../state/runs/use-playback';
@@ -22,14 +23,15 @@ function swatchOf(key: keyof Theme | 'heat', theme: Theme): CSSProperties {
   };
 }
 
-export function Legend({ heat }: { heat?: Uint8Array | null }): ReactNode {
+/** `overrides` are what the tab adds to the maze. */
+export function Legend({ overrides }: Pick<PaneProps, 'overrides'>): ReactNode {
   const theme = useTheme();
   const { maze, hasTerrain } = useApp((state) => state.doc);
   const style = useApp(wallStyleOf);
   const hasCurrent = usePlayback(({ isFinished }) => !isFinished) ?? false;
   return (
     <ul className="legend" aria-label="Legend">
-      {legendOf({ maze, style, heat }, hasTerrain, hasCurrent).map(([name, key]) => (
+      {legendOf({ maze, style, ...overrides }, hasTerrain, hasCurrent).map(([name, key]) => (
         <li key={key}>
           <span aria-hidden className="swatch" style={swatchOf(key, theme)}>
             {LETTERS[key]}

@@ -19,7 +19,7 @@ export function MazeStage(props: PaneProps): ReactNode {
       <div className="pane">
         <MazePane index={0} label="Maze" {...props} />
       </div>
-      <StageControls heat={props.overrides?.heat} />
+      <StageControls overrides={props.overrides} />
     </>
   );
 }
@@ -37,14 +37,14 @@ export function MissingEndPrompt(): ReactNode {
   );
 }
 
-export function StageControls({ heat }: { heat?: Uint8Array | null }): ReactNode {
+export function StageControls({ overrides }: Pick<PaneProps, 'overrides'>): ReactNode {
   const isTimed = useApp(hasTimeline);
   return (
     <>
       <MissingEndPrompt />
       <PictureBar />
       <div className="stage-bar">
-        <Legend heat={heat} />
+        <Legend overrides={overrides} />
         <PointedSquare />
         <div className="view-buttons">
           <CommandButton command={VIEW_COMMANDS.zoomOut} icon={Minus} />

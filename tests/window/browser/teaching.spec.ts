@@ -35,7 +35,9 @@ test('each step has a sentence, and the keys work after choosing from a list', a
   await expect(page.locator('.sentence')).toContainText('(1, 1)');
   await page.keyboard.press(',');
   await expect.poll(() => app.rowsOf('Frontier')).toEqual([expect.stringMatching(/^Next \(1, 1\)/)]);
+  await expect(app.field('Legend')).toContainText('Frontier');
   await app.behind('Show', () => app.field('All the shortest paths').check());
+  await expect(app.field('Legend')).not.toContainText('Frontier');
   await expect(page.getByText('Equally short paths: 10')).toBeVisible();
 });
 
