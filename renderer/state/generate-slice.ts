@@ -1,5 +1,6 @@
 import type { Recipe } from '../../shared/exporting/lesson';
-import type { GenerateOptions } from '../../shared/generators/generate';
+import { END_PLACES } from '../../shared/generators/ends';
+import { type GenerateOptions, usualEndsOf } from '../../shared/generators/generate';
 import { GENERATORS, type GeneratorId } from '../../shared/generators/registry';
 import { GENERATED_FILE } from '../../shared/host/file-names';
 import { NOWHERE, type Shape, type Size } from '../../shared/maze/maze';
@@ -110,6 +111,7 @@ export const generateSlice: Slice<GenerateSlice> = (set, get) => ({
           `seed ${typedSeed || seed}`,
           mode.sizeBox === 'cells' && SHAPES[shape].isGrid && made.maze.rows % 2 === 1 && describeInCells(made.maze),
           outline?.name,
+          ends && ends !== usualEndsOf(id) && `ends: ${END_PLACES[ends].toLowerCase()}`,
           loops > 0 && `${loops}% loops`,
           terrain && 'terrain',
         ]

@@ -71,8 +71,9 @@ export const backtracker: Generator = {
   name: 'Backtracker',
   about:
     'Carves one square at a time from an entrance on the left, never touching an older passage, and backs up when stuck. ' +
-    'Its mazes are ragged, with long winding false trails.',
+    'Its mazes are ragged, with long winding false trails. In other shapes and in outlines, it is Depth-first.',
   // Where walls are only lines, this is all that is left of it.
   joinCells: depthFirst.joinCells,
   carveSquares,
+  hasOwnOpenings: true,
 };

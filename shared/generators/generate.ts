@@ -109,6 +109,13 @@ export function generate(id: GeneratorId, options: GenerateOptions, observers: O
   return maze;
 }
 
+/** The places that give this kind of maze different ends. Any other gives what the first does. */
+export function endPlacesFor(id: GeneratorId, shape: Shape, hasOutline: boolean): EndPlaces[] {
+  return GENERATORS[id].hasOwnOpenings && SHAPES[shape].isGrid && !hasOutline
+    ? ['border', 'centre', 'farthest']
+    : (Object.keys(END_PLACES) as EndPlaces[]);
+}
+
 export function usualEndsOf(id: GeneratorId): EndPlaces {
   return GENERATORS[id].joinBetween ? 'varied' : 'corners';
 }

@@ -24,4 +24,6 @@ export interface Generator {
   joinRows?(lattice: Lattice): void;
   /** Carves a whole rectangle square by square, and places its ends. */
   carveSquares?(carver: Carver): void;
+  /** `carveSquares` begins and ends at openings of its own choosing. */
+  hasOwnOpenings?: boolean;
 }

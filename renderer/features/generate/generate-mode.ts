@@ -1,7 +1,7 @@
 import type { Mode } from '../../state/mode';
 import { MazeStage } from '../../ui/stage/maze-stage';
 import { GeneratePanel } from './generate-panel';
-import { chosenOutline, outlineChoice, takeSilhouette } from './outlines';
+import { chosenEnds, chosenOutline, outlineChoice, takeSilhouette } from './outlines';
 
 export const generateMode: Mode = {
   name: 'Generate',
@@ -12,7 +12,8 @@ export const generateMode: Mode = {
   hasTimeline: ({ settings }) => settings.watchCarving,
 
   generate({ settings, choose, generate }, generator = settings.generator) {
-    const { loops, terrain, watchCarving: watch, shape, ends } = settings;
+    const { loops, terrain, watchCarving: watch, shape } = settings;
+    const ends = chosenEnds({ ...settings, generator });
     choose({ generator });
     void generate(generator, { loops, terrain, watch, shape, ends, outline: chosenOutline(settings) });
   },

@@ -1,7 +1,7 @@
 import { Circle, Hexagon, Square, Triangle } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { END_PLACES } from '../../../shared/generators/ends';
-import { generatorProblem, usualEndsOf } from '../../../shared/generators/generate';
+import { endPlacesFor, generatorProblem, usualEndsOf } from '../../../shared/generators/generate';
 import type { GeneratorId } from '../../../shared/generators/registry';
 import { GENERATORS } from '../../../shared/generators/registry';
 import { SHAPE_IDS, SHAPES } from '../../../shared/maze/shapes';
@@ -12,9 +12,9 @@ import { useApp, useAppStore, useField } from '../../state/context';
 import type { Settings } from '../../state/settings';
 import { DifficultyLine } from '../../ui/difficulty-line';
 import { ExportButton } from '../../ui/export-button';
-import { Checkbox, type Options, optionsOf, Picker, TextBox, Tools } from '../../ui/fields';
+import { Checkbox, type Options, Picker, TextBox, Tools } from '../../ui/fields';
 import { GeneratorPicker, LoopsSlider, SizeAndSeed } from '../../ui/maze-fields';
-import { outlineChoice, restoreSilhouette, takeSilhouette, useSilhouette } from './outlines';
+import { chosenEnds, outlineChoice, restoreSilhouette, takeSilhouette, useSilhouette } from './outlines';
 
 const SHAPE_ICONS = { square: Square, round: Circle, hex: Hexagon, triangle: Triangle };
 const SHAPE_CHOICES = SHAPE_IDS.map((id) => [id, SHAPES[id].shortName] as const);
@@ -34,6 +34,7 @@ export function GeneratePanel(): ReactNode {
   const { generator, shape } = settings;
   const outline = outlineChoice(settings);
   const problem = generatorProblem(generator, shape, outline !== 'none');
+  const endPlaces = endPlacesFor(generator, shape, outline !== 'none');
 
   const run = (): void => store.getState().mode.generate?.(store.getState());
   function setWatching(isOn: boolean): void {
@@ -70,7 +71,12 @@ export function GeneratePanel(): ReactNode {
             options={OUTLINES}
             disabled={!SHAPES[shape].takesOutline}
           />
-          <Picker label="Ends" {...useField('ends')} options={optionsOf(END_PLACES)} />
+          <Picker
+            label="Ends"
+            {...useField('ends')}
+            value={chosenEnds(settings)}
+            options={endPlaces.map((id) => [id, END_PLACES[id]] as const)}
+          />
         </div>
         {outline === 'word' && <TextBox label="Word" {...word} onEnter={run} />}
         {outline === 'picture' && (

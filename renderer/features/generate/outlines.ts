@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { endPlacesFor } from '../../../shared/generators/generate';
 import { SHAPES } from '../../../shared/maze/shapes';
 import type { OutlineId } from '../../../shared/outlines/built-in-outlines';
 import { builtInOutline } from '../../../shared/outlines/built-in-outlines';
@@ -16,6 +17,11 @@ export const restoreSilhouette = keeping(useSilhouette, ['silhouette'], 'the sil
 
 export function outlineChoice({ outline, shape }: Settings): Settings['outline'] {
   return SHAPES[shape].takesOutline ? outline : 'none';
+}
+
+export function chosenEnds(settings: Settings): Settings['ends'] {
+  const places = endPlacesFor(settings.generator, settings.shape, outlineChoice(settings) !== 'none');
+  return places.includes(settings.ends) ? settings.ends : places[0];
 }
 
 export function chosenOutline(
@@ -43,6 +49,8 @@ export async function takeSilhouette(state: AppState, file: File): Promise<void>
       const bytes = new Uint8Array(await file.arrayBuffer());
       const outline = await engine('silhouette', { bytes, decoded: await decodeIfSvg(bytes) });
       useSilhouette.setState({ silhouette: { name: file.name, outline } });
+      // It may be the one that asked for a silhouette.
+      state.dismissNotice();
     },
   );
 }
