@@ -84,6 +84,30 @@ export function openingOf(maze: Maze, node: number): Opening | null {
   return null;
 }
 
+/** In twelfths of a turn, the slightest first. */
+const SWERVES = [0, 1, -1, 2, -2];
+/** How far from a door an arrow is looked at, and how far to each side of its shaft. */
+const [ARROW_SAMPLES, ARROW_ROOM] = [[1, 1.5, 2, 2.5, 3], 0.3];
+
+/** An opening, turned to where there is room for an arrow. In the notch of an outline, a door can face other cells. */
+export function wayOutOf(maze: Maze, node: number): Opening | null {
+  const opening = openingOf(maze, node);
+  if (!opening || isGrid(maze)) return opening;
+  const geometry = geometryOf(maze);
+  const { door, outward } = opening;
+  const swerves = SWERVES.map((twelfths): Opening => {
+    const angle = Math.atan2(outward.y, outward.x) + (twelfths * Math.PI) / 6;
+    return { door, outward: { x: Math.cos(angle), y: Math.sin(angle) } };
+  });
+  const isClear = (way: Opening): boolean =>
+    ARROW_SAMPLES.map((distance) => beyond(way, distance)).every(({ x, y }) =>
+      [-ARROW_ROOM, ARROW_ROOM].every(
+        (aside) => !(maze.squares[geometry.nodeAt(x - aside * way.outward.y, y + aside * way.outward.x)] > WALL),
+      ),
+    );
+  return swerves.find(isClear) ?? opening;
+}
+
 export function hasOpening(maze: Maze): boolean {
   return marksOf(maze).some(([, node]) => openingOf(maze, node) !== null);
 }
@@ -99,7 +123,7 @@ export const ARROW_REACH = 3.6;
 export function endMarks(maze: Maze, theme: Theme, radius: number, arrowSize: number): Item[] {
   return marksOf(maze).flatMap(([name, node]) => {
     const items = marker(name, geometryOf(maze).centreOf(node), radius, theme);
-    const opening = arrowSize > 0 && openingOf(maze, node);
+    const opening = arrowSize > 0 && wayOutOf(maze, node);
     if (!opening) return items;
     const [near, far] = [beyond(opening, 1.4 * arrowSize), beyond(opening, (ARROW_REACH - 0.3) * arrowSize)];
     const lines = name === 'start' ? arrow(far, near, 0.6 * arrowSize) : arrow(near, far, 0.6 * arrowSize);
