@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { WallStyle } from '../shared/drawing/walls';
-import { WALL_STYLE_IDS } from '../shared/drawing/walls';
+import { hasLines, WALL_STYLE_IDS } from '../shared/drawing/walls';
 import { EXPORT_FORMATS, type ExportFormat, extensionFor } from '../shared/exporting/formats';
-import { parseLength } from '../shared/exporting/length';
+import { parseLength, parseWeight } from '../shared/exporting/length';
 import { extensionOf } from '../shared/host/file-names';
 import type { Bytes, Maze } from '../shared/maze/maze';
 import { END_NAMES, OPEN } from '../shared/maze/maze';
@@ -34,6 +34,12 @@ function lengthIn(text: string): number {
   return result.length;
 }
 
+function weightIn(text: string): number {
+  const result = parseWeight(text);
+  if ('problem' in result) throw new InvalidArgumentError(result.problem);
+  return result.weight;
+}
+
 function colourIn(text: string): number {
   if (!/^#?[\da-f]{6}$/i.test(text)) throw new InvalidArgumentError('Give six hexadecimal digits, such as 1a2b3c.');
   return Number.parseInt(text.replace('#', ''), 16);
@@ -45,7 +51,7 @@ export function withExportOptions(command: Command): Command {
     .addOption(choice('--walls <look>', 'how a PNG or an SVG draws the maze', WALL_STYLE_IDS, 'blocks'))
     .option('--width <length>', 'of a PNG or an SVG, such as 120mm or 5in', lengthIn)
     .option('--dpi <number>', 'of a PNG with a width; 300 unless given', numberFrom(10, 2400))
-    .option('--line-weight <points>', 'of a thin wall', numberFrom(0.1, 50, false))
+    .option('--line-weight <points>', 'of a thin wall; or with a unit, such as 3mm', weightIn)
     .option('--wall-colour <hex>', 'such as 1a2b3c', colourIn)
     .option('--ground-colour <hex>', 'white unless given', colourIn)
     .option('--route-colour <hex>', 'orange unless given', colourIn)
@@ -122,6 +128,8 @@ export async function exported(maze: Maze, path: Int32Array | null, flags: Expor
   const idle = !isPicture(format) && pictureOptionIn(flags);
   if (idle) throw new Error(`${idle} is for a .png or an .svg file.`);
   if (flags.cutter && format !== 'svg') throw new Error('--cutter is for an .svg file.');
+  if (flags.lineWeight && !hasLines(maze, flags.walls))
+    throw new Error('--line-weight needs --walls thin or --walls paths.');
   if (flags.dpi && !flags.width) throw new Error('--dpi needs --width, such as --width 120mm.');
   // Solved text is a .dat file too.
   return exportMaze(

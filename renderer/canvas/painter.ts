@@ -1,7 +1,7 @@
 import type { Box, Item } from '../../shared/drawing/drawing';
 import { fill, rectangle } from '../../shared/drawing/drawing';
 import { coordinates } from '../../shared/drawing/labels';
-import { widePaths } from '../../shared/drawing/looks';
+import { USUAL_RIM, widePaths } from '../../shared/drawing/looks';
 import { groundOf, MIN_SCALE_FOR_LINES, overlayOf, type Scene, wallsOf } from '../../shared/drawing/scene';
 import type { Theme } from '../../shared/drawing/theme';
 import { type Transform, toCanvas } from '../../shared/drawing/to-canvas';
@@ -117,9 +117,8 @@ export class Painter {
         const { grass, edges, floor } = widePaths(
           scene.maze,
           box,
-          theme.line,
-          theme.floor,
-          Math.min(0.17, Math.max(0.1, 2.5 * pixel)),
+          theme,
+          Math.min(USUAL_RIM, Math.max(0.1, 2.5 * pixel)),
         );
         toCanvas(context, [fill(theme.page, [rectangle(box)]), ...grass, edges], transform);
         // The floor is cut out, so that a run's colours show in it.

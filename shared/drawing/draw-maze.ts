@@ -5,7 +5,7 @@ import type { Box } from './drawing';
 import { boxOf, type Drawing, type Item, stroke } from './drawing';
 import { ARROW_REACH, endMarks, hasOpening } from './ends';
 import { ground, NO_COLOUR } from './ground';
-import { asPatches, SOFT_COLOURS, softFloor, softWalls, widePaths } from './looks';
+import { patches, SOFT_COLOURS, softFloor, softWalls, USUAL_RIM, widePaths, widestRimOf } from './looks';
 import { routeOf } from './route';
 import { EXPORTED, groundColour, type Theme } from './theme';
 import { isThin, outsideOf, THIN_WALL, thinWalls, type WallStyle } from './walls';
@@ -19,13 +19,17 @@ export interface DrawOptions {
   theme?: Theme;
   /** In place of the look's own. */
   wallColour?: number;
+  /** The gaps between wide paths are a tint of this, and else of green. */
+  grassColour?: number;
   /** Of a line, and of the route. A cell is about 2 wide. */
   wallWidth?: number;
   routeWidth?: number;
 }
 
-/** The rim of a wide path leaves a gap between it and the next only up to this width. */
-const WIDEST_RIM = 0.17;
+/** The largest `wallWidth` that leaves every corridor open. */
+export function heaviestLineOf(maze: Maze, style: WallStyle): number {
+  return style === 'paths' ? widestRimOf(maze) : SHAPES[maze.shape].heaviestLine;
+}
 
 /** Between thin walls a marker has room to be larger than a square. */
 export function markerRadius(maze: Maze, style: WallStyle): number {
@@ -44,15 +48,16 @@ export function roomFor(maze: Maze, marks: boolean): Box {
 
 /** A whole maze, for a file or a page. It has no background. */
 export function drawMaze(maze: Maze, options: DrawOptions = {}): Required<Drawing> {
-  const { style = 'blocks', path, marks = true, theme = EXPORTED, wallWidth = THIN_WALL } = options;
+  const { style = 'blocks', path, marks = true, theme = EXPORTED, grassColour } = options;
   const {
+    wallWidth = style === 'paths' ? USUAL_RIM : THIN_WALL,
     wallColour = style === 'colour' ? SOFT_COLOURS[0] : theme.line,
     routeWidth = isThin(maze, style) ? 0.55 : 0.5,
   } = options;
   const whole = boxOf(maze);
-  const terrain = ground(maze, whole, (node) =>
-    maze.squares[node] > OPEN ? groundColour(theme, maze.squares[node], UNSEEN) : NO_COLOUR,
-  );
+  const terrainColourOf = (node: number): number =>
+    maze.squares[node] > OPEN ? groundColour(theme, maze.squares[node], UNSEEN) : NO_COLOUR;
+  const terrain = ground(maze, whole, terrainColourOf);
   const isOutside = outsideOf(maze);
   const lines = (): Item[] => thinWalls(maze, whole, wallColour, wallWidth);
   const looks: Record<WallStyle, () => Record<string, Item[]>> = {
@@ -64,8 +69,10 @@ export function drawMaze(maze: Maze, options: DrawOptions = {}): Required<Drawin
     }),
     thin: () => ({ terrain, walls: lines() }),
     paths() {
-      const { grass, edges, floor } = widePaths(maze, whole, wallColour, theme.floor, Math.min(WIDEST_RIM, wallWidth));
-      return { floor: grass, walls: [edges, floor], terrain: isGrid(maze) ? terrain : terrain.map(asPatches) };
+      const colours = { line: wallColour, floor: theme.floor, grass: grassColour };
+      const rim = Math.min(wallWidth, widestRimOf(maze));
+      const { grass, edges, floor } = widePaths(maze, whole, colours, rim);
+      return { floor: grass, walls: [edges, floor], terrain: patches(maze, rim, terrainColourOf) };
     },
     colour: () => ({
       floor: softFloor(maze, whole, wallColour),

@@ -8,7 +8,7 @@ import { SHAPES } from '../maze/shapes';
 import { type Box, closed, type Item, nodesIn, placed, stroke } from './drawing';
 import { beyond, openingOf } from './ends';
 import { ground, NO_COLOUR } from './ground';
-import { routeOf } from './route';
+import { middleOfBend, routeOf } from './route';
 import { mix } from './theme';
 import { isLattice, outsideOf, thinWalls } from './walls';
 
@@ -21,8 +21,18 @@ const TINT = 0.12;
 const GRASS = { colour: 0x5cb85c, strength: 0.35, width: 2.9, verge: 0.45 };
 /** Where corridors lie side by side with no wall between, they must run together. */
 const PATH_ON_ANY_GRID = 1.02;
-/** Of its cell's width. */
-const PATCH = 0.25;
+/** The rim of a wide path leaves a gap between it and the next only up to this width. A wider one grows inward. */
+export const USUAL_RIM = 0.17;
+/** Of a path's width: the most that each rim may take of it, and the width of a patch of terrain. */
+const [MOST_UNDER_A_RIM, PATCH] = [0.25, 0.6];
+
+const isFreeGrid = (maze: Maze): boolean => isGrid(maze) && !isLattice(maze);
+const pathWidthOf = (maze: Maze): number => (isFreeGrid(maze) ? PATH_ON_ANY_GRID : SHAPES[maze.shape].pathWidth);
+const floorWidthOf = (maze: Maze, rim: number): number => pathWidthOf(maze) - 2 * Math.max(0, rim - USUAL_RIM);
+
+export function widestRimOf(maze: Maze): number {
+  return USUAL_RIM + (isFreeGrid(maze) ? 0 : MOST_UNDER_A_RIM * pathWidthOf(maze));
+}
 
 /** The nodes of each corridor, from a junction or a dead end to the next. */
 function corridorsIn(maze: Maze, box: Box): number[][] {
@@ -62,11 +72,10 @@ function corridorsIn(maze: Maze, box: Box): number[][] {
 export function widePaths(
   maze: Maze,
   box: Box,
-  line: number,
-  floor: number,
+  { line, floor, grass: sown = GRASS.colour }: { line: number; floor: number; grass?: number },
   rim: number,
 ): { grass: Item[]; edges: Item; floor: Item } {
-  const width = isGrid(maze) && !isLattice(maze) ? PATH_ON_ANY_GRID : SHAPES[maze.shape].pathWidth;
+  const width = floorWidthOf(maze, rim);
   const geometry = geometryOf(maze);
   const nodes = corridorsIn(maze, box);
   const corridors = nodes.map((corridor) => routeOf(maze, corridor));
@@ -76,7 +85,7 @@ export function widePaths(
       .filter((node, at) => node - corridor[at - 1] !== corridor[at + 1] - node)
       .map((node) => geometry.centreOf(node))
       .flatMap(({ x, y }) => [x, y]);
-  const green = mix(floor, GRASS.colour, GRASS.strength);
+  const green = mix(floor, sown, GRASS.strength);
   const grass = isGrid(maze)
     ? [stroke(green, GRASS.width, nodes.map(squarely))]
     : [
@@ -103,16 +112,20 @@ export function widePaths(
   };
 }
 
-/** A whole cell would cover the edges of a wide path, so each of an item's cells shrinks to a patch on it. */
-export function asPatches(item: Item): Item {
-  if (item.kind !== 'fill') return item;
-  const lines = item.lines.map((line) => {
-    const meanAlong = (axis: number): number =>
-      line.reduce((sum, value, at) => sum + (at % 2 === axis ? value : 0), 0) / (line.length / 2);
-    const middle = [meanAlong(0), meanAlong(1)];
-    return line.map((value, at) => middle[at % 2] + PATCH * (value - middle[at % 2]));
-  });
-  return { ...item, lines };
+/** A whole node would cover the rim of a wide path, so its colour goes on a round patch in the middle of the path. */
+export function patches(maze: Maze, rim: number, colourOf: (node: number) => number): Item[] {
+  const [geometry, graph] = [geometryOf(maze), graphOf(maze)];
+  const dots = new Map<number, Line[]>();
+  for (let node = 0; node < geometry.count; node++) {
+    const colour = colourOf(node);
+    if (colour === NO_COLOUR) continue;
+    const ways = neighboursOf(graph, node);
+    const centre = ways.length === 2 ? middleOfBend(maze, ways[0], node, ways[1]) : geometry.centreOf(node);
+    if (!dots.has(colour)) dots.set(colour, []);
+    // A line of almost no length is all round ends, and takes far less room in a file than a circle.
+    dots.get(colour)?.push([centre.x, centre.y, centre.x + 0.01, centre.y]);
+  }
+  return [...dots].map(([colour, lines]) => stroke(colour, PATCH * floorWidthOf(maze, rim), lines));
 }
 
 export function softFloor(maze: Maze, box: Box, colour: number): Item[] {

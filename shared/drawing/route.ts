@@ -47,6 +47,13 @@ function addBend(line: Line, entry: Waypoint, centre: Point, exit: Waypoint, pie
   }
 }
 
+/** Where a route is when it is half-way through a node. */
+export function middleOfBend(maze: Maze, before: number, node: number, after: number): Point {
+  const halves: Line = [];
+  addBend(halves, doorOf(maze, before, node), geometryOf(maze).centreOf(node), doorOf(maze, node, after), 2);
+  return { x: halves[2], y: halves[3] };
+}
+
 /** A path as one smooth line, which passes through the middle of each door and bends inside each cell. */
 export function routeOf(maze: Maze, path: ArrayLike<number>): Line {
   const geometry = geometryOf(maze);

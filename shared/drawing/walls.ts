@@ -13,6 +13,11 @@ export const WALL_STYLE_IDS = Object.keys(WALL_STYLES) as WallStyle[];
 export const THIN_WALL = 0.25;
 const POSTS_CHECKED = 200;
 
+/** Whether its walls are lines whose weight can be chosen, as those of blocks and of soft colour cannot. */
+export function hasLines(maze: Maze, style: WallStyle): boolean {
+  return style !== 'colour' && isThin(maze, style);
+}
+
 /** Lines `width` wide. */
 export function thinWalls(
   maze: Maze,

@@ -1,6 +1,18 @@
+export const [MILLIMETRES_AN_INCH, POINTS_AN_INCH] = [25.4, 72];
+
 /** Such as `120mm`, `12 cm` or `5in`, in millimetres. */
 export function parseLength(text: string): { length: number } | { problem: string } {
   const [, number, unit] = /^(\d+(?:[.,]\d+)?)\s*(mm|cm|in(?:ch(?:es)?)?|")$/.exec(text.trim().toLowerCase()) ?? [];
   if (!number) return { problem: 'Type a width with its unit, such as 120 mm or 5 in.' };
-  return { length: Number(number.replace(',', '.')) * ({ mm: 1, cm: 10 }[unit] ?? 25.4) };
+  return { length: Number(number.replace(',', '.')) * ({ mm: 1, cm: 10 }[unit] ?? MILLIMETRES_AN_INCH) };
+}
+
+/** Such as `1.5`, `1.5 pt` or, as a cutter's user thinks of it, `3 mm`. In points. */
+export function parseWeight(text: string): { weight: number } | { problem: string } {
+  const [, points] = /^(\d*[.,]?\d+)\s*(?:pt|points?)?$/i.exec(text.trim()) ?? [];
+  if (points) return { weight: Number(points.replace(',', '.')) };
+  const parsed = parseLength(text);
+  return 'length' in parsed
+    ? { weight: (parsed.length * POINTS_AN_INCH) / MILLIMETRES_AN_INCH }
+    : { problem: 'Type the line weight in points or with its unit, such as 1.5 or 3 mm.' };
 }

@@ -2,19 +2,20 @@
 
 import crc32 from 'crc-32';
 import type { DrawOptions } from '../drawing/draw-maze';
-import { drawMaze, roomFor } from '../drawing/draw-maze';
+import { drawMaze, heaviestLineOf, roomFor } from '../drawing/draw-maze';
 import type { Drawing, Item } from '../drawing/drawing';
 import type { Platform } from '../drawing/platform';
 import { painted } from '../drawing/platform';
 import { EXPORTED } from '../drawing/theme';
 import { toSvg } from '../drawing/to-svg';
-import { isThin, outsideOf, WALL_STYLE_IDS } from '../drawing/walls';
+import { hasLines, isThin, outsideOf, WALL_STYLE_IDS } from '../drawing/walls';
 import type { Bytes, Maze } from '../maze/maze';
 import { oneOf } from '../maze/one-of';
 import { formatCount } from '../maze/words';
 import { embedInPng, embedInSvg } from '../pictures/files/embedded';
 import { scaleFor } from './block-png';
 import { MAX_THIN_NODES } from './formats';
+import { MILLIMETRES_AN_INCH, POINTS_AN_INCH } from './length';
 
 export interface PictureOptions extends Pick<DrawOptions, 'style' | 'marks' | 'path' | 'wallColour'> {
   /** In millimetres: of the whole picture or, for a cutter, of its walls. */
@@ -31,10 +32,12 @@ export interface PictureOptions extends Pick<DrawOptions, 'style' | 'marks' | 'p
 }
 
 export const USUAL_DPI = 300;
-const [MILLIMETRES_AN_INCH, POINTS_AN_INCH, SCREEN_DPI] = [25.4, 72, 96];
+const SCREEN_DPI = 96;
 /** A thin wall is a quarter of a unit, and a canvas can be 16,384 pixels wide. */
 const THIN_SCALE = 4;
 const MAX_PIXELS_A_SIDE = 16_384;
+/** With no width given, a long thin maze such as a word may be this many times as long as another, to keep its cells in sight. */
+const MOST_STRETCH = 3;
 
 /** Whether blocks of whole pixels show all that is asked for. Those need no canvas, and can be far larger. */
 export function isPlainBlocks(
@@ -55,7 +58,7 @@ function checkPictureOptions({ width, dpi, lineWeight, style }: PictureOptions):
   for (const [name, value, least, most] of [
     ['The width in millimetres', width, 5, 5000],
     ['The DPI', dpi, 10, 2400],
-    ['The line weight', lineWeight, 0.1, 50],
+    ['The line weight in points', lineWeight, 0.1, 50],
   ] as const)
     if (value !== undefined && !(value >= least && value <= most))
       throw new RangeError(`${name} must be from ${least} to ${most}.`);
@@ -67,16 +70,24 @@ function drawingOf(
   options: PictureOptions,
   pixelsFor: (longest: number) => number,
 ): Required<Drawing> & { millimetres: number; ground: number | null } {
-  const { width, lineWeight, groundColour = EXPORTED.floor, routeColour = EXPORTED.path } = options;
+  const { style = 'blocks', width, lineWeight, groundColour = EXPORTED.floor, routeColour = EXPORTED.path } = options;
   const { left, top, right, bottom } = roomFor(maze, options.marks ?? true);
-  const millimetres = width
-    ? width / (right - left)
-    : (pixelsFor(Math.max(right - left, bottom - top)) * MILLIMETRES_AN_INCH) / SCREEN_DPI;
-  const wallWidth = lineWeight && (lineWeight * MILLIMETRES_AN_INCH) / POINTS_AN_INCH / millimetres;
-  if (wallWidth && wallWidth > 1.2)
-    throw new RangeError('Lines so heavy would close the corridors. Choose a lighter weight or a larger size.');
+  const [shorter, longer] = [right - left, bottom - top].sort((one, other) => one - other);
+  const side = Math.min(longer, Math.max(2 * shorter, longer / MOST_STRETCH));
+  const millimetres = width ? width / (right - left) : (pixelsFor(side) * MILLIMETRES_AN_INCH) / SCREEN_DPI;
+  const points = (millimetres * POINTS_AN_INCH) / MILLIMETRES_AN_INCH;
+  const heaviest = heaviestLineOf(maze, style) * points;
+  if (lineWeight && lineWeight > heaviest && hasLines(maze, style))
+    throw new RangeError(
+      `Lines so heavy would close the corridors. Choose a larger size, or ${Math.floor(100 * heaviest) / 100} points at most.`,
+    );
+  const wallWidth = lineWeight && lineWeight / points;
   const theme = { ...EXPORTED, floor: groundColour ?? EXPORTED.floor, path: routeColour };
-  return { ...drawMaze(maze, { ...options, theme, wallWidth }), millimetres, ground: groundColour };
+  return {
+    ...drawMaze(maze, { ...options, theme, wallWidth, grassColour: options.wallColour }),
+    millimetres,
+    ground: groundColour,
+  };
 }
 
 /** From left to right. */
@@ -104,7 +115,8 @@ export async function svgOf(maze: Maze, options: PictureOptions): Promise<string
     drawing = draw({ width: (options.width * (drawing.box.right - drawing.box.left)) / spanOf(drawing.layers.walls) });
   const { box, layers, millimetres } = drawing;
   const ground = options.isForCutter ? (options.groundColour ?? null) : drawing.ground;
-  if (options.isForCutter) layers.walls = (await import('./cut-lines')).cutLines(layers.walls, millimetres);
+  if (options.isForCutter)
+    Object.assign(layers, { floor: [], walls: (await import('./cut-lines')).cutLines(layers.walls, millimetres) });
   return embedInSvg(toSvg({ box, items: [], layers }, ground, millimetres, 'mm'), maze, {
     x: -box.left,
     y: -box.top,

@@ -30,6 +30,8 @@ export interface ShapeFacts {
   markerRadius: number;
   /** Of a corridor that is drawn as a wide path, with a gap between it and the next. */
   pathWidth: number;
+  /** Heavier lines would meet across the narrowest door. */
+  heaviestLine: number;
 }
 
 const cells = (count: number): number => Math.max(3, Math.round(count));
@@ -45,6 +47,7 @@ const TILED = {
   cellCount: ({ rows, cols }: Size) => rows * cols,
   labelRoom: 1.7,
   pathWidth: 1.25,
+  heaviestLine: 1.2,
   markerRadius: 0.74,
 } as const;
 
@@ -67,6 +70,7 @@ export const SHAPES: Record<Shape, ShapeFacts> = {
     sizeBeside: ({ rows, cols }) => ({ rows: squaresFor(rows), cols: squaresFor(cols) }),
     labelRoom: 1,
     pathWidth: 1.35,
+    heaviestLine: 1.2,
     markerRadius: 0.74,
   },
   round: {
@@ -86,6 +90,7 @@ export const SHAPES: Record<Shape, ShapeFacts> = {
     name: 'Hexagonal',
     shortName: 'Hex',
     unit: 'hexagon',
+    heaviestLine: 1,
     describe: (size) => `${formatSize(size)} hexagons`,
     sizeWith: (side, aspect) => ({ rows: cells(1.07 * tall(side, aspect)), cols: cells(0.93 * wide(side, aspect)) }),
     sizeBeside: (size) => size,

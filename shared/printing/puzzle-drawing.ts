@@ -1,7 +1,7 @@
 import { drawMaze, markerRadius } from '../drawing/draw-maze';
 import { type Box, boxOf, fill, type Item, mapLines, placed, roundedSquare, stroke } from '../drawing/drawing';
-import { arrow, beyond, marker, type Opening, openingOf } from '../drawing/ends';
-import { SOFT_COLOURS } from '../drawing/looks';
+import { arrow, beyond, marker, type Opening, wayOutOf } from '../drawing/ends';
+import { SOFT_COLOURS, USUAL_RIM } from '../drawing/looks';
 import { mix, PRINTED } from '../drawing/theme';
 import { isThin, type WallStyle } from '../drawing/walls';
 import { geometryOf, type Line, type Point } from '../maze/geometry';
@@ -100,7 +100,7 @@ const ROOMY = 4.5;
 
 /** An end's opening, or else the top or bottom edge if it stands against that. */
 function signPlace(maze: Maze, node: number): (Opening & { isOpen: boolean }) | null {
-  const opening = openingOf(maze, node);
+  const opening = wayOutOf(maze, node);
   if (opening) return { ...opening, isOpen: true };
   const { x, y } = geometryOf(maze).centreOf(node);
   const { bottom } = boxOf(maze);
@@ -112,7 +112,8 @@ function signPlace(maze: Maze, node: number): (Opening & { isOpen: boolean }) | 
 export function puzzleItems(maze: Maze, path: Int32Array | null, slot: Box, dress: Dress): Item[] {
   const { style, weight, colour, story } = dress;
   const { scale, by, isTurned } = placeIn(maze, slot, story !== null, dress.isTurned);
-  const wallWidth = Math.max(THINNEST_LINE / scale, Math.min(weight / scale, 2 * HEAVIEST_WALL));
+  const heaviest = style === 'paths' && !path ? USUAL_RIM : 2 * HEAVIEST_WALL;
+  const wallWidth = Math.max(THINNEST_LINE / scale, Math.min(weight / scale, heaviest));
   const look = path
     ? ({
         style: style === 'blocks' ? style : 'thin',

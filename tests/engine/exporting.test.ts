@@ -3,16 +3,20 @@ import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
 import { exportMaze, generate, readMaze, solve } from '../../shared';
 import { boxOf, fill, rectangle, stroke, text } from '../../shared/drawing/drawing';
+import { endMarks } from '../../shared/drawing/ends';
+import { routeOf } from '../../shared/drawing/route';
 import { cssColour, LIGHT } from '../../shared/drawing/theme';
 import { pathAsCoordinates } from '../../shared/exporting/coordinates';
 import { cutLines } from '../../shared/exporting/cut-lines';
 import { EXPORT_FORMATS, extensionFor, formatProblem } from '../../shared/exporting/formats';
 import { exportGif } from '../../shared/exporting/gif';
-import { parseLength } from '../../shared/exporting/length';
+import { parseLength, parseWeight } from '../../shared/exporting/length';
 import { isLessonLink, linkTo, readLesson, readLink, readPlace, writeLesson } from '../../shared/exporting/lesson';
 import { croppedTo, exportView, viewProblem } from '../../shared/exporting/view';
 import { toPicture } from '../../shared/formats/placement';
+import { geometryOf } from '../../shared/maze/geometry';
 import { blankMaze } from '../../shared/maze/maze';
+import { builtInOutline } from '../../shared/outlines/built-in-outlines';
 import { DEFAULT_RULES } from '../../shared/solvers/rules';
 import { approve } from '../support/approved';
 import { mazeFrom } from '../support/oracle';
@@ -94,7 +98,7 @@ test.each([
   [{ width: 4 }, 'The width in millimetres must be from 5 to 5000.'],
   [{ width: Number.NaN }, 'The width in millimetres must be from 5 to 5000.'],
   [{ width: 50, dpi: 2401 }, 'The DPI must be from 10 to 2400.'],
-  [{ style: 'thin', lineWeight: 0 }, 'The line weight must be from 0.1 to 50.'],
+  [{ style: 'thin', lineWeight: 0 }, 'The line weight in points must be from 0.1 to 50.'],
   [{ style: 'thin', width: 20, lineWeight: 12 }, 'Lines so heavy would close the corridors.'],
   [{ width: 5000 }, 'A PNG can be 16,384 pixels long. Choose a smaller size, a lower DPI or SVG.'],
   [{ style: 'wavy' }, 'style must be'],
@@ -126,6 +130,64 @@ test('a PNG prints at the size asked, in the colours asked, and knows where its 
     300, 192,
   ]);
 });
+
+/** The colour and the width in points of each stroke in a layer of an SVG. */
+function strokesIn(svg, layer) {
+  const [, millimetres, units] = /width="([\d.]+)mm".*viewBox="\S+ \S+ (\S+)/.exec(svg);
+  const group = svg.split(`<g id="${layer}"`)[1].split('</g>')[0];
+  return [...group.matchAll(/stroke="#(\w+)" stroke-width="([\d.]+)"/g)].map(([, colour, width]) => ({
+    colour,
+    points: (width * millimetres * 72) / 25.4 / units,
+  }));
+}
+
+test.each(['square', 'round', 'hex', 'triangle'])('wide %s paths have the weight that is asked for', async (shape) => {
+  const maze = generate('prims', { shape, rows: 15, cols: 15, seed: 1 });
+  for (const lineWeight of [0.5, 1.5, 3]) {
+    const [edges, floor] = strokesIn(await asText(maze, 'svg', { style: 'paths', width: 200, lineWeight }), 'walls');
+    expect((edges.points - floor.points) / 2).toBeCloseTo(lineWeight, 1);
+  }
+});
+
+test.each(['square', 'round', 'hex', 'triangle'])(
+  'the heaviest line that a refusal offers leaves the way through a %s maze open',
+  async (shape) => {
+    const maze = generate('prims', { shape, rows: 9, cols: 9, seed: 1 });
+    const options = { style: 'thin', width: 100, marks: false };
+    const refusal = await asPng({ ...options, lineWeight: 50 }, maze).catch(({ message }) => message);
+    const lineWeight = Number(/([\d.]+) points at most/.exec(refusal)[1]);
+    const route = routeOf(maze, solve('queue', maze).path);
+    const points = route.flatMap((x, at) => (at % 2 === 0 ? [[x, route[at + 1]]] : []));
+    const colours = await coloursAt(await asPng({ ...options, lineWeight }, maze), ...points);
+    expect([...new Set(colours)]).toEqual(['ffffffff']);
+  },
+);
+
+test('wide paths in black have grey gaps, and a cutter gets none', async () => {
+  const [gaps] = strokesIn(await asText(MAZE, 'svg', { style: 'paths', wallColour: 0 }), 'floor');
+  expect(gaps.colour).toBe('a6a6a6');
+  expect(await asText(MAZE, 'svg', { style: 'paths', isForCutter: true })).not.toContain('id="floor"');
+});
+
+test('a long thin maze keeps cells that can be seen', async () => {
+  const word = generate('prims', { rows: 41, cols: 401, seed: 1 });
+  expect(decode(await asPng({ style: 'thin' }, word)).height / 41).toBeGreaterThanOrEqual(8);
+});
+
+test('an arrow in the notch of an outline turns away from the cells that its door faces', () => {
+  const outline = builtInOutline('circle');
+  const maze = generate('puzzle', { shape: 'triangle', rows: 16, cols: 16, seed: 3, ends: 'border', outline });
+  const arrows = endMarks(maze, LIGHT, 0.68, 0.8).filter(({ width }) => width === 0.36 * 0.8);
+  const ends = arrows.flatMap(({ lines: [shaft] }) => [shaft.slice(0, 2), shaft.slice(2)]);
+  expect(ends.map((point) => maze.squares[geometryOf(maze).nodeAt(...point)] > 0)).toEqual(Array(4).fill(false));
+});
+
+test.each([
+  ['1.5', 1.5],
+  ['1,5 pt', 1.5],
+  ['.5', 0.5],
+  ['25.4 mm', 72],
+])('the weight %s is %f points', (text, points) => expect(parseWeight(text).weight).toBeCloseTo(points));
 
 test('a PNG of plain blocks has whole pixels a square, and its ends only if asked', async () => {
   const sizeOf = async (rows, cols) => decode(await asPng({}, blankMaze({ rows, cols }))).width;

@@ -106,6 +106,7 @@ test('refusals are worded as they were approved, and write nothing', () => {
     'solve bend.dat --means wall',
     'convert bend.dat a.tiff',
     'convert bend.dat a.png --cutter',
+    'convert bend.dat a.png --line-weight 2',
     'convert bend.dat a.png --dpi 100',
     'convert bend.dat a.png --width 12',
     'convert bend.dat a.png --wall-colour 1234567',
