@@ -9,6 +9,7 @@ import { DEFAULT_RULES } from '../../../shared/solvers/rules';
 import { mendsOf } from '../../canvas/mends';
 import { decodeIfSvg } from '../../host/svg';
 import { fileStemOf } from '../../state/doc-slice';
+import { recipeOf } from '../../state/generate-slice';
 import { resultInPane, shownRun, solveJobOf } from '../../state/runs/run';
 import type { AppState } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';
@@ -48,7 +49,7 @@ export async function exportedBytes(state: AppState, format: Format, tools: Task
   const { maze, source, reading } = state.doc;
   if (format !== 'answer') {
     const path = isSolved(state, format) ? (await resultToShare(state, tools)).path : null;
-    const picture = pictureOptionsOf(state.settings, format);
+    const picture = pictureOptionsOf(state.settings, maze, format);
     if ('problem' in picture) throw new Error(picture.problem);
     return tools.engine('export', { ...picture.options, maze, path, format });
   }
@@ -66,8 +67,10 @@ export async function exportedBytes(state: AppState, format: Format, tools: Task
 }
 
 export async function exportedMaze(state: AppState, format: Format, tools: TaskTools): Promise<Exported> {
+  // Every maze of one generator has the same name, and the seed pairs a puzzle with its key.
+  const seed = recipeOf(state.doc)?.seed;
   const name = safeName(
-    `${fileStemOf(state.doc)}${isSolved(state, format) ? ' solved' : ''}`,
+    `${fileStemOf(state.doc)}${seed === undefined ? '' : ` ${seed}`}${isSolved(state, format) ? ' solved' : ''}`,
     extensionFor(format === 'answer' ? 'png' : format),
   );
   return { name: format === 'tiles' ? TILES_FILE : name, content: await exportedBytes(state, format, tools) };

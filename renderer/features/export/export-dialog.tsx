@@ -26,6 +26,7 @@ export function ExportDialog(): ReactNode {
   }
   const picture = pictureOptionsOf(
     useApp((state) => state.settings),
+    maze,
     format,
   );
   const maySolve = hasEnds && canShowSolution(format);

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { SOFT_COLOURS } from '../../../shared/drawing/looks';
 import { cssColour, EXPORTED } from '../../../shared/drawing/theme';
-import { isThin } from '../../../shared/drawing/walls';
-import { parseLength } from '../../../shared/exporting/length';
+import { hasLines } from '../../../shared/drawing/walls';
+import { parseLength, parseWeight } from '../../../shared/exporting/length';
 import type { PictureOptions } from '../../../shared/exporting/picture';
 import type { Maze } from '../../../shared/maze/maze';
 import { isGrid } from '../../../shared/maze/maze';
@@ -18,14 +18,15 @@ const COLOUR_NAMES = { wallColour: 'Walls', groundColour: 'Ground', routeColour:
 /** What the settings ask of a PNG or an SVG. */
 export function pictureOptionsOf(
   settings: Settings,
+  maze: Maze,
   format: string,
 ): { options: PictureOptions } | { problem: string } {
   const { exportStyle: style, exportWidth, exportWeight, exportDpi: dpi, exportColours, isExportClear } = settings;
   if (format !== 'png' && format !== 'svg') return { options: {} };
   const width = exportWidth.trim() ? parseLength(exportWidth) : { length: undefined };
-  const lineWeight = exportWeight.trim() ? Number(exportWeight.replace(',', '.').replace('pt', '')) : undefined;
+  const weight = exportWeight.trim() && hasLines(maze, style) ? parseWeight(exportWeight) : { weight: undefined };
   if ('problem' in width) return width;
-  if (Number.isNaN(lineWeight)) return { problem: 'Type the line weight as a number of points, such as 1.5.' };
+  if ('problem' in weight) return weight;
   const isForCutter = format === 'svg' && settings.isExportForCutter;
   return {
     options: {
@@ -33,10 +34,10 @@ export function pictureOptionsOf(
       marks: settings.exportMarks,
       width: width.length,
       dpi,
-      lineWeight,
+      lineWeight: weight.weight,
       isForCutter,
       ...exportColours,
-      ...(isExportClear && { groundColour: null }),
+      ...((isExportClear || isForCutter) && { groundColour: null }),
     },
   };
 }
@@ -60,19 +61,20 @@ export function PictureFields({ maze, format }: { maze: Maze; format: 'png' | 's
     routeColour: EXPORTED.path,
   };
   const chosen = colours.value;
-  const hasLines = style.value !== 'colour' && isThin(maze, style.value);
+  const isCut = format === 'svg' && isForCutter.value;
+  const shownColours = optionsOf(COLOUR_NAMES).filter(([name]) => name !== 'groundColour' || !(isCut || isClear.value));
   return (
     <>
       <LookChoice {...style} hasBlocks={isGrid(maze)} />
       <div className="row">
         <TextBox label="Width, mm or in" {...width} placeholder="to fit" />
         {format === 'png' && <Picker label="DPI" {...dpi} options={DPIS} disabled={width.value.trim() === ''} />}
-        {hasLines && <TextBox label="Lines, in points" {...weight} placeholder="to fit" />}
+        {hasLines(maze, style.value) && <TextBox label="Lines, pt or mm" {...weight} placeholder="to fit" />}
       </div>
       <div>
         <Checkbox label="With the start and the end" {...marks} />
-        <Checkbox label="Transparent ground" {...isClear} />
         {format === 'svg' && <Checkbox label="Walls as outlines, for a cutter" {...isForCutter} />}
+        {!isCut && <Checkbox label="Transparent ground" {...isClear} />}
         <Checkbox
           label="My own colours"
           value={chosen !== null}
@@ -81,7 +83,7 @@ export function PictureFields({ maze, format }: { maze: Maze; format: 'png' | 's
       </div>
       {chosen && (
         <div className="colours">
-          {optionsOf(COLOUR_NAMES).map(([name, label]) => (
+          {shownColours.map(([name, label]) => (
             <label key={name}>
               <input
                 type="color"

@@ -167,6 +167,27 @@ test('each look shows a search on each shape, and exports at a size', async ({ a
   expect(svg).not.toContain('id="ends"');
 });
 
+test('an export is named by its seed, and heeds only the choices that are in sight', async ({ app, page }) => {
+  await app.tab('Generate');
+  await app.pick('Generator', 'Backtracker');
+  await expect(app.field('Ends').locator('option')).toHaveText(['Openings', 'Centre', 'Farthest']);
+  await app.field('Seed').fill('4');
+  await app.click('Generate');
+  await expect(app.status).toContainText('ends: openings');
+  await app.click('Export…');
+  await app.pick('Format', 'SVG drawing');
+  await app.field('Lines').check();
+  await app.field('Lines, pt or mm').fill('heavy');
+  await expect(app.alert).toContainText('such as 1.5 or 3 mm');
+  await app.field('Blocks').check();
+  await app.field('My own colours').check();
+  await shot(page, 'own-colours');
+  await app.field('Walls as outlines, for a cutter').check();
+  const { name, bytes } = await app.download(() => app.click('Export'));
+  expect(name).toBe('Backtracker maze 4 solved.svg');
+  expect(bytes.toString()).not.toContain('<rect');
+});
+
 test('choosing a book shows the book, though the open maze was being printed', async ({ app }) => {
   await app.tab('Print');
   await app.field('Print the open maze instead').check();
