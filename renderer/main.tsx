@@ -10,6 +10,7 @@ import './ui/dialogs.css';
 import './app/touch.css';
 import './app/phone.css';
 import './app/phone-stage.css';
+import './app/forced-colours.css';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { Bridge } from '../shared/host/host';
@@ -42,7 +43,7 @@ async function start(root: HTMLElement): Promise<void> {
     firstDoc: doc,
     prefersReducedMotion: () => matchMedia('(prefers-reduced-motion: reduce)').matches,
   });
-  store.setState({ finishCopy: keepCopy(store, engine, copies) });
+  store.setState(keepCopy(store, engine, copies));
   keepSettings(store);
   if (news) store.getState().tell('news', news);
   void store.getState().reopenIfChanged();

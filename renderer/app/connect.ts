@@ -2,7 +2,7 @@ import { NOWHERE } from '../../shared/maze/maze';
 import { viewpoint } from '../canvas/viewpoint';
 import { loadLicences } from '../features/help/licences';
 import { resume } from '../features/lessons/reloads';
-import { hasWorkAtRisk, isUnsaved } from '../state/doc-slice';
+import { isUnsaved } from '../state/doc-slice';
 import { type AppState, type AppStore, follow } from '../state/store';
 import type { Engine } from '../worker/engine';
 import { WORKERS } from '../worker/workers';
@@ -12,6 +12,7 @@ import { acceptDropsAndPastes } from './drops';
 import { listenToKeys } from './keyboard';
 import { MODES } from './modes';
 import { workOffline } from './offline';
+import { askBeforeLeaving } from './reload';
 
 /** Large enough for the compiler to take notice, and done before anyone can click. */
 const WARM_UP_SIDE = 301;
@@ -60,7 +61,7 @@ export function connectWindow(store: AppStore, engine: Engine): void {
 
 /** Fetches all that is loaded late, so that the page needs its server no more. */
 function connectBrowser(store: AppStore): void {
-  addEventListener('beforeunload', (event) => hasWorkAtRisk(store.getState()) && event.preventDefault());
+  askBeforeLeaving(store);
   setTimeout(
     () =>
       Promise.allSettled([

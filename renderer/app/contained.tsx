@@ -1,15 +1,19 @@
 import { type ReactNode, Suspense, useEffect } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { messageOf } from '../../shared/maze/words';
+import { NotFetched } from '../host/fetched-late';
 import { useAppStore } from '../state/context';
+import { reload } from './reload';
 
 function Failure({ error, resetErrorBoundary }: FallbackProps): ReactNode {
+  const store = useAppStore();
+  const retry = error instanceof NotFetched ? () => reload(store.getState()) : resetErrorBoundary;
   return (
     <div className="empty" role="alert">
       <h2>This part has stopped</h2>
       <p>{messageOf(error)}</p>
-      <button type="button" className="button" onClick={resetErrorBoundary}>
-        Try again
+      <button type="button" className="button" onClick={retry}>
+        {error instanceof NotFetched ? 'Reload' : 'Try again'}
       </button>
     </div>
   );

@@ -117,6 +117,8 @@ export interface DocSlice {
   swapped: { doc: Doc; by: 'undo' | 'redo' } | null;
   /** Brings the copy that the next start reopens up to date. */
   finishCopy(): Promise<void>;
+  /** Whether the next start would bring back the maze just as it is. */
+  isCopyCurrent(): boolean;
   /** Asks about unsaved edits, and says whether the maze may go. */
   mayDiscard(): Promise<boolean>;
   /** Every way to a new maze starts here: it asks about unsaved edits, then runs `work`, which calls `show`. */
@@ -136,6 +138,7 @@ export const docSlice: Slice<DocSlice> = (set, get, { firstDoc }) => ({
   showsPicture: true,
   swapped: null,
   finishCopy: async () => {},
+  isCopyCurrent: () => false,
 
   async mayDiscard() {
     // Again after a save, since edits can go on while a large file is written.

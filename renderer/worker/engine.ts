@@ -2,6 +2,7 @@ import { type Remote, releaseProxy, transfer, wrap } from 'comlink';
 import type { Maze } from '../../shared/maze/maze';
 import { messageOf } from '../../shared/maze/words';
 import type { OnProgress } from '../../shared/recording/board';
+import { fetchedLate } from '../host/fetched-late';
 import { forEachPiece } from '../host/pieces';
 import { buffersIn } from './buffers';
 import type { RunJob } from './serve';
@@ -40,7 +41,7 @@ export function workerEngine(): Engine {
   return async (name, input, { signal, onProgress } = {}) => {
     const message = 'maze' in input ? { ...input, maze: await copyOf(input.maze) } : input;
     const load = workerFor(name);
-    const { default: Kind } = await load();
+    const { default: Kind } = await fetchedLate(load());
     signal?.throwIfAborted();
     const idle = pools.get(load) ?? [];
     pools.set(load, idle);

@@ -2,12 +2,13 @@ import './experiment.css';
 import { ChartLine } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { trialsAsCsv } from '../../../shared/comparing/experiment';
+import { fetchedLate } from '../../host/fetched-late';
 import { useApp, useAppStore } from '../../state/context';
 import { Checkbox, type Options, Picker } from '../../ui/fields';
 import { showFindings, useFindings } from './experiment-actions';
 import { headingsOf, type Measure, type Plotted } from './plotted';
 
-export const loadChart = (): Promise<typeof import('./chart')> => import('./chart');
+export const loadChart = (): Promise<typeof import('./chart')> => fetchedLate(import('./chart'));
 const Chart = lazy(() => loadChart().then(({ Chart }) => ({ default: Chart })));
 
 const MEASURES: Options<Measure> = [

@@ -1,8 +1,9 @@
 import { lazy } from 'react';
+import { fetchedLate } from '../../host/fetched-late';
 import type { Command } from '../../state/command';
 import type { Mode } from '../../state/mode';
 
-const loadTab = (): Promise<typeof import('./worksheet-tab')> => import('./worksheet-tab');
+const loadTab = (): Promise<typeof import('./worksheet-tab')> => fetchedLate(import('./worksheet-tab'));
 
 const PRINT: Command = {
   label: 'Print…',

@@ -76,13 +76,18 @@ function copyOf({ doc }: AppState): Copy {
   return { name, origin, source, choices, home, isTrusted, recipe: recipeOf(doc), isUnsaved: isUnsaved({ doc }) };
 }
 
-/** Keeps the copy up to date. Returns what to call as the window closes: the last word, with any unsaved edits let go. */
-export function keepCopy(store: AppStore, engine: Engine, copies: Copies): () => Promise<void> {
+/** Keeps the copy up to date. `finishCopy` is for when the window closes: the last word, with any unsaved edits let go. */
+export function keepCopy(
+  store: AppStore,
+  engine: Engine,
+  copies: Copies,
+): Pick<AppState, 'finishCopy' | 'isCopyCurrent'> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let queue = Promise.resolve();
   let dueSince: number | null = null;
   let lastDuration = 0;
   let hasComplained = false;
+  let hasFailed = false;
   let writesUnderWay = 0;
 
   async function write(isClosing: boolean): Promise<void> {
@@ -114,9 +119,11 @@ export function keepCopy(store: AppStore, engine: Engine, copies: Copies): () =>
     queue = queue
       .then(() => write(isClosing).finally(() => writesUnderWay--))
       .then(() => {
+        hasFailed = false;
         if (writesUnderWay === 0) copies.withdrawLastWord();
       })
       .catch((error) => {
+        hasFailed = true;
         if (hasComplained || !isUnsaved(store.getState())) return;
         hasComplained = true;
         store.getState().tell('problem', `Could not keep a copy of your edits in case of a crash. ${messageOf(error)}`);
@@ -146,5 +153,8 @@ export function keepCopy(store: AppStore, engine: Engine, copies: Copies): () =>
     if (isSettled || isOverdue) void writeNow();
     else timer = setTimeout(writeNow, QUIET_MS);
   });
-  return () => (dueSince === null && !isUnsaved(store.getState()) ? queue : writeNow(true));
+  return {
+    finishCopy: () => (dueSince === null && !isUnsaved(store.getState()) ? queue : writeNow(true)),
+    isCopyCurrent: () => dueSince === null && writesUnderWay === 0 && !hasFailed,
+  };
 }
