@@ -12,7 +12,7 @@ import { rulesSummaryOf } from '../../state/runs/run';
 import { usePlayback } from '../../state/runs/use-playback';
 import { CommandButton } from '../../ui/command-button';
 import { Legend } from '../../ui/stage/legend';
-import { stopPresenting } from './present';
+import { stopPresenting, takeFocus } from './present';
 import { StepView } from './step-view';
 
 /** A clicker sends the page keys. */
@@ -49,7 +49,7 @@ export function Presenting({ overrides }: { overrides: Partial<Shot> }): ReactNo
   }, [store]);
 
   return (
-    <div className="presenting">
+    <div className="presenting" tabIndex={-1} ref={takeFocus}>
       <div className="pane">
         <MazePane index={0} label="Maze" overrides={overrides} />
         <Legend overrides={overrides} />
