@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { useSpoken } from './spoken';
 
 export interface Field<Value> {
   label: string;
@@ -27,6 +28,7 @@ export function TextBox({
   focusCount = 0,
 }: TextBoxProps): ReactNode {
   const problemId = useId();
+  useSpoken(problem);
   const ref = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (focusCount === 0) return;
@@ -56,7 +58,7 @@ export function TextBox({
         />
       </label>
       {problem && (
-        <p id={problemId} className="field-problem" aria-live="polite">
+        <p id={problemId} className="field-problem">
           {problem}
         </p>
       )}

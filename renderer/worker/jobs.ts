@@ -83,10 +83,16 @@ function surveyJob(
 function wayJob({ maze, length, corridor }: { maze: Maze; length: number; corridor: number }): {
   route: Line;
   moves: number;
+  /** The node of the first move. */
+  next: number;
 } {
   const { path } = solve('queue', maze);
   if (!path) throw new Error('This maze has no path from there to its end.');
-  return { route: lineOf(maze, path.subarray(0, Math.min(path.length, length + 1)), corridor), moves: path.length - 1 };
+  return {
+    route: lineOf(maze, path.subarray(0, Math.min(path.length, length + 1)), corridor),
+    moves: path.length - 1,
+    next: path[1],
+  };
 }
 
 function gradedJob({ kind, grade, seed }: { kind: Kind; grade: Grade; seed: number }): Drawable & { seed: number } {

@@ -4,11 +4,11 @@ import { type Graph, graphOf, neighboursOf } from '../maze/graph';
 import { type Maze, NOWHERE } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
 
-const KEYS: Point[] = [
-  { x: 0, y: -1 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
+const KEYS = [
+  { name: 'up', x: 0, y: -1 },
+  { name: 'right', x: 1, y: 0 },
+  { name: 'down', x: 0, y: 1 },
+  { name: 'left', x: -1, y: 0 },
 ];
 /** A key never takes an exit that is not at least this much its way, as a cosine. */
 const LEAST_ALIKE = 0.3;
@@ -77,6 +77,12 @@ export class Walk {
       way.push(onward[0]);
       before = node;
     }
+  }
+
+  /** The names of the arrow keys that lead somewhere or, if it is given, to that neighbour. */
+  keysTo(neighbour?: number): string[] {
+    const leadsThere = (exit: number): boolean => exit !== NOWHERE && exit === (neighbour ?? exit);
+    return KEYS.filter((key) => leadsThere(this.exitFor(key))).map(({ name }) => name);
   }
 
   /** The way to the nearest that a few steps can bring them to a point. */

@@ -7,6 +7,8 @@ import { keeping } from '../../state/kept';
 import { chosenRules } from '../../state/runs/run';
 import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
+import { foldPanel } from '../../ui/phone-panel';
+import { speak } from '../../ui/spoken';
 import type { Plotted } from './plotted';
 
 interface FindingsState {
@@ -67,6 +69,7 @@ export function experimentOf(settings: Settings): Experiment | null {
 export async function runExperiment({ settings, startTask }: AppState): Promise<void> {
   const experiment = experimentOf(settings);
   if (!experiment) return;
+  foldPanel();
   await startTask(
     'experiment',
     { label: 'Running the experiment', doing: 'run the experiment' },
@@ -82,6 +85,7 @@ export async function runExperiment({ settings, startTask }: AppState): Promise<
           trials: trials.flat().sort((one, other) => one.size - other.size || one.seed - other.seed),
         },
       });
+      speak('The experiment has finished.');
     },
   );
 }

@@ -6,7 +6,6 @@ import { chosenRules } from '../../state/runs/run';
 import { MAX_COMPARED, MIN_COMPARED } from '../../state/settings';
 import { Checkbox, problemOf, TextBox } from '../../ui/fields';
 import { GeneratorPicker, LoopsSlider } from '../../ui/maze-fields';
-import { foldPanel } from '../../ui/phone-panel';
 import { SetupCheckboxes } from '../../ui/setup-fields';
 import { experimentOf, runExperiment, solverProblemOf } from './experiment-actions';
 
@@ -19,10 +18,7 @@ export function ExperimentPanel(): ReactNode {
   // It is said beside the sizes if smaller ones would mend it.
   const isOfSize = !solverProblemOf({ ...settings, experimentCells: '' });
   const store = useAppStore();
-  function run(): void {
-    foldPanel();
-    void runExperiment(store.getState());
-  }
+  const run = (): void => void runExperiment(store.getState());
   return (
     <>
       <section>

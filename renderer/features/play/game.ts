@@ -1,16 +1,19 @@
 import { create } from 'zustand';
 import { GENERATORS } from '../../../shared/generators/registry';
-import { geometryOf, type Line } from '../../../shared/maze/geometry';
+import { geometryOf, type Line, positionOf } from '../../../shared/maze/geometry';
 import { endsOf, setEnds } from '../../../shared/maze/goals';
 import { missingEnds } from '../../../shared/maze/maze';
 import { drawSeed } from '../../../shared/maze/random';
 import { SHAPES } from '../../../shared/maze/shapes';
+import { formatPosition } from '../../../shared/maze/words';
 import { Walk } from '../../../shared/play/walk';
 import { gradeOf } from '../../../shared/puzzles/graded';
 import { closeIn, sightOf, viewpoint } from '../../canvas/viewpoint';
 import { newDoc } from '../../state/doc-slice';
 import { noteRecipe } from '../../state/generate-slice';
 import type { AppState } from '../../state/store';
+import { speak } from '../../ui/spoken';
+import type { JobOutput } from '../../worker/engine';
 import { stopwatch } from './stopwatch';
 
 interface Game {
@@ -79,6 +82,7 @@ export function go(state: AppState, choose: (walk: Walk) => number[], isAtOnce: 
   if (!walk || walk.isFinished) return;
   advance(state, walk, ahead.length);
   ahead = walk.isFinished ? [] : choose(walk);
+  if (ahead.length === 0 && !isAtOnce && !walk.isFinished) speak(`No way there. ${whereabouts(walk)}`);
   cancelAnimationFrame(frame);
   advance(state, walk, isAtOnce || state.prefersReducedMotion() ? ahead.length : 1);
 
@@ -91,11 +95,16 @@ export function go(state: AppState, choose: (walk: Walk) => number[], isAtOnce: 
   });
 }
 
+function whereabouts(walk: Walk): string {
+  return `At ${formatPosition(positionOf(walk.maze, walk.at))}. You can go ${walk.keysTo().join(', ')}.`;
+}
+
 function advance(state: AppState, walk: Walk, count: number): void {
   if (count < 1 || ahead.length === 0) return;
   for (const node of ahead.splice(0, count)) walk.step(node);
   stopwatch.start();
   useGame.setState({ steps: walk.steps.length, hint: null });
+  if (ahead.length === 0 && !walk.isFinished) speak(whereabouts(walk));
   if (!walk.isFinished) return;
   ahead = [];
   stopwatch.stop();
@@ -110,7 +119,7 @@ function findWay(
   start: number,
   ends: number[],
   length: number,
-  use: (way: NonNullable<Game['best']>) => void,
+  use: (way: JobOutput<'way'>) => void,
 ): Promise<boolean> {
   const maze = { ...whole, start };
   setEnds(maze, ends, whole.goals);
@@ -123,9 +132,11 @@ export function showHint(state: AppState): void {
   const { walk } = useGame.getState();
   if (!walk || walk.isFinished) return;
   advance(state, walk, ahead.length);
-  void findWay(state, walk, walk.at, [...walk.endsLeft], HINT_LENGTH * cellOf(walk).nodes, ({ route }) =>
-    useGame.setState({ hint: route }),
-  );
+  void findWay(state, walk, walk.at, [...walk.endsLeft], HINT_LENGTH * cellOf(walk).nodes, ({ route, next }) => {
+    useGame.setState({ hint: route });
+    const [key] = walk.keysTo(next);
+    if (key) speak(`Go ${key}.`);
+  });
 }
 
 /** Another maze of the same shape: a slightly harder one, or a much easier one. */

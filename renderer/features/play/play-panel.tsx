@@ -29,11 +29,11 @@ export function PlayPanel(): ReactNode {
     <>
       <section className="scoreboard main">
         <p title="Time">
-          <Timer />
+          <Timer role="img" aria-label="Time" />
           <Clock />
         </p>
         <p title="Moves">
-          <Footprints />
+          <Footprints role="img" aria-label="Moves" />
           {formatCount(moves)}
         </p>
       </section>

@@ -9,6 +9,7 @@ import { useApp } from '../../state/context';
 import { useInspection } from '../../state/runs/use-inspection';
 import { usePlayback } from '../../state/runs/use-playback';
 import { LongTable } from '../../ui/long-table';
+import { useSpoken } from '../../ui/spoken';
 
 const NO_NODES: number[] = [];
 /** A playing run is listed only this far, as nobody can scroll it. */
@@ -28,13 +29,21 @@ export function StepView(): ReactNode {
   const last = useRef<{ inspection: Inspection; step: number; result: unknown } | null>(null);
   if (fresh) last.current = { inspection: fresh, step, result };
   else if (isPlaying || last.current?.result !== result) last.current = null;
+  const isOver = last.current?.step === Number.POSITIVE_INFINITY;
+  const sentence =
+    result &&
+    last.current &&
+    (isOver
+      ? explainEnd(result)
+      : explainStep(result.solver, result.rules, maze, last.current.inspection, last.current.step));
+  // The status line tells of the end.
+  useSpoken(isPlaying || isOver ? null : sentence);
   if (!result) return null;
 
   const { solver, rules } = result;
   const { frontier, scores = [] } = SOLVERS[solver];
   const inspection = last.current?.inspection;
   const rows = inspection ? [...(inspection.current ? [inspection.current] : []), ...inspection.waiting] : [];
-  const isOver = last.current?.step === Number.POSITIVE_INFINITY;
   const firstWaiting = rows.length - (inspection?.waiting.length ?? 0);
   const hasNext = last.current && !isOver && takesNext(solver, last.current.inspection, last.current.step);
   const nameOf = (index: number): string =>
@@ -53,13 +62,7 @@ export function StepView(): ReactNode {
     <>
       <pre className="pseudocode">{unbroken(pseudocodeOf(solver, rules).join('\n'))}</pre>
       <p className="sentence main" aria-busy={!fresh && !isPlaying}>
-        {last.current
-          ? unbroken(
-              isOver
-                ? explainEnd(result)
-                : explainStep(solver, rules, maze, last.current.inspection, last.current.step),
-            )
-          : 'Pause the run to see inside it.'}
+        {sentence ? unbroken(sentence) : 'Pause the run to see inside it.'}
       </p>
       {inspection && frontier && (
         <>

@@ -17,6 +17,7 @@ import { GoalRuleChoice } from '../../ui/goal-rule-choice';
 import { PopoverButton } from '../../ui/popover-button';
 import { RuleFields } from '../../ui/rule-fields';
 import { SolverPicker } from '../../ui/setup-fields';
+import { useSpoken } from '../../ui/spoken';
 import { HandOutDialog } from './hand-out-dialog';
 import { MarkDialog } from './marks/mark-dialog';
 import { useMarks } from './marks/marks-state';
@@ -120,6 +121,7 @@ export function StudyPanel(): ReactNode {
 }
 
 function MarkView({ mark: { student, name, verdict, remark } }: { mark: Mark }): ReactNode {
+  useSpoken(`${student ?? name}: ${VERDICT_WORDS[verdict]}. ${remark}`);
   return (
     <>
       <p className="marked-name">

@@ -24,6 +24,7 @@ import { keeping } from '../../state/kept';
 import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
 import { problemOf } from '../../ui/fields';
+import { speak } from '../../ui/spoken';
 import type { Engine } from '../../worker/engine';
 import type { Swap } from '../../worker/print-jobs';
 import { canChoosePaper, printPages } from './print';
@@ -159,6 +160,7 @@ export function swapOrRemove(state: AppState, puzzle: Puzzle): void {
     useWorksheets.setState({
       turnedDown: { ...turnedDown, [firstSeed]: [...(turnedDown[firstSeed] ?? []), keyOf(puzzle.maze)] },
     });
+    speak('Swapped for another maze');
   } else
     useWorksheets.setState({
       addedMazes: { ...addedMazes, [printing]: addedMazes[printing].filter((each) => each !== puzzle) },

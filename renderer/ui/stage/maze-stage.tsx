@@ -6,6 +6,7 @@ import { VIEW_COMMANDS } from '../../canvas/view-commands';
 import { useApp } from '../../state/context';
 import { hasTimeline } from '../../state/mode';
 import { CommandButton } from '../command-button';
+import { useSpoken } from '../spoken';
 import { Legend } from './legend';
 import { PictureBar } from './picture-bar';
 import { PointedSquare } from './pointed-square';
@@ -27,6 +28,7 @@ export function MazeStage(props: PaneProps): ReactNode {
 export function MissingEndPrompt(): ReactNode {
   const missing = useApp((state) => missingEnds(state.doc.maze)[0]);
   const isPicture = useApp((state) => Boolean(state.doc.reading?.picture));
+  useSpoken(missing && `This maze has no ${missing}. To place it, go to the maze, use the arrows and press Space.`);
   return (
     missing && (
       <p className="prompt">

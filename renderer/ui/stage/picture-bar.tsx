@@ -7,6 +7,7 @@ import { doubtsOf } from '../../state/runs/run';
 import { CommandButton } from '../command-button';
 import { ExportButton } from '../export-button';
 import { Checkbox } from '../fields';
+import { useSpoken } from '../spoken';
 
 /** In CSS pixels a corridor. A break in a pen's stroke is much smaller than a wall of a grid. */
 const CLOSE_UP = { grid: 24, 'free-form': 60 };
@@ -24,6 +25,7 @@ export function PictureBar(): ReactNode {
   );
   const picture = doc.reading?.picture;
   const pdf = doc.source && 'bytes' in doc.source ? doc.source.pdf : undefined;
+  useSpoken(text);
   if (!picture) return null;
 
   const closeUp = CLOSE_UP[picture.kind] / picture.corridor;

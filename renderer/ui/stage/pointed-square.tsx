@@ -21,7 +21,8 @@ export function PointedSquare(): ReactNode {
   );
   const nodes = useMemo(() => (value > WALL && mayLookInside ? [node] : null), [node, value, mayLookInside]);
   const inspection = useInspection('pointer', pane, nodes);
-  if (node === NOWHERE || value === undefined) return null;
+  // It stays when it is empty, or a screen reader would miss its first words.
+  if (node === NOWHERE || value === undefined) return <p className="pointed" aria-live="polite" />;
 
   const [facts] = inspection?.asked ?? [];
   const words = [

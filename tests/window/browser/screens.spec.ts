@@ -98,6 +98,8 @@ const SCREENS = {
   async experiment(app) {
     await app.field('Many mazes').check();
     await expect(app.page.locator('.chart svg')).toBeVisible();
+    // On a phone the chart has put the controls away.
+    if (await app.button('Controls').isVisible()) await app.click('Controls');
   },
   async worksheets(app) {
     await app.tab('Print');

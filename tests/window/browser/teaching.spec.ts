@@ -220,7 +220,7 @@ test("what is wrong with an experiment's sizes is in sight, and so is their box"
     ['', /Type some sizes/],
   ]) {
     await app.field('Sides in cells').fill(text);
-    for (const part of [app.field('Sides in cells'), page.getByText(problem)]) {
+    for (const part of [app.field('Sides in cells'), page.locator('.panel').getByText(problem)]) {
       await expect(part).toBeInViewport({ ratio: 1 });
       const { y, height } = await part.boundingBox();
       expect(y + height).toBeLessThanOrEqual((await page.locator('.pinned').boundingBox()).y + 1);
