@@ -8,6 +8,8 @@ interface Props {
   isWide?: boolean;
   /** The last is the one that Enter takes. With none, the dialog only has Close. */
   actions?: { label: string; run(): void; disabled?: boolean }[];
+  /** Why the last action cannot be taken. It stays in sight beside the buttons. */
+  refusal?: string | null;
   /** One of its fields takes the focus, in place of the last button. */
   hasOwnFocus?: boolean;
   /** Not needed for a dialog that `showDialog` opened. */
@@ -15,7 +17,16 @@ interface Props {
   children: ReactNode;
 }
 
-export function DialogFrame({ title, role, isWide, actions = [], hasOwnFocus, onCancel, children }: Props): ReactNode {
+export function DialogFrame({
+  title,
+  role,
+  isWide,
+  actions = [],
+  refusal,
+  hasOwnFocus,
+  onCancel,
+  children,
+}: Props): ReactNode {
   const showDialog = useApp((state) => state.showDialog);
   const cancel = onCancel ?? (() => showDialog(null));
   const usual = actions.at(-1);
@@ -32,6 +43,11 @@ export function DialogFrame({ title, role, isWide, actions = [], hasOwnFocus, on
             <Heading slot="title">{title}</Heading>
             {children}
             <div className="dialog-buttons">
+              {refusal && (
+                <p className="field-problem" role="alert">
+                  {refusal}
+                </p>
+              )}
               <Button className="button" onPress={cancel} autoFocus={!usual}>
                 {usual ? 'Cancel' : 'Close'}
               </Button>

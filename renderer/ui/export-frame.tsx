@@ -43,13 +43,13 @@ export function ExportFrame({ title, isWide, problem, choices, make, children }:
   }
 
   return (
-    <DialogFrame title={title} isWide={isWide} actions={[{ label: 'Export', run, disabled: Boolean(refusal || task) }]}>
+    <DialogFrame
+      title={title}
+      isWide={isWide}
+      refusal={refusal}
+      actions={[{ label: 'Export', run, disabled: Boolean(refusal || task) }]}
+    >
       {children}
-      {refusal && (
-        <p className="field-problem" role="alert">
-          {refusal}
-        </p>
-      )}
       {task && <progress aria-label="Exporting" value={task.progress ?? undefined} />}
     </DialogFrame>
   );

@@ -96,6 +96,19 @@ test('a photograph is one tap and the shutter away from its answer', async ({ ap
   expect((await app.canvas.boundingBox()).height).toBeGreaterThan(SCREEN.height / 4);
 });
 
+test("an export's preview, its refusal and its button stay in sight while its choices scroll", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await app.tab('Generate');
+  await app.click('Export…');
+  await app.field('My own colours').check();
+  await app.field('Width, mm or in').fill('wide');
+  for (const part of [page.locator('.preview'), app.alert, app.button('Export'), app.field('Width, mm or in')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});
+
 test('the whole chart is in sight, with the controls up and after a run puts them away', async ({ app, page }) => {
   await app.tab('Compare');
   await app.click('Controls');
