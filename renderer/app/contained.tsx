@@ -7,13 +7,14 @@ import { reload } from './reload';
 
 function Failure({ error, resetErrorBoundary }: FallbackProps): ReactNode {
   const store = useAppStore();
-  const retry = error instanceof NotFetched ? () => reload(store.getState()) : resetErrorBoundary;
+  const [label, retry] =
+    error instanceof NotFetched ? ['Reload', () => reload(store.getState())] : ['Try again', resetErrorBoundary];
   return (
     <div className="empty" role="alert">
       <h2>This part has stopped</h2>
       <p>{messageOf(error)}</p>
       <button type="button" className="button" onClick={retry}>
-        {error instanceof NotFetched ? 'Reload' : 'Try again'}
+        {label}
       </button>
     </div>
   );

@@ -10,8 +10,9 @@ export function reload({ isCopyCurrent, writing }: AppState): void {
 }
 
 export function askBeforeLeaving(store: AppStore): void {
-  addEventListener(
-    'beforeunload',
-    (event) => !isComingBack && hasWorkAtRisk(store.getState()) && event.preventDefault(),
-  );
+  addEventListener('beforeunload', (event) => {
+    if (!isComingBack && hasWorkAtRisk(store.getState())) event.preventDefault();
+    // The reload may yet be stopped.
+    isComingBack = false;
+  });
 }
