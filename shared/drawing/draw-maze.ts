@@ -69,7 +69,7 @@ export function drawMaze(maze: Maze, options: DrawOptions = {}): Required<Drawin
     }),
     thin: () => ({ terrain, walls: lines() }),
     paths() {
-      const colours = { line: wallColour, floor: theme.floor, grass: grassColour };
+      const colours = { line: wallColour, floor: theme.floor, grassColour };
       const rim = Math.min(wallWidth, widestRimOf(maze));
       const { grass, edges, floor } = widePaths(maze, whole, colours, rim);
       return { floor: grass, walls: [edges, floor], terrain: patches(maze, rim, terrainColourOf) };

@@ -86,8 +86,10 @@ export function openingOf(maze: Maze, node: number): Opening | null {
 
 /** In twelfths of a turn, the slightest first. */
 const SWERVES = [0, 1, -1, 2, -2];
-/** How far from a door an arrow is looked at, and how far to each side of its shaft. */
-const [ARROW_SAMPLES, ARROW_ROOM] = [[1, 1.5, 2, 2.5, 3], 0.3];
+/** The distances from a door at which an arrow must be clear of cells. */
+const ARROW_SAMPLES = [1, 1.5, 2, 2.5, 3];
+/** To each side of its shaft. */
+const ARROW_ROOM = 0.3;
 
 /** An opening, turned to where there is room for an arrow. In the notch of an outline, a door can face other cells. */
 export function wayOutOf(maze: Maze, node: number): Opening | null {

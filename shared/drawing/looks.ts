@@ -23,8 +23,10 @@ const GRASS = { colour: 0x5cb85c, strength: 0.35, width: 2.9, verge: 0.45 };
 const PATH_ON_ANY_GRID = 1.02;
 /** The rim of a wide path leaves a gap between it and the next only up to this width. A wider one grows inward. */
 export const USUAL_RIM = 0.17;
-/** Of a path's width: the most that each rim may take of it, and the width of a patch of terrain. */
-const [MOST_UNDER_A_RIM, PATCH] = [0.25, 0.6];
+/** The most of a path's width that each rim may take. */
+const MOST_UNDER_A_RIM = 0.25;
+/** The share of a path's floor that a patch of terrain spans. */
+const PATCH = 0.6;
 
 const isFreeGrid = (maze: Maze): boolean => isGrid(maze) && !isLattice(maze);
 const pathWidthOf = (maze: Maze): number => (isFreeGrid(maze) ? PATH_ON_ANY_GRID : SHAPES[maze.shape].pathWidth);
@@ -72,7 +74,7 @@ function corridorsIn(maze: Maze, box: Box): number[][] {
 export function widePaths(
   maze: Maze,
   box: Box,
-  { line, floor, grass: sown = GRASS.colour }: { line: number; floor: number; grass?: number },
+  { line, floor, grassColour = GRASS.colour }: { line: number; floor: number; grassColour?: number },
   rim: number,
 ): { grass: Item[]; edges: Item; floor: Item } {
   const width = floorWidthOf(maze, rim);
@@ -85,7 +87,7 @@ export function widePaths(
       .filter((node, at) => node - corridor[at - 1] !== corridor[at + 1] - node)
       .map((node) => geometry.centreOf(node))
       .flatMap(({ x, y }) => [x, y]);
-  const green = mix(floor, sown, GRASS.strength);
+  const green = mix(floor, grassColour, GRASS.strength);
   const grass = isGrid(maze)
     ? [stroke(green, GRASS.width, nodes.map(squarely))]
     : [

@@ -15,7 +15,7 @@ import { formatCount } from '../maze/words';
 import { embedInPng, embedInSvg } from '../pictures/files/embedded';
 import { scaleFor } from './block-png';
 import { MAX_THIN_NODES } from './formats';
-import { MILLIMETRES_AN_INCH, POINTS_AN_INCH } from './length';
+import { inPoints, MILLIMETRES_AN_INCH } from './length';
 
 export interface PictureOptions extends Pick<DrawOptions, 'style' | 'marks' | 'path' | 'wallColour'> {
   /** In millimetres: of the whole picture or, for a cutter, of its walls. */
@@ -33,10 +33,14 @@ export interface PictureOptions extends Pick<DrawOptions, 'style' | 'marks' | 'p
 
 export const USUAL_DPI = 300;
 const SCREEN_DPI = 96;
+/** In points. */
+const LIGHTEST_LINE = 0.1;
 /** A thin wall is a quarter of a unit, and a canvas can be 16,384 pixels wide. */
 const THIN_SCALE = 4;
 const MAX_PIXELS_A_SIDE = 16_384;
-/** With no width given, a long thin maze such as a word may be this many times as long as another, to keep its cells in sight. */
+/** A maze up to this many times as long as it is wide is fitted by its length. */
+const USUAL_ASPECT = 2;
+/** A longer one, such as a word, grows up to this many times as long, to keep its cells in sight. */
 const MOST_STRETCH = 3;
 
 /** Whether blocks of whole pixels show all that is asked for. Those need no canvas, and can be far larger. */
@@ -58,10 +62,18 @@ function checkPictureOptions({ width, dpi, lineWeight, style }: PictureOptions):
   for (const [name, value, least, most] of [
     ['The width in millimetres', width, 5, 5000],
     ['The DPI', dpi, 10, 2400],
-    ['The line weight in points', lineWeight, 0.1, 50],
+    ['The line weight in points', lineWeight, LIGHTEST_LINE, 50],
   ] as const)
     if (value !== undefined && !(value >= least && value <= most))
       throw new RangeError(`${name} must be from ${least} to ${most}.`);
+}
+
+/** `millimetres` is the size of a unit. */
+function checkWeight(maze: Maze, { style = 'blocks', lineWeight }: PictureOptions, millimetres: number): void {
+  const heaviest = Math.floor(100 * heaviestLineOf(maze, style) * inPoints(millimetres)) / 100;
+  if (!lineWeight || lineWeight <= heaviest || !hasLines(maze, style)) return;
+  const lighter = heaviest < LIGHTEST_LINE ? '' : `, or ${heaviest} points at most`;
+  throw new RangeError(`Lines so heavy do not fit the corridors. Choose a larger size${lighter}.`);
 }
 
 /** `pixelsFor` gives the pixels a unit, at 96 to the inch, where no width is asked for. */
@@ -70,18 +82,12 @@ function drawingOf(
   options: PictureOptions,
   pixelsFor: (longest: number) => number,
 ): Required<Drawing> & { millimetres: number; ground: number | null } {
-  const { style = 'blocks', width, lineWeight, groundColour = EXPORTED.floor, routeColour = EXPORTED.path } = options;
+  const { width, lineWeight, groundColour = EXPORTED.floor, routeColour = EXPORTED.path } = options;
   const { left, top, right, bottom } = roomFor(maze, options.marks ?? true);
   const [shorter, longer] = [right - left, bottom - top].sort((one, other) => one - other);
-  const side = Math.min(longer, Math.max(2 * shorter, longer / MOST_STRETCH));
+  const side = Math.min(longer, Math.max(USUAL_ASPECT * shorter, longer / MOST_STRETCH));
   const millimetres = width ? width / (right - left) : (pixelsFor(side) * MILLIMETRES_AN_INCH) / SCREEN_DPI;
-  const points = (millimetres * POINTS_AN_INCH) / MILLIMETRES_AN_INCH;
-  const heaviest = heaviestLineOf(maze, style) * points;
-  if (lineWeight && lineWeight > heaviest && hasLines(maze, style))
-    throw new RangeError(
-      `Lines so heavy would close the corridors. Choose a larger size, or ${Math.floor(100 * heaviest) / 100} points at most.`,
-    );
-  const wallWidth = lineWeight && lineWeight / points;
+  const wallWidth = lineWeight && lineWeight / inPoints(millimetres);
   const theme = { ...EXPORTED, floor: groundColour ?? EXPORTED.floor, path: routeColour };
   return {
     ...drawMaze(maze, { ...options, theme, wallWidth, grassColour: options.wallColour }),
@@ -114,6 +120,7 @@ export async function svgOf(maze: Maze, options: PictureOptions): Promise<string
   for (let round = 0; options.isForCutter && options.width && round < 2; round++)
     drawing = draw({ width: (options.width * (drawing.box.right - drawing.box.left)) / spanOf(drawing.layers.walls) });
   const { box, layers, millimetres } = drawing;
+  checkWeight(maze, options, millimetres);
   const ground = options.isForCutter ? (options.groundColour ?? null) : drawing.ground;
   if (options.isForCutter)
     Object.assign(layers, { floor: [], walls: (await import('./cut-lines')).cutLines(layers.walls, millimetres) });
@@ -129,6 +136,7 @@ export async function pngOf(maze: Maze, options: PictureOptions, platform?: Plat
   checkPictureOptions(options);
   // Multiples of 8 put both edges of a wall between pixels.
   const drawing = drawingOf(maze, options, (longest) => Math.max(THIN_SCALE, 8 * Math.floor(scaleFor(longest) / 8)));
+  checkWeight(maze, options, drawing.millimetres);
   const { left, top, right, bottom } = drawing.box;
   const dpi = options.width ? (options.dpi ?? USUAL_DPI) : SCREEN_DPI;
   const scale = Number(((drawing.millimetres * dpi) / MILLIMETRES_AN_INCH).toPrecision(12));

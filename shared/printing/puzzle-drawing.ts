@@ -112,6 +112,7 @@ function signPlace(maze: Maze, node: number): (Opening & { isOpen: boolean }) | 
 export function puzzleItems(maze: Maze, path: Int32Array | null, slot: Box, dress: Dress): Item[] {
   const { style, weight, colour, story } = dress;
   const { scale, by, isTurned } = placeIn(maze, slot, story !== null, dress.isTurned);
+  // A key has lines in place of wide paths.
   const heaviest = style === 'paths' && !path ? USUAL_RIM : 2 * HEAVIEST_WALL;
   const wallWidth = Math.max(THINNEST_LINE / scale, Math.min(weight / scale, heaviest));
   const look = path

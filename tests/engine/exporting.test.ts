@@ -19,6 +19,7 @@ import { blankMaze } from '../../shared/maze/maze';
 import { builtInOutline } from '../../shared/outlines/built-in-outlines';
 import { DEFAULT_RULES } from '../../shared/solvers/rules';
 import { approve } from '../support/approved';
+import { cutWallsOf } from '../support/cut';
 import { mazeFrom } from '../support/oracle';
 
 const MAZE = mazeFrom('#####\n#S 3#\n### #\n#E  #\n#####\n');
@@ -99,7 +100,10 @@ test.each([
   [{ width: Number.NaN }, 'The width in millimetres must be from 5 to 5000.'],
   [{ width: 50, dpi: 2401 }, 'The DPI must be from 10 to 2400.'],
   [{ style: 'thin', lineWeight: 0 }, 'The line weight in points must be from 0.1 to 50.'],
-  [{ style: 'thin', width: 20, lineWeight: 12 }, 'Lines so heavy would close the corridors.'],
+  [
+    { style: 'thin', width: 20, lineWeight: 12 },
+    'do not fit the corridors. Choose a larger size, or 11.33 points at most.',
+  ],
   [{ width: 5000 }, 'A PNG can be 16,384 pixels long. Choose a smaller size, a lower DPI or SVG.'],
   [{ style: 'wavy' }, 'style must be'],
 ])('a picture with %j is refused', (options, words) => expect(asPng(options)).rejects.toThrow(words));
@@ -162,6 +166,12 @@ test.each(['square', 'round', 'hex', 'triangle'])(
     expect([...new Set(colours)]).toEqual(['ffffffff']);
   },
 );
+
+test("a cutter's walls may be as heavy with arrows beside them as without", async () => {
+  const maze = generate('prims', { rows: 17, cols: 17, seed: 3, ends: 'border' });
+  const svg = await asText(maze, 'svg', { style: 'thin', isForCutter: true, width: 100, lineWeight: 17 });
+  expect(cutWallsOf(svg).width).toBeCloseTo(100, 0);
+});
 
 test('wide paths in black have grey gaps, and a cutter gets none', async () => {
   const [gaps] = strokesIn(await asText(MAZE, 'svg', { style: 'paths', wallColour: 0 }), 'floor');
