@@ -32,6 +32,8 @@ interface Extras extends Pick<GenerateOptions, 'shape' | 'ends'> {
   continuesLesson?: boolean;
 }
 
+export const GENERATING = 'generate the maze';
+
 export interface GenerateSlice {
   /** Counts the times that a bad size stopped a command, so that its box can take the focus. */
   sizeRefusals: number;
@@ -94,7 +96,7 @@ export const generateSlice: Slice<GenerateSlice> = (set, get) => ({
     const seed = typedSeed ? seedFrom(typedSeed) : drawSeed();
 
     await get().replaceMaze(
-      { label: `Generating ${describeSize({ ...size, shape })}`, doing: 'generate the maze' },
+      { label: `Generating ${describeSize({ ...size, shape })}`, doing: GENERATING },
       async (tools) => {
         const options = {
           ...size,

@@ -67,8 +67,8 @@ export async function exportedBytes(state: AppState, format: Format, tools: Task
 }
 
 export async function exportedMaze(state: AppState, format: Format, tools: TaskTools): Promise<Exported> {
-  // Every maze of one generator has the same name, and the seed pairs a puzzle with its key.
-  const seed = recipeOf(state.doc)?.seed;
+  // Until it is saved, every maze of one generator has the same name, and the seed pairs a puzzle with its key.
+  const seed = state.doc.home ? undefined : recipeOf(state.doc)?.seed;
   const name = safeName(
     `${fileStemOf(state.doc)}${seed === undefined ? '' : ` ${seed}`}${isSolved(state, format) ? ' solved' : ''}`,
     extensionFor(format === 'answer' ? 'png' : format),

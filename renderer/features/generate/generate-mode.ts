@@ -1,7 +1,8 @@
 import type { Mode } from '../../state/mode';
 import { MazeStage } from '../../ui/stage/maze-stage';
+import { endChoices } from './end-choices';
 import { GeneratePanel } from './generate-panel';
-import { chosenEnds, chosenOutline, outlineChoice, takeSilhouette } from './outlines';
+import { chosenOutline, outlineChoice, takeSilhouette } from './outlines';
 
 export const generateMode: Mode = {
   name: 'Generate',
@@ -13,7 +14,7 @@ export const generateMode: Mode = {
 
   generate({ settings, choose, generate }, generator = settings.generator) {
     const { loops, terrain, watchCarving: watch, shape } = settings;
-    const ends = chosenEnds({ ...settings, generator });
+    const ends = endChoices({ ...settings, generator }).chosen;
     choose({ generator });
     void generate(generator, { loops, terrain, watch, shape, ends, outline: chosenOutline(settings) });
   },

@@ -1,7 +1,7 @@
 import { Circle, Hexagon, Square, Triangle } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { END_PLACES } from '../../../shared/generators/ends';
-import { endPlacesFor, generatorProblem, usualEndsOf } from '../../../shared/generators/generate';
+import { generatorProblem, usualEndsOf } from '../../../shared/generators/generate';
 import type { GeneratorId } from '../../../shared/generators/registry';
 import { GENERATORS } from '../../../shared/generators/registry';
 import { SHAPE_IDS, SHAPES } from '../../../shared/maze/shapes';
@@ -14,7 +14,8 @@ import { DifficultyLine } from '../../ui/difficulty-line';
 import { ExportButton } from '../../ui/export-button';
 import { Checkbox, type Options, Picker, TextBox, Tools } from '../../ui/fields';
 import { GeneratorPicker, LoopsSlider, SizeAndSeed } from '../../ui/maze-fields';
-import { chosenEnds, outlineChoice, restoreSilhouette, takeSilhouette, useSilhouette } from './outlines';
+import { endChoices } from './end-choices';
+import { outlineChoice, restoreSilhouette, takeSilhouette, useSilhouette } from './outlines';
 
 const SHAPE_ICONS = { square: Square, round: Circle, hex: Hexagon, triangle: Triangle };
 const SHAPE_CHOICES = SHAPE_IDS.map((id) => [id, SHAPES[id].shortName] as const);
@@ -34,7 +35,7 @@ export function GeneratePanel(): ReactNode {
   const { generator, shape } = settings;
   const outline = outlineChoice(settings);
   const problem = generatorProblem(generator, shape, outline !== 'none');
-  const endPlaces = endPlacesFor(generator, shape, outline !== 'none');
+  const ends = endChoices(settings);
 
   const run = (): void => store.getState().mode.generate?.(store.getState());
   function setWatching(isOn: boolean): void {
@@ -74,8 +75,8 @@ export function GeneratePanel(): ReactNode {
           <Picker
             label="Ends"
             {...useField('ends')}
-            value={chosenEnds(settings)}
-            options={endPlaces.map((id) => [id, END_PLACES[id]] as const)}
+            value={ends.chosen}
+            options={ends.places.map((id) => [id, END_PLACES[id]] as const)}
           />
         </div>
         {outline === 'word' && <TextBox label="Word" {...word} onEnter={run} />}

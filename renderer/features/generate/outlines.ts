@@ -1,10 +1,10 @@
 import { create } from 'zustand';
-import { endPlacesFor } from '../../../shared/generators/generate';
 import { SHAPES } from '../../../shared/maze/shapes';
 import type { OutlineId } from '../../../shared/outlines/built-in-outlines';
 import { builtInOutline } from '../../../shared/outlines/built-in-outlines';
 import type { Outline } from '../../../shared/outlines/outline';
 import { decodeIfSvg } from '../../host/svg';
+import { GENERATING } from '../../state/generate-slice';
 import { keeping } from '../../state/kept';
 import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
@@ -17,11 +17,6 @@ export const restoreSilhouette = keeping(useSilhouette, ['silhouette'], 'the sil
 
 export function outlineChoice({ outline, shape }: Settings): Settings['outline'] {
   return SHAPES[shape].takesOutline ? outline : 'none';
-}
-
-export function chosenEnds(settings: Settings): Settings['ends'] {
-  const places = endPlacesFor(settings.generator, settings.shape, outlineChoice(settings) !== 'none');
-  return places.includes(settings.ends) ? settings.ends : places[0];
 }
 
 export function chosenOutline(
@@ -49,8 +44,8 @@ export async function takeSilhouette(state: AppState, file: File): Promise<void>
       const bytes = new Uint8Array(await file.arrayBuffer());
       const outline = await engine('silhouette', { bytes, decoded: await decodeIfSvg(bytes) });
       useSilhouette.setState({ silhouette: { name: file.name, outline } });
-      // It may be the one that asked for a silhouette.
-      state.dismissNotice();
+      // That failure asked for a silhouette.
+      if (state.now().notice?.doing === GENERATING) state.dismissNotice();
     },
   );
 }
