@@ -1,5 +1,5 @@
 import { Camera, ChevronDown, SlidersHorizontal } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useAppStore } from '../state/context';
 
 import { foldPanel, usePhonePanel } from '../ui/phone-panel';
@@ -33,8 +33,14 @@ export function PhotoButton(): ReactNode {
 
 export function ControlsButton(): ReactNode {
   const { isOpen } = usePhonePanel();
+  const button = useRef<HTMLButtonElement>(null);
+  // The control that has the focus may just have been folded away.
+  useLayoutEffect(() => {
+    if (!isOpen && document.activeElement?.getClientRects().length === 0) button.current?.focus();
+  }, [isOpen]);
   return (
     <button
+      ref={button}
       type="button"
       className="button controls"
       aria-expanded={isOpen}

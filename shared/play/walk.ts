@@ -79,10 +79,9 @@ export class Walk {
     }
   }
 
-  /** The names of the arrow keys that lead somewhere or, if it is given, to that neighbour. */
-  keysTo(neighbour?: number): string[] {
-    const leadsThere = (exit: number): boolean => exit !== NOWHERE && exit === (neighbour ?? exit);
-    return KEYS.filter((key) => leadsThere(this.exitFor(key))).map(({ name }) => name);
+  /** Each arrow key that leads somewhere, by its name, with the neighbour that it leads to. */
+  exits(): { key: string; exit: number }[] {
+    return KEYS.map((key) => ({ key: key.name, exit: this.exitFor(key) })).filter(({ exit }) => exit !== NOWHERE);
   }
 
   /** The way to the nearest that a few steps can bring them to a point. */

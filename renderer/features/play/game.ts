@@ -57,6 +57,7 @@ export function restart(state: AppState): void {
   stopwatch.reset();
   const walk = missingEnds(maze).length === 0 ? new Walk(maze, reading?.picture?.corridor) : null;
   useGame.setState({ walk, revision: state.revision, steps: 0, hint: null, best: null });
+  if (walk) speak(whereabouts(walk));
 }
 
 /** Takes these moves at once. The clock then stands at `seconds` until the next. */
@@ -96,7 +97,8 @@ export function go(state: AppState, choose: (walk: Walk) => number[], isAtOnce: 
 }
 
 function whereabouts(walk: Walk): string {
-  return `At ${formatPosition(positionOf(walk.maze, walk.at))}. You can go ${walk.keysTo().join(', ')}.`;
+  const keys = walk.exits().map(({ key }) => key);
+  return `At ${formatPosition(positionOf(walk.maze, walk.at))}. You can go ${keys.join(', ') || 'nowhere'}.`;
 }
 
 function advance(state: AppState, walk: Walk, count: number): void {
@@ -134,8 +136,9 @@ export function showHint(state: AppState): void {
   advance(state, walk, ahead.length);
   void findWay(state, walk, walk.at, [...walk.endsLeft], HINT_LENGTH * cellOf(walk).nodes, ({ route, next }) => {
     useGame.setState({ hint: route });
-    const [key] = walk.keysTo(next);
-    if (key) speak(`Go ${key}.`);
+    // Two exits of a hexagon can share a key, which then leads to only one of them at a time.
+    const key = walk.exits().find(({ exit }) => exit === next)?.key;
+    speak(`Go ${key ?? `to ${formatPosition(positionOf(walk.maze, next))}`}.`);
   });
 }
 

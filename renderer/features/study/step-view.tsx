@@ -36,8 +36,7 @@ export function StepView(): ReactNode {
     (isOver
       ? explainEnd(result)
       : explainStep(result.solver, result.rules, maze, last.current.inspection, last.current.step));
-  // The status line tells of the end.
-  useSpoken(isPlaying || isOver ? null : sentence);
+  useSpoken(isPlaying ? null : sentence);
   if (!result) return null;
 
   const { solver, rules } = result;

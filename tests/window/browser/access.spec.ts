@@ -25,6 +25,7 @@ test('a game can be played by ear', async ({ app, page }) => {
   await app.open('fork.dat', FORK);
   await expect(app.status).toContainText('fork.dat');
   await app.tab('Play');
+  await expect(spoken(page)).toHaveText('At (1, 1). You can go right.');
   await page.keyboard.press('ArrowUp');
   await expect(spoken(page)).toHaveText('No way there. At (1, 1). You can go right.');
   await page.keyboard.press('ArrowRight');
@@ -38,6 +39,9 @@ test('Present keeps the focus from the controls that it covers, and then gives i
   await app.button('Present').press('Enter');
   await expect(page.locator('.presenting')).toBeFocused();
   await expect(app.button('Hand out')).toBeHidden();
+  await expect(spoken(page)).toContainText('Took');
+  await page.keyboard.press('End');
+  await expect(spoken(page)).toContainText('The search is over');
   await app.button('Stop presenting').press('Enter');
   await expect(app.button('Present')).toBeFocused();
 });
@@ -54,6 +58,14 @@ test("under a system's own colours, the open tab and the legend still show", asy
   const [open] = await groundsOf('.tab[data-selected]');
   expect([...(await groundsOf('.tab:not([data-selected]), body'))]).not.toContain(open);
   await page.screenshot({ path: 'test-results/screens/forced-colours.png' });
+});
+
+test('when the controls of a phone are put away, their button takes the focus', async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await app.tab('Compare');
+  await app.click('Controls');
+  await app.field('Many mazes').press('Space');
+  await expect(app.button('Controls')).toBeFocused();
 });
 
 test.describe('on a phone on its side', () => {
