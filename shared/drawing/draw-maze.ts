@@ -17,10 +17,8 @@ export interface DrawOptions {
   /** False draws the walls alone, with no start and no end. */
   marks?: boolean;
   theme?: Theme;
-  /** In place of the look's own. */
+  /** In place of the look's own. The gaps between wide paths are then a tint of it, and not green. */
   wallColour?: number;
-  /** The gaps between wide paths are a tint of this, and else of green. */
-  grassColour?: number;
   /** Of a line, and of the route. A cell is about 2 wide. */
   wallWidth?: number;
   routeWidth?: number;
@@ -48,7 +46,7 @@ export function roomFor(maze: Maze, marks: boolean): Box {
 
 /** A whole maze, for a file or a page. It has no background. */
 export function drawMaze(maze: Maze, options: DrawOptions = {}): Required<Drawing> {
-  const { style = 'blocks', path, marks = true, theme = EXPORTED, grassColour } = options;
+  const { style = 'blocks', path, marks = true, theme = EXPORTED } = options;
   const {
     wallWidth = style === 'paths' ? USUAL_RIM : THIN_WALL,
     wallColour = style === 'colour' ? SOFT_COLOURS[0] : theme.line,
@@ -57,26 +55,26 @@ export function drawMaze(maze: Maze, options: DrawOptions = {}): Required<Drawin
   const whole = boxOf(maze);
   const terrainColourOf = (node: number): number =>
     maze.squares[node] > OPEN ? groundColour(theme, maze.squares[node], UNSEEN) : NO_COLOUR;
-  const terrain = ground(maze, whole, terrainColourOf);
+  const terrain = (): Item[] => ground(maze, whole, terrainColourOf);
   const isOutside = outsideOf(maze);
   const lines = (): Item[] => thinWalls(maze, whole, wallColour, wallWidth);
   const looks: Record<WallStyle, () => Record<string, Item[]>> = {
     blocks: () => ({
-      terrain,
+      terrain: terrain(),
       walls: isGrid(maze)
         ? ground(maze, whole, (node) => (maze.squares[node] === WALL && !isOutside?.(node) ? wallColour : NO_COLOUR))
         : lines(),
     }),
-    thin: () => ({ terrain, walls: lines() }),
+    thin: () => ({ terrain: terrain(), walls: lines() }),
     paths() {
-      const colours = { line: wallColour, floor: theme.floor, grassColour };
+      const colours = { line: wallColour, floor: theme.floor, grassColour: options.wallColour };
       const rim = Math.min(wallWidth, widestRimOf(maze));
       const { grass, edges, floor } = widePaths(maze, whole, colours, rim);
       return { floor: grass, walls: [edges, floor], terrain: patches(maze, rim, terrainColourOf) };
     },
     colour: () => ({
       floor: softFloor(maze, whole, wallColour),
-      terrain,
+      terrain: terrain(),
       walls: softWalls(maze, whole, wallColour, 0),
     }),
   };

@@ -76,24 +76,24 @@ function checkWeight(maze: Maze, { style = 'blocks', lineWeight }: PictureOption
   throw new RangeError(`Lines so heavy do not fit the corridors. Choose a larger size${lighter}.`);
 }
 
-/** `pixelsFor` gives the pixels a unit, at 96 to the inch, where no width is asked for. */
+/** The size of a unit, in millimetres. `pixelsFor` gives its pixels, at 96 to the inch, where no width is asked for. */
+function unitOf(maze: Maze, { width, marks = true }: PictureOptions, pixelsFor: (side: number) => number): number {
+  const { left, top, right, bottom } = roomFor(maze, marks);
+  if (width) return width / (right - left);
+  const [shorter, longer] = [right - left, bottom - top].sort((one, other) => one - other);
+  const side = Math.min(longer, Math.max(USUAL_ASPECT * shorter, longer / MOST_STRETCH));
+  return (pixelsFor(side) * MILLIMETRES_AN_INCH) / SCREEN_DPI;
+}
+
 function drawingOf(
   maze: Maze,
   options: PictureOptions,
-  pixelsFor: (longest: number) => number,
-): Required<Drawing> & { millimetres: number; ground: number | null } {
-  const { width, lineWeight, groundColour = EXPORTED.floor, routeColour = EXPORTED.path } = options;
-  const { left, top, right, bottom } = roomFor(maze, options.marks ?? true);
-  const [shorter, longer] = [right - left, bottom - top].sort((one, other) => one - other);
-  const side = Math.min(longer, Math.max(USUAL_ASPECT * shorter, longer / MOST_STRETCH));
-  const millimetres = width ? width / (right - left) : (pixelsFor(side) * MILLIMETRES_AN_INCH) / SCREEN_DPI;
+  millimetres: number,
+): Required<Drawing> & { ground: number | null } {
+  const { lineWeight, groundColour = EXPORTED.floor, routeColour = EXPORTED.path } = options;
   const wallWidth = lineWeight && lineWeight / inPoints(millimetres);
   const theme = { ...EXPORTED, floor: groundColour ?? EXPORTED.floor, path: routeColour };
-  return {
-    ...drawMaze(maze, { ...options, theme, wallWidth, grassColour: options.wallColour }),
-    millimetres,
-    ground: groundColour,
-  };
+  return { ...drawMaze(maze, { ...options, theme, wallWidth }), ground: groundColour };
 }
 
 /** From left to right. */
@@ -113,14 +113,13 @@ function spanOf(items: Item[]): number {
 
 export async function svgOf(maze: Maze, options: PictureOptions): Promise<string> {
   checkPictureOptions(options);
-  const draw = (more: PictureOptions = {}): ReturnType<typeof drawingOf> =>
-    drawingOf(maze, { ...options, ...more }, (longest) => Math.max(THIN_SCALE, scaleFor(2 * longest)));
-  let drawing = draw();
+  let millimetres = unitOf(maze, options, (side) => Math.max(THIN_SCALE, scaleFor(2 * side)));
   // A line's weight in the maze's units depends on the scale, and a second round settles both.
   for (let round = 0; options.isForCutter && options.width && round < 2; round++)
-    drawing = draw({ width: (options.width * (drawing.box.right - drawing.box.left)) / spanOf(drawing.layers.walls) });
-  const { box, layers, millimetres } = drawing;
+    millimetres = options.width / spanOf(drawingOf(maze, options, millimetres).layers.walls);
   checkWeight(maze, options, millimetres);
+  const drawing = drawingOf(maze, options, millimetres);
+  const { box, layers } = drawing;
   const ground = options.isForCutter ? (options.groundColour ?? null) : drawing.ground;
   if (options.isForCutter)
     Object.assign(layers, { floor: [], walls: (await import('./cut-lines')).cutLines(layers.walls, millimetres) });
@@ -135,11 +134,12 @@ export async function pngOf(maze: Maze, options: PictureOptions, platform?: Plat
   if (!platform) throw new TypeError('Any PNG but one of plain blocks needs a platform to draw on.');
   checkPictureOptions(options);
   // Multiples of 8 put both edges of a wall between pixels.
-  const drawing = drawingOf(maze, options, (longest) => Math.max(THIN_SCALE, 8 * Math.floor(scaleFor(longest) / 8)));
-  checkWeight(maze, options, drawing.millimetres);
+  const millimetres = unitOf(maze, options, (side) => Math.max(THIN_SCALE, 8 * Math.floor(scaleFor(side) / 8)));
+  checkWeight(maze, options, millimetres);
+  const drawing = drawingOf(maze, options, millimetres);
   const { left, top, right, bottom } = drawing.box;
   const dpi = options.width ? (options.dpi ?? USUAL_DPI) : SCREEN_DPI;
-  const scale = Number(((drawing.millimetres * dpi) / MILLIMETRES_AN_INCH).toPrecision(12));
+  const scale = Number(((millimetres * dpi) / MILLIMETRES_AN_INCH).toPrecision(12));
   if (Math.max(right - left, bottom - top) * scale > MAX_PIXELS_A_SIDE)
     throw new RangeError(
       `A PNG can be ${formatCount(MAX_PIXELS_A_SIDE)} pixels long. Choose ${options.width ? 'a smaller size, a lower DPI' : 'blocks'} or SVG.`,
