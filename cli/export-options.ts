@@ -8,7 +8,7 @@ import { extensionOf } from '../shared/host/file-names';
 import type { Bytes, Maze } from '../shared/maze/maze';
 import { END_NAMES, OPEN } from '../shared/maze/maze';
 import { NOT_DAT, withoutTrailer } from '../shared/text/dat';
-import { choice, numberFrom } from './options';
+import { choice, numberFrom, parsed } from './options';
 import type { OutputFlags } from './output';
 import { formatOf, withOutputOptions } from './output';
 import { nodePlatform } from './platform';
@@ -28,17 +28,8 @@ export interface ExportFlags extends OutputFlags {
   cutter?: boolean;
 }
 
-function lengthIn(text: string): number {
-  const result = parseLength(text);
-  if ('problem' in result) throw new InvalidArgumentError(result.problem);
-  return result.length;
-}
-
-function weightIn(text: string): number {
-  const result = parseWeight(text);
-  if ('problem' in result) throw new InvalidArgumentError(result.problem);
-  return result.weight;
-}
+const lengthIn = (text: string): number => parsed(parseLength(text), InvalidArgumentError).length;
+const weightIn = (text: string): number => parsed(parseWeight(text), InvalidArgumentError).weight;
 
 function colourIn(text: string): number {
   if (!/^#?[\da-f]{6}$/i.test(text)) throw new InvalidArgumentError('Give six hexadecimal digits, such as 1a2b3c.');

@@ -34,8 +34,11 @@ export function numbers(count: number): (text: string) => number[] {
   };
 }
 
-/** The value that a parser found, or else its problem as an error. */
-export function parsed<Value extends object>(result: Value | { problem: string }): Value {
-  if ('problem' in result) throw new Error(result.problem);
+/** The value that a parser found, or else its problem as an error. Commander names the option in one of its own. */
+export function parsed<Value extends object>(
+  result: Value | { problem: string },
+  Failure: new (message: string) => Error = Error,
+): Value {
+  if ('problem' in result) throw new Failure(result.problem);
   return result;
 }
