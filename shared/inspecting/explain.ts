@@ -5,7 +5,7 @@ import { goalRuleOf } from '../maze/goals';
 import type { Maze, Shape } from '../maze/maze';
 import { NOWHERE } from '../maze/maze';
 import { formatCount, formatPosition, plural } from '../maze/words';
-import { canOverestimate, heuristicFor } from '../solvers/heuristics';
+import { canOverestimate, guessFor } from '../solvers/heuristics';
 import type { NodeFacts, Score } from '../solvers/node-facts';
 import { SOLVERS, type SolverId } from '../solvers/registry';
 import type { Rules } from '../solvers/rules';
@@ -104,8 +104,8 @@ export function explainStep(id: SolverId, rules: Rules, maze: Maze, inspection: 
   const score = priorityOf(id);
   const isNew = ({ node }: NodeFacts): boolean => [...added, ...improved].some((each) => each.node === node);
   const tied = waiting.filter((facts) => score && facts.scores[score] === current.scores[score] && !isNew(facts));
-  const heuristic = heuristicFor(ends, maze, rules);
-  const isHEqual = strategy?.ties === 'lower-h' && tied.some(({ node }) => heuristic(node) === heuristic(current.node));
+  const h = guessFor(ends, maze, rules);
+  const isHEqual = strategy?.ties === 'lower-h' && tied.some(({ node }) => h.at(node) === h.at(current.node));
   const tie = isHEqual ? `, with an equal h, it ${TIE_WORDS.reading}` : ` it ${TIE_WORDS[strategy?.ties ?? 'first']}`;
   const why = score
     ? `its ${score} of ${formatCount(current.scores[score] ?? 0)} is lowest${tied.length > 0 ? ` and${tie}` : ''}`

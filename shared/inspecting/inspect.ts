@@ -1,10 +1,10 @@
 import type { Maze } from '../maze/maze';
 import { NOWHERE, WALL } from '../maze/maze';
 import type { Watcher } from '../recording/board';
-import { heuristicFor } from '../solvers/heuristics';
+import { type Guess, guessFor } from '../solvers/heuristics';
 import { FRONTIER, STATE, UNSEEN } from '../solvers/marks';
 import type { NodeFacts } from '../solvers/node-facts';
-import { priorityBy } from '../solvers/priority';
+import { Priority } from '../solvers/priority';
 import { SOLVERS, type SolverId } from '../solvers/registry';
 import { Run } from '../solvers/run';
 import { search } from '../solvers/search';
@@ -48,7 +48,7 @@ export class Inspector implements Watcher {
   private readonly visits = new Map<number, number | null>();
   private readonly costs = new Map<number, number>();
   private readonly range: [first: number, last: number];
-  private readonly heuristic: (node: number) => number;
+  private readonly guess: Guess;
 
   /** `onStep` is called after every step from `firstStep` on. */
   constructor(
@@ -60,7 +60,7 @@ export class Inspector implements Watcher {
   ) {
     this.run = new Run(task, { watcher: this });
     this.steps = stepsBefore;
-    this.heuristic = heuristicFor(task.ends, task.maze, task.rules);
+    this.guess = guessFor(task.ends, task.maze, task.rules);
     for (const node of nodes) this.visits.set(node, null);
     this.range = [
       nodes.reduce((one, other) => Math.min(one, other), Infinity),
@@ -138,8 +138,8 @@ export class Inspector implements Watcher {
     const scores: NodeFacts['scores'] = {};
     for (const score of kinds) {
       if (score === 'f')
-        scores.f = priorityBy({ gWeight: 1, hWeight: run.rules.weight, ties: 'first' })(scores.g ?? 0, scores.h ?? 0);
-      else scores[score] = score === 'g' ? this.costTo(node) : this.heuristic(node);
+        scores.f = new Priority({ gWeight: 1, hWeight: run.rules.weight }).of(scores.g ?? 0, scores.h ?? 0);
+      else scores[score] = score === 'g' ? this.costTo(node) : this.guess.at(node);
     }
     const isRoot = node === run.start || (isTwoWay && run.isEnd(node)) || step === 'mark';
     const visitedAt = this.visits.get(node) ?? null;

@@ -1,8 +1,7 @@
 import { NOWHERE } from '../maze/maze';
-import { heuristicFor } from './heuristics';
-import { FRONTIER, UNSEEN } from './marks';
+import { Frontier } from './frontier';
+import { UNSEEN } from './marks';
 import { Neighbours } from './neighbours';
-import { priorityBy, tieKey } from './priority';
 import type { Run } from './run';
 import { scratchFor } from './scratch';
 import type { Outcome, Strategy } from './solver';
@@ -21,39 +20,25 @@ export function bestFirst(
   neighbours: Neighbours = new Neighbours(run),
   starts: number[] = [run.start],
 ): Outcome {
-  const { frontier, costSoFar, cameFrom } = scratchFor(run.maze, run.graph.count);
-  const heuristic = heuristicFor(run.ends, run.maze, run.rules);
-  const priorityOf = priorityBy(strategy);
+  const scratch = scratchFor(run.maze, run.graph.count);
+  const { costSoFar, cameFrom } = scratch;
   const { marks } = run;
-  const { gWeight, ties } = strategy;
+  const frontier = new Frontier(run, strategy, scratch.queue);
+  const countsCost = strategy.gWeight > 0;
   const stopsOnSight = run.rules.goalTest === 'found';
   // Some courses mark a node only when it is taken, and so add a waiting node again even by a way that is no cheaper.
   const addsAgain = run.rules.marking === 'taken';
-  let added = 0;
 
-  function addToFrontier(node: number, g: number): void {
-    const h = heuristic(node);
-    frontier.add(node, priorityOf(g, h), tieKey(ties, ++added, h, node));
-    run.reach(node);
-  }
-
-  /** Whether a second entry, for a way that is no cheaper, would be taken before the one that the node has. */
-  function newerWayWins(node: number, g: number): boolean {
-    return ties === 'last' && (gWeight === 0 || g === costSoFar[node]);
-  }
-
-  // A node that was found twice has two entries, and the frontier drops the second once the node is visited.
-  frontier.reset((node) => run.stateAt(node) === FRONTIER);
   // The path is traced from these, and Study shows them.
   run.expose({
-    cameFrom: (node) => cameFrom[node],
-    costTo: (node) => costSoFar[node],
-    entries: () => frontier.inOrder(),
+    cameFrom: (node) => scratch.cameFrom[node],
+    costTo: (node) => scratch.costSoFar[node],
+    entries: () => scratch.queue.inOrder(),
   });
   for (const start of starts) {
     costSoFar[start] = 0;
     cameFrom[start] = NOWHERE;
-    addToFrontier(start, 0);
+    frontier.add(start, 0);
   }
 
   while (run.frontierSize > 0) {
@@ -63,12 +48,12 @@ export function bestFirst(
     for (const side of neighbours.sidesOf(current)) {
       const next = neighbours.across(current, side);
       const g = costSoFar[current] + neighbours.cost(current, side);
-      const isCheaper = marks[next] === UNSEEN || (gWeight > 0 && g < costSoFar[next]);
-      if (isCheaper || (addsAgain && newerWayWins(next, g))) {
+      const isCheaper = marks[next] === UNSEEN || (countsCost && g < costSoFar[next]);
+      if (isCheaper || (addsAgain && frontier.takesNewerFirst(g, costSoFar[next]))) {
         costSoFar[next] = g;
         cameFrom[next] = current;
       }
-      if (isCheaper || addsAgain) addToFrontier(next, g);
+      if (isCheaper || addsAgain) frontier.add(next, g);
       if (stopsOnSight && run.isEnd(next)) {
         run.visit(current);
         return run.arrive(next);

@@ -1,8 +1,9 @@
+import type { Point } from '../maze/geometry';
 import { DIAGONAL_COST } from '../maze/grid-graph';
 import type { Maze, Shape } from '../maze/maze';
 import { isGrid } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
-import { tilingOf } from '../maze/tilings/tiling';
+import { type Tiling, tilingOf } from '../maze/tilings/tiling';
 import type { Rules } from './rules';
 
 /** From the largest guess to the smallest. */
@@ -17,6 +18,8 @@ const SHARES = {
   zero: { longer: 0, shorter: 0 },
   euclidean: null,
 };
+
+type Shares = (typeof SHARES)[Heuristic];
 
 /** A whole multiple of √2 is given as that many diagonal moves cost, so that it ties with them exactly. */
 function straightLine(across: number, down: number): number {
@@ -40,30 +43,76 @@ export function canOverestimate(shape: Shape, rules: Rules): boolean {
   return rules.weight > 1 || BY_SIZE.indexOf(heuristic) < BY_SIZE.indexOf(usualFor(shape, rules));
 }
 
-/** Gives h for any node: the guess at the cost to the nearest of the ends, or 0 if there are none. */
-export function heuristicFor(ends: number[], maze: Maze, rules: Rules): (node: number) => number {
-  if (ends.length === 1) return distanceTo(ends[0], maze, rules);
-  const distances = ends.map((end) => distanceTo(end, maze, rules));
-  return (node) => distances.reduce((least, distance) => Math.min(least, distance(node)), ends.length && Infinity);
+/** Gives h for any node. These are classes, as the compiler can put a method of any of a few inside the search. */
+export interface Guess {
+  at(node: number): number;
 }
 
-/** The cost of the way to an end if there were no walls. On a tiling, distances are counted in its longest move. */
-function distanceTo(end: number, maze: Maze, rules: Rules): (node: number) => number {
+/** The guess at the cost to the nearest of the ends, or 0 if there are none. */
+export function guessFor(ends: number[], maze: Maze, rules: Rules): Guess {
   const shares = SHARES[heuristicOf(maze.shape, rules)];
-  const { cols } = maze;
-  const tiling = isGrid(maze) ? null : tilingOf(maze);
-  const unit = tiling?.longestMove ?? 1;
-  const { x: endX, y: endY } = tiling?.centreOf(end) ?? { x: end % cols, y: (end / cols) | 0 };
-  // One flat function for every shape and guess, so that the compiler can put all of it inside the search.
-  return (node) => {
-    const centre = tiling?.centreOf(node);
-    const row = (node / cols) | 0;
-    const across = Math.abs(centre ? (centre.x - endX) / unit : node - row * cols - endX);
-    const down = Math.abs(centre ? (centre.y - endY) / unit : row - endY);
-    const distance = shares
-      ? shares.longer * Math.max(across, down) + shares.shorter * Math.min(across, down)
-      : straightLine(across, down);
+  const guesses = ends.map((end) =>
+    isGrid(maze) ? new GridDistance(maze.cols, end, shares) : new TilingDistance(tilingOf(maze), end, shares),
+  );
+  return guesses.length === 1 ? guesses[0] : new Nearest(guesses);
+}
+
+/** The cost of the way to an end if there were no walls. */
+class GridDistance implements Guess {
+  private readonly endRow: number;
+  private readonly endCol: number;
+
+  constructor(
+    private readonly cols: number,
+    end: number,
+    private readonly shares: Shares,
+  ) {
+    this.endRow = (end / cols) | 0;
+    this.endCol = end % cols;
+  }
+
+  at(node: number): number {
+    // With both known to be whole, the division is of integers, which is quicker.
+    const row = ((node | 0) / (this.cols | 0)) | 0;
+    return distance(this.shares, Math.abs(node - row * this.cols - this.endCol), Math.abs(row - this.endRow));
+  }
+}
+
+/** The same on a tiling, where distances are counted in its longest move. */
+class TilingDistance implements Guess {
+  private readonly end: Point;
+
+  constructor(
+    private readonly tiling: Tiling,
+    end: number,
+    private readonly shares: Shares,
+  ) {
+    this.end = tiling.centreOf(end);
+  }
+
+  at(node: number): number {
+    const { tiling, end } = this;
+    const { x, y } = tiling.centreOf(node);
+    const unit = tiling.longestMove;
     // Rounding makes distances that are equal on paper equal here.
-    return tiling ? Math.round(distance * 2 ** 20) / 2 ** 20 : distance;
-  };
+    return (
+      Math.round(distance(this.shares, Math.abs((x - end.x) / unit), Math.abs((y - end.y) / unit)) * 2 ** 20) / 2 ** 20
+    );
+  }
+}
+
+class Nearest implements Guess {
+  constructor(private readonly guesses: Guess[]) {}
+
+  at(node: number): number {
+    let least = this.guesses.length && Infinity;
+    for (const guess of this.guesses) least = Math.min(least, guess.at(node));
+    return least;
+  }
+}
+
+function distance(shares: Shares, across: number, down: number): number {
+  if (shares === null) return straightLine(across, down);
+  const { longer, shorter } = shares;
+  return across > down ? longer * across + shorter * down : longer * down + shorter * across;
 }

@@ -1,17 +1,17 @@
 import { astar } from './astar';
 import { DEEPENING_BY_HAND, deepen, deepeningProblem } from './deepening';
-import { canOverestimate, heuristicFor } from './heuristics';
-import { priorityBy } from './priority';
+import { canOverestimate, guessFor } from './heuristics';
+import { Priority } from './priority';
 import type { Run } from './run';
 import type { Outcome, Solver } from './solver';
 
 /** The search in `deepening.ts`, with A*'s f = g + h held to the bound. */
 function solve(run: Run): Outcome {
-  const heuristic = heuristicFor(run.ends, run.maze, run.rules);
-  const f = priorityBy(astar.strategy(run.rules));
+  const h = guessFor(run.ends, run.maze, run.rules);
+  const f = new Priority(astar.strategy(run.rules));
   return deepen(run, {
     costOf: (node, side) => run.graph.cost(node, side),
-    scoreOf: (node, g) => f(g, heuristic(node)),
+    scoreOf: (node, g) => f.of(g, h.at(node)),
   });
 }
 

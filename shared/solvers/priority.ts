@@ -5,23 +5,24 @@ import type { Strategy } from './solver';
 const MILLION = 1e6;
 
 /**
- * Gives `gWeight * g + hWeight * h`. A weight such as 1.4 has no exact binary form, and would part sums that are
+ * The sum `gWeight * g + hWeight * h`. A weight such as 1.4 has no exact binary form, and would part sums that are
  * equal on paper. So it is taken as a fraction, 7 / 5, and the one inexact step comes last.
  */
-export function priorityBy({ gWeight, hWeight }: Strategy): (g: number, h: number) => number {
-  const millionths = Math.round(hWeight * MILLION);
-  const divisor = commonDivisor(millionths, MILLION);
-  const [numerator, denominator] = [millionths / divisor, MILLION / divisor];
-  const gParts = gWeight * denominator;
-  return (g, h) => (denominator === 1 ? gParts * g + numerator * h : (gParts * g + numerator * h) / denominator);
-}
+export class Priority {
+  private readonly gParts: number;
+  private readonly hParts: number;
+  private readonly denominator: number;
 
-/** Of two nodes with the same priority, the one with the lower key is taken first. `added` counts the additions. */
-export function tieKey(ties: Strategy['ties'], added: number, h: number, node: number): number {
-  if (ties === 'last') return -added;
-  if (ties === 'first') return added;
-  // A node's number is its place in reading order.
-  if (ties === 'reading') return node;
-  // By h, to a 4,096th, and then in reading order, since no node's number reaches 2 ** 27.
-  return Math.round(h * 4096) * 2 ** 27 + node;
+  constructor({ gWeight, hWeight }: Pick<Strategy, 'gWeight' | 'hWeight'>) {
+    const millionths = Math.round(hWeight * MILLION);
+    const divisor = commonDivisor(millionths, MILLION);
+    this.denominator = MILLION / divisor;
+    this.gParts = gWeight * this.denominator;
+    this.hParts = millionths / divisor;
+  }
+
+  of(g: number, h: number): number {
+    const parts = this.gParts * g + this.hParts * h;
+    return this.denominator === 1 ? parts : parts / this.denominator;
+  }
 }

@@ -9,7 +9,7 @@ const MOST_MARKS_KEPT = 2 ** 21;
 export interface Scratch {
   costSoFar: Float64Array;
   cameFrom: Int32Array;
-  frontier: PriorityQueue;
+  queue: PriorityQueue;
 }
 
 const kept = new WeakMap<Maze, Scratch>();
@@ -30,7 +30,7 @@ export function scratchFor(maze: Maze, count: number): Scratch {
       : {
           costSoFar: new Float64Array(count),
           cameFrom: new Int32Array(count),
-          frontier: new PriorityQueue(),
+          queue: new PriorityQueue(),
         };
   kept.set(maze, scratch);
   return scratch;

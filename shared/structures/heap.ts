@@ -3,15 +3,16 @@ import { doubled } from './stack';
 /** A binary heap of nodes. The lowest priority comes first, and among equals the lowest `tie`. */
 export class Heap {
   /** An entry is a priority, a tie and a node. The first is at 3, and the one at `at` has children from `2 * at`. */
-  private entries: Float64Array = new Float64Array(3 * 64);
+  private entries: Float64Array = new Float64Array(3 * 64).fill(Number.POSITIVE_INFINITY, 3, 4);
   private end = 3;
 
   get size(): number {
     return this.end / 3 - 1;
   }
 
+  /** Infinity if there is no entry. */
   get lowestPriority(): number {
-    return this.end > 3 ? this.entries[3] : Number.POSITIVE_INFINITY;
+    return this.entries[3];
   }
 
   /** Of the entry that comes first, if there is one. */
@@ -44,16 +45,18 @@ export class Heap {
       hole = child;
     }
     this.place(last, hole);
+    if (last === 3) this.clear();
     return node;
   }
 
   clear(): void {
     this.end = 3;
+    this.entries[3] = Number.POSITIVE_INFINITY;
   }
 
   copy(): Heap {
     const copy = new Heap();
-    [copy.entries, copy.end] = [this.entries.slice(0, this.end), this.end];
+    [copy.entries, copy.end] = [this.entries.slice(0, this.end + 3), this.end];
     return copy;
   }
 

@@ -34,6 +34,8 @@ export class Follower {
   private readonly frontier = new PriorityQueue();
   /** The first of the frontier, held outside it so that it can be looked at. */
   private first = NOWHERE;
+  /** Of the nodes that tie, a remark names one that was found early. */
+  private added = 0;
 
   constructor(
     private readonly graph: Graph,
@@ -45,13 +47,15 @@ export class Follower {
     this.costs = new Float64Array(graph.count);
     this.priorities = new Float64Array(graph.count);
     this.board = new Board(this.states, graph.count, { watcher });
-    this.frontier.reset((node) => this.states[node] === FRONTIER);
     this.offer(start, 0);
   }
 
   /** A waiting node of the lowest priority, or NOWHERE. */
   get lowest(): number {
-    if (this.first === NOWHERE && this.waitingCount > 0) this.first = this.frontier.take();
+    while (this.first === NOWHERE && this.waitingCount > 0) {
+      const node = this.frontier.take();
+      if (this.states[node] === FRONTIER) this.first = node;
+    }
     return this.first;
   }
 
@@ -80,13 +84,13 @@ export class Follower {
     const priority = model.priority(g, node, this.board.steps);
     if (state !== UNSEEN && priority > priorities[node] - SLACK) return;
     if (this.first !== NOWHERE && priority < priorities[this.first]) {
-      frontier.add(this.first, priorities[this.first], 0);
+      frontier.add(this.first, priorities[this.first], this.added++);
       this.first = NOWHERE;
     }
     if (state !== FRONTIER) this.waitingCount++;
     this.costs[node] = g;
     priorities[node] = priority;
-    frontier.add(node, priority, 0);
+    frontier.add(node, priority, this.added++);
     this.board.set(node, FRONTIER);
   }
 }

@@ -3,7 +3,7 @@
 import { geometryOf } from '../../maze/geometry';
 import { endsOf } from '../../maze/goals';
 import { isGrid, type Maze } from '../../maze/maze';
-import { canOverestimate, heuristicFor, heuristicOf } from '../../solvers/heuristics';
+import { canOverestimate, type Guess, guessFor, heuristicOf } from '../../solvers/heuristics';
 import { SOLVERS, type SolverId } from '../../solvers/registry';
 import type { Rules } from '../../solvers/rules';
 import { RULE_WORDS } from '../../solvers/setup';
@@ -24,9 +24,8 @@ const STACKS: Model[] = [false, true].map((updates) => ({
   stopsOnSight: true,
 }));
 
-function bestFirst(gWeight: number, hWeight: number, heuristic: (node: number) => number, rules: Rules): Model {
-  const priority =
-    hWeight === 0 ? (g: number) => g : (g: number, node: number) => gWeight * g + hWeight * heuristic(node);
+function bestFirst(gWeight: number, hWeight: number, h: Guess, rules: Rules): Model {
+  const priority = hWeight === 0 ? (g: number) => g : (g: number, node: number) => gWeight * g + hWeight * h.at(node);
   return { priority, counts: 'cost', updates: true, stopsOnSight: rules.goalTest === 'found' };
 }
 
@@ -37,7 +36,7 @@ export function rightModels(id: SolverId, maze: Maze, rules: Rules, marking?: Ru
   if (frontier === 'queue') return [QUEUE];
   if (frontier === 'stack') return STACKS.filter(({ updates }) => !marking || updates === (marking === 'taken'));
   const { gWeight, hWeight } = strategy(rules);
-  const model = bestFirst(gWeight, hWeight, heuristicFor(endsOf(maze), maze, rules), rules);
+  const model = bestFirst(gWeight, hWeight, guessFor(endsOf(maze), maze, rules), rules);
   return gWeight && hWeight && canOverestimate(maze.shape, rules) ? [model, { ...model, reopens: true }] : [model];
 }
 
@@ -52,11 +51,11 @@ export function faultyModels(id: SolverId, maze: Maze, rules: Rules): [bug: stri
   const changed = (change: Partial<Model>): Model[] => right.map((model) => ({ ...model, ...change }));
   const { gWeight = 0, hWeight = 0 } = strategy?.(rules) ?? {};
   const ends = endsOf(maze);
-  const guessing = (heuristic: (node: number) => number, weight = hWeight, g = gWeight): Model[] => {
-    const model = bestFirst(g, weight, heuristic, rules);
+  const guessing = (h: Guess, weight = hWeight, g = gWeight): Model[] => {
+    const model = bestFirst(g, weight, h, rules);
     return [model, { ...model, reopens: true }];
   };
-  const named = (heuristic: Rules['heuristic']) => heuristicFor(ends, maze, { ...rules, heuristic });
+  const named = (heuristic: Rules['heuristic']) => guessFor(ends, maze, { ...rules, heuristic });
   const [own, straight] = [named(rules.heuristic), named('euclidean')];
   const others = OTHER_HEURISTICS.filter((each) => each !== heuristicOf(maze.shape, rules));
   const isTooLarge = (heuristic: Rules['heuristic']): boolean =>
@@ -77,7 +76,7 @@ export function faultyModels(id: SolverId, maze: Maze, rules: Rules): [bug: stri
       isAStar,
       () => [
         ...OVERWEIGHTS.flatMap((factor) => guessing(own, factor * hWeight)),
-        ...guessing((node) => straight(node) ** 2),
+        ...guessing({ at: (node) => straight.at(node) ** 2 }),
         ...others.filter(isTooLarge).flatMap((each) => guessing(named(each))),
       ],
     ],
@@ -86,7 +85,7 @@ export function faultyModels(id: SolverId, maze: Maze, rules: Rules): [bug: stri
       hWeight > 0 && !(isAStar && isTooLarge(each)),
       () => guessing(named(each)),
     ]),
-    [SWAPPED, hWeight > 0 && isGrid(maze) && ends.length === 1, () => guessing(toSwappedEnd(maze))],
+    [SWAPPED, hWeight > 0 && isGrid(maze) && ends.length === 1, () => guessing({ at: toSwappedEnd(maze) })],
     ['a stack for a queue', frontier !== 'stack', () => STACKS],
     ['a queue for a stack', frontier === 'stack', () => [QUEUE]],
     ['a plain queue for a priority queue', hWeight > 0, () => [QUEUE]],

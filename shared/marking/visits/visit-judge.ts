@@ -2,7 +2,7 @@ import { endsOf } from '../../maze/goals';
 import { type Graph, neighboursOf } from '../../maze/graph';
 import { type Maze, NOWHERE, WALL } from '../../maze/maze';
 import { formatCount, formatScore } from '../../maze/words';
-import { heuristicFor } from '../../solvers/heuristics';
+import { type Guess, guessFor } from '../../solvers/heuristics';
 import { FRONTIER, UNSEEN, VISITED } from '../../solvers/marks';
 import type { Score } from '../../solvers/node-facts';
 import { SOLVERS, type SolverId } from '../../solvers/registry';
@@ -28,7 +28,7 @@ const SAMPLE = 100;
 export class VisitJudge implements Judge {
   private readonly ends: Set<number>;
   private readonly models: Model[];
-  private readonly heuristic: (node: number) => number;
+  private readonly guess: Guess;
 
   constructor(
     private readonly maze: Maze,
@@ -39,7 +39,7 @@ export class VisitJudge implements Judge {
     const { rules, fixed } = assignment;
     this.ends = new Set(endsOf(maze));
     this.models = rightModels(solver, maze, rules, fixed.includes('marking') ? rules.marking : undefined);
-    this.heuristic = heuristicFor(endsOf(maze), maze, rules);
+    this.guess = guessFor(endsOf(maze), maze, rules);
   }
 
   judge(squares: Squares, { claims }: Listing): Finding {
@@ -150,7 +150,7 @@ export class VisitJudge implements Judge {
   }
 
   private scoresOf({ costs, priorities }: Follower, node: number): Partial<Record<Score, number>> {
-    const all = { g: costs[node], h: this.heuristic(node), f: priorities[node] };
+    const all = { g: costs[node], h: this.guess.at(node), f: priorities[node] };
     return Object.fromEntries(SOLVERS[this.solver].scores?.map((score) => [score, all[score]]) ?? []);
   }
 
