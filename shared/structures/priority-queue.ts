@@ -45,7 +45,7 @@ export class PriorityQueue {
   }
 
   add(node: number, priority: number, tie: number): void {
-    if (this.inBuckets === 0) this.lowest = Math.floor(priority * BUCKETS_A_UNIT);
+    if (this.inBuckets === 0) this.turnTo(priority);
     const ahead = priority * BUCKETS_A_UNIT - this.lowest;
     if (ahead >= BUCKETS) return void this.heap.add(node, priority, tie);
     if (this.free === NONE) this.grow();
@@ -104,6 +104,12 @@ export class PriorityQueue {
     links[lasts[bucket]] = entry;
     lasts[bucket] = entry;
     this.inBuckets++;
+  }
+
+  /** An empty ring moves only if it must, as the next entry may well be as low as the last one taken. */
+  private turnTo(priority: number): void {
+    const bucket = Math.floor(priority * BUCKETS_A_UNIT);
+    if (bucket < this.lowest || bucket >= this.lowest + BUCKETS) this.lowest = bucket;
   }
 
   private passEmptyBuckets(): void {
