@@ -95,7 +95,7 @@ export function parseScenarios(bytes: Uint8Array, fileName: string): { maps: str
     // Their x is our column.
     const [cols, rows, startCol, startRow, endCol, endRow] = fields.slice(2, -1).map(Number);
     const published = Number(fields[8].replace(',', '.'));
-    const named = fields[1].replace(/.*[/\\]/, '');
+    const named = fields[1].replace(/^.*[/\\]/, '');
     map ??= named;
     if (named !== map)
       throw new Error(`Line ${index + 1} is for ${named}, but a list can have only one map, and this is for ${map}.`);
