@@ -29,8 +29,8 @@ export function protectInput(file: string | number): void {
 }
 
 function firstLineLost(before: string, after: string): number {
-  // A CSV gains a byte order mark with its first accent, and `trim` takes that off too.
-  const linesOf = (text: string): string[] => text.split('\n').map((line) => line.trim());
+  // A CSV gains a byte order mark with its first accent, and `trim` takes that off too. JSON's last item gains a comma.
+  const linesOf = (text: string): string[] => text.split('\n').map((line) => line.trim().replace(/\},$/, '}'));
   const kept = new Set(linesOf(after));
   return linesOf(before).findIndex((line) => !kept.has(line));
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { formatTable, TABLE_FORMATS, type TableFormat } from '../../shared/formats/table';
@@ -88,11 +88,10 @@ async function run(file: string, names: string[], flags: Flags): Promise<void> {
       );
   const text =
     format === 'json'
-      ? `${JSON.stringify(marked.marks.map((mark) => asJson(mark, assignment)))}\n`
+      ? `[\n${marked.marks.map((mark) => JSON.stringify(asJson(mark, assignment))).join(',\n')}\n]\n`
       : formatTable(marksTable(marked, assignment, bestWordFor(hasTerrain(maze))), format);
-  // A teacher overrules a verdict, or adds a grade, in the table itself.
-  const guard = format === 'json' ? { holdsOurKind: holdsMarksInJson } : { extendedTo: text };
-  await writeOutput(flags, { extensions: [format], ...guard }, text);
+  // A teacher overrules a verdict, or adds a grade, in the file itself. So in JSON too, each mark has a line.
+  await writeOutput(flags, { extensions: [format], extendedTo: text }, text);
 }
 
 function asJson(
@@ -106,9 +105,4 @@ function asJson(
     cost: cost ?? null,
   };
   return { name, student, verdict, step, remark, ...(kind === 'path' ? ofPath : { bugs: bugs ?? [] }) };
-}
-
-/** An answer can be JSON too, as the first is in `-o answers/*.json`. */
-function holdsMarksInJson(path: string): boolean {
-  return /^\[\{"name":.*"verdict":.*\}\]\s*$/.test(readFileSync(path, 'utf8'));
 }

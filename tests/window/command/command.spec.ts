@@ -245,17 +245,18 @@ test("every example on the command's page runs", () => {
   expect(readdirSync(folder)).toContain('book.pdf');
 });
 
-for (const format of ['csv', 'md', 'tex'])
+for (const format of ['csv', 'md', 'tex', 'json'])
   test(`marks in .${format} take in a late answer, and keep what a teacher changed`, () => {
     write('first.txt', 'RRDD');
     write('après.txt', 'RRDDLL');
     const marks = `marks.${format}`;
-    const markBoth = () => run(`mark bend.dat après.txt first.txt -o ${marks}`);
-    expect([run(`mark bend.dat first.txt -o ${marks}`).status, markBoth().status]).toEqual([0, 0]);
+    const output = `${format === 'json' ? '--json ' : ''}-o ${marks}`;
+    const markBoth = () => run(`mark bend.dat first.txt après.txt ${output}`);
+    expect([run(`mark bend.dat first.txt ${output}`).status, markBoth().status]).toEqual([0, 0]);
     const table = String(read(marks));
     expect(table).toContain('après');
 
-    for (const changed of [table.replace('Wrong', 'Right'), table.replace('Remarks', 'Grade'), `${table}See me.\n`]) {
+    for (const changed of [table.replace(/wrong/i, 'right'), table.replace(/remark/i, 'grade'), `${table}See me.\n`]) {
       write(marks, changed);
       expect(markBoth().stderr).toMatch(/its line \d would be lost.*--force/);
       expect(String(read(marks))).toBe(changed);
@@ -320,6 +321,7 @@ test('an option that could do nothing is refused, and each refusal names its cau
     'convert bend.dat a.txt --no-marks': '--no-marks is for a .png or an .svg file',
     'generate --walls thin -o a.csv': '--walls is for a .png or an .svg file',
     'solve two.dat': 'The start is marked more than once, as at (1, 1) and (1, 3). Give --start ROW,COL.',
+    'book --line-weight 4mm -o b.pdf': 'Give 0.25 to 8 points',
     'solv bend.dat': 'There is no command or file “solv”',
     'convert bend.dat no/such/a.txt': 'There is no folder no/such',
     'convert bend.dat bend.dat/a.txt': 'It is not a folder: bend.dat',
