@@ -1,8 +1,9 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { Sprite } from '../../shared/drawing/drawing';
 import type { WallStyle } from '../../shared/drawing/walls';
 import { WALL_STYLE_IDS } from '../../shared/drawing/walls';
+import { parseWeight } from '../../shared/exporting/length';
 import { END_PLACES } from '../../shared/generators/ends';
 import { generatorProblem } from '../../shared/generators/generate';
 import { GENERATOR_IDS } from '../../shared/generators/registry';
@@ -21,7 +22,7 @@ import type { Puzzle } from '../../shared/puzzles/puzzles';
 import { MAX_PUZZLES, makePuzzles, puzzleOf, swapped, withAdded } from '../../shared/puzzles/puzzles';
 import { spriteOf } from '../../shared/puzzles/silhouette';
 import { openInput, readInput } from '../input';
-import { choice, numberFrom, numbers, withExample } from '../options';
+import { choice, numberFrom, numbers, parsed, withExample } from '../options';
 import type { OutputFlags } from '../output';
 import { checkOutput, checkPdfName, progressOf, withOutputOptions, writeOutput } from '../output';
 import { nodePlatform } from '../platform';
@@ -60,6 +61,14 @@ const SWITCHES = {
   captions: ['hasCaptions', "each maze's number and level"],
   seeds: ['hasSeeds', "each maze's size and seed"],
 } as const;
+
+const [LIGHTEST, HEAVIEST] = [0.25, 8];
+
+function weightIn(text: string): number {
+  const { weight } = parsed(parseWeight(text), InvalidArgumentError);
+  if (weight < LIGHTEST || weight > HEAVIEST) throw new InvalidArgumentError(`Give ${LIGHTEST} to ${HEAVIEST} points.`);
+  return weight;
+}
 
 export function define(command: Command): void {
   withOutputOptions(command, 'the PDF to write', true)
@@ -110,7 +119,7 @@ export function define(command: Command): void {
     .option('--start-picture <file>', 'your own picture for the start')
     .option('--end-picture <file>', 'and for the end')
     .option('--line <text>', 'the words above your own pictures')
-    .option('--line-weight <points>', 'of a thin wall, which is printed at 0.75 or more', numberFrom(0.25, 8, false));
+    .option('--line-weight <points>', 'of a thin wall, or with a unit; it is printed at 0.75 points or more', weightIn);
   for (const [flag, [, words]] of Object.entries(SWITCHES)) command.option(`--${flag}`, words).option(`--no-${flag}`);
   withExample(command.action(run), 'mazesolve book --count 60 --paper 8.5x11 -o book.pdf');
 }
