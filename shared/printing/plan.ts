@@ -3,7 +3,7 @@
 import { namesIn } from '../formats/class-list';
 import type { EndPlaces } from '../generators/ends';
 import { END_PLACES } from '../generators/ends';
-import { generatorProblem } from '../generators/generate';
+import { endPlacesFor, generatorProblem } from '../generators/generate';
 import { GENERATORS, type GeneratorId } from '../generators/registry';
 import type { Shape, Size } from '../maze/maze';
 import { seedFrom } from '../maze/random';
@@ -93,6 +93,12 @@ export function shapesOf({ shape, outline }: Plan): Shape[] {
   return shape === 'mixed' ? SHAPE_IDS : [shape];
 }
 
+/** The plan's own choice is kept while its generator has no use for it. */
+export function endChoicesOf(plan: Plan): { places: EndPlaces[]; chosen: EndPlaces } {
+  const places = endPlacesFor(plan.generator, shapesOf(plan)[0], plan.outline !== 'none');
+  return { places, chosen: places.includes(plan.ends) ? plan.ends : places[0] };
+}
+
 export function sizeBoxOf(plan: Pick<Plan, 'shape'>): 'cells' | 'rings' {
   return plan.shape === 'mixed' || SHAPES[plan.shape].sizing.hasWidth ? 'cells' : 'rings';
 }
@@ -140,7 +146,7 @@ export function layoutOf(plan: Plan, own?: Story | null): Layout {
         ? Math.max(plan.fromLevel, plan.toLevel)
         : null,
     keysPerPage: plan.keysPerPage ?? plan.perPage,
-    madeBy: `${GENERATORS[plan.generator].name} generator, ends: ${END_PLACES[plan.ends].toLowerCase()}`,
+    madeBy: `${GENERATORS[plan.generator].name} generator, ends: ${END_PLACES[endChoicesOf(plan).chosen].toLowerCase()}`,
   };
 }
 

@@ -3,7 +3,7 @@ import { END_PLACES } from '../../../shared/generators/ends';
 import { END_NAMES } from '../../../shared/maze/maze';
 import { THINNEST_LINE } from '../../../shared/printing/page';
 import { PER_PAGE } from '../../../shared/printing/page-plan';
-import type { Plan } from '../../../shared/printing/plan';
+import { endChoicesOf, type Plan } from '../../../shared/printing/plan';
 import { STORY_LINES } from '../../../shared/printing/story-lines';
 import { useAppStore } from '../../state/context';
 import type { Options } from '../../ui/fields';
@@ -54,11 +54,17 @@ export function PictureChoice({ field }: { field: FieldOf }): ReactNode {
   );
 }
 
-export function MazeFields({ field }: { field: FieldOf }): ReactNode {
+export function MazeFields({ field, plan }: { field: FieldOf; plan: Plan }): ReactNode {
+  const { places, chosen } = endChoicesOf(plan);
   return (
     <>
       <GeneratorPicker {...field('generator')} />
-      <Picker label="Ends" {...field('ends')} options={optionsOf(END_PLACES)} />
+      <Picker
+        label="Ends"
+        {...field('ends')}
+        value={chosen}
+        options={places.map((id) => [id, END_PLACES[id]] as const)}
+      />
       <Slider
         label="Line weight"
         {...field('lineWeight')}

@@ -114,7 +114,7 @@ export function WorksheetPanel(): ReactNode {
         )}
         <div className="row">
           <PopoverButton label="Mazes" icon={Shapes} placement="bottom start">
-            <MazeFields field={field} />
+            <MazeFields field={field} plan={plan} />
           </PopoverButton>
           <PopoverButton label="Pages" icon={BookOpen}>
             <PageFields field={field} />

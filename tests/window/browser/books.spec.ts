@@ -195,6 +195,16 @@ test('choosing a book shows the book, though the open maze was being printed', a
   await expect(app.button('Swap maze 60')).toBeAttached();
 });
 
+test('Print offers only the ends that its generator can have', async ({ app, page }) => {
+  await app.tab('Print');
+  await app.pick('Shape', 'Square');
+  await app.click('Mazes');
+  await app.pick('Generator', 'Backtracker');
+  await expect(app.field('Ends').locator('option')).toHaveText(['Openings', 'Centre', 'Farthest']);
+  await app.pick('Generator', 'Wilson');
+  await expect(page.getByLabel('Ends', { exact: true })).toHaveValue(/varied/i);
+});
+
 test('a reload under Print shows the same sheet', async ({ app, page }) => {
   await app.tab('Print');
   await expect(page.getByRole('img', { name: /Maze 1/ }).first()).toBeVisible();
