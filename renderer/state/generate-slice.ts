@@ -32,6 +32,11 @@ interface Extras extends Pick<GenerateOptions, 'shape' | 'ends'> {
   continuesLesson?: boolean;
 }
 
+/** Such ends are drawn with arrows. */
+export function areOpenings(ends: GenerateOptions['ends']): boolean {
+  return ends === 'border' || ends === 'centre' || ends === 'varied';
+}
+
 export const GENERATING = 'generate the maze';
 
 export interface GenerateSlice {
@@ -123,7 +128,7 @@ export const generateSlice: Slice<GenerateSlice> = (set, get) => ({
           name,
           origin,
           continuesLesson,
-          hasArrows: ends === 'border' || ends === 'centre' || ends === 'varied',
+          hasArrows: areOpenings(ends),
         });
         if (!outline || outline.id) noteRecipe(doc, { ...options, generator: id, outline: outline?.id });
         get().show(doc);

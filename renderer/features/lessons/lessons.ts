@@ -18,7 +18,7 @@ import type { Command } from '../../state/command';
 import type { Doc } from '../../state/doc-slice';
 import { newDoc } from '../../state/doc-slice';
 import { readSource } from '../../state/files/read-source';
-import { noteRecipe, recipeOf } from '../../state/generate-slice';
+import { areOpenings, noteRecipe, recipeOf } from '../../state/generate-slice';
 import { showsMaze } from '../../state/mode';
 import type { AppState } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';
@@ -85,7 +85,10 @@ async function show(state: AppState, lesson: Lesson, { engine }: TaskTools): Pro
     doc = newDoc(opened, facts);
   } else {
     const options = { ...maze, outline: maze.outline && builtInOutline(maze.outline) };
-    doc = newDoc(await engine('generate', { id: maze.generator, options, record: false, write: false }), facts);
+    doc = newDoc(await engine('generate', { id: maze.generator, options, record: false, write: false }), {
+      ...facts,
+      ...(areOpenings(maze.ends) && { hasArrows: true }),
+    });
     noteRecipe(doc, maze);
   }
   state.show(doc);

@@ -11,8 +11,9 @@ import { dropLastWord, lastWords, leaveLastWord } from './last-words';
 
 export interface Copy extends Pick<Doc, 'name' | 'origin' | 'source' | 'choices' | 'home'> {
   isUnsaved: boolean;
-  /** Older copies lack it. */
+  /** Older copies lack these two. */
   isTrusted?: boolean;
+  hasArrows?: boolean;
   /** What makes it, if it was generated and is not edited. */
   recipe?: Recipe;
 }

@@ -51,6 +51,7 @@ export async function docFromCopy(copy: Copy, bytes: Bytes, engine: Engine, host
     choices,
     reading: picture?.reading ?? null,
     isTrusted: copy.isTrusted ?? false,
+    ...(copy.hasArrows && { hasArrows: true }),
     ...(read && { asRead: picture.maze }),
     source: isGone && !again ? null : source,
     // Without its picture, a maze must not be saved over the file that holds the two.
@@ -72,8 +73,18 @@ function haveSameSquares(one: Maze, other: Maze): boolean {
 }
 
 function copyOf({ doc }: AppState): Copy {
-  const { name, origin, source, choices, home, isTrusted } = doc;
-  return { name, origin, source, choices, home, isTrusted, recipe: recipeOf(doc), isUnsaved: isUnsaved({ doc }) };
+  const { name, origin, source, choices, home, isTrusted, hasArrows } = doc;
+  return {
+    name,
+    origin,
+    source,
+    choices,
+    home,
+    isTrusted,
+    hasArrows,
+    recipe: recipeOf(doc),
+    isUnsaved: isUnsaved({ doc }),
+  };
 }
 
 /** Keeps the copy up to date. `finishCopy` is for when the window closes: the last word, with any unsaved edits let go. */
