@@ -4,7 +4,7 @@ import type { Place } from '../../../shared/exporting/lesson';
 import { SOLVERS } from '../../../shared/solvers/registry';
 import { parseSetup } from '../../../shared/solvers/setup';
 import { hasTimeline, showsSearch } from '../../state/mode';
-import { resultInPane, rulesOf, searchProblem, shownRun } from '../../state/runs/run';
+import { type Comparison, resultInPane, rulesOf, type Search, searchProblem, shownRun } from '../../state/runs/run';
 import { wallStyleOf } from '../../state/sample';
 import type { AppState } from '../../state/store';
 
@@ -12,8 +12,6 @@ export function placeOf(state: AppState): Place {
   const { mode, search, settings } = state;
   const { compared, showsScores, showsVisits, showsParents, showsHeat, showsAllPaths, hasFog } = settings;
   const shown = shownRun(state);
-  const run = shown?.kind === 'comparison' ? shown : search;
-  const result = run && resultInPane(run, 0);
   return {
     tab: mode.name,
     settings: {
@@ -28,8 +26,24 @@ export function placeOf(state: AppState): Place {
       showsAllPaths,
       hasFog,
     },
-    run: run && result ? { seed: result.seed, step: run.playback.stepReached } : null,
+    run: stepOf(shown?.kind === 'comparison' ? shown : search),
   };
+}
+
+export function stepOf(run: Comparison | Search | null): Place['run'] {
+  const result = run && resultInPane(run, 0);
+  return run && result ? { seed: result.seed, step: run.playback.stepReached } : null;
+}
+
+/** Brings back the search that waits behind a tab which does not show it. */
+export async function solveBehind(getState: () => AppState, { settings, run }: Place): Promise<void> {
+  if (!run || searchProblem(getState(), settings.solver)) return;
+  if (SOLVERS[settings.solver].isRandom) getState().lendSeed(run.seed);
+  await getState().solve(settings.solver, run.step === null ? 'result' : 'first-step');
+  const playback = getState().search?.playback;
+  playback?.seek(run.step ?? playback.steps);
+  // The user may have opened Study meanwhile.
+  if (!showsSearch(getState()) || !hasTimeline(getState())) playback?.leavePlace();
 }
 
 /** The settings must be the place's already. A tab that this version lacks leaves the open one as it is. */

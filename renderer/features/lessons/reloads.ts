@@ -1,10 +1,12 @@
 import { isLessonLink, readPlace, writeLesson } from '../../../shared/exporting/lesson';
 import { beforeLeaving, recall, remember } from '../../host/session';
+import { showsSearch } from '../../state/mode';
 import type { AppState, AppStore } from '../../state/store';
 import { openLink } from './lessons';
-import { goTo, lend, placeOf } from './place';
+import { goTo, lend, placeOf, solveBehind, stepOf } from './place';
 
 const KEY = 'mazesolve-place';
+const BEHIND_KEY = 'mazesolve-place-behind';
 const LENT_KEY = 'mazesolve-place-is-lent';
 
 /** Opens the link in the address or else, after a reload, returns to the tab and the step. */
@@ -23,7 +25,9 @@ export function resume(store: AppStore): void {
 }
 
 function keepPlace(state: AppState): void {
-  remember(KEY, writeLesson(placeOf(state)));
+  const place = placeOf(state);
+  remember(KEY, writeLesson(place));
+  remember(BEHIND_KEY, showsSearch(state) ? '' : writeLesson({ ...place, run: stepOf(state.search) }));
   remember(LENT_KEY, state.ownSettings ? 'yes' : '');
 }
 
@@ -32,6 +36,9 @@ function returnToPlace(store: AppStore): void {
   try {
     const place = readPlace(recall(KEY) ?? '');
     if (recall(LENT_KEY)) lend(store.getState(), place);
+    const behind = recall(BEHIND_KEY);
+    // Starting a search drops the tab's own run, so it comes first.
+    if (behind) void solveBehind(store.getState, readPlace(behind));
     void goTo(store.getState, place);
   } catch {}
 }

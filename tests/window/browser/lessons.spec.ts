@@ -188,6 +188,36 @@ test("a reload returns to the tab, with a race's step and the findings", async (
   expect(await csvOf()).toBe(findings);
 });
 
+for (const tab of ['Compare', 'Print'])
+  test(`a reload under ${tab} keeps the step that Study was at`, async ({ app, page }) => {
+    await pauseDijkstra(app);
+    await app.tab(tab);
+    await page.reload();
+    await expect(page.getByRole('tab', { name: tab })).toHaveAttribute('aria-selected', 'true');
+    await app.tab('Study');
+    await expect(page.locator('.step-count')).toContainText('Step 37 of');
+  });
+
+test('a generated maze keeps its arrows through a reload and a link', async ({ app, page }) => {
+  const picture = () =>
+    page
+      .locator('canvas.maze')
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
+  await app.tab('Generate');
+  await app.pick('Ends', 'Openings');
+  await app.field('Seed').fill('arrows');
+  await app.click('Generate');
+  await expect(app.status).toContainText('seed arrows');
+  await expect.poll(async () => (await app.copies())[0]?.origin).toContain('seed arrows');
+  const made = await picture();
+  await page.reload();
+  await expect.poll(picture).toBe(made);
+  await app.drop({ 'a.lesson': (await app.download(() => app.menu('Save Lesson…'))).bytes });
+  await expect(app.status).toContainText('from a lesson');
+  await expect.poll(picture).toBe(made);
+});
+
 test('scenarios and their results outlast a reload that comes at once, on a busy machine', async ({ app, page }) => {
   await app.drop({
     'yard.map': 'type octile\nheight 2\nwidth 3\nmap\n...\n...\n',
