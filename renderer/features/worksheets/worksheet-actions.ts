@@ -135,9 +135,16 @@ async function openPuzzle(doc: Doc, engine: Engine): Promise<Puzzle> {
   return { ...puzzle, traced: { ...puzzle.traced, items: [{ kind: 'image', pixels, box }, ...mendsOf(doc)] } };
 }
 
+/** What the last task was started for. */
+let begun = '';
+
 export async function refreshPuzzles(state: AppState): Promise<void> {
   const wanted = wantedPuzzles(state);
   if ('problem' in wanted || isMade(wanted)) return state.cancel('worksheet');
+  const underWay = state.now().tasks.worksheet;
+  // Saving while the mazes are being made waits for them, and does not begin again.
+  if (underWay && begun === JSON.stringify(wanted)) return void (await underWay.finished);
+  begun = JSON.stringify(wanted);
   const { key, order, swaps } = wanted;
   const { made } = useWorksheets.getState();
   await state.startTask('worksheet', { label: 'Making the mazes', doing: 'make the mazes' }, async ({ engine }) => {
