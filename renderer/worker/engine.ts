@@ -62,7 +62,8 @@ export function workerEngine(): Engine {
         );
         thread.runJob(name, transfer(message, buffersIn(message))).then(resolve, (error) => reject(explained(error)));
       });
-      isReusable = performance.now() - began < HEAVY_JOB_MS;
+      // A book is slow to make but small, and the job that follows would have to load the fonts again.
+      isReusable = load === WORKERS.print || performance.now() - began < HEAVY_JOB_MS;
       return output as never;
     } finally {
       listening.abort();
