@@ -127,11 +127,13 @@ async function otherFeatures() {
   await app.tab('Generate');
   await page.getByText('Round', { exact: true }).click();
   await app.field('Rings').fill('190');
-  const timeRound = () =>
-    app
-      .field('Seed')
-      .fill(String(++seed))
-      .then(() => timed('Generate', `seed ${seed}`));
+  async function timeRound() {
+    await app.field('Seed').fill(String(++seed));
+    const ms = await timed('Generate', `seed ${seed}`);
+    // Another click before this would end the worker that is measuring it.
+    await expect(page.locator('.difficulty')).toContainText('level');
+    return ms;
+  }
   printTime('A round maze of 190 rings', await repeated(5, timeRound), 100);
   await app.tab('Compare');
   await app.field('Many mazes').check();
