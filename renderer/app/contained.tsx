@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { messageOf } from '../../shared/maze/words';
 import { NotFetched } from '../host/fetched-late';
@@ -22,11 +22,7 @@ function Failure({ error, resetErrorBoundary }: FallbackProps): ReactNode {
 
 /** Keeps a failure in one part of the window from taking the rest, and the unsaved work with it. */
 export function Contained({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <ErrorBoundary FallbackComponent={Failure}>
-      <Suspense>{children}</Suspense>
-    </ErrorBoundary>
-  );
+  return <ErrorBoundary FallbackComponent={Failure}>{children}</ErrorBoundary>;
 }
 
 /** The same for dialogs, which close and leave a notice. */

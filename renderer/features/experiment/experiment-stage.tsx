@@ -1,15 +1,16 @@
 import './experiment.css';
 import { ChartLine } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { trialsAsCsv } from '../../../shared/comparing/experiment';
 import { fetchedLate } from '../../host/fetched-late';
 import { useApp, useAppStore } from '../../state/context';
 import { Checkbox, type Options, Picker } from '../../ui/fields';
+import { late } from '../../ui/late';
 import { showFindings, useFindings } from './experiment-actions';
 import { headingsOf, type Measure, type Plotted } from './plotted';
 
 export const loadChart = (): Promise<typeof import('./chart')> => fetchedLate(import('./chart'));
-const Chart = lazy(() => loadChart().then(({ Chart }) => ({ default: Chart })));
+const Chart = late(async () => (await loadChart()).Chart);
 
 const MEASURES: Options<Measure> = [
   ['visited', 'Squares visited'],
@@ -63,9 +64,7 @@ export function ExperimentStage(): ReactNode {
           Export chart
         </button>
       </div>
-      <Suspense>
-        <Chart {...findings} plotted={plotted} />
-      </Suspense>
+      <Chart {...findings} plotted={plotted} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
-import { lazy } from 'react';
 import { fetchedLate } from '../../host/fetched-late';
 import type { Command } from '../../state/command';
 import type { Mode } from '../../state/mode';
+import { late } from '../../ui/late';
 
 const loadTab = (): Promise<typeof import('./worksheet-tab')> => fetchedLate(import('./worksheet-tab'));
 
@@ -17,8 +17,8 @@ const PRINT: Command = {
 
 export const worksheetsMode: Mode = {
   name: 'Print',
-  Stage: lazy(async () => ({ default: (await loadTab()).WorksheetStage })),
-  Panel: lazy(async () => ({ default: (await loadTab()).WorksheetPanel })),
+  Stage: late(async () => (await loadTab()).WorksheetStage),
+  Panel: late(async () => (await loadTab()).WorksheetPanel),
   commands: [PRINT],
   showsMaze: false,
   preload: loadTab,
