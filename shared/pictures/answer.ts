@@ -11,6 +11,7 @@ import { distanceBetween } from '../maze/geometry';
 import type { Bytes, Maze } from '../maze/maze';
 import { isGrid } from '../maze/maze';
 import { centreLine } from './centre-line';
+import { groundOf } from './files/ground';
 import { grown } from './polygons';
 
 /** A path as the line that shows it. `corridor` is a free-form picture's, in squares. */
@@ -42,7 +43,7 @@ export function answerOnPicture(
   const scale = Math.min(1, Math.sqrt((platform.mostPixels ?? Infinity) / (bitmap.width * bitmap.height)));
   const [across, down] = [bitmap.width, bitmap.height].map((length) => Math.floor(length * scale));
   const context = platform.newCanvas(across, down);
-  context.fillStyle = '#fff';
+  context.fillStyle = groundOf(bitmap, platform);
   context.fillRect(0, 0, across, down);
   context.drawImage(bitmap, 0, 0, across, down);
   const drawn = lineOnPicture(line, placement);

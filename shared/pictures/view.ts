@@ -3,9 +3,10 @@ import { type Bitmap, type Platform, SAFE_CANVAS_PIXELS } from '../drawing/platf
 import type { Context } from '../drawing/to-canvas';
 import type { Matrix } from '../formats/placement';
 import { multiply } from '../formats/placement';
+import { groundOf } from './files/ground';
 import type { Rgba } from './raster';
 
-/** A part of a picture, scaled, and laid over white. */
+/** A part of a picture, scaled, and laid over its ground. */
 export interface View {
   image: Rgba;
   /** From the view to the picture. */
@@ -36,7 +37,7 @@ export function rescaled({ image, matrix, canvas }: View, scale: number, platfor
 function scaled(bitmap: Bitmap, box: Box, width: number, height: number, platform: Platform): Context {
   const [across, down] = [box.right - box.left, box.bottom - box.top];
   const context = platform.newCanvas(width, height);
-  context.fillStyle = '#fff';
+  context.fillStyle = groundOf(bitmap, platform);
   context.fillRect(0, 0, width, height);
   if (across > 2 * width && 4 * width * height <= SAFE_CANVAS_PIXELS)
     context.drawImage(scaled(bitmap, box, 2 * width, 2 * height, platform).canvas, 0, 0, width, height);

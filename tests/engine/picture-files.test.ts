@@ -56,6 +56,40 @@ test.each([
   }
 });
 
+/** The drawing with its white made clear, and its black given another colour. */
+function onClear(pen) {
+  const context = nodePlatform.newCanvas(pixels.width, pixels.height);
+  const image = context.createImageData(pixels.width, pixels.height);
+  for (let at = 0; at < pixels.data.length; at += 4) image.data.set([pen, pen, pen, 255 - pixels.data[at]], at);
+  context.putImageData(image, 0, 0);
+  return context;
+}
+
+test.each([
+  ['white', 'png', 255],
+  ['white', 'webp', 255],
+  ['pale grey', 'png', 225],
+  ['black', 'png', 0],
+])('%s walls on a clear ground open from a %s, and show in the answer', async (_, type, pen) => {
+  const bytes = await onClear(pen).canvas.encode(type);
+  const { maze, reading } = await openMaze(bytes, nodePlatform);
+  expect(textOf(maze)).toBe(textOf(MAZE));
+
+  const [bitmap, line] = [await nodePlatform.decode(bytes), lineOf(maze, solve('queue', maze).path)];
+  const answer = await nodePlatform.decode(await answerOnPicture(bitmap, line, reading.placement, 1, nodePlatform));
+  const [corner] = viewOf(answer, { left: 0, top: 0, right: 4, bottom: 4 }, 1, nodePlatform).image.data;
+  expect(Math.abs(corner - pen)).toBeGreaterThan(200);
+});
+
+test('white squares on a clear ground are not lost, leaving S and E in an empty room', async () => {
+  const context = nodePlatform.newCanvas(12 * MAZE.cols, 12 * MAZE.rows);
+  MAZE.squares.forEach((value, at) => {
+    context.fillStyle = at === MAZE.start ? '#0c0' : at === MAZE.end ? '#e00' : '#fff';
+    if (value !== 0) context.fillRect(12 * (at % MAZE.cols), 12 * Math.floor(at / MAZE.cols), 12, 12);
+  });
+  expect(textOf((await openMaze(await context.canvas.encode('png'), nodePlatform)).maze)).toBe(textOf(MAZE));
+});
+
 test('a large PNG of many colours opens whole, and never with a byte changed or lost', async () => {
   const large = penDrawingOf(MAZE, 50, 7.3, 60);
   const shade = large.createLinearGradient(0, 0, 600, 0);
@@ -205,7 +239,8 @@ test.each([
   [15_000, 2048, [2048, 4096]],
 ])('a picture %i wide is shrunk to %i by halves, on no canvas too large for a phone', (side, wanted, widths) => {
   const made = [];
-  const newCanvas = (width) => made.push(width) && { fillRect() {}, drawImage() {}, getImageData: () => ({}) };
+  const newCanvas = (width) => made.push(width) && { fillRect() {}, drawImage() {}, getImageData: () => ({ data: [] }) };
   viewOf({}, { left: 0, top: 0, right: side, bottom: side }, wanted / side, { newCanvas });
-  expect(made).toEqual(widths);
+  // The small one only looks for transparency.
+  expect(made.filter((width) => width >= wanted)).toEqual(widths);
 });

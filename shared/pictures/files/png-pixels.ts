@@ -4,14 +4,15 @@ import { Unzlib } from 'fflate';
 import { NotAMaze, NotFlat } from '../../formats/reading';
 import { MAX_SQUARES, SQUARE_LIMIT } from '../../maze/size';
 import { messageOf } from '../../maze/words';
+import { type ColourAt, type Ground, groundFor, laidOver, WHITE } from './ground';
 
 export interface Pixels {
   width: number;
   height: number;
   /** Empty unless the file lists its colours. */
   palette: number[];
-  /** As 0xRRGGBB, laid over white. */
-  colourAt(x: number, y: number): number;
+  /** As 0xRRGGBB, laid over its ground. */
+  colourAt: ColourAt;
 }
 
 const HEADER = { width: 16, height: 20, depth: 24, colourType: 25, interlace: 28, length: 33 };
@@ -38,8 +39,10 @@ export function pixelsOf(bytes: Uint8Array): Pixels {
   try {
     checkUnpackedLength(bytes);
     const png = decode(bytes, { checkCrc: true });
-    const palette = (png.palette ?? []).map(([red, green, blue]) => overWhite(red, green, blue));
-    return { width: png.width, height: png.height, palette, colourAt: colourReader(png) };
+    const hasAlpha = png.channels % 2 === 0 || png.transparency || png.palette?.[0]?.length === 4;
+    const ground = hasAlpha ? groundFor(png, (each) => colourReader(png, each)) : WHITE;
+    const palette = (png.palette ?? []).map(([red, green, blue]) => laidOver(ground, red, green, blue));
+    return { width: png.width, height: png.height, palette, colourAt: colourReader(png, ground) };
   } catch (error) {
     throw new NotAMaze(`${DAMAGED} (${messageOf(error)}).`);
   }
@@ -111,18 +114,13 @@ export function* chunksOf(bytes: Uint8Array): Iterable<{ name: string; data: Uin
   }
 }
 
-function overWhite(red: number, green: number, blue: number, alpha: number = 255): number {
-  const lay = (channel: number): number => 255 - ((((255 - channel) * alpha) / 255) | 0);
-  return (lay(red) << 16) | (lay(green) << 8) | lay(blue);
-}
-
-function colourReader({ data, width, depth, channels, palette, transparency }: DecodedPng): Pixels['colourAt'] {
+function colourReader({ data, width, depth, channels, palette, transparency }: DecodedPng, ground: Ground): ColourAt {
   const brightest = 2 ** depth - 1;
   if (channels === 1 && depth <= 8) {
     const colours = Int32Array.from({ length: brightest + 1 }, (_, sample) => {
-      const grey = sample === transparency?.[0] ? 255 : (sample * 255) / brightest;
+      const grey = sample === transparency?.[0] ? ground : (sample * 255) / brightest;
       const [red, green, blue, alpha] = palette?.[sample] ?? [grey, grey, grey];
-      return overWhite(red, green, blue, alpha);
+      return laidOver(ground, red, green, blue, alpha);
     });
     // Small samples are packed several to a byte, the first in the high bits.
     const rowLength = Math.ceil((width * depth) / 8);
@@ -134,8 +132,8 @@ function colourReader({ data, width, depth, channels, palette, transparency }: D
   const next = channels >= 3 ? 1 : 0;
   return (x, y) => {
     const at = (y * width + x) * channels;
-    if (transparency?.every((sample, channel) => sample === data[at + channel])) return 0xffffff;
+    if (transparency?.every((sample, channel) => sample === data[at + channel])) return ground * 0x010101;
     const alpha = channels % 2 === 0 ? data[at + channels - 1] >> toByte : 255;
-    return overWhite(data[at] >> toByte, data[at + next] >> toByte, data[at + 2 * next] >> toByte, alpha);
+    return laidOver(ground, data[at] >> toByte, data[at + next] >> toByte, data[at + 2 * next] >> toByte, alpha);
   };
 }
