@@ -1,9 +1,4 @@
-export const MILLIMETRES_AN_INCH = 25.4;
-const POINTS_AN_INCH = 72;
-
-export function inPoints(millimetres: number): number {
-  return (millimetres * POINTS_AN_INCH) / MILLIMETRES_AN_INCH;
-}
+import { MILLIMETRE, MILLIMETRES_AN_INCH } from '../drawing/units';
 
 /** Such as `120mm`, `12 cm` or `5in`, in millimetres. */
 export function parseLength(text: string): { length: number } | { problem: string } {
@@ -18,6 +13,6 @@ export function parseWeight(text: string): { weight: number } | { problem: strin
   if (points) return { weight: Number(points.replace(',', '.')) };
   const parsed = parseLength(text);
   return 'length' in parsed
-    ? { weight: inPoints(parsed.length) }
+    ? { weight: parsed.length * MILLIMETRE }
     : { problem: 'Type the line weight in points or with its unit, such as 1.5 or 3 mm.' };
 }

@@ -8,6 +8,7 @@ import type { Platform } from '../drawing/platform';
 import { painted } from '../drawing/platform';
 import { EXPORTED } from '../drawing/theme';
 import { toSvg } from '../drawing/to-svg';
+import { MILLIMETRE, MILLIMETRES_AN_INCH } from '../drawing/units';
 import { hasLines, isThin, outsideOf, WALL_STYLE_IDS } from '../drawing/walls';
 import type { Bytes, Maze } from '../maze/maze';
 import { oneOf } from '../maze/one-of';
@@ -15,7 +16,6 @@ import { formatCount } from '../maze/words';
 import { embedInPng, embedInSvg } from '../pictures/files/embedded';
 import { scaleFor } from './block-png';
 import { MAX_THIN_NODES } from './formats';
-import { inPoints, MILLIMETRES_AN_INCH } from './length';
 
 export interface PictureOptions extends Pick<DrawOptions, 'style' | 'marks' | 'path' | 'wallColour'> {
   /** In millimetres: of the whole picture or, for a cutter, of its walls. */
@@ -70,7 +70,7 @@ function checkPictureOptions({ width, dpi, lineWeight, style }: PictureOptions):
 
 /** `millimetres` is the size of a unit. */
 function checkWeight(maze: Maze, { style = 'blocks', lineWeight }: PictureOptions, millimetres: number): void {
-  const heaviest = Math.floor(100 * heaviestLineOf(maze, style) * inPoints(millimetres)) / 100;
+  const heaviest = Math.floor(100 * heaviestLineOf(maze, style) * millimetres * MILLIMETRE) / 100;
   if (!lineWeight || lineWeight <= heaviest || !hasLines(maze, style)) return;
   const lighter = heaviest < LIGHTEST_LINE ? '' : `, or ${heaviest} points at most`;
   throw new RangeError(`Lines so heavy do not fit the corridors. Choose a larger size${lighter}.`);
@@ -91,7 +91,7 @@ function drawingOf(
   millimetres: number,
 ): Required<Drawing> & { ground: number | null } {
   const { lineWeight, groundColour = EXPORTED.floor, routeColour = EXPORTED.path } = options;
-  const wallWidth = lineWeight && lineWeight / inPoints(millimetres);
+  const wallWidth = lineWeight && lineWeight / (millimetres * MILLIMETRE);
   const theme = { ...EXPORTED, floor: groundColour ?? EXPORTED.floor, path: routeColour };
   return { ...drawMaze(maze, { ...options, theme, wallWidth }), ground: groundColour };
 }

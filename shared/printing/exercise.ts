@@ -3,6 +3,7 @@ import { coordinates } from '../drawing/labels';
 import { routeOf } from '../drawing/route';
 import { groundOf, overlayOf, type Scene, wallsOf } from '../drawing/scene';
 import { PRINTED } from '../drawing/theme';
+import { INCH } from '../drawing/units';
 import type { Table } from '../formats/table';
 import { stateRules } from '../inspecting/state-rules';
 import { stepTable } from '../inspecting/step-table';
@@ -15,7 +16,7 @@ import { solve } from '../solvers/solve';
 import type { SolveOptions } from '../solvers/task';
 import { taskOf } from '../solvers/task';
 import { BLACK, fitted, fitting, type Pages, THINNEST_LINE, wrapped } from './page';
-import { INCH, type Paper } from './paper';
+import type { Paper } from './paper';
 
 const MAX_SIDE = 31;
 const MAX_STEPS = 300;

@@ -1,9 +1,10 @@
 // Where things go on a page.
 
 import type { Box } from '../drawing/drawing';
+import { INCH, MILLIMETRE } from '../drawing/units';
 import type { WallStyle } from '../drawing/walls';
 import { sizeOfBox } from './page';
-import { INCH, MILLIMETRE, type Paper } from './paper';
+import type { Paper } from './paper';
 import type { Story } from './stories';
 import type { StoryId } from './story-lines';
 

@@ -1,11 +1,10 @@
+import { INCH, MILLIMETRE } from '../drawing/units';
+
 /** In points, of which there are 72 to the inch. */
 export interface Paper {
   width: number;
   height: number;
 }
-
-export const INCH = 72;
-export const MILLIMETRE = INCH / 25.4;
 
 const NAMED: Record<string, string> = {
   a3: '297x420mm',
