@@ -11,7 +11,7 @@ import { routeDoubts } from './doubts';
 import { type Edges, edgesExplained } from './edges';
 import { type EndPlace, endPlacesOf, WEIGHTS } from './end-places';
 import { type ChosenEnds, CLEAR_LEAD, chooseEnds, MOST_TRUSTED_GAPS } from './ends';
-import { floorEvidenceOf, hasBorder, hasMargin, reachOf } from './evidence';
+import { floorEvidenceOf, goesRoundOutside, hasBorder, hasMargin, reachOf } from './evidence';
 import { areBlocks, type Walls } from './find-walls';
 import { type Layout, layoutsOf, missesGrid } from './layout';
 import { type Look, ontoView } from './look';
@@ -99,7 +99,7 @@ function candidateOf(look: Look, walls: Walls, layout: Layout, marks: Mark[], se
   for (const name of END_NAMES) maze[name] = ends[name]?.square ?? NOWHERE;
   const path = ends.areJoined ? solve('queue', maze).path : null;
   if (look.fence && !(path && areMarked(ends))) return null;
-  const doubts = [...ends.doubts, ...layoutDoubts(look, layout, setting.choices)];
+  const doubts = [...ends.doubts, ...layoutDoubts(look, layout, path, setting.choices)];
 
   // A border that was made up round some paths counts only if they lead from one end to another.
   const isBorderless = look.tips ? !path : kind === 'grid' && !isThin && !hasBorder(maze);
@@ -163,10 +163,12 @@ function areMarked({ start, end }: ChosenEnds): boolean {
   return start?.end === 'start' && end?.end === 'end' && Math.min(start.weight, end.weight) > WEIGHTS.otherColour;
 }
 
-function layoutDoubts(look: Look, layout: Layout, choices: PictureChoices): Doubt[] {
+function layoutDoubts(look: Look, layout: Layout, path: Int32Array | null, choices: PictureChoices): Doubt[] {
   const { maze, kind, placement, corners } = layout;
   const doubt = (text: string): Doubt[] => [{ text, places: corners.map((corner) => fromPicture(placement, corner)) }];
   if (look.fence) return doubt('No border was found, so the path may go round the outside.');
+  if (kind === 'grid' && path && choices.isInverted === undefined && goesRoundOutside(maze, path))
+    return doubt('The path goes round the outside, so walls and floor may have been taken for each other.');
   if (choices.kind) return [];
   if (missesGrid(layout)) return doubt('The walls look square but fit no grid, so some may have been misread.');
   if (kind === 'grid' && !choices.corners && hasMargin(maze))

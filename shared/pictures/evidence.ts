@@ -86,6 +86,14 @@ export function hasBorder(maze: GridMaze): boolean {
   return isWalled(maze, 0) && (isSmall || wallsOnRing(maze, 1).length > 2);
 }
 
+/** The share of a path that lies on the outermost squares, at the least, where it only goes round the walls. */
+const ROUND_THE_OUTSIDE = 0.75;
+
+export function goesRoundOutside(maze: GridMaze, path: Int32Array): boolean {
+  const ring = new Set(ringOf(maze, 0));
+  return path.filter((square) => ring.has(square)).length > ROUND_THE_OUTSIDE * path.length;
+}
+
 /** Inside the border lies a corridor all round, and then another border. */
 export function hasMargin(maze: GridMaze): boolean {
   if (Math.min(maze.rows, maze.cols) <= SMALLEST_WITH_MARGIN || wallsOnRing(maze, 1).length > 4) return false;
