@@ -35,10 +35,13 @@ export function interpret(parsed: Parsed, choices: Choices): Opened | Unopened {
 
   // Between several mazes stand titles, whose letters mean nothing until one maze is chosen.
   const hasSeveral = parsed.question !== undefined && (parsed.text?.blocks.length ?? 0) > 1;
+  const isAnswered = parsed.question?.settledBy === 'roles' && Object.keys(choices.roles ?? {}).length > 0;
   const question: Question | undefined =
     unknown.length > 0 && !hasSeveral && parsed.question?.settledBy !== 'notation'
       ? { problem: unknownSymbolProblem(parsed, unknown), settledBy: 'roles' }
-      : parsed.question;
+      : isAnswered
+        ? undefined
+        : parsed.question;
   const star = grid.symbols.findIndex(({ text }) => text === DAT.path);
   const starred = choices.findsPath && star >= 0 ? squaresWith(grid, star, Number.POSITIVE_INFINITY) : undefined;
   const opened = toMaze({ ...parsed, goals: parsed.goals && (goals ?? parsed.goals) }, symbols);
