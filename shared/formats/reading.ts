@@ -85,6 +85,8 @@ export interface Unopened extends Partial<Question> {
   guess?: Opened;
   /** It is a picture that only `openMaze` can read. */
   isPicture?: boolean;
+  /** What to ask, should that find no better maze than the guess. */
+  question?: Unopened;
 }
 
 /** Thrown inside the readers; `orProblem` turns it into a problem. */

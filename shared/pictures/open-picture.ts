@@ -8,7 +8,7 @@ import { MAX_SQUARES } from '../maze/size';
 import { backdropFor, LARGEST_BACKDROP } from './backdrop';
 import { carriesMaze } from './files/embedded';
 import { readExactPicture, readFlatPixels } from './files/exact';
-import { MAX_COLOURS } from './files/flat-picture';
+import { MAX_COLOURS } from './files/flat-colours';
 import { isWholePicture } from './files/picture-data';
 import { pictureTypeOf } from './files/picture-type';
 import { hasPalette } from './files/png-pixels';
@@ -85,7 +85,8 @@ export async function openPicture(
   if (flat && wishes.kind === 'pixels') return flat;
   const isPlainlySquares = flat && !isChosen && (flat.reading.placement?.matrix[0] ?? 0) >= PLAINLY_SQUARES;
   const read = openBitmap(bitmap, wishes, platform, wantsBackdrop);
-  if (isPlainlySquares && !('maze' in read && read.reading.picture?.kind !== 'free-form')) return flat;
+  if (isPlainlySquares && !('maze' in read && read.reading.picture?.kind !== 'free-form'))
+    return 'question' in exact && exact.question ? { ...exact.question, guess: flat } : flat;
   return 'maze' in read ? read : { ...read, guess: isChosen ? undefined : flat };
 }
 

@@ -48,12 +48,69 @@ test.each(
   expect(textOf(readMaze(bytes).maze)).toBe(SOLVABLE);
 });
 
-test('asks about a picture in other colours, or with light walls', () => {
-  const { problem, guess } = readMaze(picture({ wall: [90, 90, 200], floor: [255, 255, 255] }));
-  expect([problem, textOf(guess.maze)]).toEqual([expect.stringContaining('#5a5ac8'), SOLVABLE]);
-  const { squares } = generate('prims', { rows: 21, cols: 21, seed: 1 });
-  const data = Uint8Array.from({ length: 21 * 21 }, (_, at) => (squares[at] ? 0 : 255));
-  expect(readMaze(encode({ width: 21, height: 21, channels: 1, data })).problem).toMatch(/light all round/);
+/** Draws a text with a colour for each character. `line` rules the squares, and `margin` is in squares. */
+function drawn(text, colours, { line, margin = 0 } = {}) {
+  const rows = text.split('\n').slice(0, -1);
+  const [width, height] = [rows[0].length, rows.length].map((side) => 10 * (side + 2 * margin));
+  const data = Array.from({ length: width * height }, (_, at) => {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    const symbol = rows[Math.floor(y / 10) - margin]?.[Math.floor(x / 10) - margin] ?? ' ';
+    const colour =
+      line !== undefined && (x % 10 === 0 || y % 10 === 0) ? line : { S: 0x00ff00, E: 0xff0000, ...colours }[symbol];
+    return [colour >> 16, (colour >> 8) & 255, colour & 255];
+  });
+  return encode({ width, height, channels: 3, data: Uint8Array.from(data.flat()) });
+}
+
+const MAZE = textOf(generate('prims', { rows: 15, cols: 17, seed: 1 }));
+const FIELD = 'S  #   #\n#  # #  \n   #  # \n # #   #\n    #  #\n#  ### E\n     #  \n ##     \n';
+const ON_WHITE = { '#': 0, ' ': 0xffffff };
+const ON_BLACK = { '#': 0xffffff, ' ': 0 };
+
+test.each([
+  ['grey on white', { '#': 0x808080, ' ': 0xffffff }],
+  ['brown on wheat', { '#': 0x8b4513, ' ': 0xf5deb3 }],
+  ['white on black', ON_BLACK],
+  ['blue on black', { '#': 0x0000ff, ' ': 0 }],
+  ['dark grey on black', { '#': 0x444444, ' ': 0x121212 }],
+])('walls of %s are known by their border, and by the way between the ends', (_, colours) => {
+  expect(textOf(readMaze(drawn(MAZE, colours)).maze)).toBe(MAZE);
+});
+
+test.each([
+  ['light walls in a dark margin', MAZE, ON_BLACK, { margin: 1 }],
+  ['light blocks with no border', FIELD, ON_BLACK, {}],
+  ['navy blocks with no border', FIELD, { '#': 0x000080, ' ': 0xffffff }, {}],
+])('asks about %s, guesses rightly, and takes the answer', (_, text, colours, more) => {
+  const { problem, guess } = readMaze(drawn(text, colours, more));
+  expect([problem, textOf(guess.maze)]).toEqual([expect.stringContaining('could be the'), text]);
+  const roles = Object.fromEntries(guess.reading.symbols.map((symbol) => [symbol.text, symbol.role]));
+  expect(textOf(readMaze(drawn(text, colours, more), { roles }).maze)).toBe(text);
+});
+
+test('asks about a third shade, but takes a faintly chequered floor for one colour', () => {
+  const text = MAZE.replace(/ {2}/g, ' -');
+  expect(readMaze(drawn(text, { ...ON_WHITE, '-': 0xcccccc })).problem).toContain('#cccccc');
+  expect(readMaze(drawn(text, { ...ON_WHITE, '-': 0x404040 })).problem).toContain('#404040');
+  expect(textOf(readMaze(drawn(text, { ...ON_WHITE, '-': 0xf0f0f0 })).maze)).toBe(MAZE);
+});
+
+test('a maze that has no path is not turned inside out to find one', () => {
+  const text = '#######\n#S #  #\n#  #  #\n#  # E#\n#######\n';
+  expect(textOf(readMaze(drawn(text, ON_WHITE)).maze)).toBe(text);
+});
+
+test.each([
+  ['a maze', MAZE, ON_WHITE, 0x808080],
+  ['a dark maze', MAZE, ON_BLACK, 0x282828],
+  ['a field of blocks', FIELD, ON_WHITE, 0x808080],
+  ['a field ruled in the colour of its walls', FIELD, ON_WHITE, 0],
+])('%s with lines between its squares is read exactly', (_, text, colours, line) => {
+  expect(textOf(readMaze(drawn(text, colours, { line })).maze)).toBe(text);
+});
+
+test('ruled squares with no ends, as a crossword has, are not taken for a maze', () => {
+  expect(readMaze(drawn(FIELD.replace(/[SE]/g, ' '), ON_WHITE, { line: 0 })).maze).toBeUndefined();
 });
 
 test('takes one blue square for the start', () => {

@@ -37,6 +37,11 @@ function readFlat(pixels: Pixels, choices: Choices): Opened | Unopened {
   const parsed = parseFlat(pixels);
   const result = interpret(parsed, choices);
   if (!parsed.isDrawing || choices.picture?.kind === 'pixels') return result;
-  const guess = 'maze' in result ? result : result.guess;
-  return { problem: 'Its corridors are many pixels wide, so it is a drawing of a maze.', isPicture: true, guess };
+  const [guess, question] = 'maze' in result ? [result] : [result.guess, result];
+  return {
+    problem: 'Its corridors are many pixels wide, so it is a drawing of a maze.',
+    isPicture: true,
+    guess,
+    question,
+  };
 }
