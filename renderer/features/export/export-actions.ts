@@ -66,14 +66,22 @@ export async function exportedBytes(state: AppState, format: Format, tools: Task
   });
 }
 
-export async function exportedMaze(state: AppState, format: Format, tools: TaskTools): Promise<Exported> {
+/** `begun` is the same file, if it is being made already. */
+export async function exportedMaze(
+  state: AppState,
+  format: Format,
+  tools: TaskTools,
+  begun?: Promise<Bytes> | null,
+): Promise<Exported> {
   // Until it is saved, every maze of one generator has the same name, and the seed pairs a puzzle with its key.
   const seed = state.doc.home ? undefined : recipeOf(state.doc)?.seed;
   const name = safeName(
     `${fileStemOf(state.doc)}${seed === undefined ? '' : ` ${seed}`}${isSolved(state, format) ? ' solved' : ''}`,
     extensionFor(format === 'answer' ? 'png' : format),
   );
-  return { name: format === 'tiles' ? TILES_FILE : name, content: await exportedBytes(state, format, tools) };
+  const content = await (begun ?? exportedBytes(state, format, tools));
+  tools.signal.throwIfAborted();
+  return { name: format === 'tiles' ? TILES_FILE : name, content };
 }
 
 export async function copyPath(state: AppState): Promise<void> {

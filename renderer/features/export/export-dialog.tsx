@@ -35,14 +35,14 @@ export function ExportDialog(): ReactNode {
     () => (format === 'answer' ? null : formatProblem(maze, format, style.value)),
     [maze, format, style.value],
   );
-  const preview = usePreview(refusal || 'problem' in picture ? null : format, choices);
+  const { preview, file } = usePreview(refusal || 'problem' in picture ? null : format, choices);
   return (
     <ExportFrame
       title="Export the maze"
       isWide
       problem={refusal ?? problemOf(picture) ?? problemOf(preview) ?? null}
       choices={choices}
-      make={(tools) => exportedMaze(store.getState(), format, tools)}
+      make={(tools) => exportedMaze(store.getState(), format, tools, file.current)}
     >
       <div className="with-preview">
         <div className="choices">

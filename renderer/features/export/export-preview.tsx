@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
+import type { Bytes } from '../../../shared/maze/maze';
 import { messageOf } from '../../../shared/maze/words';
 import { useApp, useAppStore } from '../../state/context';
 import { exportedBytes, type Format } from './export-actions';
@@ -14,8 +15,12 @@ function withPlainLines(svg: Uint8Array): string {
   return new TextDecoder().decode(svg).replace('</svg>', `${style}$&`);
 }
 
-/** `version` stands for the other choices. */
-export function usePreview(format: Format | null, version: string): Preview {
+/** `version` stands for the other choices. `file` is what the preview is being made from, if there is one. */
+export function usePreview(
+  format: Format | null,
+  version: string,
+): { preview: Preview; file: RefObject<Promise<Bytes> | null> } {
+  const file = useRef<Promise<Bytes> | null>(null);
   const store = useAppStore();
   // A maze that was being made when the dialog opened may still arrive.
   const maze = useApp((state) => state.doc.maze);
@@ -23,12 +28,14 @@ export function usePreview(format: Format | null, version: string): Preview {
 
   useEffect(() => {
     const state = store.getState();
+    file.current = null;
     if (!format) return setPreview({ note: '' });
     if (maze.squares.length > LARGEST_PREVIEWED) return setPreview({ note: 'This maze is too large to preview.' });
 
     void state.startTask('preview', { label: null, doing: `preview ${version}` }, async (tools) => {
       try {
-        const bytes = await exportedBytes(state, format, tools);
+        file.current = exportedBytes(state, format, tools);
+        const bytes = await file.current;
         if (!['answer', 'png', 'svg', 'tiles'].includes(format)) {
           const lines = new TextDecoder().decode(bytes.subarray(0, 200_000)).split('\n', LINES);
           return setPreview({ text: lines.map((line) => line.slice(0, COLUMNS)).join('\n') });
@@ -43,7 +50,7 @@ export function usePreview(format: Format | null, version: string): Preview {
     });
     return () => state.cancel('preview');
   }, [store, maze, format, version]);
-  return preview;
+  return { preview, file };
 }
 
 export function ExportPreview({ preview }: { preview: Preview }): ReactNode {
