@@ -129,8 +129,13 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
 
     async reviewReading(choices) {
       const { doc } = get();
-      const { source } = doc;
-      if (source) await openFrom(doc.name, async () => source, choices ?? choicesWithEnds(doc));
+      const { source, reading } = doc;
+      if (!source) return;
+      // A picture that is just as it was read need not be read again.
+      const isAsRead = reading?.picture && !reading.saved && doc.editor.changeCount === 0 && !isUnsaved({ doc });
+      if (isAsRead && !choices && !get().tasks.maze)
+        set({ reviewing: { source, choices: choicesWithEnds(doc), reason: null, reading, outcome: { doc } } });
+      else await openFrom(doc.name, async () => source, choices ?? choicesWithEnds(doc));
     },
 
     async changeReading(changes) {
@@ -158,7 +163,7 @@ export const openSlice: Slice<OpenSlice> = (set, get, { host }) => {
       if (!isAccepted) get().cancel('maze');
       else if ((await get().tasks.maze?.finished) === false) return;
       const outcome = get().reviewing?.outcome;
-      if (!isAccepted) set({ reviewing: null });
+      if (!isAccepted || (outcome && 'doc' in outcome && outcome.doc === get().doc)) set({ reviewing: null });
       else if (outcome && 'doc' in outcome) showOpened(outcome.doc);
     },
   };
