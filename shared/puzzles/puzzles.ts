@@ -70,6 +70,11 @@ export function puzzleOf(maze: Maze, corridor?: number): Puzzle {
 /** Tells one maze from any other. It is stored with a book's swaps. */
 export const keyOf = (maze: Maze): string => [maze.shape, maze.rows, maze.cols, crc32.buf(maze.squares)].join();
 
+/** The same for all orders that give the same mazes. The page's room matters only where it decides their sizes. */
+export function keyOfOrder(order: PuzzleOrder): string {
+  return JSON.stringify('size' in order.grading && order.words.length === 0 ? { ...order, room: null } : order);
+}
+
 /** What the maze at one place in the book is to be. */
 interface Slot extends Pick<Puzzle, 'outline' | 'word'> {
   shape: Shape;

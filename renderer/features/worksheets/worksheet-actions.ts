@@ -13,7 +13,7 @@ import type { Plan } from '../../../shared/printing/plan';
 import { layoutOf, orderOf } from '../../../shared/printing/plan';
 import type { Story } from '../../../shared/printing/stories';
 import type { Puzzle, PuzzleOrder } from '../../../shared/puzzles/puzzles';
-import { keyOf, withAdded } from '../../../shared/puzzles/puzzles';
+import { keyOf, keyOfOrder, withAdded } from '../../../shared/puzzles/puzzles';
 import { mendsOf } from '../../canvas/mends';
 import { pickFiles } from '../../host/pick-files';
 import { decodeIfSvg } from '../../host/svg';
@@ -109,9 +109,8 @@ export function wantedPuzzles(
   }
   try {
     const order = orderOf(planOf(state), firstSeedOf(state));
-    const key = JSON.stringify(order);
-    const byPlace = swapping.key === key ? swapping.places : [];
-    return { key, order, swaps: [...byPlace, ...(turnedDown[order.firstSeed] ?? [])] };
+    const byPlace = swapping.key === JSON.stringify(order) ? swapping.places : [];
+    return { key: keyOfOrder(order), order, swaps: [...byPlace, ...(turnedDown[order.firstSeed] ?? [])] };
   } catch (error) {
     return { problem: messageOf(error) };
   }
@@ -137,15 +136,25 @@ async function openPuzzle(doc: Doc, engine: Engine): Promise<Puzzle> {
 
 /** What the last task was started for. */
 let begun = '';
+/** What was made last, so that a look at the worksheets does not cost a book its mazes. */
+let recent: { asked: string; made: Worksheets['made'] }[] = [];
+const MOST_RECENT = 4;
 
 export async function refreshPuzzles(state: AppState): Promise<void> {
   const wanted = wantedPuzzles(state);
   if ('problem' in wanted || isMade(wanted)) return state.cancel('worksheet');
+  const { key, order, swaps } = wanted;
+  const asked = JSON.stringify([key, swaps]);
+  const known = order && recent.find((each) => each.asked === asked);
+  if (known) {
+    state.cancel('worksheet');
+    useWorksheets.setState({ made: known.made });
+    return;
+  }
   const underWay = state.now().tasks.worksheet;
   // Saving while the mazes are being made waits for them, and does not begin again.
-  if (underWay && begun === JSON.stringify(wanted)) return void (await underWay.finished);
-  begun = JSON.stringify(wanted);
-  const { key, order, swaps } = wanted;
+  if (underWay && begun === asked) return void (await underWay.finished);
+  begun = asked;
   const { made } = useWorksheets.getState();
   await state.startTask('worksheet', { label: 'Making the mazes', doing: 'make the mazes' }, async ({ engine }) => {
     // A copy, as the engine takes the arrays that it is given.
@@ -153,7 +162,9 @@ export async function refreshPuzzles(state: AppState): Promise<void> {
     const puzzles = order
       ? await engine('puzzles', { order, swaps, made: earlier })
       : [await openPuzzle(state.doc, engine)];
-    useWorksheets.setState({ made: { key, order, swaps: swaps.length, puzzles } });
+    const fresh = { key, order, swaps: swaps.length, puzzles };
+    if (order) recent = [{ asked, made: fresh }, ...recent].slice(0, MOST_RECENT);
+    useWorksheets.setState({ made: fresh });
   });
 }
 
