@@ -8,10 +8,13 @@ import type { Paper } from '../../../shared/printing/paper';
 import { useApp, useAppStore } from '../../state/context';
 import { followPicture, planOf, refreshPuzzles, useWorksheets, wantedPuzzles } from './worksheet-actions';
 
+/** To stop the mazes under way costs a new worker, so typing must rest first. */
+const REST_MS = 200;
+
 /** The preview is the very pages that are printed. */
 export function WorksheetStage(): ReactNode {
   const store = useAppStore();
-  const { usesOpenMaze } = useWorksheets();
+  const { usesOpenMaze, addedMazes } = useWorksheets();
   const settings = useApp((state) => state.settings);
   const plan = planOf({ settings });
   const wanted = wantedPuzzles(store.getState());
@@ -23,12 +26,28 @@ export function WorksheetStage(): ReactNode {
   useLayoutEffect(() => followPicture({ doc, revision, settings }), [doc, revision, settings]);
 
   useEffect(() => {
-    if (awaited) void restoreWorksheets(store.getState()).then(() => refreshPuzzles(store.getState()));
+    if (!awaited) return;
+    const refresh = (): unknown => restoreWorksheets(store.getState()).then(() => refreshPuzzles(store.getState()));
+    const timer = setTimeout(refresh, store.getState().tasks.worksheet ? REST_MS : 0);
+    return () => clearTimeout(timer);
   }, [store, awaited]);
 
   const book = useBook();
   if (!book) return null;
-  if ('problem' in book) return <p className="empty">{book.problem}</p>;
+  if ('problem' in book) {
+    // With no pages to show, an added maze that is too large could not be taken out from its own.
+    const added = usesOpenMaze ? undefined : addedMazes[settings.printing].at(-1);
+    return (
+      <div className="empty">
+        <p>{book.problem}</p>
+        {added && (
+          <button type="button" className="button" onClick={() => swapOrRemove(store.getState(), added)}>
+            Take out the last maze added
+          </button>
+        )}
+      </div>
+    );
+  }
   return (
     <>
       {book.note && <p className="prompt">{book.note}</p>}

@@ -56,6 +56,20 @@ test("a children's book takes a look, pictures, a swap and the open maze, keeps 
   await expect(app.button('Take out maze 5')).toBeHidden();
 });
 
+test('an added maze that is too large for the page can be taken out again', async ({ app, page }) => {
+  await app.load('large.dat');
+  await app.tab('Print');
+  await app.field('A book').check();
+  await app.field('How many').fill('2');
+  await app.pick('Paper', 'A5');
+  await app.click('Add the open maze');
+  await expect(page.getByText('under 2 mm wide')).toBeVisible();
+  await shot(page, 'too-large');
+  await app.click('Take out the last maze added');
+  await expect(app.button('Swap maze 2')).toBeAttached();
+  await expect(app.button('Save PDF…')).toBeEnabled();
+});
+
 test('a maze that was swapped out stays out, whatever else is chosen or swapped', async ({ app, page }) => {
   async function seedOn(number) {
     await expect(page.getByRole('region', { name: 'Preview' })).toHaveAttribute('aria-busy', 'false');
