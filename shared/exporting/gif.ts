@@ -17,6 +17,20 @@ import { croppedTo, type Framing, viewDrawing } from './view';
 const MAX_FRAMES = 120;
 const [WHOLE_RUN_MS, SLOWEST_FRAME_MS, LAST_FRAME_MS] = [7000, 500, 2500];
 
+const COLOURS = 128;
+/** GIF's code for leaving a frame in place under the next. */
+const KEEP = 1;
+
+/** A frame that is clear wherever it is like the one before, which makes the file far smaller. Clear comes after the palette's colours. */
+function changesFrom(before: Int32Array, pixels: Int32Array, palette: number[][]): Uint8Array {
+  const changed: number[] = [];
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== before[at]) changed.push(at);
+  const colours = applyPalette(new Uint8ClampedArray(Int32Array.from(changed, (at) => pixels[at]).buffer), palette);
+  const indexes = new Uint8Array(pixels.length).fill(palette.length);
+  for (const [index, at] of changed.entries()) indexes[at] = colours[index];
+  return indexes;
+}
+
 /** A whole run as an animation. A long one shows several steps in each frame. */
 export function exportGif(
   base: Scene,
@@ -55,14 +69,29 @@ export function exportGif(
   }
 
   // The legend shows every colour in every frame, so one palette serves them all.
-  const palette = quantize(frameAt(steps).data, 128);
+  const palette = quantize(frameAt(steps).data, COLOURS);
+  let before: Int32Array | null = null;
   const gif = GIFEncoder();
   const frames = Math.min(MAX_FRAMES, steps);
   for (let frame = 0; frame <= frames; frame++) {
     onProgress?.(frame / frames);
     const { data, width, height } = frameAt(Math.round((steps * frame) / frames));
     const delay = frame === frames ? LAST_FRAME_MS : Math.min(SLOWEST_FRAME_MS, WHOLE_RUN_MS / frames);
-    gif.writeFrame(applyPalette(data, palette), width, height, { palette: frame === 0 ? palette : undefined, delay });
+    const pixels = new Int32Array(data.buffer);
+    if (before)
+      gif.writeFrame(changesFrom(before, pixels, palette), width, height, {
+        delay,
+        dispose: KEEP,
+        transparent: true,
+        transparentIndex: palette.length,
+      });
+    else
+      gif.writeFrame(applyPalette(data, palette), width, height, {
+        palette: [...palette, [0, 0, 0]],
+        delay,
+        dispose: KEEP,
+      });
+    before = pixels;
   }
   gif.finish();
   return new Uint8Array(gif.bytes());

@@ -4,7 +4,12 @@ declare module 'gifenc' {
   export function quantize(rgba: Uint8ClampedArray, maxColours: number): Palette;
   export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
   export function GIFEncoder(): {
-    writeFrame(indexes: Uint8Array, width: number, height: number, options: { palette?: Palette; delay: number }): void;
+    writeFrame(
+      indexes: Uint8Array,
+      width: number,
+      height: number,
+      options: { palette?: Palette; delay: number; dispose?: number; transparent?: boolean; transparentIndex?: number },
+    ): void;
     finish(): void;
     bytes(): Uint8Array;
   };
