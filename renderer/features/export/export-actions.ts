@@ -79,7 +79,8 @@ export async function exportedMaze(
     `${fileStemOf(state.doc)}${seed === undefined ? '' : ` ${seed}`}${isSolved(state, format) ? ' solved' : ''}`,
     extensionFor(format === 'answer' ? 'png' : format),
   );
-  const content = await (begun ?? exportedBytes(state, format, tools));
+  // A change of the choices cancels the preview, but not the export that was asked for.
+  const content = (await begun?.catch(() => null)) ?? (await exportedBytes(state, format, tools));
   tools.signal.throwIfAborted();
   return { name: format === 'tiles' ? TILES_FILE : name, content };
 }
