@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { generate, readMaze } from '../../shared';
+import { generate, readMaze, solve } from '../../shared';
 import '../support/arbitraries';
 import { textOf } from '../support/oracle';
 
@@ -88,11 +88,31 @@ test.each([
   expect(textOf(readMaze(drawn(text, colours, more), { roles }).maze)).toBe(text);
 });
 
-test('asks about a third shade, but takes a faintly chequered floor for one colour', () => {
-  const text = MAZE.replace(/ {2}/g, ' -');
-  expect(readMaze(drawn(text, { ...ON_WHITE, '-': 0xcccccc })).problem).toContain('#cccccc');
-  expect(readMaze(drawn(text, { ...ON_WHITE, '-': 0x404040 })).problem).toContain('#404040');
-  expect(textOf(readMaze(drawn(text, { ...ON_WHITE, '-': 0xf0f0f0 })).maze)).toBe(MAZE);
+test('a second shade is settled by the path, or else asked about', () => {
+  const [onFloor, onWalls] = [MAZE.replace(/ {2}/g, ' -'), MAZE.replace(/ # /g, ' - ')];
+  const read = (text, shade) => readMaze(drawn(text, { ...ON_WHITE, '-': shade }));
+  expect([read(onFloor, 0xcccccc), read(onWalls, 0x404040)].map(({ maze }) => textOf(maze))).toEqual([MAZE, MAZE]);
+  expect(read(onWalls, 0xcccccc).problem).toContain('#cccccc');
+  expect(read(onFloor, 0x404040).problem).toContain('#404040');
+});
+
+test('black walls on white are never exchanged unasked, and a maze with a path is not asked about', () => {
+  const arbitrary = [fc.constantFrom('depth-first', 'wilson'), fc.nat(), fc.integer({ min: 5, max: 10 })];
+  fc.assert(
+    fc.property(...arbitrary, fc.boolean(), (generator, seed, cells, isBlocked) => {
+      const side = 2 * cells + 1;
+      const maze = { ...generate(generator, { rows: side, cols: side, seed }), start: 3 * side + 3 };
+      maze.end = (side - 4) * (side + 1);
+      if (isBlocked) maze.squares[solve('queue', maze).path[1]] = 0;
+      const read = readMaze(drawn(textOf(maze), ON_WHITE));
+      if (!isBlocked || read.maze) expect(textOf(read.maze)).toBe(textOf(maze));
+    }),
+  );
+});
+
+test('an obstacle between the ends of an open field is no corridor', () => {
+  const text = '#########\n#       #\n#  S#E  #\n#   #   #\n#       #\n#########\n';
+  expect(textOf(readMaze(drawn(text, ON_WHITE)).maze)).toBe(text);
 });
 
 test('a maze that has no path is not turned inside out to find one', () => {

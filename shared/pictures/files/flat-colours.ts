@@ -13,7 +13,7 @@ export const MAX_COLOURS = 32;
 /** The index of the light symbol, whether the picture has it or not. */
 export const LIGHT = 0;
 const NAMES: Record<string, string> = { '#': 'dark', ' ': 'light', S: 'green', E: 'red', '*': 'orange' };
-/** In grey levels. Shades so near each other are one, as those of a chequered floor are. */
+/** In grey levels. Shades so near each other are one. */
 const SAME_SHADE = 24;
 
 /** A part of the picture. */
@@ -49,8 +49,18 @@ export class FlatColours implements Extent {
     return this.indexOfColour[this.places[y * this.width + x]];
   }
 
-  brightnessOf({ text }: GridSymbol): number {
-    return brightnessOf(this.colours[this.indexOfColour.indexOf(this.texts.indexOf(text))]);
+  brightnessOf(symbol: GridSymbol): number {
+    return brightnessOf(this.colourOf(symbol));
+  }
+
+  /** The dark symbol or the light one, if this is another shade of it. */
+  shadeOf(symbol: GridSymbol): string | null {
+    const text = symbolFor(this.colourOf(symbol));
+    return text !== symbol.text && '# '.includes(text) ? text : null;
+  }
+
+  private colourOf({ code }: GridSymbol): number {
+    return this.colours[this.indexOfColour.indexOf(code - 1)];
   }
 
   /** Each square has the symbol of the pixel in its middle. */

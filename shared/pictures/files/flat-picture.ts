@@ -11,7 +11,7 @@ import { commonDivisor } from '../../structures/divisor';
 import { type Area, FlatColours, LIGHT, type Squares } from './flat-colours';
 import type { Pixels } from './png-pixels';
 import { ruledSquaresOf } from './ruling';
-import { type Colouring, colouringOf, fitsWell } from './wall-colour';
+import { type Colouring, colouringOf, fitsWell, rolesOfShades } from './wall-colour';
 
 /** In squares a side. */
 const SMALLEST_DRAWING = 20;
@@ -48,8 +48,8 @@ export function parseFlat(pixels: Pixels): Parsed {
     grid,
     format: isRuled ? 'a picture of ruled squares' : `a picture, ${plural(scale, 'pixel')} a square`,
     notes: !isRuled && width * height < flat.width * flat.height ? ['margin skipped'] : [],
-    ...(isOurs && { verbatim: true, roles: DAT_ROLES }),
-    ...(colouring && { roles: rolesOf(colouring) }),
+    verbatim: isOurs,
+    roles: colouring ? rolesOf(colouring) : { ...DAT_ROLES, ...rolesOfShades(grid, flat) },
     goals: isExact ? 'any' : undefined,
     question: problem ? { problem, settledBy: 'roles' } : undefined,
     locate: (row, col) => `Pixel row ${top + row * scale}, column ${left + col * scale}`,
@@ -79,7 +79,8 @@ function rolesOf({ wall, floor }: Colouring): Record<string, Role> {
 
 function doubtAbout(colouring: Colouring | null, hasLightFrame: boolean): string | null {
   if (colouring && !colouring.isDisputed && fitsWell(colouring)) return null;
-  if (hasLightFrame) return 'This picture is light all round, so its walls could be the dark or the light.';
+  if (hasLightFrame && !colouring?.isDisputed)
+    return 'This picture is light all round, so its walls could be the dark or the light.';
   const isUsual = colouring?.wall.text === '#' && colouring.floor.text === ' ' && !colouring.isDisputed;
   return !colouring || isUsual ? null : "Either of this picture's two colours could be the wall.";
 }

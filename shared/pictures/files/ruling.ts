@@ -7,7 +7,7 @@ const NARROWEST = 4;
 const FEWEST_A_SIDE = 5;
 
 /** The squares along one axis. */
-interface Row {
+interface Axis {
   /** The first pixel of each. */
   starts: number[];
   side: number;
@@ -31,7 +31,7 @@ function squaresAlong(
   step: number,
   breadth: number,
   sideways: number,
-): Row | null {
+): Axis | null {
   const cuts = [0];
   for (let line = 1; line < length; line++) {
     const end = line * step + breadth * sideways;
@@ -51,7 +51,7 @@ function squaresAlong(
 }
 
 /** Whether the line between two squares of one colour always looks the same. */
-function isEvenlyRuled({ places, width }: FlatColours, across: Row, down: Row): boolean {
+function isEvenlyRuled({ places, width }: FlatColours, across: Axis, down: Axis): boolean {
   const half = across.side >> 1;
   const lineBetween = new Map<number, number>();
   for (const [row, y] of down.starts.entries()) {

@@ -1,16 +1,23 @@
-// Which of a flat picture's two colours is the wall. The darker usually is, but a game or a dark page has it the other way.
+// Which of a flat picture's colours is the wall. The darker usually is, but a game or a dark page has it the other way.
 
 import type { Box } from '../../drawing/drawing';
 import { DAT } from '../../formats/alphabet';
 import { placeEndsInGaps } from '../../formats/gaps';
-import type { GridSymbol, SymbolGrid } from '../../formats/symbol-grid';
+import { keyOf } from '../../formats/legends';
+import type { Role } from '../../formats/reading';
+import { CODES, type GridSymbol, type SymbolGrid } from '../../formats/symbol-grid';
 import { borderOf } from '../../maze/border';
+import { isMarked } from '../../maze/goals';
 import { colOf, type GridMaze, missingEnds, NOWHERE, OPEN, rowOf, solidMaze, WALL } from '../../maze/maze';
 import { solve } from '../../solvers/solve';
 import type { FlatColours } from './flat-colours';
 
 /** The share of a ring of squares that is wall, at the least, where the ring is a border. */
 const WALLED = 0.8;
+/** A maze's floor is about half of it. With far less dark than that, the dark is some obstacles in a light field. */
+const LEAST_FLOOR = 0.25;
+/** In squares a side. In a smaller picture, a light frame and a dark way between the ends may be chance. */
+const SMALLEST_SURE = 9;
 
 /** One of the two ways to read the picture. */
 interface Way {
@@ -18,9 +25,11 @@ interface Way {
   floor: GridSymbol;
   /** In squares: all but any margin of the floor's colour. */
   box: Box;
-  /** That box has a border of the wall's colour. */
+  /** That box has a border of the wall's colour, with two gaps at the most. */
   isFramed: boolean;
-  /** A path leads from the start to the end, and not by way of that margin. */
+  /** And nothing but a start or an end is in them. */
+  isClosed: boolean;
+  /** A path leads from the start to the end, and not by way of the margin. */
   isJoined: boolean;
 }
 
@@ -40,17 +49,43 @@ export function colouringOf(grid: SymbolGrid, flat: FlatColours): Colouring | nu
     .sort((one, other) => flat.brightnessOf(one) - flat.brightnessOf(other));
   if (!light || third) return null;
   const [usual, opposite] = [wayWith(grid, dark, light), wayWith(grid, light, dark)];
-  if (!opposite.isJoined || (fitsWell(usual) && !opposite.isFramed)) return { ...usual, isDisputed: false };
-  return { ...opposite, isDisputed: usual.isJoined || !fitsWell(opposite) };
+  const { left, top, right, bottom } = opposite.box;
+  const hasRoom = 1 - light.count / ((right - left) * (bottom - top)) >= LEAST_FLOOR;
+  // With its border taken for a margin, any maze's outermost corridor looks like a frame with some gaps.
+  if (!opposite.isJoined || !hasRoom || (fitsWell(usual) && !opposite.isClosed)) return { ...usual, isDisputed: false };
+  if (usual.isFramed && !opposite.isFramed) return { ...usual, isDisputed: true };
+  const isLarge = Math.min(right - left, bottom - top) >= SMALLEST_SURE;
+  return { ...opposite, isDisputed: usual.isJoined || usual.isFramed || !opposite.isFramed || !isLarge };
+}
+
+/**
+ * A second shade may be a wall, or a mark on the floor. The path settles it: a pale one is floor if there is no way
+ * without it, and a dark one is wall if there is a way even so. Any other is left for the user.
+ */
+export function rolesOfShades(grid: SymbolGrid, flat: FlatColours): Record<string, Role> {
+  const shades = grid.symbols.filter((symbol) => flat.shadeOf(symbol) !== null);
+  if (shades.length === 0) return {};
+  const walls = [...shades, ...grid.symbols.filter(({ text }) => text === '#')];
+  const maze = mazeIn(grid, { left: 0, top: 0, right: grid.cols, bottom: grid.rows }, walls);
+  placeEndsInGaps(maze);
+  const [settled, role] = hasPath(maze) ? (['#', 'wall'] as const) : ([' ', 'open'] as const);
+  return Object.fromEntries(
+    shades.filter((shade) => flat.shadeOf(shade) === settled).map(({ text }) => [keyOf(text), role]),
+  );
 }
 
 function wayWith(grid: SymbolGrid, wall: GridSymbol, floor: GridSymbol): Way {
   const box = boxWithout(grid, floor);
-  const maze = mazeIn(grid, box, wall);
-  const border = borderOf(maze);
-  const isFramed = border.filter((square) => maze.squares[square] === WALL).length >= WALLED * border.length;
+  const maze = mazeIn(grid, box, [wall]);
+  const isOpen = Array.from(borderOf(maze), (square) => maze.squares[square] !== WALL && !isMarked(maze, square));
+  const gaps = isOpen.filter((open, index) => open && !isOpen.at(index - 1)).length;
+  const isFramed = gaps <= 2 && isOpen.filter((open) => !open).length >= WALLED * isOpen.length;
   if (isFramed) placeEndsInGaps(maze);
-  return { wall, floor, box, isFramed, isJoined: missingEnds(maze).length === 0 && solve('queue', maze).path !== null };
+  return { wall, floor, box, isFramed, isClosed: isFramed && gaps === 0, isJoined: hasPath(maze) };
+}
+
+function hasPath(maze: GridMaze): boolean {
+  return missingEnds(maze).length === 0 && solve('queue', maze).path !== null;
 }
 
 function boxWithout({ cells, rows, cols }: SymbolGrid, floor: GridSymbol): Box {
@@ -68,12 +103,13 @@ function boxWithout({ cells, rows, cols }: SymbolGrid, floor: GridSymbol): Box {
   return { left, top, right, bottom };
 }
 
-function mazeIn(grid: SymbolGrid, { left, top, right, bottom }: Box, wall: GridSymbol): GridMaze {
+function mazeIn(grid: SymbolGrid, { left, top, right, bottom }: Box, walls: GridSymbol[]): GridMaze {
   const { cells, cols } = grid;
+  const values = new Uint8Array(CODES).fill(OPEN);
+  for (const { code } of walls) values[code] = WALL;
   const maze = solidMaze({ rows: bottom - top, cols: right - left });
   for (let row = top, square = 0; row < bottom; row++)
-    for (let col = left; col < right; col++)
-      maze.squares[square++] = cells[row * cols + col] === wall.code ? WALL : OPEN;
+    for (let col = left; col < right; col++) maze.squares[square++] = values[cells[row * cols + col]];
   const [start, end] = [DAT.start, DAT.end].map((mark) => {
     const symbol = grid.symbols.find(({ text, count }) => text === mark && count === 1);
     const square = symbol ? cells.indexOf(symbol.code) : NOWHERE;
