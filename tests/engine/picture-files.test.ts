@@ -239,7 +239,8 @@ test.each([
   [15_000, 2048, [2048, 4096]],
 ])('a picture %i wide is shrunk to %i by halves, on no canvas too large for a phone', (side, wanted, widths) => {
   const made = [];
-  const newCanvas = (width) => made.push(width) && { fillRect() {}, drawImage() {}, getImageData: () => ({ data: [] }) };
+  const newCanvas = (width) =>
+    made.push(width) && { fillRect() {}, drawImage() {}, getImageData: () => ({ data: [] }) };
   viewOf({}, { left: 0, top: 0, right: side, bottom: side }, wanted / side, { newCanvas });
   // The small one only looks for transparency.
   expect(made.filter((width) => width >= wanted)).toEqual(widths);
