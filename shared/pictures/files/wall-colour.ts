@@ -29,6 +29,7 @@ interface Way {
   isFramed: boolean;
   /** And nothing but a start or an end is in them. */
   isClosed: boolean;
+  hasEnds: boolean;
   /** A path leads from the start to the end, and not by way of the margin. */
   isJoined: boolean;
 }
@@ -55,7 +56,8 @@ export function colouringOf(grid: SymbolGrid, flat: FlatColours): Colouring | nu
   if (!opposite.isJoined || !hasRoom || (fitsWell(usual) && !opposite.isClosed)) return { ...usual, isDisputed: false };
   if (usual.isFramed && !opposite.isFramed) return { ...usual, isDisputed: true };
   const isLarge = Math.min(right - left, bottom - top) >= SMALLEST_SURE;
-  return { ...opposite, isDisputed: usual.isJoined || usual.isFramed || !opposite.isFramed || !isLarge };
+  const fitsUsual = usual.isJoined || (usual.isFramed && usual.hasEnds);
+  return { ...opposite, isDisputed: fitsUsual || !opposite.isFramed || !isLarge };
 }
 
 /**
@@ -81,7 +83,8 @@ function wayWith(grid: SymbolGrid, wall: GridSymbol, floor: GridSymbol): Way {
   const gaps = isOpen.filter((open, index) => open && !isOpen.at(index - 1)).length;
   const isFramed = gaps <= 2 && isOpen.filter((open) => !open).length >= WALLED * isOpen.length;
   if (isFramed) placeEndsInGaps(maze);
-  return { wall, floor, box, isFramed, isClosed: isFramed && gaps === 0, isJoined: hasPath(maze) };
+  const hasEnds = missingEnds(maze).length === 0;
+  return { wall, floor, box, isFramed, isClosed: isFramed && gaps === 0, hasEnds, isJoined: hasPath(maze) };
 }
 
 function hasPath(maze: GridMaze): boolean {
