@@ -104,20 +104,28 @@ test('hands out the table, the view, the run and an exercise', async ({ app }) =
   const png = await handOut('This view', 'PNG picture');
   expect(png.readUInt32BE(16)).toBe(1280);
   // Its later frames hold only what changed, so a browser must put the last one together.
-  const last = await app.page.evaluate(
+  const [opening, last] = await app.page.evaluate(
     async (base64) => {
       const decoder = new ImageDecoder({ data: Uint8Array.fromBase64(base64), type: 'image/gif' });
       await decoder.tracks.ready;
-      const { image } = await decoder.decode({ frameIndex: decoder.tracks.selectedTrack.frameCount - 1 });
-      const context = new OffscreenCanvas(64, 64).getContext('2d');
-      context.drawImage(image, 0, 0, 64, 64);
-      return [...context.getImageData(0, 0, 64, 64).data];
+      async function countsIn(frameIndex) {
+        const { image } = await decoder.decode({ frameIndex });
+        const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext('2d');
+        context.drawImage(image, 0, 0);
+        const { data } = context.getImageData(0, 0, image.displayWidth, image.displayHeight);
+        const counts = { clear: 0, orange: 0 };
+        for (let at = 0; at < data.length; at += 4) {
+          counts.clear += Number(data[at + 3] < 255);
+          counts.orange += Number(data[at] > 220 && data[at] - data[at + 2] > 80);
+        }
+        return counts;
+      }
+      return [await countsIn(0), await countsIn(decoder.tracks.selectedTrack.frameCount - 1)];
     },
     (await handOut('Animation', 'GIF')).toString('base64'),
   );
-  const pixels = Array.from({ length: 64 * 64 }, (_, at) => last.slice(4 * at, 4 * at + 4));
-  expect(pixels.every((pixel) => pixel[3] === 255)).toBe(true);
-  expect(pixels.filter(([red, green, blue]) => red > 220 && green < 170 && blue < 60).length).toBeGreaterThan(30);
+  expect(last.clear).toBe(0);
+  expect(last.orange).toBeGreaterThan(2 * opening.orange);
   const pages = await pagesOf(await handOut('Exercise', 'PDF'));
   const lastRow = /6 \(3, 4\) \(3, 3\) 5 0 5/;
   expect(pages[0]).toContain('Manhattan');
