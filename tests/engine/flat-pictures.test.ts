@@ -73,6 +73,10 @@ test.each([
   ['white on black', ON_BLACK],
   ['blue on black', { '#': 0x0000ff, ' ': 0 }],
   ['dark grey on black', { '#': 0x444444, ' ': 0x121212 }],
+  ['hedge green on sand', { '#': 0x228b22, ' ': 0xf5deb3 }],
+  ['red on white', { '#': 0xd01010, ' ': 0xffffff }],
+  ['black on grass', { '#': 0, ' ': 0x30c030 }],
+  ['green on white, with a blue start', { '#': 0x1b7a1b, ' ': 0xffffff, S: 0x0040ff }],
 ])('walls of %s are known by their border, and by the way between the ends', (_, colours) => {
   expect(textOf(readMaze(drawn(MAZE, colours)).maze)).toBe(MAZE);
 });
@@ -86,6 +90,15 @@ test.each([
   expect([problem, textOf(guess.maze)]).toEqual([expect.stringContaining('could be the'), text]);
   const roles = Object.fromEntries(guess.reading.symbols.map((symbol) => [symbol.text, symbol.role]));
   expect(textOf(readMaze(drawn(text, colours, more), { roles }).maze)).toBe(text);
+});
+
+test.each([
+  ['blue on black', { '#': 0x0000ff, ' ': 0 }],
+  ['green on white', { '#': 0x1b7a1b, ' ': 0xffffff }],
+  ['white on black', ON_BLACK],
+])('asks about ends of unusual colours between walls of %s, and guesses the walls rightly', (_, colours) => {
+  const { problem, guess } = readMaze(drawn(MAZE, { ...colours, S: 0xffd000, E: 0xff00ff }));
+  expect([problem, textOf(guess.maze)]).toEqual([expect.stringContaining('“#ffd000” has no sure meaning'), MAZE]);
 });
 
 test('a second shade is settled by the path, or else asked about', () => {

@@ -15,6 +15,8 @@ export const LIGHT = 0;
 const NAMES: Record<string, string> = { '#': 'dark', ' ': 'light', S: 'green', E: 'red', '*': 'orange' };
 /** In grey levels. Shades so near each other are one. */
 const SAME_SHADE = 24;
+/** As a share of the picture. A green or a red that covers more is wall or floor, and marks no end. */
+const LARGEST_MARK = 0.2;
 
 /** A part of the picture. */
 export interface Area extends Extent {
@@ -38,8 +40,9 @@ export class FlatColours implements Extent {
 
   constructor(pixels: Pixels) {
     ({ width: this.width, height: this.height } = pixels);
-    ({ places: this.places, colours: this.colours } = paletteOf(pixels));
-    const own = this.colours.map((colour) => symbolAmong(this.colours, colour));
+    const { places, colours, counts } = paletteOf(pixels);
+    [this.places, this.colours] = [places, colours];
+    const own = colours.map((colour, index) => symbolAmong(colours, colour, counts[index] / places.length));
     this.texts = [...new Set([' ', ...own])];
     this.indexOfColour = Uint8Array.from(own, (text) => this.texts.indexOf(text));
   }
@@ -82,7 +85,8 @@ export class FlatColours implements Extent {
   }
 }
 
-function paletteOf({ width, height, colourAt }: Pixels): { places: Uint8Array; colours: number[] } {
+function paletteOf({ width, height, colourAt }: Pixels): { places: Uint8Array; colours: number[]; counts: Int32Array } {
+  const counts = new Int32Array(MAX_COLOURS);
   const places = new Uint8Array(width * height);
   const colours: number[] = [];
   for (let y = 0; y < height; y++) {
@@ -93,14 +97,17 @@ function paletteOf({ width, height, colourAt }: Pixels): { places: Uint8Array; c
       if (known === colours.length && colours.push(colour) > MAX_COLOURS)
         throw new NotFlat(`It has over ${MAX_COLOURS} colours, like a photograph.`);
       places[y * width + x] = known;
+      counts[known]++;
     }
   }
-  return { places, colours };
+  return { places, colours, counts };
 }
 
 /** A shade that plainly differs from the darkest of the dark, or from the lightest of the light, is a symbol of its own. */
-function symbolAmong(colours: number[], colour: number): string {
+function symbolAmong(colours: number[], colour: number, share: number): string {
   const text = symbolFor(colour);
+  if ((text === DAT.start || text === DAT.end) && share > LARGEST_MARK && !INKS.includes(colour))
+    return cssColour(colour);
   const shades = colours.filter((other) => symbolFor(other) === text).map(brightnessOf);
   const extreme = { '#': Math.min(...shades), ' ': Math.max(...shades) }[text] ?? brightnessOf(colour);
   return Math.abs(extreme - brightnessOf(colour)) > SAME_SHADE ? cssColour(colour) : text;

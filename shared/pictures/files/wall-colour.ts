@@ -43,10 +43,10 @@ export function fitsWell({ isFramed, isJoined }: Way): boolean {
   return isFramed && isJoined;
 }
 
-/** Null unless the grid has just two colours besides those of its ends. */
+/** Null unless the grid has just two colours besides those that mark a single square. */
 export function colouringOf(grid: SymbolGrid, flat: FlatColours): Colouring | null {
   const [dark, light, third] = grid.symbols
-    .filter(({ text, count }) => count > 1 || (text !== DAT.start && text !== DAT.end))
+    .filter((symbol) => !isMark(symbol))
     .sort((one, other) => flat.brightnessOf(one) - flat.brightnessOf(other));
   if (!light || third) return null;
   const [usual, opposite] = [wayWith(grid, dark, light), wayWith(grid, light, dark)];
@@ -87,6 +87,10 @@ function wayWith(grid: SymbolGrid, wall: GridSymbol, floor: GridSymbol): Way {
   return { wall, floor, box, isFramed, isClosed: isFramed && gaps === 0, hasEnds, isJoined: hasPath(maze) };
 }
 
+function isMark({ text, count }: GridSymbol): boolean {
+  return count === 1 && text !== '#' && text !== ' ';
+}
+
 function hasPath(maze: GridMaze): boolean {
   return missingEnds(maze).length === 0 && solve('queue', maze).path !== null;
 }
@@ -113,8 +117,11 @@ function mazeIn(grid: SymbolGrid, { left, top, right, bottom }: Box, walls: Grid
   const maze = solidMaze({ rows: bottom - top, cols: right - left });
   for (let row = top, square = 0; row < bottom; row++)
     for (let col = left; col < right; col++) maze.squares[square++] = values[cells[row * cols + col]];
+  // Which of two unusual colours is the start makes no difference to whether they are joined.
+  const marks = grid.symbols.filter(isMark);
+  const unusual = marks.filter(({ text }) => text !== DAT.start && text !== DAT.end);
   const [start, end] = [DAT.start, DAT.end].map((mark) => {
-    const symbol = grid.symbols.find(({ text, count }) => text === mark && count === 1);
+    const symbol = marks.find(({ text }) => text === mark) ?? unusual.shift();
     const square = symbol ? cells.indexOf(symbol.code) : NOWHERE;
     return symbol ? (rowOf(grid, square) - top) * maze.cols + colOf(grid, square) - left : NOWHERE;
   });
