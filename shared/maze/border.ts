@@ -11,3 +11,8 @@ export function borderOf(size: Size): Int32Array {
   for (let row = rows - 2; row > 0 && cols > 1; row--) squares[count++] = squareAt(size, row, 0);
   return squares;
 }
+
+/** How many stretches of a ring are open. */
+export function gapCountOf(isOpen: boolean[]): number {
+  return isOpen.filter((open, index) => open && !isOpen.at(index - 1)).length;
+}

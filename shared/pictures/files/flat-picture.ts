@@ -4,7 +4,7 @@ import { keyOf } from '../../formats/legends';
 import { scaling } from '../../formats/placement';
 import { NotAMaze, NotFlat, type Role } from '../../formats/reading';
 import { CODES, type Parsed, type SymbolGrid } from '../../formats/symbol-grid';
-import { borderOf } from '../../maze/border';
+import { borderOf, gapCountOf } from '../../maze/border';
 import { colOf, rowOf } from '../../maze/maze';
 import { plural } from '../../maze/words';
 import { commonDivisor } from '../../structures/divisor';
@@ -63,9 +63,9 @@ function squaresOf(flat: FlatColours, isWhole: boolean): Squares {
   const whole = { left: 0, top: 0, width: flat.width, height: flat.height };
   const ink = isWhole ? whole : withoutMargin(flat);
   const scale = squareSize(ink, flat);
-  // A light wall all round looks like a margin one square wide, but the ring inside it has more than two breaks.
+  // A light wall all round looks like a margin one square wide, but the ring inside it has more than two gaps.
   const rims = [ink.left, ink.top, whole.width - ink.left - ink.width, whole.height - ink.top - ink.height];
-  return { ...(rims.every((rim) => rim === scale) && breaksIn(edgeOf(ink, flat)) > 2 ? whole : ink), scale };
+  return { ...(rims.every((rim) => rim === scale) && gapCountOf(edgeOf(ink, flat)) > 2 ? whole : ink), scale };
 }
 
 function partOf({ left, top, scale }: Squares, { box }: Colouring): Squares {
@@ -112,10 +112,6 @@ function edgeOf({ left, top, width, height }: Area, flat: FlatColours): boolean[
 
 function lightShareOf(edge: boolean[]): number {
   return edge.filter(Boolean).length / edge.length;
-}
-
-function breaksIn(edge: boolean[]): number {
-  return edge.filter((isLight, index) => isLight && !edge.at(index - 1)).length;
 }
 
 /** The box around the ink, if the ink forms a frame; else the whole picture. */

@@ -6,7 +6,7 @@ import { placeEndsInGaps } from '../../formats/gaps';
 import { keyOf } from '../../formats/legends';
 import type { Role } from '../../formats/reading';
 import { CODES, type GridSymbol, type SymbolGrid } from '../../formats/symbol-grid';
-import { borderOf } from '../../maze/border';
+import { borderOf, gapCountOf } from '../../maze/border';
 import { isMarked } from '../../maze/goals';
 import { colOf, type GridMaze, missingEnds, NOWHERE, OPEN, rowOf, solidMaze, WALL } from '../../maze/maze';
 import { solve } from '../../solvers/solve';
@@ -80,7 +80,7 @@ function wayWith(grid: SymbolGrid, wall: GridSymbol, floor: GridSymbol): Way {
   const box = boxWithout(grid, floor);
   const maze = mazeIn(grid, box, [wall]);
   const isOpen = Array.from(borderOf(maze), (square) => maze.squares[square] !== WALL && !isMarked(maze, square));
-  const gaps = isOpen.filter((open, index) => open && !isOpen.at(index - 1)).length;
+  const gaps = gapCountOf(isOpen);
   const isFramed = gaps <= 2 && isOpen.filter((open) => !open).length >= WALLED * isOpen.length;
   if (isFramed) placeEndsInGaps(maze);
   const hasEnds = missingEnds(maze).length === 0;
