@@ -1,7 +1,6 @@
 import { Camera, ChevronDown, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import { useAppStore } from '../state/context';
-
+import { useApp, useAppStore } from '../state/context';
 import { foldPanel, usePhonePanel } from '../ui/phone-panel';
 
 /** One tap opens the camera, and its shutter is the second. */
@@ -13,7 +12,6 @@ export function PhotoButton(): ReactNode {
     const { openMode, openChosen, host } = store.getState();
     if (!file) return;
     openMode();
-    foldPanel();
     await openChosen(() => host.droppedFile(file));
   }
   return (
@@ -34,6 +32,9 @@ export function PhotoButton(): ReactNode {
 export function ControlsButton(): ReactNode {
   const { isOpen } = usePhonePanel();
   const button = useRef<HTMLButtonElement>(null);
+  const picture = useApp((state) => state.doc.reading?.picture);
+  // A picture opens as large as fits.
+  useLayoutEffect(() => picture && foldPanel(), [picture]);
   // The control that has the focus may just have been folded away.
   useLayoutEffect(() => {
     if (!isOpen && document.activeElement?.getClientRects().length === 0) button.current?.focus();

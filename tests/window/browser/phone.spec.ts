@@ -1,5 +1,5 @@
 import { nodePlatform } from '../../../cli/platform';
-import { exportMaze, generate } from '../../../shared';
+import { exportMaze, generate, solve } from '../../../shared';
 import { photoOf } from '../../support/photo';
 import { expect, test } from '../../support/window';
 
@@ -94,6 +94,23 @@ test('a photograph is one tap and the shutter away from its answer', async ({ ap
   await page.screenshot({ path: 'test-results/screens/phone-photo.png' });
   await app.click('Controls');
   expect((await app.canvas.boundingBox()).height).toBeGreaterThan(SCREEN.height / 4);
+});
+
+test('a picture puts the controls away, and with them up again its doubt is clear of the view buttons', async ({
+  app,
+  page,
+}) => {
+  const maze = generate('wilson', { rows: 15, cols: 19, seed: 1, ends: 'border' });
+  maze.squares[solve('queue', maze).path[10]] = 0;
+  await app.click('Controls');
+  await app.drop({ 'blocked.jpg': await photoOf(maze) });
+  await expect(app.button('Dismiss')).toBeVisible();
+  await expect(app.button('Controls')).toHaveAttribute('aria-expanded', 'false');
+  await app.click('Controls');
+  const [doubt, fit] = [await page.getByRole('note').boundingBox(), await app.button('Fit').boundingBox()];
+  expect(doubt.x + doubt.width).toBeLessThanOrEqual(fit.x);
+  expect((await app.canvas.boundingBox()).height).toBeGreaterThan(SCREEN.height / 5);
+  await page.screenshot({ path: 'test-results/screens/phone-doubt.png' });
 });
 
 test("an export's preview, its refusal and its button stay in sight while its choices scroll", async ({
