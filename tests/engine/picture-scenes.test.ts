@@ -135,3 +135,18 @@ test.each([
   const { unsure, corridor } = reading.picture;
   expect(routeDoubts(maze, unsure, corridor).map(({ text }) => text)).toEqual(doubts);
 });
+
+test('a path that only goes round the outside of a grid is doubted', async () => {
+  const { rows, cols, squares, start, end } = generate('prims', { rows: 15, cols: 17, seed: 1 });
+  const context = createCanvas(20 * cols, 20 * rows).getContext('2d');
+  // A dark ruling parts the light walls into tiles, which look like a floor.
+  context.strokeStyle = '#282828';
+  squares.forEach((value, at) => {
+    const square = [20 * (at % cols), 20 * Math.floor(at / cols), 20, 20];
+    context.fillStyle = { [start]: '#0c0', [end]: '#e00' }[at] ?? (value ? '#000' : '#fff');
+    context.fillRect(...square);
+    context.strokeRect(...square);
+  });
+  const { reading } = await open(await context.canvas.encode('jpeg', 85));
+  expect(reading.picture.endDoubts.map(({ text }) => text)).toEqual([expect.stringContaining('round the outside')]);
+});

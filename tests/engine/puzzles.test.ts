@@ -13,7 +13,7 @@ import { BOOK, layoutOf, orderOf, WORKSHEET } from '../../shared/printing/plan';
 import { nameOfLevel, shownLevel } from '../../shared/puzzles/difficulty';
 import { exerciseFileName, makeExercises } from '../../shared/puzzles/exercises';
 import { graded, gradeOf } from '../../shared/puzzles/graded';
-import { makePuzzles, puzzleOf, swapped, withAdded } from '../../shared/puzzles/puzzles';
+import { keyOf, keyOfOrder, makePuzzles, puzzleOf, swapped, withAdded } from '../../shared/puzzles/puzzles';
 import { silhouetteOf } from '../../shared/puzzles/silhouette';
 import { DEFAULT_RULES } from '../../shared/solvers/rules';
 import { cutWallsOf } from '../support/cut';
@@ -251,6 +251,20 @@ test("a class's exercises take about as many steps as each other, by the rules t
   const order = { names: seeds(12).map(String), seed: '1', size: { rows: 9, cols: 11 }, solver: 'astar', rules };
   const steps = makeExercises(order).map(({ maze }) => solve('astar', maze, { rules }).steps);
   expect(Math.max(...steps) - Math.min(...steps)).toBeLessThanOrEqual(2);
+});
+
+test.each([
+  ['one size', { ...WORKSHEET, isGraded: false }, true],
+  ['levels', BOOK, false],
+  ['names', { ...WORKSHEET, isGraded: false, outline: 'words', words: 'Alexandra' }, false],
+])('other paper makes the mazes again only if it changes them: %s', (_, plan, isSame) => {
+  const orders = ['A4', '130 x 130 mm'].map((paper) => orderOf({ ...plan, count: '2', paper }, '5'));
+  const [one, other] = orders.map((order) =>
+    makePuzzles(order, wordOutline)
+      .map(({ maze }) => keyOf(maze))
+      .join(),
+  );
+  expect([keyOfOrder(orders[0]) === keyOfOrder(orders[1]), one === other]).toEqual([isSame, isSame]);
 });
 
 test('the making of puzzles reports its progress', () => {

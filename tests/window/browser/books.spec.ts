@@ -202,6 +202,22 @@ test('an export is named by its seed, and heeds only the choices that are in sig
   expect(bytes.toString()).not.toContain('<rect');
 });
 
+test('an export follows a choice that is made just before it', async ({ app }) => {
+  await app.menu('Export…');
+  await app.pick('Format', '.dat file');
+  await expect(app.page.locator('.preview')).toContainText('#####');
+  const { bytes } = await app.download(() =>
+    app.field('Format').evaluate((format) => {
+      format.value = 'svg';
+      format.dispatchEvent(new Event('change', { bubbles: true }));
+      queueMicrotask(() =>
+        [...document.querySelectorAll('button')].find((each) => each.textContent === 'Export').click(),
+      );
+    }),
+  );
+  expect(bytes.toString()).toContain('<svg');
+});
+
 test('choosing a book shows the book, though the open maze was being printed', async ({ app }) => {
   await app.tab('Print');
   await app.field('Print the open maze instead').check();

@@ -145,6 +145,19 @@ test('a dragged start keeps to the corridors, and lasts through Change Reading',
   expect([Buffer.from(maze.squares), maze.end]).toEqual([Buffer.from(MAZE.squares), MAZE.end]);
 });
 
+test('Open with no change in Change Reading leaves the picture and its undo as they were', async ({ app, page }) => {
+  await app.drop({ 'photo.jpg': await photoOf(MAZE) });
+  await expect(app.status).toContainText('photo.jpg');
+  await app.click('Change Reading…');
+  await expect(page.getByRole('dialog')).toContainText('25 × 31');
+  await app.click('Open');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await exported(app, '.dat file')).toEqual(Buffer.from(writeMaze(MAZE)));
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(app.status).toContainText('welcome.dat');
+});
+
 test('swapped ends last through Change Reading', async ({ app, page }) => {
   await app.drop({ 'photo.jpg': await photoOf(MAZE) });
   await pathPixels(app).toBeGreaterThan(1000);
