@@ -1,6 +1,14 @@
 /** A drawing has no pixels of its own, so it is given this many along its longer side. */
 const SIDE = 1600;
 
+const COMMENT = /<!--(?:(?!-->)[\s\S])*-->/.source;
+const DOCTYPE = /<!DOCTYPE[^[>]*(?:\[[^\]]*\]\s*)?>/.source;
+const INSTRUCTION = /<\?[^>]*>/.source;
+/** What XML allows before the drawing's own tag, and then that tag's attributes. */
+export const SVG_START: RegExp = new RegExp(
+  String.raw`^(\s*(?:(?:${COMMENT}|${DOCTYPE}|${INSTRUCTION})\s*)*)<svg(?=[\s>])([^>]*)`,
+);
+
 /** In CSS pixels. */
 const UNITS: Record<string, number> = {
   '': 1,
@@ -24,14 +32,18 @@ function pixelsIn(length: string = ''): number {
 
 /** What the drawing's own tag says of its size, in its pixels. */
 export function sizeOfSvg(bytes: Uint8Array): { width: number; height: number; viewBox: string; enlargement: number } {
-  const [tag = ''] = /<svg\b[^>]*/.exec(new TextDecoder().decode(bytes)) ?? [];
+  const tag = SVG_START.exec(new TextDecoder().decode(bytes))?.[2] ?? '';
   const attribute = (name: string): string | undefined => new RegExp(`\\s${name}\\s*=\\s*["']([^"']*)`).exec(tag)?.[1];
   const box = attribute('viewBox')
     ?.trim()
     .split(/[\s,]+/)
     .map(Number);
-  const [width, height] = ['width', 'height'].map(
-    (name, axis) => Number(attribute(name)?.replace('px', '')) || box?.[2 + axis] || pixelsIn(attribute(name)) || SIDE,
+  const sides = ['width', 'height'].map(attribute);
+  const given = sides.map((length) => Number(length?.replace('px', '')));
+  // Where only one side is given, the other keeps the proportions of the box.
+  const scale = (box && (given[0] / box[2] || given[1] / box[3])) || 1;
+  const [width, height] = sides.map(
+    (length, axis) => given[axis] || (box && scale * box[2 + axis]) || pixelsIn(length) || SIDE,
   );
   return {
     width,
@@ -44,8 +56,8 @@ export function sizeOfSvg(bytes: Uint8Array): { width: number; height: number; v
 /** An SVG file set to a size that is good to read. */
 export function enlargedSvg(bytes: Uint8Array): string {
   const { width, height, viewBox, enlargement: scale } = sizeOfSvg(bytes);
-  return new TextDecoder().decode(bytes).replace(/<svg\b([^>]*)/, (_, attributes: string) => {
+  return new TextDecoder().decode(bytes).replace(SVG_START, (_, prolog: string, attributes: string) => {
     const rest = attributes.replace(/\s(width|height|viewBox)\s*=\s*("[^"]*"|'[^']*')/g, '');
-    return `<svg width="${Math.round(width * scale)}" height="${Math.round(height * scale)}" viewBox="${viewBox}"${rest}`;
+    return `${prolog}<svg width="${Math.round(width * scale)}" height="${Math.round(height * scale)}" viewBox="${viewBox}"${rest}`;
   });
 }

@@ -151,6 +151,8 @@ test.each([
   ['width="100%" height="100%" viewBox=" 0,0, 30 40 "', 30, 40],
   ['width="10cm" height="5cm" viewBox="0 0 20 10"', 20, 10],
   ['stroke-width="3"', 1600, 1600],
+  ['width="800" viewBox="0 0 40 20"', 800, 400],
+  ['width="100%" height="300px" viewBox="0 0 40 20"', 600, 300],
 ])('an SVG with %s has a size', (attributes, width, height) => {
   const size = sizeOfSvg(bytesOf(`<?xml version="1.0"?>\n<svg ${attributes}><rect width="7"/></svg>`));
   expect([size.width, size.height]).toEqual([expect.closeTo(width), expect.closeTo(height)]);

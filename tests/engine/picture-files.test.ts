@@ -138,6 +138,18 @@ test.each([
   expect(textOf((await openMaze(Buffer.from(svg), nodePlatform)).maze)).toBe(textOf(MAZE));
 });
 
+test.each([
+  ['an address in a comment', '<?xml version="1.0"?>\n<!-- by A <a@example.org> -->\n'],
+  ['an old tag in a comment', '<!-- <svg width="9" height="900"> -->'],
+  ['a long licence', `<!-- ${'All may use it. '.repeat(1000)} -->\n`],
+  ['entities', '<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [\n\t<!ENTITY ns_flows "flows">\n]>\n'],
+])('an SVG that begins with %s opens', async (_, prolog) => {
+  const drawing = Buffer.from(await exportMaze(MAZE, 'svg', { style: 'thin', marks: false })).toString();
+  const svg = prolog + drawing.slice(drawing.indexOf('<svg')).replace(/<!--.*-->/s, '');
+  const { maze, problem } = await openMaze(Buffer.from(svg), nodePlatform);
+  expect(problem ?? textOf(maze)).toBe(textOf(MAZE));
+});
+
 test.each([100, 103])('walls 2 pixels wide last through the shrinking of a large picture (%i)', async (margin) => {
   const bytes = await penDrawingOf(MAZE, 181, 2, margin).canvas.encode('jpeg');
   expect(textOf((await openMaze(bytes, nodePlatform)).maze)).toBe(textOf(MAZE));
