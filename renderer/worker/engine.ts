@@ -4,7 +4,6 @@ import { messageOf } from '../../shared/maze/words';
 import type { OnProgress } from '../../shared/recording/board';
 import { fetchedLate } from '../host/fetched-late';
 import { forEachPiece } from '../host/pieces';
-import { buffersIn } from './buffers';
 import type { RunJob } from './serve';
 import { type Jobs, type LoadWorker, WORKERS, workerFor } from './workers';
 
@@ -17,7 +16,7 @@ export interface Control {
   onProgress?: OnProgress;
 }
 
-/** Runs a job off the window's thread. The input's `maze` is copied; its other buffers are given away. */
+/** Runs a job off the window's thread. The input is copied, unless the caller has marked it with comlink's `transfer`. */
 export type Engine = <Name extends JobName>(
   name: Name,
   input: JobInput<Name>,
@@ -39,7 +38,7 @@ export function workerEngine(): Engine {
   const pools = new Map<LoadWorker, Thread[]>();
 
   return async (name, input, { signal, onProgress } = {}) => {
-    const message = 'maze' in input ? { ...input, maze: await copyOf(input.maze) } : input;
+    const message = 'maze' in input ? await withOwnMaze(input) : input;
     const load = workerFor(name);
     const { default: Kind } = await fetchedLate(load());
     signal?.throwIfAborted();
@@ -60,7 +59,7 @@ export function workerEngine(): Engine {
           ({ data }) => 'progress' in data && onProgress?.(data.progress),
           options,
         );
-        thread.runJob(name, transfer(message, buffersIn(message))).then(resolve, (error) => reject(explained(error)));
+        thread.runJob(name, message).then(resolve, (error) => reject(explained(error)));
       });
       // A book is slow to make but small, and the job that follows would have to load the fonts again.
       isReusable = load === WORKERS.print || performance.now() - began < HEAVY_JOB_MS;
@@ -88,10 +87,11 @@ function endThread({ worker, runJob }: Thread): void {
   worker.terminate();
 }
 
-async function copyOf(maze: Maze): Promise<Maze> {
-  const copy = { ...maze, squares: new Uint8Array(maze.squares.length) };
-  await forEachPiece(maze.squares, (piece, offset) => copy.squares.set(piece, offset));
-  return copy;
+/** A large maze is copied in pieces, as copying it in one go would hold the window up. */
+async function withOwnMaze(input: { maze: Maze }): Promise<{ maze: Maze }> {
+  const maze = { ...input.maze, squares: new Uint8Array(input.maze.squares.length) };
+  await forEachPiece(input.maze.squares, (piece, offset) => maze.squares.set(piece, offset));
+  return transfer({ ...input, maze }, [maze.squares.buffer]);
 }
 
 function stopped(event: ErrorEvent): Error {

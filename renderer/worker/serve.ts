@@ -1,6 +1,5 @@
 import { expose, transfer } from 'comlink';
 import type { OnProgress } from '../../shared/recording/board';
-import { buffersIn } from './buffers';
 
 export type RunJob = (name: string, input: unknown) => Promise<unknown>;
 
@@ -12,4 +11,17 @@ export function serve(jobs: Record<string, (input: never, onProgress: OnProgress
     return buffers.length > 0 ? transfer(output, buffers) : output;
   };
   expose(runJob);
+}
+
+/** Every buffer inside an answer, so that it can be moved to the window instead of copied. */
+function buffersIn(output: unknown): Transferable[] {
+  const found = new Set<Transferable>();
+  function search(value: unknown): void {
+    if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer);
+    // A list of numbers can be very long, and holds none.
+    else if (typeof value === 'object' && value !== null && !(Array.isArray(value) && typeof value[0] === 'number'))
+      Object.values(value).forEach(search);
+  }
+  search(output);
+  return [...found];
 }

@@ -28,7 +28,7 @@ async function resultToShare(state: AppState, { engine }: TaskTools): Promise<So
     ? shown
     : (await engine('solve', solveJobOf(state.doc, ['astar'], { rules: DEFAULT_RULES, seed: 1 }, false)))[0];
   if (!result.path) throw new Error('This maze has no path from its start to its end.');
-  return { ...result, path: result.path.slice() };
+  return { ...result, path: result.path };
 }
 
 export function storedFormat({ settings, doc }: AppState): ExportFormat {
@@ -56,7 +56,7 @@ export async function exportedBytes(state: AppState, format: Format, tools: Task
   const { route: line } = await resultToShare(state, tools);
   if (!line || !source || !('bytes' in source) || !reading?.placement)
     throw new Error('The path is too long to draw on the picture.');
-  const picture = { bytes: source.bytes.slice(), decoded: await decodeIfSvg(source.bytes) };
+  const picture = { bytes: source.bytes, decoded: await decodeIfSvg(source.bytes) };
   return tools.engine('answerOnPicture', {
     ...picture,
     line,

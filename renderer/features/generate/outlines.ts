@@ -30,7 +30,7 @@ export function chosenOutline(
     name: silhouette?.name ?? '',
     async find() {
       if (!silhouette) throw new Error('Drop a silhouette on the window, or choose one under Outline.');
-      return structuredClone(silhouette.outline);
+      return silhouette.outline;
     },
   };
 }
@@ -44,7 +44,7 @@ export async function takeSilhouette(state: AppState, file: File): Promise<void>
       const bytes = new Uint8Array(await file.arrayBuffer());
       const outline = await engine('silhouette', { bytes, decoded: await decodeIfSvg(bytes) });
       useSilhouette.setState({ silhouette: { name: file.name, outline } });
-      // That failure asked for a silhouette.
+      // Generate may have failed for lack of a silhouette, and that notice no longer applies.
       if (state.now().notice?.doing === GENERATING) state.dismissNotice();
     },
   );

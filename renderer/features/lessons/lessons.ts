@@ -17,7 +17,7 @@ import { builtInOutline } from '../../../shared/outlines/built-in-outlines';
 import type { Command } from '../../state/command';
 import type { Doc } from '../../state/doc-slice';
 import { newDoc } from '../../state/doc-slice';
-import { readSource } from '../../state/files/read-source';
+import { readBytes, readSource } from '../../state/files/read-source';
 import { areOpenings, noteRecipe, recipeOf } from '../../state/generate-slice';
 import { showsMaze } from '../../state/mode';
 import type { AppState } from '../../state/store';
@@ -50,7 +50,7 @@ function save(state: AppState, lesson: Lesson): Promise<void> {
 function copyLink(state: AppState): Promise<boolean> {
   return state.startTask('export', { label: 'Making the link', doing: 'copy the link' }, async (tools) => {
     const [lesson, address] = [await lessonOf(state, tools), addressOf(state)];
-    // Text shrinks to a tenth at best, and shrinking a large maze would hold the window up.
+    // A text over 100 times a link's length is taken not to fit, as compressing it would hold the window up.
     const mayFit = typeof lesson.maze !== 'string' || lesson.maze.length < 100 * LONGEST_LINK;
     const link = address && mayFit ? linkTo(address, lesson) : null;
     if (link && link.length <= LONGEST_LINK) {
@@ -80,7 +80,7 @@ async function show(state: AppState, lesson: Lesson, { engine }: TaskTools): Pro
   const facts = { name, origin: 'from a lesson' };
   let doc: Doc;
   if (typeof maze === 'string') {
-    const { opened, problem } = await engine('read', { bytes: new TextEncoder().encode(maze), choices: {} });
+    const { opened, problem } = await readBytes(new TextEncoder().encode(maze), {}, engine, false);
     if (!opened || problem) throw new Error(`Its maze does not open. ${problem}`);
     doc = newDoc(opened, facts);
   } else {

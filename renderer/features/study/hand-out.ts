@@ -47,29 +47,22 @@ function make(
   if (format === 'pdf')
     return engine('exercise', {
       ...run,
-      exercises: [{ student: '', maze: structuredClone(doc.maze) }],
+      exercises: [{ student: '', maze: doc.maze }],
       paper: paperOf(settings.worksheet),
     });
   if (!isView(format) && format !== 'gif') return engine('stepTable', { ...run, format });
 
   const { box, scale } = sightOf(doc);
   const framing = { box, pixel: 1 / scale, width };
-  const {
-    layers,
-    heat,
-    backdrop: _,
-    tracing: ___,
-    version: __,
-    ...shot
-  } = { ...shotOf(state, 0), ...lastShown.overrides };
+  const { layers, backdrop: _, tracing: ___, version: __, ...shot } = { ...shotOf(state, 0), ...lastShown.overrides };
   if (format === 'gif')
     return engine('exportGif', { ...run, framing, scene: { style: shot.style, labels: labelsOf(settings) } });
-  // Copies, as the engine takes the arrays that it is given.
+  // The marks are copied now, as a run may play on before the engine starts.
   return engine('exportView', {
     maze: doc.maze,
     framing,
     format,
-    scene: { ...shot, marks: layers.marks?.slice(), heat: heat?.slice() },
+    scene: { ...shot, marks: layers.marks?.slice() },
   });
 }
 

@@ -164,13 +164,12 @@ export async function runAll(state: AppState, drawer: Drawer): Promise<void> {
     { label: 'Running the scenarios', doing: 'run the scenarios' },
     async ({ engine }) => {
       const began = performance.now();
-      // A list runs from short routes to long ones, so each worker takes every so-manyth.
+      // The routes get longer down the list, so they are dealt to the workers in turn.
       const shares = await Promise.all(
         Array.from({ length: parts }, (_, part) =>
           engine('scenarios', {
             maze: land.maze,
-            // A copy, as the engine takes the arrays that it is given.
-            water: structuredClone(drawer.water?.maze ?? null),
+            water: drawer.water?.maze ?? null,
             scenarios: scenarios.filter((_, index) => index % parts === part),
             solver,
             rules,

@@ -157,8 +157,7 @@ export async function refreshPuzzles(state: AppState): Promise<void> {
   begun = asked;
   const { made } = useWorksheets.getState();
   await state.startTask('worksheet', { label: 'Making the mazes', doing: 'make the mazes' }, async ({ engine }) => {
-    // A copy, as the engine takes the arrays that it is given.
-    const earlier = made?.key === key && made.swaps < swaps.length ? structuredClone(made) : null;
+    const earlier = made?.key === key && made.swaps < swaps.length ? made : null;
     const puzzles = order
       ? await engine('puzzles', { order, swaps, made: earlier })
       : [await openPuzzle(state.doc, engine)];
@@ -258,7 +257,7 @@ export async function printWorksheet(state: AppState, to: 'printer' | 'pdf' | 'c
       if (!contents || !isMade(wanted)) return;
       if (to === 'printer' && canChoosePaper()) return printPages(layOut(contents.puzzles, contents.layout));
       const name = safeName(`${contents.layout.title}${to === 'cover' ? ' cover' : ''}`, 'pdf');
-      await state.exportFile(name, await engine(to === 'cover' ? 'cover' : 'book', structuredClone(contents)));
+      await state.exportFile(name, await engine(to === 'cover' ? 'cover' : 'book', contents));
       if (to === 'printer')
         state.tell('news', 'This browser cannot set the paper, so the pages were saved as a PDF to print.');
     },

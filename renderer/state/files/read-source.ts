@@ -1,3 +1,4 @@
+import { transfer } from 'comlink';
 import { fileSizeProblem, HEAD_BYTES } from '../../../shared/formats/file-size';
 import type { Choices } from '../../../shared/formats/reading';
 import { type Host, PIECE_BYTES } from '../../../shared/host/host';
@@ -17,9 +18,9 @@ export async function pastedPicture(picture: Blob): Promise<Source> {
   return { name: 'Pasted picture', bytes: new Uint8Array(await picture.arrayBuffer()) };
 }
 
-/** Bytes that are to be kept are copied, as the engine takes those that it is given. */
+/** Bytes that need not be kept are given away, since a file may have too many to copy. */
 export async function readBytes(bytes: Bytes, choices: Choices, engine: Engine, isKept: boolean = true): Promise<Read> {
-  return engine('read', { bytes: isKept ? bytes.slice() : bytes, decoded: await decodeIfSvg(bytes), choices });
+  return engine('read', transfer({ bytes, decoded: await decodeIfSvg(bytes), choices }, isKept ? [] : [bytes.buffer]));
 }
 
 /** A PDF, or a page that was drawn from one, as the page that is now chosen. Null for anything else. */
@@ -32,7 +33,7 @@ export async function pdfPageOf(
   if ('bytes' in source && source.pdf?.page === page) return source;
   const pdf = ('bytes' in source && source.pdf?.bytes) || (isPdf(bytes) && bytes);
   if (!pdf) return null;
-  const { png, pageCount } = await engine('pdfPage', { bytes: pdf.slice(), page });
+  const { png, pageCount } = await engine('pdfPage', { bytes: pdf, page });
   return { name: sourceName(source), bytes: png, pdf: { bytes: pdf, page, pageCount } };
 }
 

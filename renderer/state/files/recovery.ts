@@ -30,7 +30,7 @@ export async function readOwnText(bytes: Bytes, engine: Engine): Promise<Drawabl
     const read = readText(bytes, {});
     if ('maze' in read) return drawable(read.maze, hasTerrain(read.maze));
   }
-  const { opened, problem } = await engine('read', { bytes, choices: {} });
+  const { opened, problem } = await readBytes(bytes, {}, engine, false);
   if (!opened) throw new Error(problem ?? undefined);
   return opened;
 }

@@ -51,7 +51,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
     const facts = { ...read, endDoubts: endDoubtsOf(doc), unsure: isTrusted ? [] : read.unsure };
     return engine('writePicture', {
       maze,
-      bytes: source.bytes.slice(),
+      bytes: source.bytes,
       placement: reading.placement,
       reading: facts,
       mended: mendedIn(doc),

@@ -68,8 +68,7 @@ export async function addAnswers(
     const all = joined(findEarlier()?.answers ?? [], answers);
     const [added, ...kinds] = await engine('guessKinds', {
       maze: set?.exercises[0].maze ?? state.doc.maze,
-      // Copies, as the engine takes the arrays that it is given.
-      answers: [answers[0], ...all.slice(0, SAMPLED)].map((answer) => structuredClone(answer)),
+      answers: [answers[0], ...all.slice(0, SAMPLED)],
     });
     // The user may have changed its choices meanwhile.
     const earlier = findEarlier();

@@ -35,8 +35,7 @@ export function useClassChoices(): ClassChoices {
     if ('problem' in names || 'problem' in size) throw new Error(problemOf(names) ?? problemOf(size));
     const rules = rulesOf(state);
     const exercises = await engine('exercises', { ...names, ...size, seed, solver, rules });
-    // A copy, as the engine takes the arrays that it is given.
-    const input = { exercises: structuredClone(exercises), solver };
+    const input = { exercises, solver };
     const content = await (format === 'pdf'
       ? engine('exercise', { ...input, options: { rules }, paper: paperOf(state.settings.worksheet) })
       : engine('exerciseFiles', { ...input, rules }));

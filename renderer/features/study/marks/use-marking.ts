@@ -44,13 +44,10 @@ export function useMarking(): Marking | null {
   };
   const problem = assignment && assignmentProblem(assignment, exercises?.[0].maze ?? doc.maze);
   const key = `${useMemo(() => pile?.answers && pilesSeen++, [pile?.answers])} ${JSON.stringify(assignment)}`;
-  // Copies, as the engine takes the arrays that it is given.
-
-  const copies = useMemo(() => pile && structuredClone({ exercises, answers: pile.answers }), [key]);
   const marked = useJob(
     'mark',
     'mark the answers',
-    copies && assignment && !problem ? { ...copies, maze: doc.maze, assignment } : null,
+    pile && assignment && !problem ? { exercises, answers: pile.answers, maze: doc.maze, assignment } : null,
     key,
   );
 
@@ -75,7 +72,7 @@ function useReplay(mark: Mark | undefined): void {
         maze: doc.maze,
         solver: settings.solver,
         rules,
-        nodes: mark.nodes.slice(),
+        nodes: mark.nodes,
       });
       const playback = playbackOf(doc, runs);
       if (mark.step !== null) playback.seek(mark.step + 1);
