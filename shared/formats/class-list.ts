@@ -5,14 +5,17 @@ export const MAX_CLASS = 1000;
 
 const HEADING = /^(?:(?:first|last|given|family|full|student|sur)?[ _-]?name|student)s?$/i;
 
+/** The marks that people leave off a letter when they type a name. The vowel signs of other scripts are not among them. */
+const ACCENTS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f'’]/g;
+
 /** In lower case and without accents, as a name is spelt in a file's name. */
 export function wordsOfName(text: string): string[] {
   return (
     text
       .normalize('NFKD')
-      .replace(/\p{M}|['’]/gu, '')
+      .replace(ACCENTS, '')
       .toLowerCase()
-      .match(/\p{L}+|\d+/gu) ?? []
+      .match(/[\p{L}\p{M}]+|\d+/gu) ?? []
   );
 }
 

@@ -47,7 +47,7 @@ export function makeExercises({ names, seed, size, solver, rules }: ClassOrder):
   const taken = new Set<string>();
   return names.map((student) => {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const maze = mazeOf(`${wordsOfName(student).join(' ')} ${tries}`);
+      const maze = mazeOf(`${seedOfName(student)} ${tries}`);
       const key = maze.squares.join('');
       if (taken.has(key) || Math.abs(stepsIn(maze) - usual) > Math.max(1, SPREAD * usual)) continue;
       taken.add(key);
@@ -55,6 +55,11 @@ export function makeExercises({ names, seed, size, solver, rules }: ClassOrder):
     }
     throw new RangeError('There are not enough different mazes of this size for the class. Choose a larger one.');
   });
+}
+
+/** It has no marks of any script. Mazes that were handed out depend on that. */
+function seedOfName(name: string): string {
+  return wordsOfName(name.normalize('NFKD').replace(/\p{M}/gu, '')).join(' ');
 }
 
 export function exerciseFileName({ student }: Exercise): string {

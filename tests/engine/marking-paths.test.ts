@@ -292,3 +292,13 @@ test('answers find their exercise by name, and one that could be two students is
   ]);
   expect(parseClassList('Ann Lee\nlee, ann').problem).toContain('on the list twice');
 });
+
+test('names that differ only in a vowel sign or a voicing mark are different students', () => {
+  const { names } = parseClassList('राम\nरमा\nかと\nがと');
+  const exercises = makeExercises({ ...ORDER, names });
+  const answers = exercises.map(({ student, maze }) =>
+    answerOf(Buffer.from(writeSolved(maze, solve('astar', maze).path)).toString(), `${student}.txt`),
+  );
+  const { marks } = markClass(exercises, answers, assignmentOf());
+  expect(marks.map(({ name, verdict }) => `${name} ${verdict}`)).toEqual(names.map((name) => `${name}.txt right`));
+});
