@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Command } from 'commander';
@@ -49,11 +49,10 @@ async function run(list: string, flags: Flags): Promise<void> {
   const outputs =
     files === undefined
       ? []
-      : Object.entries(exerciseFiles(exercises, { solver, rules })).map(([name, bytes]) => ({
-          output: join(files, name),
-          force,
-          bytes,
-        }));
+      : Object.entries(exerciseFiles(exercises, { solver, rules }))
+          .map(([name, bytes]) => ({ output: join(files, name), force, bytes }))
+          // After a name is added to the list, the others' files are as they were.
+          .filter(({ output, bytes }) => !(existsSync(output) && readFileSync(output).equals(bytes)));
   for (const output of outputs) checkOutput(output, kind);
   await writeOutput(flags, { extensions: ['pdf'] }, pdf);
   if (files !== undefined) mkdirSync(files, { recursive: true });
