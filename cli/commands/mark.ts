@@ -6,6 +6,8 @@ import { inNaturalOrder, stemOf } from '../../shared/host/file-names';
 import { type Assignment, TIE_RULES } from '../../shared/marking/assignment';
 import { markClass } from '../../shared/marking/class-marking';
 import { COORDINATE_IDS, type Coordinates } from '../../shared/marking/coordinates';
+import { guessKindOfAll } from '../../shared/marking/guess-kind';
+import type { AnswerKind } from '../../shared/marking/listing';
 import { type Answer, type Mark, markAnswers } from '../../shared/marking/marking';
 import { marksTable } from '../../shared/marking/marks-table';
 import { bestWordFor } from '../../shared/marking/path-judge';
@@ -23,6 +25,7 @@ interface Flags extends ReadFlags, Partial<RuleFlags>, OutputFlags {
   format?: TableFormat;
   json?: boolean;
   visits?: boolean;
+  paths?: boolean;
   coordinates?: Coordinates;
 }
 
@@ -31,6 +34,7 @@ export function define(command: Command): void {
     .argument('<maze>', 'or the folder that `exercises --files` made, to match answers to it by name')
     .argument('<answer...>', 'each a maze with * on its path, a list of coordinates, or moves')
     .option('--visits', 'the answers list the squares that the solver visits, in order')
+    .addOption(command.createOption('--paths', 'they list paths, as is assumed for one maze').conflicts('visits'))
     .addOption(
       choice(
         '--coordinates <order>',
@@ -48,12 +52,12 @@ export function define(command: Command): void {
   );
 }
 
-function assignmentOf(flags: Flags, set?: SetSearch): Assignment {
+function assignmentOf(flags: Flags, kind: AnswerKind, set?: SetSearch): Assignment {
   // Another solver brings its own rules, but for how the maze may be walked.
   const moves = set && rulesFrom({ diagonals: set.rules.diagonals, corners: set.rules.corners });
   return {
-    kind: flags.visits ? 'visits' : 'path',
-    solver: flags.solver ?? set?.solver ?? (flags.visits ? 'astar' : null),
+    kind,
+    solver: flags.solver ?? set?.solver ?? (kind === 'visits' ? 'astar' : null),
     rules: rulesOf(flags, flags.solver ? moves : set?.rules),
     fixed: TIE_RULES.filter((name) => flags.rules ?? flags[name]),
     coordinates: flags.coordinates ?? null,
@@ -78,8 +82,12 @@ async function run(file: string, names: string[], flags: Flags): Promise<void> {
   for (const name of await expanded(names)) answers.push({ name, bytes: await readInput(name) });
 
   const search = join(file, SEARCH_FILE);
-  const assignment = assignmentOf(flags, existsSync(search) ? readSearchFile(await readInput(search)) : undefined);
+  const set = existsSync(search) ? readSearchFile(await readInput(search)) : undefined;
   const [{ maze }] = exercises;
+  const seemVisits = set && !flags.paths && !flags.visits && guessKindOfAll(answers, maze, true) === 'visits';
+  if (seemVisits)
+    console.error('mazesolve: The answers are marked as lists of visits. If they are paths, give --paths.');
+  const assignment = assignmentOf(flags, flags.visits || seemVisits ? 'visits' : 'path', set);
   const marked = isClass
     ? markClass(exercises, answers, assignment)
     : markAnswers(

@@ -8,6 +8,8 @@ import { DialogFrame } from './dialog-frame';
 export interface Exported {
   name: string;
   content: Bytes | string;
+  /** Not called if the user cancels, or the file cannot be written. */
+  onSaved?(): void;
 }
 
 interface Props {
@@ -33,9 +35,9 @@ export function ExportFrame({ title, isWide, problem, choices, make, children }:
     const { startTask, showDialog, exportFile } = store.getState();
     void startTask('exportDialog', { label: null, doing: 'export it' }, async (tools) => {
       try {
-        const { name, content } = await make(tools);
+        const { name, content, onSaved } = await make(tools);
         showDialog(null);
-        void exportFile(name, content);
+        void exportFile(name, content, onSaved);
       } catch (error) {
         if (!tools.signal.aborted) setFailure({ choices, text: messageOf(error) });
       }

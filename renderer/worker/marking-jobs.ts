@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import type { Assignment } from '../../shared/marking/assignment';
 import { markClass } from '../../shared/marking/class-marking';
-import { guessKind } from '../../shared/marking/guess-kind';
+import { guessKind, guessKindOfAll } from '../../shared/marking/guess-kind';
 import type { Answer, Marks } from '../../shared/marking/marking';
 import { markAnswers } from '../../shared/marking/marking';
 import { recordVisits } from '../../shared/marking/visits/replay';
@@ -68,8 +68,9 @@ function exerciseFilesJob({ exercises, ...search }: { exercises: Exercise[] } & 
 /** The jobs of setting exercises and of marking them. */
 export const MARKING_JOBS = {
   mark: markJob,
-  guessKinds: ({ maze, answers }: { maze: Maze; answers: Answer[] }) =>
-    answers.map(({ bytes }) => guessKind(bytes, maze)),
+  guessKind: ({ maze, bytes }: { maze: Maze; bytes: Uint8Array }) => guessKind(bytes, maze),
+  guessKindOfAll: ({ maze, answers, isForSheets }: { maze: Maze; answers: Answer[]; isForSheets: boolean }) =>
+    guessKindOfAll(answers, maze, isForSheets),
   replayVisits: replayVisitsJob,
   exercises: makeExercises,
   exerciseFiles: exerciseFilesJob,

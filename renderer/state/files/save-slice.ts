@@ -14,7 +14,7 @@ export interface SaveSlice {
   saveAs(): Promise<boolean>;
   writeGeneratedFile(bytes: Bytes): Promise<void>;
   /** Asks where a file is to go, and puts it there. */
-  exportFile(suggestion: string, content: Bytes | string): Promise<void>;
+  exportFile(suggestion: string, content: Bytes | string, onSaved?: () => void): Promise<void>;
   /** Gives a saved maze a new name. If it is the open one, that follows. */
   rename(name: string, newName: string): Promise<void>;
   /** Looks whether the open maze's file is still there. If not, Save writes it again. */
@@ -161,7 +161,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       if (isGone && doc.home === home) set({ doc: { ...doc, origin: FILE_IS_GONE } });
     },
 
-    async exportFile(suggestion, content) {
+    async exportFile(suggestion, content, onSaved) {
       const { source } = get().doc;
       const file = await get().attempt(`save ${suggestion}`, () => host.chooseExportFile(suggestion));
       if (!file) return;
@@ -169,6 +169,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
         if (host.desktop && source && 'bytes' in source && file.name === source.name)
           throw new Error('That is the name of the picture that this maze was read from. Choose another.');
         await host.write(file, typeof content === 'string' ? new TextEncoder().encode(content) : content);
+        onSaved?.();
         get().tell('done', `Exported ${file.name}`);
       });
     },

@@ -168,9 +168,32 @@ test('each student gets an exercise, and one table marks them all', async ({ app
   await app.click('Cancel');
   await expect(page.getByText('2 answers')).toBeVisible();
 
+  await app.pick('Solver', 'Stack (depth-first)');
   await handOut('Maze files, in a ZIP', '8');
   await app.click('Mark');
   await app.field('A path, or the squares that your program visits').fill('Al Khan\nUU');
   await app.click('Check');
   await expect(page.getByText(/^1 answer · .*2.missing$/)).toBeVisible();
+  await expect(app.field('Ties must follow the rules')).not.toBeChecked();
+
+  // The first hand-out is still there for a late answer.
+  await app.click('Add');
+  await app.pick('Class', 'Zoë Hart and 2 more · A* · seed 7');
+  await shot(page, 'classes');
+  await app.field('A path, or the squares that your program visits').fill('Al Khan\nUU');
+  await app.click('Check');
+  await expect(page.getByText('3 answers · 1 right')).toBeVisible();
+  await expect(app.field('Solver')).toHaveValue('astar');
+});
+
+test('a search that never turns back is read as a path, and says how to check it as a search', async ({
+  app,
+  page,
+}) => {
+  await app.drop({ 'greedy.txt': '(1,1) (1,2) (1,3) (1,4) (1,5) (2,5) (3,5)' });
+  await expect(page.getByText('To check it as a search, choose Visits')).toBeVisible();
+  await shot(page, 'hint');
+  await app.pick('The answers list', 'Visits');
+  await expect(page.getByRole('table', { name: 'Answers' })).toContainText('g left out');
+  await expect(page.getByText('To check it as a search')).toBeHidden();
 });

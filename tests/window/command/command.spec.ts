@@ -68,15 +68,19 @@ test('exercises are made from a class list, and their step tables are marked by 
   write('class.csv', 'Name,Email\nZoë Hart,z@example.org\nBo Chen,b@example.org\nAl Khan,a@example.org\n');
   const make = 'exercises class.csv --seed 7 --solver dijkstra -o class.pdf --files set';
   expect([run(make).status, read('class.pdf').toString('latin1', 0, 5)]).toEqual([0, '%PDF-']);
-  expect(run(make).stderr).toContain('is there already');
+  expect(run(make.replace('--seed 7', '--seed 8')).stderr).toContain('is there already');
+  write('late.csv', `${read('class.csv')}Di Roy,d@example.org\n`);
+  expect([run(make.replace('class.csv', 'late.csv')).status, read('set/Di Roy.dat').length]).toEqual([0, 108]);
   write('zoe_hart.csv', run('steps - --solver dijkstra', read('set/Zoë Hart.dat')).stdout);
   write('bo_chen.csv', run('steps - --solver queue', read('set/Bo Chen.dat')).stdout);
-  const marks = JSON.parse(run('mark set zoe_hart.csv bo_chen.csv --visits --json').stdout);
+  const marks = JSON.parse(run('mark set zoe_hart.csv bo_chen.csv --json').stdout);
   expect(marks).toMatchObject([
     { student: 'Al Khan', verdict: 'missing' },
     { student: 'Bo Chen', verdict: 'wrong', bugs: ['terrain ignored'] },
+    { student: 'Di Roy', verdict: 'missing' },
     { student: 'Zoë Hart', verdict: 'right' },
   ]);
+  expect(run('mark set zoe_hart.csv --paths').stdout).not.toContain('Right');
   expect(run('mark set zoe_hart.csv --visits --solver astar').stdout).toContain('Wrong');
   expect(run('exercises class.csv --seed 7 --diagonals --corners cut -o slant.pdf --files slant').status).toBe(0);
   const { path } = JSON.parse(run('solve - --diagonals --corners cut --json', read('slant/Al Khan.dat')).stdout);

@@ -1,12 +1,12 @@
 import { inNaturalOrder } from '../../../../shared/host/file-names';
-import type { AnswerKind } from '../../../../shared/marking/listing';
+import { SAMPLED } from '../../../../shared/marking/guess-kind';
 import type { Answer } from '../../../../shared/marking/marking';
 import { MAX_ANSWER_BYTES } from '../../../../shared/marking/reading/read-answer';
 import { missingEndsProblem } from '../../../../shared/maze/maze';
 import { fingerprintOf } from '../../../state/fingerprint';
 import type { AppState } from '../../../state/store';
 import type { Pile } from './marks-state';
-import { exercisesOf, pileFor, pileInSight, putOnTop, restoreMarks, useMarks } from './marks-state';
+import { chooseSearchOf, exercisesOf, pileFor, pileInSight, putOnTop, restoreMarks, useMarks } from './marks-state';
 
 export function answersIn(files: File[]): Promise<Answer[]> {
   const read = async (file: File): Promise<Answer> => ({
@@ -36,15 +36,6 @@ function joined(earlier: Answer[], added: Answer[]): Answer[] {
   return inNaturalOrder([...byName.keys()]).flatMap((name) => byName.get(name) ?? []);
 }
 
-/**
- * A faulty search may walk straight to the end and pass for a path, so a tie goes to the visits. A sheet asks for the
- * visits, so its answers are taken for paths only if none is anything else.
- */
-function kindOfAll(kinds: (AnswerKind | null)[], isForSheets: boolean): AnswerKind {
-  const count = (kind: AnswerKind): number => kinds.filter((each) => each === kind).length;
-  return count('visits') >= Math.max(1, isForSheets ? 0 : count('path')) ? 'visits' : 'path';
-}
-
 interface Adding {
   /** They are for the exercises that were last handed out, and not for the open maze. */
   isForClass?: boolean;
@@ -65,18 +56,18 @@ export async function addAnswers(
     const { classSet } = useMarks.getState();
     const findEarlier = (): Pile | null => (isForClass === undefined ? pileInSight(state) : pileFor(state, isForClass));
     const set = isForClass ? classSet : null;
-    const all = joined(findEarlier()?.answers ?? [], answers);
-    const [added, ...kinds] = await engine('guessKinds', {
-      maze: set?.exercises[0].maze ?? state.doc.maze,
-      answers: [answers[0], ...all.slice(0, SAMPLED)],
-    });
-    // The user may have changed its choices meanwhile.
-    const earlier = findEarlier();
+    const maze = set?.exercises[0].maze ?? state.doc.maze;
+    const [{ bytes }] = answers;
     // A maze with its path drawn is a maze to open, unless answers are being marked.
-    const isSolvedMaze = !earlier && answers[0].bytes.includes(WALL_SIGN);
-    isTaken = !mayBeAMaze || (added !== null && !isSolvedMaze);
+    const isSolvedMaze = !findEarlier() && bytes.includes(WALL_SIGN);
+    isTaken = !mayBeAMaze || (!isSolvedMaze && (await engine('guessKind', { maze, bytes })) !== null);
     if (!isTaken) return;
 
+    const all = joined(findEarlier()?.answers ?? [], answers);
+    const isForSheets = set !== null || exercisesOf(findEarlier()) !== null;
+    const kind = await engine('guessKindOfAll', { maze, answers: all.slice(0, SAMPLED), isForSheets });
+    // The user may have changed its choices meanwhile.
+    const earlier = findEarlier();
     const fresh: Pile = {
       version: 1,
       against: set?.exercises ?? fingerprintOf(state),
@@ -84,12 +75,11 @@ export async function addAnswers(
       kind: 'path',
       isKindGuessed: true,
       coordinates: null,
-      // A sheet states every rule.
-      fixesTies: set !== null,
+      fixesTies: false,
     };
-    if (set && !earlier) state.choose({ solver: set.solver, rules: set.rules, order: set.rules.order });
+    if (set && !earlier) chooseSearchOf(set, state);
     const pile = { ...(earlier ?? fresh), answers: all, shownOn: fingerprintOf(state) };
-    if (pile.isKindGuessed) pile.kind = kindOfAll(kinds, exercisesOf(pile) !== null);
+    if (pile.isKindGuessed) pile.kind = kind;
     const row =
       answers.length === 1 && !exercisesOf(pile) ? pile.answers.findIndex((each) => isSame(each, answers[0])) : null;
     putOnTop(pile, row, earlier);
@@ -97,6 +87,4 @@ export async function addAnswers(
   return isTaken;
 }
 
-/** So many answers are enough to tell what a class was asked for. */
-const SAMPLED = 9;
 const WALL_SIGN = '#'.charCodeAt(0);

@@ -41,6 +41,10 @@ export function AnswerList({ marking }: { marking: Marking }): ReactNode {
   const settled =
     !pile.coordinates && marked?.coordinates ? `Found: ${COORDINATES[marked.coordinates]}` : 'Find the coordinates';
 
+  // A search that never turns back lists the same squares as a path.
+  const mayBeASearch =
+    pile.isKindGuessed && marks.length > 0 && marks.every(({ verdict, moves }) => verdict === 'wrong' && moves);
+
   function cellsOf(index: number): ReactNode[] {
     const { verdict } = marks[index];
     return columns.map((column) => {
@@ -105,6 +109,7 @@ export function AnswerList({ marking }: { marking: Marking }): ReactNode {
         />
         <span className="muted">{describeAssignment(assignment, null).join(', ')}</span>
       </div>
+      {mayBeASearch && <p className="about-text">This was read as a path. To check it as a search, choose Visits.</p>}
       {problem && <p className="field-problem">{problem}</p>}
       <LongTable
         label="Answers"

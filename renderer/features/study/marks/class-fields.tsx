@@ -12,7 +12,7 @@ import type { AppState } from '../../../state/store';
 import type { TaskTools } from '../../../state/task-slice';
 import type { Exported } from '../../../ui/export-frame';
 import { problemOf, TextArea, TextBox } from '../../../ui/fields';
-import { useMarks } from './marks-state';
+import { chooseSet, useMarks } from './marks-state';
 
 export interface ClassChoices {
   fields: ReactNode;
@@ -39,8 +39,8 @@ export function useClassChoices(): ClassChoices {
     const content = await (format === 'pdf'
       ? engine('exercise', { ...input, options: { rules }, paper: paperOf(state.settings.worksheet) })
       : engine('exerciseFiles', { ...input, rules }));
-    useMarks.setState({ classSet: { version: 1, list, seed, size: sizeText, solver, rules, exercises } });
-    return { name: safeName(`exercises ${seed}`, format), content };
+    const onSaved = (): void => chooseSet({ version: 1, list, seed, size: sizeText, solver, rules, exercises });
+    return { name: safeName(`exercises ${seed}`, format), content, onSaved };
   }
 
   const fields = (

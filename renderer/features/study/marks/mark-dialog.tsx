@@ -1,20 +1,41 @@
 import { type ReactNode, useState } from 'react';
 import type { Answer } from '../../../../shared/marking/marking';
 import { plural } from '../../../../shared/maze/words';
+import { SOLVERS } from '../../../../shared/solvers/registry';
 import { pickFiles } from '../../../host/pick-files';
 import { useAppStore } from '../../../state/context';
 import { fingerprintOf } from '../../../state/fingerprint';
 import { DialogFrame } from '../../../ui/dialog-frame';
-import { Choice, TextArea } from '../../../ui/fields';
+import { Choice, Picker, TextArea } from '../../../ui/fields';
 import { addAnswers, answersIn, pastedAnswer } from './add-answers';
-import { closePiles, exercisesOf, pileFor, pileInSight, pilesOf, putOnTop, useMarks } from './marks-state';
+import {
+  type ClassSet,
+  chooseSearchOf,
+  chooseSet,
+  closePiles,
+  exercisesOf,
+  pileFor,
+  pileInSight,
+  pileOfSet,
+  pilesOf,
+  putOnTop,
+  setsOf,
+  useMarks,
+} from './marks-state';
+
+function nameOfSet({ exercises: [first, ...others], solver, seed }: ClassSet): string {
+  const students = others.length > 0 ? `${first.student} and ${others.length} more` : first.student;
+  return `${students} · ${SOLVERS[solver].name} · seed ${seed}`;
+}
 
 export function MarkDialog(): ReactNode {
   const store = useAppStore();
   const marks = useMarks();
   const { classSet } = marks;
-  const inReach = [pileInSight(store.getState()), ...[false, true].map((each) => pileFor(store.getState(), each))];
+  const inReach = [pileInSight(store.getState()), pileFor(store.getState(), false), ...setsOf(marks).map(pileOfSet)];
   const unseen = pilesOf(marks).filter((pile) => !inReach.includes(pile));
+  // The list keeps its order while the dialog is open.
+  const [sets] = useState(() => setsOf(marks));
   const [text, setText] = useState('');
   const [against, setAgainst] = useState<'maze' | 'class'>(
     exercisesOf(pileInSight(store.getState())) ? 'class' : 'maze',
@@ -24,6 +45,12 @@ export function MarkDialog(): ReactNode {
     setAgainst(chosen);
     const pile = pileFor(store.getState(), chosen === 'class');
     if (pile) putOnTop({ ...pile, shownOn: fingerprintOf(store.getState()) }, null, pile);
+  }
+
+  function chooseClass(set: ClassSet): void {
+    chooseSet(set);
+    chooseSearchOf(set, store.getState());
+    choose('class');
   }
 
   function add(answers: Answer[]): void {
@@ -50,6 +77,14 @@ export function MarkDialog(): ReactNode {
             ['maze', 'The open maze'],
             ['class', `Each student's own (${classSet.exercises.length})`],
           ]}
+        />
+      )}
+      {classSet && against === 'class' && sets.length > 1 && (
+        <Picker
+          label="Class"
+          value={sets.indexOf(classSet)}
+          onChange={(index) => chooseClass(sets[index])}
+          options={sets.map((set, index) => [index, nameOfSet(set)])}
         />
       )}
       <TextArea

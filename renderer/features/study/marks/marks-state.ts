@@ -27,7 +27,7 @@ export interface Pile {
   fixesTies: boolean;
 }
 
-/** The exercises that were last handed out to a class. */
+/** The exercises that were handed out to a class. */
 export interface ClassSet {
   version: 1;
   list: string;
@@ -43,14 +43,39 @@ interface MarksState {
   pile: Pile | null;
   /** All the others, the last used first. */
   earlierPiles: Pile[];
+  /** The class that was last handed out to or marked, and all the others. */
   classSet: ClassSet | null;
+  earlierSets: ClassSet[];
   /** The row of `pile` whose answer is on the maze, in place of the search. */
   selected: number | null;
 }
 
-export const useMarks = create<MarksState>(() => ({ pile: null, earlierPiles: [], classSet: null, selected: null }));
+export const useMarks = create<MarksState>(() => ({
+  pile: null,
+  earlierPiles: [],
+  classSet: null,
+  earlierSets: [],
+  selected: null,
+}));
 
-export const restoreMarks = keeping(useMarks, ['pile', 'earlierPiles', 'classSet', 'selected'], 'the answers');
+export const restoreMarks = keeping(
+  useMarks,
+  ['pile', 'earlierPiles', 'classSet', 'earlierSets', 'selected'],
+  'the answers',
+);
+
+export function setsOf({ classSet, earlierSets }: MarksState): ClassSet[] {
+  return classSet ? [classSet, ...earlierSets] : earlierSets;
+}
+
+/** Makes it the class that is marked. It takes the place of the same hand-out, even of one that lacked a late name. */
+export function chooseSet(set: ClassSet): void {
+  const isInSet = ({ student, maze }: Exercise): boolean =>
+    set.exercises.some((each) => each.student === student && isSameMaze(each.maze, maze));
+  const isOutdated = ({ solver, rules, exercises }: ClassSet): boolean =>
+    solver === set.solver && shallow(rules, set.rules) && exercises.every(isInSet);
+  useMarks.setState((marks) => ({ classSet: set, earlierSets: setsOf(marks).filter((each) => !isOutdated(each)) }));
+}
 
 export function pilesOf({ pile, earlierPiles }: MarksState): Pile[] {
   return pile ? [pile, ...earlierPiles] : earlierPiles;
@@ -75,14 +100,23 @@ export function exercisesOf(pile: Pile | null): Exercise[] | null {
   return typeof pile?.against === 'object' ? pile.against : null;
 }
 
-/** The answers to the open maze, or those to the exercises that were last handed out. */
-export function pileFor(state: AppState, isForClass: boolean): Pile | null {
-  const marks = useMarks.getState();
-  const set = marks.classSet?.exercises ?? [];
+export function pileOfSet({ exercises: set }: ClassSet): Pile | null {
   const isSet = (exercises: Exercise[] | null): boolean =>
     exercises?.length === set.length && exercises.every(({ maze }, at) => isSameMaze(maze, set[at].maze));
-  const fits = (pile: Pile): boolean => (isForClass ? isSet(exercisesOf(pile)) : pile.against === fingerprintOf(state));
-  return pilesOf(marks).find(fits) ?? null;
+  return pilesOf(useMarks.getState()).find((pile) => isSet(exercisesOf(pile))) ?? null;
+}
+
+/** The answers to the open maze, or those to the exercises of the chosen class. */
+export function pileFor(state: AppState, isForClass: boolean): Pile | null {
+  const marks = useMarks.getState();
+  if (isForClass) return marks.classSet && pileOfSet(marks.classSet);
+  return pilesOf(marks).find(({ against }) => against === fingerprintOf(state)) ?? null;
+}
+
+/** Answers are marked by the solver and the rules under Study. */
+export function chooseSearchOf({ solver, rules }: ClassSet, { choose, chooseRules }: AppState): void {
+  choose({ solver });
+  chooseRules(rules);
 }
 
 /** The answers to a maze show only with it. Those to exercises show beside any maze that has none of its own. */
