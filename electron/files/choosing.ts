@@ -1,6 +1,7 @@
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { app, type BrowserWindow, shell } from 'electron';
 import * as v from 'valibot';
+import { SCENARIO_ENDING } from '../../shared/host/file-names';
 import { announce, answer } from '../ipc';
 import type { Settings } from '../settings';
 import { askToOpen, askToSave } from './dialogs';
@@ -49,7 +50,7 @@ export function setUpChoosing(
   answer(window, 'fileBeside', [v.string(), v.pipe(plainName, v.endsWith('.map'))], async (id, name) => {
     const scenarios = grantedPath(id);
     const path = join(dirname(scenarios), name);
-    return scenarios.endsWith('.scen') && (await fileState(path)) ? grant(path) : null;
+    return SCENARIO_ENDING.test(scenarios) && (await fileState(path)) ? grant(path) : null;
   });
   answer(window, 'listMazes', [], () => folder.list());
   answer(window, 'folderFile', [v.string()], (name) => grant(folder.pathOf(name)));

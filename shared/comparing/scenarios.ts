@@ -2,6 +2,7 @@
 
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Table } from '../formats/table';
+import { SCENARIO_ENDING } from '../host/file-names';
 import { positionProblem } from '../maze/geometry';
 import type { Maze, Position } from '../maze/maze';
 import { formatSize } from '../maze/words';
@@ -51,7 +52,6 @@ export function scenarioProblem(maze: Maze, { start, end }: Scenario): string | 
 
 /** The lengths are published for these moves. */
 export const SCENARIO_RULES: Partial<Rules> = { diagonals: true, corners: 'avoid' };
-export const SCENARIO_ENDING: RegExp = /(\.map)?\.scen(\.txt)?$/i;
 
 /** Older files give two decimal places. */
 const TOLERANCE = 0.011;

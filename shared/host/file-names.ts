@@ -4,6 +4,9 @@ import { SHAPES } from '../maze/shapes';
 /** The file that Prims-Generator replaces each time, as the Java program did. */
 export const GENERATED_FILE = 'primsgeneratedfile.dat';
 
+/** Of a Moving AI scenario file, to which a browser may have added `.txt`. */
+export const SCENARIO_ENDING: RegExp = /(\.map)?\.scen(\.txt)?$/i;
+
 export function isGeneratedFile(name: string): boolean {
   return name.toLowerCase() === GENERATED_FILE;
 }

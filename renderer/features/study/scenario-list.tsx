@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { resultsTable, SCENARIO_ENDING, type ScenarioResult } from '../../../shared/comparing/scenarios';
+import { resultsTable, type ScenarioResult } from '../../../shared/comparing/scenarios';
 import { formatTable } from '../../../shared/formats/table';
-import { safeName } from '../../../shared/host/file-names';
+import { SCENARIO_ENDING, safeName } from '../../../shared/host/file-names';
 import { formatCount, formatPosition, plural } from '../../../shared/maze/words';
 import { useApp, useAppStore } from '../../state/context';
 import { Checkbox } from '../../ui/fields';

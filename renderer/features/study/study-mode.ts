@@ -1,4 +1,4 @@
-import { SCENARIO_ENDING } from '../../../shared/comparing/scenarios';
+import { SCENARIO_ENDING } from '../../../shared/host/file-names';
 import type { Command } from '../../state/command';
 import type { Mode } from '../../state/mode';
 import { addAnswers, answersIn, pastedAnswer } from './marks/add-answers';
