@@ -35,31 +35,31 @@ export function stepOf(run: Comparison | Search | null): Place['run'] {
   return run && result ? { seed: result.seed, step: run.playback.stepReached } : null;
 }
 
-/** Brings back the search that waits behind a tab which does not show it. */
-export async function solveBehind(getState: () => AppState, { settings, run }: Place): Promise<void> {
-  if (!run || searchProblem(getState(), settings.solver)) return;
-  if (SOLVERS[settings.solver].isRandom) getState().lendSeed(run.seed);
-  await getState().solve(settings.solver, run.step === null ? 'result' : 'first-step');
-  const playback = getState().search?.playback;
-  playback?.seek(run.step ?? playback.steps);
-  // The user may have opened Study meanwhile.
-  if (!showsSearch(getState()) || !hasTimeline(getState())) playback?.leavePlace();
+/** Brings the search back at its step, whether or not the open tab shows it. */
+export async function restoreSearch(getState: () => AppState, { settings: { solver }, run }: Place): Promise<void> {
+  if (!run || searchProblem(getState(), solver)) return;
+  const { doc, lendSeed, solve } = getState();
+  if (SOLVERS[solver].isRandom) lendSeed(run.seed);
+  await solve(solver, run.step === null ? 'result' : 'first-step');
+  // The user may have changed the maze or the tab meanwhile.
+  const playback = getState().doc.maze === doc.maze && getState().search?.playback;
+  if (!playback) return;
+  playback.seek(run.step ?? playback.steps);
+  if (!showsSearch(getState()) || !hasTimeline(getState())) playback.leavePlace();
 }
 
 /** The settings must be the place's already. A tab that this version lacks leaves the open one as it is. */
-export async function goTo(getState: () => AppState, { tab, settings, run }: Place): Promise<void> {
+export async function goTo(getState: () => AppState, place: Place): Promise<void> {
+  const { tab, settings, run } = place;
   const { modes, openMode, doc, lendSeed } = getState();
   const isRandom = [settings.solver, ...settings.compared].some((setup) => SOLVERS[parseSetup(setup).solver].isRandom);
   if (run && isRandom) lendSeed(run.seed);
   openMode(modes.find(({ name }) => name === tab) ?? getState().mode);
   getState().mode.startOwnRun?.(getState());
-  if (!run || searchProblem(getState(), settings.solver)) return;
-  if (showsSearch(getState())) await getState().solve(settings.solver, run.step === null ? 'result' : 'first-step');
-  else await getState().tasks.ownRun?.finished;
-  const playback = getState().doc.maze === doc.maze && shownRun(getState())?.playback;
-  if (!playback) return;
-  playback.seek(run.step ?? playback.steps);
-  if (!hasTimeline(getState())) playback.leavePlace();
+  if (showsSearch(getState())) return restoreSearch(getState, place);
+  await getState().tasks.ownRun?.finished;
+  const playback = getState().doc.maze === doc.maze && getState().ownRun?.playback;
+  if (run && playback) playback.seek(run.step ?? playback.steps);
 }
 
 export function lend(state: AppState, { settings }: Place): void {

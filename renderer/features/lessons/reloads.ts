@@ -3,7 +3,7 @@ import { beforeLeaving, recall, remember } from '../../host/session';
 import { showsSearch } from '../../state/mode';
 import type { AppState, AppStore } from '../../state/store';
 import { openLink } from './lessons';
-import { goTo, lend, placeOf, solveBehind, stepOf } from './place';
+import { goTo, lend, placeOf, restoreSearch, stepOf } from './place';
 
 const KEY = 'mazesolve-place';
 const BEHIND_KEY = 'mazesolve-place-behind';
@@ -38,7 +38,7 @@ function returnToPlace(store: AppStore): void {
     if (recall(LENT_KEY)) lend(store.getState(), place);
     const behind = recall(BEHIND_KEY);
     // Starting a search drops the tab's own run, so it comes first.
-    if (behind) void solveBehind(store.getState, readPlace(behind));
+    if (behind) void restoreSearch(store.getState, readPlace(behind));
     void goTo(store.getState, place);
   } catch {}
 }

@@ -188,6 +188,19 @@ test("a reload returns to the tab, with a race's step and the findings", async (
   expect(await csvOf()).toBe(findings);
 });
 
+test("a reload keeps Compare's step, though Study's solver cannot run on the maze", async ({ app, page }) => {
+  await app.tab('Study');
+  await app.pick('Solver', 'Jump point search');
+  await app.tab('Compare');
+  await app.click('New maze: loops and terrain');
+  await expect(app.status).toContainText('70% loops');
+  await expect(page.locator('.step-count')).toContainText('Step');
+  await expect.poll(async () => (await app.copies())[0]?.origin).toContain('70% loops');
+  await app.field('Timeline').fill('55');
+  await page.reload();
+  await expect(page.locator('.step-count')).toContainText('Step 55 of');
+});
+
 for (const tab of ['Compare', 'Print'])
   test(`a reload under ${tab} keeps the step that Study was at`, async ({ app, page }) => {
     await pauseDijkstra(app);
