@@ -121,10 +121,7 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
       const under = nodeAt(near);
       if (!name || (under === NOWHERE && !reading?.picture)) return;
       const nearest = nearestOpen(maze, near);
-      // Showing a picture's ends is part of opening it.
-      (reading?.picture ? editUnnoticed : edit)((editor) =>
-        editor.moveEnd(name, nearest === NOWHERE ? under : nearest),
-      );
+      editEnds((editor) => editor.moveEnd(name, nearest === NOWHERE ? under : nearest));
       get().finishStroke();
     },
 

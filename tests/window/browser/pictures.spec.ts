@@ -88,6 +88,14 @@ test("a picture's maze still exports its answer after it is saved and renamed", 
   expect(await loadImage(await exported(app, 'The picture, with its answer'))).toMatchObject({ width: 1000 });
 });
 
+test('ends that are placed after a picture was saved are an edit to save', async ({ app }) => {
+  await app.drop({ 'shut.jpg': await photoOf(generate('wilson', { rows: 25, cols: 31, seed: 5, ends: 'corners' })) });
+  await expect(app.status).toContainText('shut.jpg');
+  await app.saveAs('mine');
+  await app.canvas.click();
+  await expect(app.status).toContainText('edited');
+});
+
 test('a stroke that brings the doubt bar draws only where the pen goes', async ({ app, page }) => {
   await app.drop({ 'photo.jpg': await photoOf(MAZE) });
   await expect(app.status).toContainText('photo.jpg');
