@@ -96,6 +96,12 @@ export function go(state: AppState, choose: (walk: Walk) => number[], isAtOnce: 
   });
 }
 
+/** For when the tab is left. The rest of a way that is under way is dropped, as walking it would start the clock again. */
+export function pause(): void {
+  ahead = [];
+  stopwatch.stop();
+}
+
 function whereabouts(walk: Walk): string {
   const keys = walk.exits().map(({ key }) => key);
   return `At ${formatPosition(positionOf(walk.maze, walk.at))}. You can go ${keys.join(', ') || 'nowhere'}.`;
@@ -143,7 +149,7 @@ export function showHint(state: AppState): void {
 }
 
 /** Another maze of the same shape: a slightly harder one, or a much easier one. */
-export function next(state: AppState, way: 'first' | 'harder' | 'easier'): Promise<void> {
+export function makeNextMaze(state: AppState, way: 'first' | 'harder' | 'easier'): Promise<void> {
   const { maze, reading } = state.doc;
   const { shape } = maze;
   const { width, height } = viewpoint.getState().view;

@@ -1,7 +1,7 @@
 import { isUnsaved } from '../../state/doc-slice';
 import type { Mode } from '../../state/mode';
 import { SAMPLE } from '../../state/sample';
-import { go, NO_GAME_YET, next, restart, useGame } from './game';
+import { go, makeNextMaze, NO_GAME_YET, restart, useGame } from './game';
 import { resumeGame } from './kept-game';
 import { PlayPanel } from './play-panel';
 import { PlayStage } from './play-stage';
@@ -19,7 +19,7 @@ export const playMode: Mode = {
     if (revision !== state.revision) restart(state);
     if (revision === NO_GAME_YET) resumeGame(state);
     // The sample is a maze to watch a solver in, and too long for a first game.
-    if (state.doc.origin === SAMPLE && !isUnsaved(state) && !state.tasks.maze) void next(state, 'first');
+    if (state.doc.origin === SAMPLE && !isUnsaved(state) && !state.tasks.maze) void makeNextMaze(state, 'first');
   },
 
   input: {

@@ -8,7 +8,7 @@ import { useTheme } from '../../canvas/use-theme';
 import { useApp, useAppStore, useField, useSetting } from '../../state/context';
 import { DifficultyLine } from '../../ui/difficulty-line';
 import { LookChoice } from '../../ui/maze-fields';
-import { next, restart, showHint, useGame } from './game';
+import { makeNextMaze, restart, showHint, useGame } from './game';
 import { stopwatch } from './stopwatch';
 
 /** The most moves, against the fewest, for one, two and three stars. */
@@ -80,7 +80,7 @@ export function PlayPanel(): ReactNode {
             <RotateCcw />
             Again
           </button>
-          <button type="button" className="button" onClick={() => next(store.getState(), 'easier')}>
+          <button type="button" className="button" onClick={() => makeNextMaze(store.getState(), 'easier')}>
             <Baby />
             Easier
           </button>
@@ -88,7 +88,7 @@ export function PlayPanel(): ReactNode {
             type="button"
             className={best ? 'button primary' : 'button'}
             ref={(button) => void (best && button?.focus())}
-            onClick={() => next(store.getState(), 'harder')}
+            onClick={() => makeNextMaze(store.getState(), 'harder')}
           >
             <ArrowBigRight />
             Next

@@ -11,9 +11,8 @@ import { ARROWS, isTextBox, shortcutOf } from '../../host/keys';
 import { useApp, useAppStore } from '../../state/context';
 import { hasDialog } from '../../state/shell-slice';
 import { MissingEndPrompt } from '../../ui/stage/maze-stage';
-import { cellOf, go, keepInSight, useGame } from './game';
+import { cellOf, go, keepInSight, pause, useGame } from './game';
 import { playItems } from './play-items';
-import { stopwatch } from './stopwatch';
 
 const CONFETTI = Array.from({ length: 36 }, (_, index) => index);
 
@@ -49,8 +48,7 @@ export function PlayStage(): ReactNode {
 
     return () => {
       removeEventListener('keydown', onKey, true);
-
-      stopwatch.stop();
+      pause();
       fit();
     };
   }, [store]);
@@ -63,6 +61,7 @@ export function PlayStage(): ReactNode {
   }, [store, walk, steps, view, isHeld]);
 
   const overrides = useMemo(() => {
+    // A walk changes in place, so only `steps` tells that it must be drawn again.
     if (!walk || steps < 0) return {};
     const room = walk.corridor > 1 ? 0.8 * walk.corridor : 2 * markerRadius(walk.maze, style);
     const items = playItems(walk, { hint, best: best?.route, hasFog }, cellOf(walk).units, room, theme);
