@@ -20,7 +20,9 @@ const SIDE = /^([\d.]+)\s*(?:(in|mm|cm|")(?:ch|ches)?)?$/;
 /** A name, or a width and a height: `8.5x11`, `6 × 9 in`, `148 x 210 mm`. With no unit, numbers past 50 are millimetres. */
 export function parsePaper(text: string): { paper: Paper } | { problem: string } {
   const plain = text.trim().toLowerCase().replaceAll(',', '.');
-  const sides = (NAMED[plain] ?? plain).split(/[x×*]/).map((side) => SIDE.exec(side.trim()));
+  const sides = (Object.hasOwn(NAMED, plain) ? NAMED[plain] : plain)
+    .split(/[x×*]/)
+    .map((side) => SIDE.exec(side.trim()));
   const [across, down] = sides;
   if (!across || !down || sides.length > 2)
     return { problem: 'Type a paper such as A4, Letter, 6 x 9 in or 148 x 210 mm.' };

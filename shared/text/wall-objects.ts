@@ -80,7 +80,9 @@ export const readWallObjects: Reader = ({ lines }) => {
   if (!list || !holder) return [];
   const grid = linesOfCells(list, holder);
   const isCell = (cell: unknown): boolean => bitsOf(cell) !== null;
-  const ragged = grid.findIndex((line) => line?.length !== grid[0].length || !line.every(isCell));
+  const ragged = grid.findIndex(
+    (line) => !Array.isArray(line) || line.length !== grid[0].length || !line.every(isCell),
+  );
   if (ragged >= 0)
     throw new NotAMaze(`Row ${ragged} of its cells is not ${grid[0].length} cells with four sides each.`);
 

@@ -132,3 +132,8 @@ test('each order of the bits is a notation that can be named', () => {
   const text = hexOf(wallsOf(WIDE), (walls) => numberOf(walls, [0, 2, 1, 3]));
   expect(readMaze(bytesOf(text)).reading.text.notations.map(([id]) => id)).toContain('wall-digits-nsew');
 });
+
+test('a row of cells that is no list is named', () => {
+  const text = '[[{"top":1,"right":1,"bottom":1,"left":1}],\n{"length":1}]';
+  expect(readMaze(Buffer.from(text)).problem).toContain('Row 1 of its cells');
+});
