@@ -85,15 +85,17 @@ function holdsMaze(path: string, format: ExportFormat): boolean {
 const isPicture = (format: ExportFormat): boolean => format === 'png' || format === 'svg';
 
 /** The first option that was given and that only a picture can follow. */
-function pictureOptionIn(flags: ExportFlags): string | undefined {
+export function pictureOptionIn(flags: ExportFlags): string | undefined {
   const given = {
     '--walls': flags.walls !== 'blocks',
     '--width': flags.width,
+    '--dpi': flags.dpi,
     '--line-weight': flags.lineWeight,
     '--wall-colour': flags.wallColour !== undefined,
     '--ground-colour': flags.groundColour !== undefined,
     '--route-colour': flags.routeColour !== undefined,
     '--transparent': flags.transparent,
+    '--cutter': flags.cutter,
     '--no-marks': !flags.marks,
   };
   return Object.entries(given).find(([, isGiven]) => isGiven)?.[0];
@@ -116,9 +118,9 @@ export async function exported(maze: Maze, path: Int32Array | null, flags: Expor
   const format = exportFormatOf(maze, flags);
   if (path && !['png', 'svg', 'txt', 'dat'].includes(format))
     throw new Error(`A .${format} file cannot show a path. Choose .txt, .png or .svg.`);
+  if (flags.cutter && format !== 'svg') throw new Error('--cutter is for an .svg file.');
   const idle = !isPicture(format) && pictureOptionIn(flags);
   if (idle) throw new Error(`${idle} is for a .png or an .svg file.`);
-  if (flags.cutter && format !== 'svg') throw new Error('--cutter is for an .svg file.');
   if (flags.lineWeight && !hasLines(maze, flags.walls))
     throw new Error('--line-weight needs --walls thin or --walls paths.');
   if (flags.dpi && !flags.width) throw new Error('--dpi needs --width, such as --width 120mm.');

@@ -39,8 +39,14 @@ async function main(): Promise<void> {
     });
   for (const [name, [summary, load]] of Object.entries(SUBCOMMANDS)) {
     const command = program.command(name).description(summary);
-    if (process.argv[2] === name) (await load()).define(command);
+    program.hook('preSubcommand', async (_, chosen) => {
+      if (chosen === command) (await load()).define(command);
+    });
   }
+  program.hook('preSubcommand', (_, chosen) => {
+    const [given] = Object.keys(program.opts());
+    if (given) throw new Error(`--${given} is for opening the app, and not for ${chosen.name()}.`);
+  });
   withExample(
     program,
     'mazesolve solve photo.jpg -o answer.png',

@@ -14,7 +14,14 @@ import { rulesOn } from '../../shared/solvers/rules';
 import { summariseRules } from '../../shared/solvers/setup';
 import { writeMaze, writeSolved } from '../../shared/text/write';
 import { skipFontList } from '../canvases';
-import { type ExportFlags, exported, exportFormatOf, exportKindOf, withExportOptions } from '../export-options';
+import {
+  type ExportFlags,
+  exported,
+  exportFormatOf,
+  exportKindOf,
+  pictureOptionIn,
+  withExportOptions,
+} from '../export-options';
 import { type Input, openInput, type ReadFlags, STANDARD_INPUT, withReadingOptions } from '../input';
 import { BAD_INPUT, NO_PATH, withExample } from '../options';
 import { progressOf, STANDARD_OUTPUT, toStandardOutput, writeOutput } from '../output';
@@ -79,7 +86,8 @@ function doubtsOf(
   { solver, rules, path }: Timed,
 ): { text: string; pixels: number[][] }[] {
   if (!picture || !onPicture) return [];
-  const isShortest = SOLVERS[solver].promise(rules, maze.shape) !== 'a-path' && !rules.diagonals;
+  const isShortest =
+    ['cheapest', 'fewest-moves'].includes(SOLVERS[solver].promise(rules, maze.shape)) && !rules.diagonals;
   const leads = { ...picture, path: isShortest ? path : null };
   const pixelsOf = ({ places }: Doubt): number[][] =>
     places.map(({ x, y }) => Object.values(toPicture(onPicture, x, y)).map(Math.round));
@@ -126,6 +134,11 @@ async function answerOf(
   flags: Flags,
 ): Promise<Uint8Array> {
   if (!path || !picture || !placement || exportFormatOf(maze, flags) !== 'png') return exported(maze, path, flags);
+  const idle = pictureOptionIn(flags);
+  if (idle)
+    throw new Error(
+      `${idle} does nothing here, as the answer is drawn on the picture itself. To draw the maze anew, convert it first.`,
+    );
   return answerOnPicture(
     await bitmap(),
     lineOf(maze, path, picture.corridor),
