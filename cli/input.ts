@@ -43,6 +43,8 @@ export interface ReadFlags {
   frame?: number[];
   at?: number[];
   page?: number;
+  /** No option sets it. The picture is kept, straightened, to print the maze as it looked. */
+  wantsBackdrop?: boolean;
 }
 
 export interface Input extends Opened {
@@ -165,9 +167,15 @@ export async function openInput(path: string, flags: ReadFlags, needsEnds: boole
   // A drawing is read at a size of our own choosing.
   const enlargement = pictureTypeOf(bytes)?.type === 'svg' ? sizeOfSvg(bytes).enlargement : 1;
   const choices = choicesOf(flags, enlargement);
+  const { wantsBackdrop = false } = flags;
   const result = page
-    ? (await import('../shared/pictures/open-picture')).openBitmap(page, choices.picture ?? {}, nodePlatform, false)
-    : await openMaze(bytes, nodePlatform, choices);
+    ? (await import('../shared/pictures/open-picture')).openBitmap(
+        page,
+        choices.picture ?? {},
+        nodePlatform,
+        wantsBackdrop,
+      )
+    : await openMaze(bytes, nodePlatform, choices, wantsBackdrop);
   const opened = 'maze' in result ? result : flags.guess ? result.guess : undefined;
   if (!opened) {
     const { problem, guess, settledBy, isPicture } = result as Unopened;

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Sprite } from '../../shared/drawing/drawing';
@@ -163,7 +164,10 @@ async function ownStoryOf({ startPicture, endPicture, line = '' }: Flags): Promi
 async function puzzlesOf(plan: Plan, seed: string, { swap = [], add = [] }: Flags): Promise<Puzzle[]> {
   const order = orderOf(plan, seed);
   const added: Puzzle[] = [];
-  for (const file of await expanded(add)) added.push(puzzleOf((await openInput(file, {}, true)).maze));
+  for (const file of await expanded(add)) {
+    const { maze, reading } = await openInput(file, { wantsBackdrop: true }, true);
+    added.push(puzzleOf(maze, reading.picture, reading.saved?.mended));
+  }
   let puzzles = makePuzzles(order, nameOutline, progressOf('Making the mazes'));
   for (const [turn, number] of swap.entries()) {
     const index = puzzles.indexOf(withAdded(puzzles, added, order)[number - 1]);
@@ -176,7 +180,8 @@ async function puzzlesOf(plan: Plan, seed: string, { swap = [], add = [] }: Flag
 async function run(flags: Flags): Promise<void> {
   const kind = { extensions: ['pdf'] };
   const cover = { ...flags, output: flags.cover };
-  if (flags.cover === flags.output) throw new Error('The cover needs a file of its own.');
+  if (flags.cover !== undefined && resolve(flags.cover) === resolve(flags.output ?? ''))
+    throw new Error('The cover needs a file of its own.');
   for (const file of [flags, cover]) {
     checkOutput(file, kind);
     checkPdfName(file);

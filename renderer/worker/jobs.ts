@@ -1,6 +1,7 @@
 import { type Race, race, type Timed } from '../../shared/comparing/compare';
 import { runExperiment } from '../../shared/comparing/experiment';
 import { runScenarios, type Scenario } from '../../shared/comparing/scenarios';
+import type { PictureReading } from '../../shared/formats/picture-reading';
 import { type GenerateOptions, generate } from '../../shared/generators/generate';
 import type { GeneratorId } from '../../shared/generators/registry';
 import { inspect, type Question } from '../../shared/inspecting/inspect';
@@ -129,6 +130,7 @@ export const JOBS = {
   way: wayJob,
   graded: gradedJob,
   ownPicture: ({ bytes, decoded }: Encoded) => spriteOf(bytes, OWN_PICTURE_SIDE, workerPlatform(decoded)),
-  puzzleOf: ({ maze, corridor }: { maze: Maze; corridor?: number }) => puzzleOf(maze, corridor),
+  puzzleOf: ({ maze, picture, mended }: { maze: Maze; picture?: PictureReading; mended: number[] }) =>
+    puzzleOf(maze, picture, mended),
   warmUp: warmUpJob,
 };

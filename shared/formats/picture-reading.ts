@@ -56,7 +56,7 @@ export interface Doubt {
 
 /** The picture, straightened so that it lies under the maze's own squares. */
 export interface Backdrop {
-  image: { width: number; height: number; data: Uint8ClampedArray };
+  image: { width: number; height: number; data: Uint8ClampedArray<ArrayBuffer> };
   /** In the maze's units. */
   box: Box;
 }

@@ -1,5 +1,7 @@
 import crc32 from 'crc-32';
 import type { Item } from '../drawing/drawing';
+import { mendsOver } from '../drawing/mends';
+import type { PictureReading } from '../formats/picture-reading';
 import type { EndPlaces } from '../generators/ends';
 import type { GeneratorId } from '../generators/registry';
 import type { Line } from '../maze/geometry';
@@ -59,12 +61,19 @@ const WORD_ROWS = { least: 8, legible: 12, clear: 15, most: 24 };
 /** Swapped mazes take their seeds this far beyond the book's own. */
 const SEEDS_OF_A_BOOK = 2 * MAX_PUZZLES * SEEDS_A_MAZE;
 
-/** `corridor` is given for a maze that was traced from a picture. */
-export function puzzleOf(maze: Maze, corridor?: number): Puzzle {
+/** A maze that was traced from a picture is printed as that picture, with the squares that the user has mended. */
+export function puzzleOf(
+  maze: Maze,
+  picture?: Pick<PictureReading, 'kind' | 'corridor' | 'backdrop'>,
+  mended: number[] = [],
+): Puzzle {
   const { path } = solve('astar', maze);
-  const traced =
-    corridor === undefined ? undefined : { corridor, route: path && lineOf(maze, path, corridor), items: [] };
-  return { maze, seed: null, level: difficultyOf(maze, corridor)?.level ?? null, path, traced };
+  const levelWith = (corridor?: number): number | null => difficultyOf(maze, corridor)?.level ?? null;
+  if (picture?.kind !== 'free-form' || !picture.backdrop) return { maze, seed: null, level: levelWith(), path };
+  const { corridor, backdrop } = picture;
+  const items: Item[] = [{ kind: 'image', pixels: backdrop.image, box: backdrop.box }, ...mendsOver(maze, mended)];
+  const traced = { corridor, route: path && lineOf(maze, path, corridor), items };
+  return { maze, seed: null, level: levelWith(corridor), path, traced };
 }
 
 /** Tells one maze from any other. It is stored with a book's swaps. */

@@ -56,7 +56,7 @@ test('worksheets, books and exercises are laid out as they were approved', async
   const turned = printed({ ...WORKSHEET, ...SMALL, perPage: 1, hasNameLine: false }, [puzzleOf(wide)]);
   const rows = ['#'.repeat(19), ...[...'  S    '].map((end) => `#  ${end}     #     ${end === 'S' ? 'E' : ' '}  #`)];
   const corridors = mazeFrom([...rows, ...Array(3).fill(`#${' '.repeat(17)}#`), rows[0], ''].join('\n'));
-  const traced = puzzleOf(corridors, 3);
+  const traced = puzzleOf(corridors, { kind: 'free-form', corridor: 3, backdrop: {} });
   traced.traced.items = thinWalls(corridors, boxOf(corridors), 0x884400, 0.6);
   const picture = printed({ ...WORKSHEET, ...SMALL, perPage: 1, hasCaptions: false }, [traced]);
   const exercise = exercisePages('astar', [{ student: '', maze: mazeFrom('S 3\n# E\n') }], {}, A5);

@@ -14,13 +14,13 @@ import { layoutOf, orderOf } from '../../../shared/printing/plan';
 import type { Story } from '../../../shared/printing/stories';
 import type { Puzzle, PuzzleOrder } from '../../../shared/puzzles/puzzles';
 import { keyOf, keyOfOrder, withAdded } from '../../../shared/puzzles/puzzles';
-import { mendsOf } from '../../canvas/mends';
 import { pickFiles } from '../../host/pick-files';
 import { decodeIfSvg } from '../../host/svg';
 import { useApp } from '../../state/context';
 import type { Doc } from '../../state/doc-slice';
 import { fingerprintOf } from '../../state/fingerprint';
 import { keeping } from '../../state/kept';
+import { mendedIn } from '../../state/picture-slice';
 import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
 import { problemOf } from '../../ui/fields';
@@ -121,17 +121,8 @@ export function isMade(wanted: ReturnType<typeof wantedPuzzles>): boolean {
   return 'key' in wanted && made?.key === wanted.key && made.swaps === wanted.swaps.length;
 }
 
-/** A free-form maze keeps its picture, with the user's mends on it. */
-async function openPuzzle(doc: Doc, engine: Engine): Promise<Puzzle> {
-  const picture = doc.reading?.picture?.kind === 'free-form' ? doc.reading.picture : null;
-  const puzzle = await engine('puzzleOf', {
-    maze: doc.maze,
-    corridor: picture?.backdrop ? picture.corridor : undefined,
-  });
-  if (!puzzle.traced || !picture?.backdrop) return puzzle;
-  const { image, box } = picture.backdrop;
-  const pixels = { ...image, data: new Uint8ClampedArray(image.data) };
-  return { ...puzzle, traced: { ...puzzle.traced, items: [{ kind: 'image', pixels, box }, ...mendsOf(doc)] } };
+function openPuzzle(doc: Doc, engine: Engine): Promise<Puzzle> {
+  return engine('puzzleOf', { maze: doc.maze, picture: doc.reading?.picture, mended: mendedIn(doc) });
 }
 
 /** What the last task was started for. */

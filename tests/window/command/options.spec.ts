@@ -120,15 +120,31 @@ test('refusals are worded as they were approved, and write nothing', () => {
     'exercises twice.txt -o a.pdf',
     'exercises twice.txt -o a.doc',
     'mark empty two.txt',
+    '--download solve bend.dat',
     'scen other.scen',
     'book',
-    'book -o a.pdf --cover a.pdf',
+    'book -o a.pdf --cover ./a.pdf',
+    'book -o a.pdf --paper constructor',
     'book -o a.pdf --cover b.png',
     'book -o a.pdf --cells 9 --levels 1-2',
     'book -o a.pdf --start-picture bend.dat',
   ];
   expect(transcriptOf(lines)).toMatchSnapshot('command-refusals.txt');
   expect(readdirSync(folder)).toEqual(before);
+});
+
+test('a free-form picture goes into a book as it looked, and its answer takes no drawing options', async () => {
+  const maze = generate('wilson', { shape: 'round', rows: 6, cols: 6, seed: 2, ends: 'border' });
+  write(
+    'wide.svg',
+    Buffer.from(await exportMaze(maze, 'svg', { style: 'paths' }))
+      .toString()
+      .replace(/<!--.*-->/s, ''),
+  );
+  expect(run('solve wide.svg').stdout).not.toContain('moves');
+  expect(run('book --count 1 --seed 1 --add wide.svg -o a.pdf').status).toBe(0);
+  expect(read('a.pdf').toString('latin1')).toContain('/Subtype /Image');
+  expect(run('solve wide.svg --route-colour ff0000 -o a.png').stderr).toContain('--route-colour does nothing here');
 });
 
 test("a picture's options give the library's picture", async () => {
