@@ -1,18 +1,15 @@
-import { readFileSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { WallStyle } from '../shared/drawing/walls';
 import { hasLines, WALL_STYLE_IDS } from '../shared/drawing/walls';
-import { EXPORT_FORMATS, type ExportFormat, extensionFor } from '../shared/exporting/formats';
+import { EXPORT_FORMATS, type ExportFormat } from '../shared/exporting/formats';
 import { parseLength, parseWeight } from '../shared/exporting/length';
 import { extensionOf } from '../shared/host/file-names';
 import type { Bytes, Maze } from '../shared/maze/maze';
 import { END_NAMES, OPEN } from '../shared/maze/maze';
-import { NOT_DAT, withoutTrailer } from '../shared/text/dat';
 import { choice, numberFrom, parsed } from './options';
 import type { OutputFlags } from './output';
 import { formatOf, withOutputOptions } from './output';
 import { nodePlatform } from './platform';
-import type { Target } from './replacing';
 
 export interface ExportFlags extends OutputFlags {
   format?: ExportFormat;
@@ -55,34 +52,7 @@ export function exportFormatOf(maze: Pick<Maze, 'shape'>, { output, format }: Ex
   return formatOf(EXPORT_FORMATS, output, format, extensionOf(maze));
 }
 
-/** Text and .dat are one kind of file. */
-export function exportKindOf(maze: Pick<Maze, 'shape'>, flags: ExportFlags): Omit<Target, 'path'> {
-  const format = exportFormatOf(maze, flags);
-  const kin: Record<string, string[]> = { txt: ['dat'], dat: ['txt'], tmj: ['json'] };
-  return {
-    extensions: [extensionFor(format), ...(kin[format] ?? [])],
-    holdsOurKind: (path) => holdsMaze(path, format),
-  };
-}
-
-/** A string can hold little more. */
-const JUDGED_BYTES = 500_000_000;
-/** How our JSON, a Tiled map and a Moving AI map begin and end. */
-const OTHER_FORMATS = [
-  /^\{\s*"(format": "mazesolve|type":"map)",[\s\S]*\}\s*$/,
-  /^type octile[\w\s]{0,40}map\s[.@\s]*$/,
-];
-
-/** Notes, tables and settings go by the extensions that mazes in text do, and notes may have a maze among them. */
-function holdsMaze(path: string, format: ExportFormat): boolean {
-  if (isPicture(format) || format === 'tiles') return true;
-  const { text } = withoutTrailer(new TextDecoder().decode(readFileSync(path).subarray(0, JUDGED_BYTES)));
-  if (format === 'numbers' && /^[\d,\r\n]+$/.test(text)) return /[01]/.test(text) && !/\d\d/.test(text);
-  const isGrid = /[#SE]/.test(text) && !NOT_DAT.test(text.replaceAll(',', ''));
-  return isGrid || OTHER_FORMATS.some((pattern) => pattern.test(text));
-}
-
-const isPicture = (format: ExportFormat): boolean => format === 'png' || format === 'svg';
+export const isPicture = (format: ExportFormat): boolean => format === 'png' || format === 'svg';
 
 /** The first option that was given and that only a picture can follow. */
 export function pictureOptionIn(flags: ExportFlags): string | undefined {

@@ -23,7 +23,7 @@ import { browserHost } from './host/browser-host';
 import { desktopHost } from './host/desktop-host';
 import { StoreContext } from './state/context';
 import { Copies } from './state/files/copies';
-import { keepCopy } from './state/files/recovery';
+import { keepCopy } from './state/files/keep-copy';
 import { createAppStore } from './state/store';
 import { keepSettings, storedSettings } from './state/stored-settings';
 import { workerEngine } from './worker/engine';

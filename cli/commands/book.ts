@@ -22,11 +22,12 @@ import { OWN_PICTURE_SIDE, STORY_IDS } from '../../shared/printing/story-lines';
 import type { Puzzle } from '../../shared/puzzles/puzzles';
 import { MAX_PUZZLES, makePuzzles, puzzleOf, swapped, withAdded } from '../../shared/puzzles/puzzles';
 import { spriteOf } from '../../shared/puzzles/silhouette';
-import { openInput, readInput } from '../input';
+import { openInput } from '../input';
 import { choice, numberFrom, numbers, parsed, withExample } from '../options';
 import type { OutputFlags } from '../output';
 import { checkOutput, checkPdfName, progressOf, withOutputOptions, writeOutput } from '../output';
 import { nodePlatform } from '../platform';
+import { readInput } from '../read-file';
 import { expanded } from '../wildcards';
 
 interface Flags

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
-import { type ExportFlags, exported, exportKindOf, withExportOptions } from '../export-options';
-import { openInput, type ReadFlags, withReadingOptions } from '../input';
+import { exportKindOf } from '../export-kind';
+import { type ExportFlags, exported, withExportOptions } from '../export-options';
+import { openInput } from '../input';
 import { withExample } from '../options';
 import { writeOutput } from '../output';
+import { type ReadFlags, withReadingOptions } from '../reading-options';
 
 export function define(command: Command): void {
   command.argument('<input>', 'a maze, or - for standard input').argument('[output]', 'the same as -o');

@@ -3,17 +3,17 @@ import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Command } from 'commander';
 import { parseClassList } from '../../shared/formats/class-list';
+import { parseSize } from '../../shared/maze/parse-size';
 import { drawSeed } from '../../shared/maze/random';
-import { parseSize } from '../../shared/maze/shapes';
 import { exercisePages } from '../../shared/printing/exercise';
 import { parsePaper } from '../../shared/printing/paper';
 import { toPdf } from '../../shared/printing/pdf';
 import { exerciseFiles } from '../../shared/puzzles/exercise-files';
 import { EXERCISE_SIZE, makeExercises } from '../../shared/puzzles/exercises';
-import { readInput } from '../input';
 import { parsed, withExample } from '../options';
 import { checkOutput, checkPdfName, type OutputFlags, withOutputOptions, writeOutput } from '../output';
 import { nodePlatform } from '../platform';
+import { readInput } from '../read-file';
 import { type RuleFlags, rulesOf, withMoveOptions, withSearchOptions } from '../rule-options';
 
 interface Flags extends RuleFlags, OutputFlags {

@@ -5,15 +5,17 @@ import type { GenerateOptions } from '../../shared/generators/generate';
 import { generate } from '../../shared/generators/generate';
 import { GENERATOR_IDS, type GeneratorId } from '../../shared/generators/registry';
 import type { Maze, Shape } from '../../shared/maze/maze';
+import { parseCells, parseSize } from '../../shared/maze/parse-size';
 import { drawSeed, seedFrom } from '../../shared/maze/random';
-import { parseCells, parseSize, SHAPE_IDS, SHAPES } from '../../shared/maze/shapes';
+import { SHAPE_IDS, SHAPES } from '../../shared/maze/shapes';
 import { builtInOutline, OUTLINE_IDS, type OutlineId } from '../../shared/outlines/built-in-outlines';
 import type { Outline } from '../../shared/outlines/outline';
 import { shownLevel } from '../../shared/puzzles/difficulty';
 import type { Kind } from '../../shared/puzzles/graded';
 import { graded, gradeOf, MAX_LEVEL, SEEDS_A_MAZE } from '../../shared/puzzles/graded';
 import { solve } from '../../shared/solvers/solve';
-import { type ExportFlags, exported, exportKindOf, withExportOptions } from '../export-options';
+import { exportKindOf } from '../export-kind';
+import { type ExportFlags, exported, withExportOptions } from '../export-options';
 import { choice, numberFrom, parsed, withExample } from '../options';
 import { checkOutput, progressOf, STANDARD_OUTPUT, writeOutput } from '../output';
 import { nodePlatform } from '../platform';
@@ -70,7 +72,7 @@ async function outlineOf({ outline, word, silhouette }: Flags): Promise<Outline 
   if (silhouette === undefined) return outline ? builtInOutline(outline) : null;
   const [{ silhouetteOf }, { readInput }] = await Promise.all([
     import('../../shared/puzzles/silhouette'),
-    import('../input'),
+    import('../read-file'),
   ]);
   return silhouetteOf(await readInput(silhouette), nodePlatform);
 }

@@ -15,9 +15,11 @@ import { hasTerrain } from '../../shared/maze/maze';
 import { readSearchFile, SEARCH_FILE, type SetSearch } from '../../shared/puzzles/exercise-files';
 import type { Exercise } from '../../shared/puzzles/exercises';
 import { rulesFrom } from '../../shared/solvers/rules';
-import { openInput, type ReadFlags, readInput, withReadingOptions } from '../input';
+import { openInput } from '../input';
 import { choice, withExample } from '../options';
 import { formatOf, type OutputFlags, withOutputOptions, writeOutput } from '../output';
+import { readInput } from '../read-file';
+import { type ReadFlags, withReadingOptions } from '../reading-options';
 import { type RuleFlags, rulesOf, withMoveOptions, withSearchOptions } from '../rule-options';
 import { expanded } from '../wildcards';
 

@@ -1,16 +1,19 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import type { Grounds, Scenario, ScenarioResult } from '../../shared/comparing/scenarios';
-import { checkScenarios, nameOfRun, parseScenarios, scenarioRunner } from '../../shared/comparing/scenarios';
+import type { Scenario } from '../../shared/comparing/scenario-file';
+import { parseScenarios } from '../../shared/comparing/scenario-file';
+import type { Grounds, ScenarioResult } from '../../shared/comparing/scenarios';
+import { checkScenarios, nameOfRun, scenarioRunner } from '../../shared/comparing/scenarios';
 import type { Opened } from '../../shared/formats/reading';
 import { formatCount, formatPosition, formatTime, plural } from '../../shared/maze/words';
 import { readMaze } from '../../shared/open';
 import type { SolverId } from '../../shared/solvers/registry';
 import type { Rules } from '../../shared/solvers/rules';
-import { openInput, readInput } from '../input';
+import { openInput } from '../input';
 import { NO_PATH, parsed, withExample } from '../options';
 import { progressOf, toStandardOutput } from '../output';
+import { readInput } from '../read-file';
 import { type RuleFlags, rulesOf, withSearchOptions } from '../rule-options';
 import { onAllCores, type Task } from '../threads';
 

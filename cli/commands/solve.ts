@@ -14,18 +14,14 @@ import { rulesOn } from '../../shared/solvers/rules';
 import { summariseRules } from '../../shared/solvers/setup';
 import { writeMaze, writeSolved } from '../../shared/text/write';
 import { skipFontList } from '../canvases';
-import {
-  type ExportFlags,
-  exported,
-  exportFormatOf,
-  exportKindOf,
-  pictureOptionIn,
-  withExportOptions,
-} from '../export-options';
-import { type Input, openInput, type ReadFlags, STANDARD_INPUT, withReadingOptions } from '../input';
+import { exportKindOf } from '../export-kind';
+import { type ExportFlags, exported, exportFormatOf, pictureOptionIn, withExportOptions } from '../export-options';
+import { type Input, openInput } from '../input';
 import { BAD_INPUT, NO_PATH, withExample } from '../options';
 import { progressOf, STANDARD_OUTPUT, toStandardOutput, writeOutput } from '../output';
 import { nodePlatform } from '../platform';
+import { STANDARD_INPUT } from '../read-file';
+import { type ReadFlags, withReadingOptions } from '../reading-options';
 import { type RuleFlags, rulesOf, withMoveOptions, withSearchOptions } from '../rule-options';
 import { expanded } from '../wildcards';
 

@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { formatTable, headOfTable, TABLE_FORMATS, type TableFormat } from '../../shared/formats/table';
 import { stepTable } from '../../shared/inspecting/step-table';
-import { openInput, type ReadFlags, withReadingOptions } from '../input';
+import { openInput } from '../input';
 import { choice, withExample } from '../options';
 import type { OutputFlags } from '../output';
 import { formatOf, withOutputOptions, writeOutput } from '../output';
+import { type ReadFlags, withReadingOptions } from '../reading-options';
 import { type RuleFlags, rulesOf, withMoveOptions, withSearchOptions } from '../rule-options';
 
 /** A table with a column of the user's own is more than we would write again. */

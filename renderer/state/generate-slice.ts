@@ -4,8 +4,9 @@ import { type GenerateOptions, usualEndsOf } from '../../shared/generators/gener
 import { GENERATORS, type GeneratorId } from '../../shared/generators/registry';
 import { GENERATED_FILE } from '../../shared/host/file-names';
 import { NOWHERE, type Shape, type Size } from '../../shared/maze/maze';
+import { parseCells, parseSize } from '../../shared/maze/parse-size';
 import { drawSeed, seedFrom } from '../../shared/maze/random';
-import { describeInCells, describeSize, parseCells, parseSize, SHAPES } from '../../shared/maze/shapes';
+import { describeInCells, describeSize, SHAPES } from '../../shared/maze/shapes';
 import type { Sizing } from '../../shared/maze/size';
 import { IN_CELLS } from '../../shared/maze/size';
 import type { OutlineId } from '../../shared/outlines/built-in-outlines';

@@ -1,6 +1,7 @@
 import { type Race, race, type Timed } from '../../shared/comparing/compare';
 import { runExperiment } from '../../shared/comparing/experiment';
-import { runScenarios, type Scenario } from '../../shared/comparing/scenarios';
+import type { Scenario } from '../../shared/comparing/scenario-file';
+import { runScenarios } from '../../shared/comparing/scenarios';
 import type { PictureReading } from '../../shared/formats/picture-reading';
 import { type GenerateOptions, generate } from '../../shared/generators/generate';
 import type { GeneratorId } from '../../shared/generators/registry';

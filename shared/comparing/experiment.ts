@@ -2,7 +2,7 @@ import { csvFormat } from 'd3-dsv';
 import { generate } from '../generators/generate';
 import type { GeneratorId } from '../generators/registry';
 import type { Maze } from '../maze/maze';
-import { IN_WORDS } from '../maze/shapes';
+import { IN_WORDS } from '../maze/parse-size';
 import { cellsIn, MIN_SIDE, squaresFor } from '../maze/size';
 import type { OnProgress } from '../recording/board';
 import type { SolverId } from '../solvers/registry';

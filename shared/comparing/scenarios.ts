@@ -1,10 +1,8 @@
-// The scenario files of the Moving AI benchmarks.
+// Running the scenarios of the Moving AI benchmarks against their published lengths.
 
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Table } from '../formats/table';
-import { SCENARIO_ENDING } from '../host/file-names';
 import { positionProblem } from '../maze/geometry';
-import type { Maze, Position } from '../maze/maze';
+import type { Maze } from '../maze/maze';
 import { formatSize } from '../maze/words';
 import type { OnProgress } from '../recording/board';
 import type { SolverId } from '../solvers/registry';
@@ -16,16 +14,7 @@ import { summariseRules } from '../solvers/setup';
 import { solve } from '../solvers/solve';
 import type { SolveOptions } from '../solvers/task';
 import { taskOf } from '../solvers/task';
-
-export interface Scenario {
-  /** Of the file, from 1. */
-  line: number;
-  rows: number;
-  cols: number;
-  start: Position;
-  end: Position;
-  published: number;
-}
+import type { Scenario } from './scenario-file';
 
 export interface ScenarioResult {
   cost: number | null;
@@ -55,62 +44,6 @@ export const SCENARIO_RULES: Partial<Rules> = { diagonals: true, corners: 'avoid
 
 /** Older files give two decimal places. */
 const TOLERANCE = 0.011;
-
-/** A bucket, a map, its width and height, the x and y of two points, a length, and perhaps a note. */
-function scenarioPattern(gap: string, point: string): RegExp {
-  const whole = String.raw`${gap}(\d+)`;
-  return new RegExp(
-    String.raw`^\s*\d+${gap}(.+?)${whole.repeat(6)}${gap}(\d+(?:${point}\d*)?)(?:${gap}(?:[^\d\s].*)?)?$`,
-  );
-}
-
-/** A spreadsheet may save a list with commas between the fields, or else with a comma in the length. */
-const SCENARIOS = [scenarioPattern(String.raw`[\s;]+`, '[.,]'), scenarioPattern(String.raw`\s*,\s*`, '[.]')];
-const [QUOTED_MAP, QUOTED_LENGTH] = [/"([^"]*\.map)"/i, /"(\d+),(\d+)"/];
-/** A map's name may have spaces in it, so a line with one more field would otherwise fit, with all its numbers shifted. */
-const NAME_AND_NUMBER = /(\.map\s|[\t;,])\s*\d[\d\s;,]*$/i;
-const NO_SCENARIO = /^[\s,;]*(version\b.*|#.*)?$/i;
-/** In characters. */
-const [LONGEST_LINE, LONGEST_QUOTE] = [1000, 60];
-
-function whyNoScenario(text: string, line: number): string {
-  if (/^type\b/.test(text)) return 'It is a map. The scenarios for it are in a .scen file.';
-  const quote = text.trim().replace(/\s+/g, ' ').slice(0, LONGEST_QUOTE);
-  return `Line ${line}, “${quote}”, is no scenario: it needs a bucket, a map, its width and height, two points and a length.`;
-}
-
-/** `maps` holds the names that its map may have, the likeliest first. Throws on a damaged file. */
-export function parseScenarios(bytes: Uint8Array, fileName: string): { maps: string[]; scenarios: Scenario[] } {
-  let map: string | undefined;
-  const scenarios: Scenario[] = [];
-  for (const [index, text] of legacyHookDecode(bytes)
-    .split(/\r\n|[\r\n]/)
-    .entries()) {
-    if (NO_SCENARIO.test(text)) continue;
-    const line = text.slice(0, LONGEST_LINE).replace(QUOTED_LENGTH, '$1.$2').replace(QUOTED_MAP, '$1').trimEnd();
-    const fields = SCENARIOS[0].exec(line) ?? SCENARIOS[1].exec(line);
-    if (!fields) throw new Error(whyNoScenario(line, index + 1));
-    if (NAME_AND_NUMBER.test(fields[1]))
-      throw new Error(`Line ${index + 1} has a number too many. If its length has a decimal comma, type a point.`);
-    // Their x is our column.
-    const [cols, rows, startCol, startRow, endCol, endRow] = fields.slice(2, -1).map(Number);
-    const published = Number(fields[8].replace(',', '.'));
-    const named = fields[1].replace(/^.*[/\\]/, '');
-    map ??= named;
-    if (named !== map)
-      throw new Error(`Line ${index + 1} is for ${named}, but a list can have only one map, and this is for ${map}.`);
-    scenarios.push({
-      line: index + 1,
-      rows,
-      cols,
-      start: { row: startRow, col: startCol },
-      end: { row: endRow, col: endCol },
-      published,
-    });
-  }
-  if (map === undefined) throw new Error('It lists no scenario.');
-  return { maps: [...new Set([map, fileName.replace(SCENARIO_ENDING, '.map')])], scenarios };
-}
 
 /** The solver, with whatever rules it has beyond those of every scenario. */
 export function nameOfRun(solver: SolverId, rules: Partial<Rules>): string {

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GENERATOR_IDS, generate, solve, writeMaze } from '../../shared';
+import { parseSize } from '../../shared/maze/parse-size';
 import { seedFrom } from '../../shared/maze/random';
-import { parseSize } from '../../shared/maze/shapes';
 import { wishes } from '../support/arbitraries';
 import { gridOf, shapeOf, textOf } from '../support/oracle';
 

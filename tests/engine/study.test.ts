@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { generate, solve } from '../../shared';
 import { excessOf, race } from '../../shared/comparing/compare';
-import { parseScenarios, runScenarios } from '../../shared/comparing/scenarios';
+import { parseScenarios } from '../../shared/comparing/scenario-file';
+import { runScenarios } from '../../shared/comparing/scenarios';
 import { formatTable } from '../../shared/formats/table';
 import { explainEnd, explainStep, pseudocodeOf, takesNext, warningOf } from '../../shared/inspecting/explain';
 import { inspect } from '../../shared/inspecting/inspect';

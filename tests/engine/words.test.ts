@@ -8,7 +8,8 @@ import {
   safeName,
   stemOf,
 } from '../../shared/host/file-names';
-import { describeInCells, inCells, parseCells, parseSize, sizeProblem } from '../../shared/maze/shapes';
+import { inCells, parseCells, parseSize } from '../../shared/maze/parse-size';
+import { describeInCells, sizeProblem } from '../../shared/maze/shapes';
 import { parseCount } from '../../shared/maze/size';
 import { formatCount, formatScore, formatTime, messageOf } from '../../shared/maze/words';
 

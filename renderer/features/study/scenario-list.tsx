@@ -6,7 +6,8 @@ import { formatCount, formatPosition, plural } from '../../../shared/maze/words'
 import { useApp, useAppStore } from '../../state/context';
 import { Checkbox } from '../../ui/fields';
 import { LongTable } from '../../ui/long-table';
-import { areResultsCurrent, runAll, showFirstScenario, showScenario } from './scenarios';
+import { areResultsCurrent, runAll } from './run-scenarios';
+import { showFirstScenario, showScenario } from './scenarios';
 import type { Drawer } from './study-state';
 
 export function ScenarioList({ drawer, close }: { drawer: Drawer; close: ReactNode }): ReactNode {

@@ -1,22 +1,10 @@
-import CRC32 from 'crc-32';
-import {
-  checkScenarios,
-  groundFor,
-  nameOfRun,
-  parseScenarios,
-  SCENARIO_RULES,
-  scenarioProblem,
-} from '../../../shared/comparing/scenarios';
+import { parseScenarios } from '../../../shared/comparing/scenario-file';
+import { checkScenarios, groundFor, SCENARIO_RULES, scenarioProblem } from '../../../shared/comparing/scenarios';
 import type { Choices } from '../../../shared/formats/reading';
 import type { FileRef } from '../../../shared/host/host';
 import { geometryOf } from '../../../shared/maze/geometry';
-import type { Maze } from '../../../shared/maze/maze';
-import { isSameMaze } from '../../../shared/maze/maze';
-import { formatCount, formatTime } from '../../../shared/maze/words';
 import { type Doc, newDoc } from '../../state/doc-slice';
 import { readBytes, readSource } from '../../state/files/read-source';
-import { keeping } from '../../state/kept';
-import { rulesOf } from '../../state/runs/run';
 import type { AppState, AppStore } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';
 import { type Drawer, useStudy } from './study-state';
@@ -76,46 +64,6 @@ export async function openScenarios(state: AppState, file: FileRef, tools: TaskT
   return true;
 }
 
-const restoreKept = keeping(useStudy, ['keptScenarios'], 'the scenarios');
-let isRestored = false;
-
-/** Brings the list back if its map is the maze that was reopened, and from then on keeps it. */
-export async function restoreScenarios(store: AppStore): Promise<void> {
-  if (isRestored) return;
-  isRestored = true;
-  await restoreKept(store.getState());
-  const { keptScenarios: kept, drawer: listed } = useStudy.getState();
-  function keep(drawer: Drawer | null): void {
-    const grounds = drawer && { land: drawer.land.maze, water: drawer.water?.maze ?? null };
-    const { name = '', scenarios = [], results = null, summary = '', ranOn, selected = -1 } = drawer ?? {};
-    const kept = { name, scenarios, results, summary, ranOn, selected };
-    useStudy.setState({ keptScenarios: grounds && { ...kept, grounds, mapName: drawer.land.name } });
-  }
-  useStudy.subscribe(({ drawer }, before) => drawer !== before.drawer && keep(drawer));
-  if (listed) return keep(listed);
-
-  const open = store.getState().doc;
-  if (!kept || ![kept.grounds.land, kept.grounds.water].some((maze) => maze && isSameMaze(maze, open.maze))) return;
-  await store
-    .getState()
-    .startTask('scenarios', { label: null, doing: 'bring back the scenarios' }, async ({ engine }) => {
-      const doc = { ...store.getState().doc, rules: SCENARIO_RULES };
-      const docOf = async (maze: Maze): Promise<Doc> =>
-        isSameMaze(maze, doc.maze)
-          ? doc
-          : newDoc(await engine('drawable', { maze }), {
-              name: kept.mapName,
-              origin: doc.origin,
-              rules: SCENARIO_RULES,
-            });
-      const [land, water] = [await docOf(kept.grounds.land), kept.grounds.water && (await docOf(kept.grounds.water))];
-      if (store.getState().doc.maze !== open.maze) return;
-      store.setState({ doc });
-      useStudy.setState({ drawer: { ...kept, maze: doc.maze, land, water } });
-      store.getState().solveAgain();
-    });
-}
-
 export async function showScenario(store: AppStore, drawer: Drawer, selected: number): Promise<void> {
   const { placeEnds, solve, settings, doc, tell, mayDiscard, show } = store.getState();
   const { land, water, scenarios } = drawer;
@@ -139,49 +87,4 @@ export async function showScenario(store: AppStore, drawer: Drawer, selected: nu
 export async function showFirstScenario(store: AppStore, drawer: Drawer): Promise<void> {
   const first = drawer.scenarios.findIndex((each) => each.published > 0 && !scenarioProblem(drawer.maze, each));
   if (first >= 0) await showScenario(store, drawer, first);
-}
-
-function checksumOf({ land, water }: Drawer): number {
-  return CRC32.buf(land.maze.squares, water ? CRC32.buf(water.maze.squares) : 0);
-}
-
-/** Not once a wall is edited, until that is undone. */
-export function areResultsCurrent(drawer: Drawer): boolean {
-  return drawer.ranOn === undefined || drawer.ranOn === checksumOf(drawer);
-}
-
-/** A shorter list is done before a second worker has warmed up. */
-const LONG_LIST = 500;
-const MOST_WORKERS = 4;
-
-export async function runAll(state: AppState, drawer: Drawer): Promise<void> {
-  const { solver } = state.settings;
-  const { land, scenarios } = drawer;
-  const [rules, ranOn] = [rulesOf(state), checksumOf(drawer)];
-  const parts = scenarios.length >= LONG_LIST ? Math.min(MOST_WORKERS, navigator.hardwareConcurrency) : 1;
-  await state.startTask(
-    'scenarios',
-    { label: 'Running the scenarios', doing: 'run the scenarios' },
-    async ({ engine }) => {
-      const began = performance.now();
-      // The routes get longer down the list, so they are dealt to the workers in turn.
-      const shares = await Promise.all(
-        Array.from({ length: parts }, (_, part) =>
-          engine('scenarios', {
-            maze: land.maze,
-            water: drawer.water?.maze ?? null,
-            scenarios: scenarios.filter((_, index) => index % parts === part),
-            solver,
-            rules,
-          }),
-        ),
-      );
-      const results = scenarios.map((_, index) => shares[index % parts][Math.floor(index / parts)]);
-      const matching = formatCount(results.filter(({ matches }) => matches).length);
-      const summary = `${nameOfRun(solver, rules)}: ${matching} match, in ${formatTime(performance.now() - began)}`;
-      useStudy.setState(({ drawer: now }) => ({
-        drawer: now?.scenarios === scenarios ? { ...now, results, summary, ranOn } : now,
-      }));
-    },
-  );
 }

@@ -3,12 +3,12 @@ import { type ReactNode, useEffect } from 'react';
 import { useAppStore } from '../../state/context';
 import { foldPanel } from '../../ui/phone-panel';
 import { MazeStage } from '../../ui/stage/maze-stage';
+import { restoreScenarios } from './kept-scenarios';
 import { AnswerList } from './marks/answer-list';
 import { useMarking } from './marks/use-marking';
 import { VisitPanes } from './marks/visit-panes';
 import { Presenting } from './presenting';
 import { ScenarioList } from './scenario-list';
-import { restoreScenarios } from './scenarios';
 import { lastShown, useStudy } from './study-state';
 import { useDrawer, useOverrides } from './use-overrides';
 

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import type { Grounds, Scenario, ScenarioResult } from '../../../shared/comparing/scenarios';
+import type { Scenario } from '../../../shared/comparing/scenario-file';
+import type { Grounds, ScenarioResult } from '../../../shared/comparing/scenarios';
 import type { Mark } from '../../../shared/marking/marking';
 import type { Maze } from '../../../shared/maze/maze';
 import type { Shot } from '../../canvas/painter';

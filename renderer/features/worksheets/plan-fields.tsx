@@ -1,15 +1,19 @@
 import type { ReactNode } from 'react';
 import { END_PLACES } from '../../../shared/generators/ends';
+import type { EndName } from '../../../shared/maze/maze';
 import { END_NAMES } from '../../../shared/maze/maze';
 import { THINNEST_LINE } from '../../../shared/printing/page';
 import { PER_PAGE } from '../../../shared/printing/page-plan';
 import { endChoicesOf, type Plan } from '../../../shared/printing/plan';
 import { STORY_LINES } from '../../../shared/printing/story-lines';
+import { pickFiles } from '../../host/pick-files';
+import { decodeIfSvg } from '../../host/svg';
 import { useAppStore } from '../../state/context';
+import type { AppState } from '../../state/store';
 import type { Options } from '../../ui/fields';
 import { Checkbox, optionsOf, Picker, Slider, TextBox } from '../../ui/fields';
 import { GeneratorPicker } from '../../ui/maze-fields';
-import { chooseOwnPicture, useWorksheets } from './worksheet-actions';
+import { useWorksheets } from './worksheet-state';
 
 export type FieldOf = <Name extends keyof Plan>(name: Name) => { value: Plan[Name]; onChange(value: Plan[Name]): void };
 
@@ -97,4 +101,14 @@ export function PageFields({ field }: { field: FieldOf }): ReactNode {
       </div>
     </>
   );
+}
+
+async function chooseOwnPicture({ startTask }: AppState, name: EndName): Promise<void> {
+  const [file] = await pickFiles(false);
+  if (!file) return;
+  await startTask('picture', { label: 'Reading the picture', doing: `use ${file.name}` }, async ({ engine }) => {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const pixels = await engine('ownPicture', { bytes, decoded: await decodeIfSvg(bytes) });
+    useWorksheets.setState(({ ownStory }) => ({ ownStory: { ...ownStory, [name]: pixels } }));
+  });
 }

@@ -13,18 +13,11 @@ import { useApp, useAppStore, useField } from '../../state/context';
 import { Checkbox, Choice, type Options, optionsOf, Picker, problemOf, TextArea, TextBox } from '../../ui/fields';
 import { LookChoice } from '../../ui/maze-fields';
 import { PopoverButton } from '../../ui/popover-button';
+import { printWorksheet, useBook } from './book';
 import type { FieldOf } from './plan-fields';
 import { COUNTS, MazeFields, PageFields, PictureChoice } from './plan-fields';
-import {
-  addOpenMaze,
-  firstSeedOf,
-  planOf,
-  printWorksheet,
-  setFirstSeed,
-  useBook,
-  useWorksheets,
-  wantedPuzzles,
-} from './worksheet-actions';
+import { addOpenMaze, wantedPuzzles } from './puzzles';
+import { firstSeedOf, planOf, setFirstSeed, useWorksheets } from './worksheet-state';
 
 const LEVELS: Options<number> = Array.from({ length: MAX_LEVEL }, (_, index) => [
   index + 1,

@@ -1,4 +1,6 @@
-import { isMade, restoreWorksheets, swapOrRemove, useBook } from './worksheet-actions';
+import { useBook } from './book';
+import { isMade, swapOrRemove } from './puzzles';
+import { restoreWorksheets } from './worksheet-state';
 import './worksheet.css';
 import { RefreshCw, X } from 'lucide-react';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
@@ -6,7 +8,8 @@ import type { Item } from '../../../shared/drawing/drawing';
 import { toCanvas } from '../../../shared/drawing/to-canvas';
 import type { Paper } from '../../../shared/printing/paper';
 import { useApp, useAppStore } from '../../state/context';
-import { followPicture, planOf, refreshPuzzles, useWorksheets, wantedPuzzles } from './worksheet-actions';
+import { refreshPuzzles, wantedPuzzles } from './puzzles';
+import { followPicture, planOf, useWorksheets } from './worksheet-state';
 
 /** To stop the mazes under way costs a new worker, so typing must rest first. */
 const REST_MS = 200;

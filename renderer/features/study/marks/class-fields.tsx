@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { parseClassList } from '../../../../shared/formats/class-list';
 import { safeName } from '../../../../shared/host/file-names';
+import { parseSize } from '../../../../shared/maze/parse-size';
 import { drawSeed } from '../../../../shared/maze/random';
-import { parseSize } from '../../../../shared/maze/shapes';
 import { exerciseProblem } from '../../../../shared/printing/exercise';
 import { paperOf } from '../../../../shared/printing/plan';
 import { EXERCISE_SIZE } from '../../../../shared/puzzles/exercises';
