@@ -11,8 +11,13 @@ import { distanceBetween } from '../maze/geometry';
 import type { Bytes, Maze } from '../maze/maze';
 import { isGrid } from '../maze/maze';
 import { centreLine } from './centre-line';
-import { groundOf } from './files/ground';
+import { groundColourOf } from './files/ground';
 import { grown } from './polygons';
+
+/** The answer's width, as a share of a square of a grid, and of a free-form corridor. */
+const LINE_WIDTH = { onGrid: 0.55, freeForm: 0.3 };
+/** In widths of that line. */
+const MARKER_RADIUS = 1.3;
 
 /** A path as the line that shows it. `corridor` is a free-form picture's, in squares. */
 export function lineOf(maze: Maze, path: ArrayLike<number>, corridor: number = 1): Line {
@@ -43,16 +48,16 @@ export function answerOnPicture(
   const scale = Math.min(1, Math.sqrt((platform.mostPixels ?? Infinity) / (bitmap.width * bitmap.height)));
   const [across, down] = [bitmap.width, bitmap.height].map((length) => Math.floor(length * scale));
   const context = platform.newCanvas(across, down);
-  context.fillStyle = groundOf(bitmap, platform);
+  context.fillStyle = groundColourOf(bitmap, platform);
   context.fillRect(0, 0, across, down);
   context.drawImage(bitmap, 0, 0, across, down);
   const drawn = lineOnPicture(line, placement);
   const width =
     distanceBetween(toPicture(placement, line[0], line[1]), toPicture(placement, line[0] + corridor, line[1])) *
-    (corridor > 1 ? 0.3 : 0.55);
+    (corridor > 1 ? LINE_WIDTH.freeForm : LINE_WIDTH.onGrid);
   const ends = [
-    marker('start', { x: drawn[0], y: drawn[1] }, 1.3 * width, EXPORTED),
-    marker('end', { x: drawn[drawn.length - 2], y: drawn[drawn.length - 1] }, 1.3 * width, EXPORTED),
+    marker('start', { x: drawn[0], y: drawn[1] }, MARKER_RADIUS * width, EXPORTED),
+    marker('end', { x: drawn[drawn.length - 2], y: drawn[drawn.length - 1] }, MARKER_RADIUS * width, EXPORTED),
   ];
   const routes = mazes.flatMap(({ route }) => (route ? [route] : []));
   const outlines = mazes.map(({ outline }) => closed(grown(outline, 2 * width).flatMap(({ x, y }) => [x, y])));

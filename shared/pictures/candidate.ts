@@ -15,9 +15,9 @@ import { floorEvidenceOf, goesRoundOutside, hasBorder, hasMargin, reachOf } from
 import { areBlocks, type Walls } from './find-walls';
 import { type Layout, layoutsOf, missesGrid } from './layout';
 import { type Look, ontoView } from './look';
-import { type Mark, marksOf } from './marks';
+import { colouredMarksOf, type Mark } from './marks';
 import { rasterOf } from './raster';
-import { CONVINCING, type Evidence, HOPELESS, PLAUSIBLE, scoreOf } from './score';
+import { CONVINCING, type Evidence, HOPELESS, PLAUSIBLE, scoreOf, USUAL_GAPS } from './score';
 
 export interface Candidate {
   look: Look;
@@ -64,7 +64,7 @@ export function* candidatesOf(look: Look, setting: Setting): Iterable<Candidate>
     const { box, corridor, thickness } = walls;
     if (Math.min(box.right - box.left, box.bottom - box.top) < NARROWEST_MAZE * (corridor + thickness)) continue;
     if (thickness > THICKEST_WALL * corridor && setting.choices.isInverted === undefined) continue;
-    const { marks, covered } = marksOf(look, walls);
+    const { marks, covered } = colouredMarksOf(look, walls);
     hopeless = walls;
     for (const layout of layoutsOf(look, walls, covered, kind, setting.hasGrid)) {
       const candidate = candidateOf(look, walls, layout, marks, setting);
@@ -80,7 +80,7 @@ export function* candidatesOf(look: Look, setting: Setting): Iterable<Candidate>
 
 /** It has a border of its own and a way through, so the ink outside it is something else. */
 function isWholeMaze({ score, path, evidence }: Candidate): boolean {
-  return score >= CONVINCING && path !== null && evidence.gaps <= 2;
+  return score >= CONVINCING && path !== null && evidence.gaps <= USUAL_GAPS;
 }
 
 function edgeLengthOf({ intricacy, box }: Walls): number {

@@ -15,7 +15,7 @@ const middles = new WeakMap<ArrayLike<number>, Int32Array>();
  * In a maze whose corridors are many squares wide, the squares down their middle that go the way a path goes. Both
  * the answer and its doubts ask for them, so they are kept with the path.
  */
-export function middleOf(maze: GridMaze, path: ArrayLike<number>, corridor: number): Int32Array {
+export function centreSquaresOf(maze: GridMaze, path: ArrayLike<number>, corridor: number): Int32Array {
   const middle = middles.get(path) ?? cheapestNear(maze, path, corridor);
   middles.set(path, middle);
   return middle;
@@ -44,7 +44,7 @@ function cheapestNear(maze: GridMaze, path: ArrayLike<number>, corridor: number)
 /** That middle as a smooth line, which never leaves the open squares. */
 export function centreLine(maze: GridMaze, path: ArrayLike<number>, corridor: number): Line {
   const { cols, squares } = maze;
-  const line = Array.from(middleOf(maze, path, corridor)).flatMap((square) => [
+  const line = Array.from(centreSquaresOf(maze, path, corridor)).flatMap((square) => [
     (square % cols) + 0.5,
     Math.floor(square / cols) + 0.5,
   ]);

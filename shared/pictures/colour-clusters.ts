@@ -8,11 +8,10 @@ import type { Features } from './k-means';
 import { kMeans } from './k-means';
 import type { Separation } from './look';
 import { closing, dilation, opening, smoothed, withHolesFilled } from './morphology';
-import { turnsOf } from './outer-ink';
 import { brightened, complement, without } from './pixelwise';
 import { type Extent, newRaster, type Raster, type Rgba } from './raster';
 import type { Region } from './region';
-import { extentOf, strokeOf } from './region';
+import { extentOf, strokeOf, turnsOf } from './region';
 import { tilesOf } from './tiles';
 
 type Found = Pick<Separation, 'darkness' | 'tips' | 'hues'>;

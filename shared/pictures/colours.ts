@@ -7,6 +7,7 @@ export const GREEN = 2;
 export const BLUE = 3;
 export const OTHER = 4;
 
+/** In levels of 255, and as a share of the strongest channel. A weaker tint is the paper's or the light's. */
 const LEAST_CHROMA = 48;
 const LEAST_SATURATION = 0.4;
 /** How far a tint must lie from every blend of the paper's and the pen's. */
@@ -15,6 +16,10 @@ const LEAST_DIFFERENCE = 30;
 const STRONGEST_PEN = 3;
 /** Where the walls have many colours, a hue with this share of their edges is theirs. */
 const WALL_SHARE = 0.15;
+/** Evening out a tinted paper multiplies a channel by this at the most, as more would turn its noise into colour. */
+const MOST_GAIN = 2.5;
+/** In sixths of the colour wheel: how far a red may lean to orange or to pink, a green to yellow, and a blue to violet. */
+const LEAN = { orange: 0.35, pink: 0.6, yellow: 0.75, violet: 0.2 };
 
 /** Of the whole picture. */
 const MUCH_COLOUR = 0.001;
@@ -27,7 +32,7 @@ export function coloursOf(image: Rgba, darkness: Raster, threshold: number, isIn
   const { paper, pen } = paperAndPenOf(image, darkness, threshold);
   const isBlend = blendsOf(paper, pen);
   const gains = new Float64Array(
-    paper.map((level) => (isInverted ? 1 : Math.min(2.5, (Math.max(...paper) + 1) / (level + 1)))),
+    paper.map((level) => (isInverted ? 1 : Math.min(MOST_GAIN, (Math.max(...paper) + 1) / (level + 1)))),
   );
   const hues = newRaster(image);
   const [found, dark] = [hues.data, darkness.data];
@@ -106,9 +111,9 @@ function hueOf(red: number, green: number, blue: number): number {
   const high = Math.max(red, green, blue);
   const chroma = high - Math.min(red, green, blue);
   if (chroma < LEAST_CHROMA || chroma < LEAST_SATURATION * high) return 0;
-  if (high === red) return green - blue < 0.35 * chroma && blue - green < 0.6 * chroma ? RED : OTHER;
-  if (high === green) return red - blue < 0.75 * chroma ? GREEN : OTHER;
-  return red - green < 0.2 * chroma ? BLUE : OTHER;
+  if (high === red) return green - blue < LEAN.orange * chroma && blue - green < LEAN.pink * chroma ? RED : OTHER;
+  if (high === green) return red - blue < LEAN.yellow * chroma ? GREEN : OTHER;
+  return red - green < LEAN.violet * chroma ? BLUE : OTHER;
 }
 
 const TINT_BITS = 2;

@@ -3,7 +3,7 @@
 import { Components } from './components';
 import { areBlocks, type Walls } from './find-walls';
 import { complement } from './pixelwise';
-import { forEachRun } from './raster';
+import { forEachRun, wholeOf } from './raster';
 import type { Region } from './region';
 
 /** A flat maze with a few sealed pockets shows fewer by chance. */
@@ -11,6 +11,8 @@ const FEWEST_CROSSINGS = 8;
 /** In corridor widths: a passage seen across, and the least that is one seen along its length. */
 const ACROSS = [0.6, 1.4];
 const ALONG = 1.6;
+/** In thicknesses. Floor beyond more ink than this is not the next passage. */
+const THICKEST_SIDE = 2;
 /** Of all runs of floor. Passages are of one width, which the spaces in a scribble are not. */
 const LEAST_ACROSS_SHARE = 0.35;
 /** Of its box. A piece of floor that fills less has a bend in it, which the cells of a table have not. */
@@ -27,9 +29,8 @@ export function hasCrossings({ ink, corridor, thickness }: Walls): boolean {
   const bridges = new Map<string, Region>();
   let runs: { label: number; length: number }[] = [];
   let [all, across] = [0, 0];
-  const whole = { left: 0, top: 0, right: ink.width, bottom: ink.height };
-  forEachRun(floor, whole, Math.ceil(corridor / 2), (from, to, step, before) => {
-    if (before < 0 || (from - before) / step > 2 * thickness + 1) runs = [];
+  forEachRun(floor, wholeOf(ink), Math.ceil(corridor / 2), (from, to, step, before) => {
+    if (before < 0 || (from - before) / step > THICKEST_SIDE * thickness + 1) runs = [];
     const length = (to - from) / step / corridor;
     all++;
     if (length > ACROSS[0] && length < ACROSS[1]) across++;

@@ -6,6 +6,8 @@ import type { Warped } from './warped';
 /** Of a wall's darkness. */
 const FAINTEST_DOT = 0.22 * 255;
 const SOLID = 0.88 * 255;
+/** Of the inkiest cell's ink. A cell with less holds a smudge, and no dot. */
+const LEAST_OF_INKIEST = 0.4;
 const MOST_DOTS = 2;
 const SAMPLES = 5;
 
@@ -22,7 +24,7 @@ export function dottedCells(darkness: Warped, xs: number[], ys: number[], corrid
   }
   const inks = cells.map(({ ink }) => ink);
   const [bare, most] = [percentile(inks, 0.5), percentile(inks, 1)];
-  const dotted = cells.filter(({ ink }) => ink - bare > 0.4 * (most - bare));
+  const dotted = cells.filter(({ ink }) => ink - bare > LEAST_OF_INKIEST * (most - bare));
   return most - bare > FAINTEST_DOT && dotted.length <= MOST_DOTS ? dotted.map(({ square }) => square) : [];
 }
 

@@ -2,7 +2,7 @@ import type { Doubt } from '../formats/picture-reading';
 import { distanceBetween, geometryOf, type Point } from '../maze/geometry';
 import { type GridMaze, missingEnds, OPEN, WALL } from '../maze/maze';
 import { solve } from '../solvers/solve';
-import { middleOf } from './centre-line';
+import { centreSquaresOf } from './centre-line';
 import { Components } from './components';
 import { distancesTo } from './distances';
 import { dilation } from './morphology';
@@ -10,6 +10,8 @@ import { thresholded } from './pixelwise';
 import { newRaster, rasterOf } from './raster';
 
 const MOST_PLACES = 12;
+/** In corridor widths. Doubtful squares that lie nearer together get one ring. */
+const SAME_PLACE = 1.5;
 /** In corridor widths. A free-form path that is shorter by less has only cut a corner. */
 const SLIGHT_SAVING = 2;
 
@@ -45,7 +47,7 @@ export function routeDoubts(
   const doubt = (text: string, squares: number[]): Doubt[] => {
     const places: Point[] = [];
     for (const place of squares.map((square) => geometry.centreOf(square)))
-      if (places.length < MOST_PLACES && places.every((other) => distanceBetween(other, place) > 1.5 * corridor))
+      if (places.length < MOST_PLACES && places.every((other) => distanceBetween(other, place) > SAME_PLACE * corridor))
         places.push(place);
     return places.length > 0 ? [{ text, places }] : [];
   };
@@ -72,7 +74,9 @@ export function routeDoubts(
   }
 
   if (unsure.length === 0) return [];
-  const crossed = [...(corridor > 1 ? middleOf(maze, path, corridor) : path)].filter((square) => isUnsure.has(square));
+  const crossed = [...(corridor > 1 ? centreSquaresOf(maze, path, corridor) : path)].filter((square) =>
+    isUnsure.has(square),
+  );
   const isAwayFromEnds = (square: number): boolean =>
     [maze.start, maze.end].every(
       (end) => distanceBetween(geometry.centreOf(end), geometry.centreOf(square)) >= corridor,

@@ -20,6 +20,8 @@ interface Edge extends Point {
 /** In pixels: how far to each side the picture is compared, and so how far from a wall's edge its own may lie. */
 const REACH = 2;
 const PIXELS_SAMPLED = 20_000;
+/** The quantile at which an edge is strong. The very strongest may be a glint. */
+const STRONG = 0.98;
 /** Of a strong edge. A weaker one is grain. */
 const WEAKEST = 0.2;
 
@@ -40,7 +42,7 @@ export function edgesOf(view: View): Edges {
   }
   const strong = percentile(
     all.map(({ strength }) => strength),
-    0.98,
+    STRONG,
   );
   return { view, points: all.filter(({ strength }) => strength > WEAKEST * strong) };
 }

@@ -38,9 +38,10 @@ export const WEIGHTS = {
   wallLike: 1,
 };
 /** With more gaps than this there is no border to speak of, and only a gap with a sign beside it counts. */
-const MOST_GAPS = 8;
+const MOST_GAPS_IN_A_BORDER = 8;
 /** Bounds the search for signs. */
 const MOST_GAPS_SEARCHED = 24;
+/** More dots or tips than this are a decoration, and mark no end. */
 const MOST_DOTS = 4;
 /** In distances from wall to wall: how near a gap a mark must be to belong to it. */
 const MARK_REACH = { inside: 1, outside: 2.5 };
@@ -58,7 +59,7 @@ export function endPlacesOf(layout: Layout, look: Look, walls: Walls, marks: Mar
     const [mark, ...others] = marks.filter((each) => isAt(each, square));
     // A drawing has several colours, and none of them stands for an end.
     const byColour = others.every(({ end }) => end === mark.end) ? mark?.end : undefined;
-    if (!sign && gaps.length > MOST_GAPS) return [];
+    if (!sign && gaps.length > MOST_GAPS_IN_A_BORDER) return [];
     // A mark inside the maze is an end in its own right, and the gap beside it must not outrank it.
     const ofSign = sign?.isCutOff ? WEIGHTS.cutOffSign : WEIGHTS.signBeside;
     const weight = WEIGHTS.gap + (sign && mark?.isOutside !== false ? ofSign : 0);

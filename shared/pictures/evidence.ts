@@ -4,11 +4,10 @@ import { borderOf } from '../maze/border';
 import { type GridMaze, NOWHERE, OPEN, WALL } from '../maze/maze';
 import { Components } from './components';
 import type { Layout } from './layout';
-import { turnsOf } from './outer-ink';
 import { complement } from './pixelwise';
 import type { Raster } from './raster';
 import { newRaster, rasterOf } from './raster';
-import { areaOf, extentOf, type Region } from './region';
+import { areaOf, extentOf, type Region, turnsOf } from './region';
 
 export interface FloorEvidence {
   /** The share of the floor in its largest connected component. It goes by edges, so that an empty hall counts little. */
@@ -79,11 +78,13 @@ function withoutBarePosts(maze: GridMaze): Raster {
 const WALLED = 0.8;
 /** In squares. A smaller maze may well have a corridor all round. */
 const SMALLEST_WITH_MARGIN = 9;
+/** A corridor all round has no more walls in it than arrows or words put there: at the two ends, or on each side. */
+const STRAY_WALLS = { atEnds: 2, inMargin: 4 };
 
 /** With dark and light confused, the page is the border of a block maze, and its true border a corridor all round. */
 export function hasBorder(maze: GridMaze): boolean {
   const isSmall = Math.min(maze.rows, maze.cols) < SMALLEST_WITH_MARGIN;
-  return isWalled(maze, 0) && (isSmall || wallsOnRing(maze, 1).length > 2);
+  return isWalled(maze, 0) && (isSmall || wallsOnRing(maze, 1).length > STRAY_WALLS.atEnds);
 }
 
 /** The share of a path that lies on the outermost squares, at the least, where it only goes round the walls. */
@@ -96,7 +97,8 @@ export function goesRoundOutside(maze: GridMaze, path: Int32Array): boolean {
 
 /** Inside the border lies a corridor all round, and then another border. */
 export function hasMargin(maze: GridMaze): boolean {
-  if (Math.min(maze.rows, maze.cols) <= SMALLEST_WITH_MARGIN || wallsOnRing(maze, 1).length > 4) return false;
+  if (Math.min(maze.rows, maze.cols) <= SMALLEST_WITH_MARGIN || wallsOnRing(maze, 1).length > STRAY_WALLS.inMargin)
+    return false;
   return [2, 4].some((depth) => isWalled(maze, depth, (1 + WALLED) / 2));
 }
 

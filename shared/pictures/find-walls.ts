@@ -4,11 +4,11 @@ import type { Box } from '../drawing/drawing';
 import type { Point } from '../maze/geometry';
 import { Components } from './components';
 import { type LooseInk, looseInkOf } from './loose-ink';
-import { framesAmong, hullOfParts, isBareLoop, outliersAmong, turnsOf } from './outer-ink';
+import { framesAmong, hullOfParts, isBareLoop, outliersAmong } from './outer-ink';
 import { boxAround, distanceOutside } from './polygons';
-import { forEachRun, type Raster } from './raster';
+import { forEachRun, type Raster, wholeOf } from './raster';
 import type { Region } from './region';
-import { breadthOf, centreOf, extentOf, strokeOf, touchesEdge } from './region';
+import { breadthOf, centreOf, extentOf, strokeOf, touchesEdge, turnsOf } from './region';
 import { contrastOf, depthsOf, hasPaperAround, pencilIn, stepsOf } from './strokes';
 import { widthsIn } from './widths';
 
@@ -43,10 +43,31 @@ const FINEST_SCAN = 4;
 // In corridor widths.
 const WIDEST_GAP = 1.8;
 const SHORTEST_PART = 2.2;
+/** A thicker wall is a block, and no line. */
+const THINNEST_BLOCK = 0.6;
+/** How many times wider a gap may be between blocks, whose corridors are measured more roughly. */
+const WIDER_AMONG_BLOCKS = 1.3;
+/** So many scans cross the widest gap. */
+const SCANS_A_GAP = 6;
+
+// In thicknesses of a wall.
+/** The strokes that can be a part of the maze: of blocks at the least, and of lines from one to the other. */
+const PART_STROKE = { ofBlocks: 0.4, ofLines: [0.3, 4] };
+/** A button or a banner is so broad and fills this share of its box. Its letters make its stroke seem thin. */
+const SLAB = { breadth: 4, fill: 0.6 };
+/** Ink that runs off the picture and is this much deeper than the walls is the desk. */
+const DESK_DEPTH = 1.2;
+
+/** Grain has long edges too, but faint ones, so a region's contrast counts to this power. */
+const CONTRAST_POWER = 3;
+/** How much less likely a bare loop is to be the maze than other ink with as much edge. */
+const BARE_LOOP = 0.1;
+/** Of a region's extent: how far outside its box a click is still by it. */
+const CLICK_REACH = 0.25;
 
 /** Whether walls are blocks, about as wide as the corridors, and not lines. */
 export function areBlocks(thickness: number, corridor: number): boolean {
-  return thickness > 0.6 * corridor;
+  return thickness > THINNEST_BLOCK * corridor;
 }
 
 /** With `within`, all the ink inside that polygon is the maze. */
@@ -54,30 +75,30 @@ export function findWalls(components: Components, grey: Raster, within?: Point[]
   const { regions, raster: ink } = components;
   const isAllowed = (region: Region): boolean => !within || distanceOutside(within, centreOf(region)) < 0;
   const steps = stepsOf(grey, components);
-  // Grain has long edges too, but faint ones.
   const scores = regions.map((region, index) =>
     isAllowed(region)
       ? windingOf(region) *
-        contrastOf(steps[index + 1]) ** 3 *
+        contrastOf(steps[index + 1]) ** CONTRAST_POWER *
         (clicks.length === 0 || clicks.some((click) => isBy(region, click)) ? 1 : FAR_FROM_CLICKS)
       : 0,
   );
   const seedLabel = scores.reduce((best, score, index) => (score > scores[best] ? index : best), 0) + 1;
   if (!scores[seedLabel - 1]) return null;
   const seed = regions[seedLabel - 1];
-  const whole = { left: 0, top: 0, right: ink.width, bottom: ink.height };
-  const { corridor, thickness, evenness } = widthsIn(components, seedLabel, within ? whole : seed);
+  const { corridor, thickness, evenness } = widthsIn(components, seedLabel, within ? wholeOf(ink) : seed);
   if (!(corridor > 0)) return null;
 
   // Gaps in the border cut a maze's walls into parts, each long and a corridor away from another.
   const isBlocky = areBlocks(thickness, corridor);
   const isPart = (region: Region): boolean => {
     const stroke = strokeOf(region) / thickness;
-    if (isBlocky) return stroke > 0.4;
-    // A button or a banner has letters in it, whose edges make its stroke seem thin.
+    if (isBlocky) return stroke > PART_STROKE.ofBlocks;
     const { left, top, right, bottom, area } = region;
-    const isSlab = Math.min(right - left, bottom - top) > 4 * thickness && area > 0.6 * (right - left) * (bottom - top);
-    return !isSlab && extentOf(region) > SHORTEST_PART * corridor && stroke > 0.3 && stroke < 4;
+    const isSlab =
+      Math.min(right - left, bottom - top) > SLAB.breadth * thickness &&
+      area > SLAB.fill * (right - left) * (bottom - top);
+    const [thinnest, thickest] = PART_STROKE.ofLines;
+    return !isSlab && extentOf(region) > SHORTEST_PART * corridor && stroke > thinnest && stroke < thickest;
   };
   let depths: Float32Array | undefined;
   function isDesk(label: number): boolean {
@@ -86,10 +107,10 @@ export function findWalls(components: Components, grey: Raster, within?: Point[]
     if (!touchesEdge(region, ink) || touchesEdge(seed, ink)) return false;
     if (breadthOf(region) < corridor) return true;
     depths ??= depthsOf(components);
-    return depths[label] > 1.2 * Math.max(thickness + 1, depths[seedLabel]);
+    return depths[label] > DESK_DEPTH * Math.max(thickness + 1, depths[seedLabel]);
   }
   const mayJoin = [false, ...regions.map((region) => region === seed || (isPart(region) && isAllowed(region)))];
-  const facing = facingPairs(components, mayJoin, (isBlocky ? 1.3 : 1) * WIDEST_GAP * corridor);
+  const facing = facingPairs(components, mayJoin, (isBlocky ? WIDER_AMONG_BLOCKS : 1) * WIDEST_GAP * corridor);
   const parts = new Set([seedLabel]);
   for (const label of parts) {
     for (const other of facing.get(label) ?? []) if (!parts.has(other) && !isDesk(other)) parts.add(other);
@@ -146,12 +167,12 @@ export function findWalls(components: Components, grey: Raster, within?: Point[]
 
 function isBy(region: Region, { x, y }: Point): boolean {
   const { left, top, right, bottom } = region;
-  return Math.max(left - x, x - right, top - y, y - bottom) < extentOf(region) / 4;
+  return Math.max(left - x, x - right, top - y, y - bottom) < CLICK_REACH * extentOf(region);
 }
 
 /** High for long edges in a small space, and low for a bare frame however large. */
 function windingOf(region: Region): number {
-  return region.perimeter * turnsOf(region) * (isBareLoop(region) ? 0.1 : 1);
+  return region.perimeter * turnsOf(region) * (isBareLoop(region) ? BARE_LOOP : 1);
 }
 
 /** For each label that is wanted, the others that lie across a gap from it. */
@@ -160,15 +181,19 @@ function facingPairs(components: Components, isWanted: boolean[], widestGap: num
   const pairs = new Map<number, Set<number>>();
   const link = (one: number, other: number): unknown =>
     pairs.set(one, (pairs.get(one) ?? new Set<number>()).add(other));
-  const whole = { left: 0, top: 0, right: ink.width, bottom: ink.height };
   if (isWanted.filter(Boolean).length < 2) return pairs;
-  forEachRun(ink, whole, Math.max(FINEST_SCAN, Math.ceil(widestGap / 6)), (from, _to, step, before) => {
-    if (before < 0 || (from - before) / step > widestGap) return;
-    const one = components.labelAt(from);
-    const other = isWanted[one] ? components.labelAt(before - step) : 0;
-    if (one === other || !isWanted[other]) return;
-    link(one, other);
-    link(other, one);
-  });
+  forEachRun(
+    ink,
+    wholeOf(ink),
+    Math.max(FINEST_SCAN, Math.ceil(widestGap / SCANS_A_GAP)),
+    (from, _to, step, before) => {
+      if (before < 0 || (from - before) / step > widestGap) return;
+      const one = components.labelAt(from);
+      const other = isWanted[one] ? components.labelAt(before - step) : 0;
+      if (one === other || !isWanted[other]) return;
+      link(one, other);
+      link(other, one);
+    },
+  );
   return pairs;
 }

@@ -26,6 +26,8 @@ const TOLERANCE = 0.06;
 const PROBES = [0.36, 0.5, 0.64];
 /** In cells. Fewer could fit by chance. */
 const FEWEST_CELLS = 12;
+/** In columns: added before rounding. A column too many lies outside the outline, but one too few would not fit. */
+const COLUMN_SLACK = 0.25;
 
 /** Null unless every side of every cell is plainly wall or plainly open, and the way through is the same. */
 export function fitTiling(candidate: Candidate): TilingFit | null {
@@ -41,7 +43,8 @@ export function fitTiling(candidate: Candidate): TilingFit | null {
       const colWidth = tilingOf({ shape, rows, cols: 2 }).width - one.width;
       // Our tilings begin their first row one way, and a picture may begin it the other, half a period on.
       for (const shift of colWidth > 0 ? [0, one.width - colWidth] : [0]) {
-        const cols = colWidth > 0 ? Math.round((width / scale + shift - one.width) / colWidth + 0.25) + 1 : rows;
+        const cols =
+          colWidth > 0 ? Math.round((width / scale + shift - one.width) / colWidth + COLUMN_SLACK) + 1 : rows;
         const placement = { matrix: scaling(scale, box.left + thickness / 2 - shift * scale, box.top + thickness / 2) };
         const fit = cols > 1 && { maze: solidShape({ shape, rows, cols }) as ShapedMaze, placement };
         if (fit && readCells(fit, candidate) && hasSameWay(fit, candidate)) return fit;

@@ -9,6 +9,10 @@ import { centreOf, extentOf } from './region';
 
 /** Posts with no wall on them, this many together and on the edge, are the page around an outline. */
 const FEWEST_BARE_POSTS = 4;
+/** A notch in an outline is open to the outside, but has fewer squares than this, and this share of the maze's. */
+const LARGEST_POCKET = { squares: 12, share: 1 / 20 };
+/** More gaps than this are no border's, and are not worth joining up. */
+const MOST_GAPS_JOINED = 64;
 
 /** 1 on each post that no wall touches, and on the cells and the doors around it. */
 function roomsOf({ rows, cols, squares }: GridMaze): Raster {
@@ -66,8 +70,8 @@ export function openingsOfGrid(maze: GridMaze, isThin: boolean): { gaps: number[
   const parts = new Components(rasterOf(maze), false);
   const largest = parts.regions.reduce((most, { area }) => Math.max(most, area), 0);
   const open = [...squares.keys()].filter(isGap);
-  // A notch in an outline is open to the outside too, but leads nowhere.
-  const isPocket = (square: number): boolean => parts.regionAt(square).area < Math.min(12, largest / 20);
+  const isPocket = (square: number): boolean =>
+    parts.regionAt(square).area < Math.min(LARGEST_POCKET.squares, LARGEST_POCKET.share * largest);
   const pockets = new Set(open.filter(isPocket).map((square) => parts.labelAt(square)));
   const gaps = open.filter((square) => !isPocket(square));
   parts.forEachRun((from, to, label) => pockets.has(label) && squares.fill(WALL, from, to));
@@ -82,7 +86,7 @@ export function openingsOfGrid(maze: GridMaze, isThin: boolean): { gaps: number[
     return !isOutside[index] && Math.hypot(x - cols / 2, y - rows / 2) < extentOf(region) / 2;
   });
   return {
-    gaps: gaps.filter((gap) => gaps.length > 64 || !gaps.some((before) => isWiderGap(gap, before))),
+    gaps: gaps.filter((gap) => gaps.length > MOST_GAPS_JOINED || !gaps.some((before) => isWiderGap(gap, before))),
     room: room ? cellAt(centreOf(room).y, rows) * cols + cellAt(centreOf(room).x, cols) : NOWHERE,
   };
 }

@@ -1,6 +1,6 @@
 // How far a grid goes. The lines that were voted for may stop short of its end, or run on over a scribble.
 
-import { type GridLines, toleranceFor } from './grid-lines';
+import { FEWEST_LINES, type GridLines, toleranceFor } from './grid-lines';
 
 /** Of the maze's breadth. Whatever sticks out of a maze is narrower than this. */
 const WIDEST_SPUR = 0.25;
@@ -28,7 +28,7 @@ export function toExtentOfWalls(
   function settled(places: number[], step: number): number[] {
     const kept = [...places];
     const last = (): number => kept[kept.length - 1];
-    while (kept.length > 3 && isScribble(crossingsAt(last() - step / 2))) kept.pop();
+    while (kept.length > FEWEST_LINES && isScribble(crossingsAt(last() - step / 2))) kept.pop();
     while (isCorridor(crossingsAt(last() + SHORTEST_WALL * step))) kept.push(last() + step);
     return kept;
   }

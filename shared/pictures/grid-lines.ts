@@ -20,6 +20,41 @@ const BLOCKY = 0.42;
 /** How far from a line a wall's middle may lie: a share of the spacing, but no less than so many pixels. */
 const ON_LINE = { share: 0.13, pixels: 1.2 };
 
+// In thicknesses of a wall.
+/** The runs of ink that cross a wall, and so measure it. A longer one goes along it. */
+const CROSSING = [0.5, 1.6];
+/** A shorter run is a speck, and has no vote. */
+const SHORTEST_VOTER = 0.3;
+/** A run goes along a wall if it is this long, and this share of the pitch too: a heavy border is only crossed. */
+const ALONG = { thicknesses: 1.5, ofPitch: 0.45 };
+/** Two lines lie at least this share of the pitch apart or, among blocks, this share of a block. */
+const NEAREST = { ofPitch: 0.42, ofBlock: 0.6 };
+/** Of the pitch: how far apart the votes for one line may lie, as a pen wanders. */
+const VOTE_SPREAD = 0.06;
+/** In corridor widths: how much wall must vote for a line. */
+const LEAST_SUPPORT = 0.7;
+/** Two lines could be any two strokes. */
+export const FEWEST_LINES = 3;
+
+// As shares of a usual line's votes.
+/** In a large maze, stray marks add up to a line as faint as this. */
+const STRAY_LINE = 0.06;
+/** A letter in a corridor, or a wall that stops short, makes a line as weak as this halfway between two true ones. */
+const WEAK_LINE = 0.2;
+/** In least distances between lines: the room that such a weak line needs. */
+const ROOM_FOR_WEAK = 1.4;
+
+/** A missed line doubles a gap, so the spacing is first guessed from the shorter gaps: at this quantile. */
+const SHORT_GAP = 0.25;
+/** In such guesses: the gaps that lack no line. */
+const SINGLE_GAP = [0.7, 1.45];
+/** Of the spacing. Walls as thick as this show a line at every square, and thinner ones at every other. */
+const FULL_BLOCK = 0.78;
+/** Of a unit: how far a gap may be from a whole number of them. */
+const MISFIT = 0.3;
+/** A page that is bent may have so many such gaps, and this share of its lines more. */
+const MOST_MISFITS = { always: 2, share: 0.1 };
+
 interface Edges {
   /** Where each run of ink begins and ends. */
   starts: number[];
@@ -67,34 +102,37 @@ export function gridLinesOf(
   const crossings = starts.map((start, run) => ends[run] - start);
   const thickness =
     percentile(
-      crossings.filter((length) => length > 0.5 * roughThickness && length < 1.6 * roughThickness + 1),
+      crossings.filter((length) => length > CROSSING[0] * roughThickness && length < CROSSING[1] * roughThickness + 1),
       0.5,
     ) || roughThickness;
 
   // Each edge of a wall votes for the middle that it implies. A wall that is merely crossed votes for its own,
   // even if it is a heavier one, as the border often is.
   const pitch = corridor + thickness;
-  const longestCrossing = Math.max(1.5 * thickness + 1, 0.45 * pitch);
+  const longestCrossing = Math.max(ALONG.thicknesses * thickness + 1, ALONG.ofPitch * pitch);
   const votes: number[] = [];
   for (let run = 0; run < starts.length; run++) {
     const middle = (starts[run] + ends[run]) / 2;
     if (crossings[run] >= longestCrossing) votes.push(starts[run] + thickness / 2, ends[run] - thickness / 2);
-    else if (crossings[run] >= 0.3 * thickness) votes.push(middle, middle);
+    else if (crossings[run] >= SHORTEST_VOTER * thickness) votes.push(middle, middle);
   }
-  const nearest = Math.min(0.42 * pitch, areBlocks(thickness, corridor) ? 0.6 * thickness : Number.POSITIVE_INFINITY);
+  const nearest = Math.min(
+    NEAREST.ofPitch * pitch,
+    areBlocks(thickness, corridor) ? NEAREST.ofBlock * thickness : Number.POSITIVE_INFINITY,
+  );
   const peaks = peaksOf(
     votes,
     isAcross ? flat.width : flat.height,
-    Math.max(1, 0.06 * pitch),
+    Math.max(1, VOTE_SPREAD * pitch),
     nearest,
-    (0.7 * corridor) / scanSpacing,
+    (LEAST_SUPPORT * corridor) / scanSpacing,
   );
-  if (peaks.length < 3) return null;
+  if (peaks.length < FEWEST_LINES) return null;
 
   const gaps = peaks.slice(1).map((place, index) => place - peaks[index]);
-  const rough = percentile(gaps, 0.25);
+  const rough = percentile(gaps, SHORT_GAP);
   const spacing = percentile(
-    gaps.filter((gap) => gap > 0.7 * rough && gap < 1.45 * rough),
+    gaps.filter((gap) => gap > SINGLE_GAP[0] * rough && gap < SINGLE_GAP[1] * rough),
     0.5,
   );
   const tolerance = toleranceFor(spacing);
@@ -132,12 +170,10 @@ function peaksOf(votes: number[], length: number, reach: number, nearest: number
   const found: number[] = [];
   for (const bin of candidates) {
     if (isTaken[bin]) continue;
-    // In a large maze, stray marks add up to a line that is faint beside the true ones.
     const share = weights[bin] / (found[found.length >> 1] ?? 0);
-    if (share < 0.06) break;
+    if (share < STRAY_LINE) break;
     const place = total(sums, bin) / weights[bin];
-    // A letter in a corridor, or a wall that stops short, makes a weak line halfway between two true ones.
-    if (share < 0.2 && peaks.some((peak) => Math.abs(peak - place) < 1.4 * nearest)) continue;
+    if (share < WEAK_LINE && peaks.some((peak) => Math.abs(peak - place) < ROOM_FOR_WEAK * nearest)) continue;
     peaks.push(place);
     found.push(weights[bin]);
     isTaken.fill(1, Math.max(0, BINS * (place - nearest)), BINS * (place + nearest) + 1);
@@ -151,7 +187,7 @@ export function isBlocky({ thickness, spacing }: GridLines): boolean {
 
 /** The side of a block, where walls show a line at every square or at every other. */
 export function blockSizeOf({ thickness, spacing }: GridLines): number {
-  return thickness > 0.78 * spacing ? spacing : spacing / 2;
+  return thickness > FULL_BLOCK * spacing ? spacing : spacing / 2;
 }
 
 /** Puts lines `unit` apart into the gaps, and drops one that crowds another. Null if the gaps are no multiples of it. */
@@ -161,8 +197,8 @@ export function filledIn(places: number[], unit: number): number[] | null {
   for (const place of places.slice(1)) {
     const last = lines[lines.length - 1];
     const count = Math.round((place - last) / unit);
-    if (Math.abs((place - last) / unit - count) > 0.3) misfits++;
+    if (Math.abs((place - last) / unit - count) > MISFIT) misfits++;
     for (let index = 1; index <= count; index++) lines.push(last + ((place - last) * index) / count);
   }
-  return misfits > 2 + 0.1 * places.length ? null : lines;
+  return misfits > MOST_MISFITS.always + MOST_MISFITS.share * places.length ? null : lines;
 }

@@ -3,7 +3,7 @@
 import { Components } from './components';
 import type { Walls } from './find-walls';
 import { complement } from './pixelwise';
-import { forEachRun, paintedOutside, type Rgba } from './raster';
+import { forEachRun, paintedOutside, type Rgba, wholeOf } from './raster';
 import { extentOf, touchesEdge } from './region';
 
 /** A wall has the same corridor on both sides. If this share of the lines part two regions, they are outlines. */
@@ -14,7 +14,7 @@ export function withWallsFilled(image: Rgba, { ink, allInk, corridor }: Walls, i
   const blanks = new Components(complement(allInk), false);
   const { regions } = blanks;
   const across = Array.from({ length: regions.length + 1 }, () => new Set<number>());
-  const whole = { left: 0, top: 0, right: ink.width, bottom: ink.height };
+  const whole = wholeOf(ink);
   const extent = (label: number): number => (label ? extentOf(regions[label - 1]) : 0);
   let [lines, parting, outside] = [0, 0, 0];
   forEachRun(allInk, whole, Math.max(2, Math.floor(corridor / 4)), (from, to, step) => {

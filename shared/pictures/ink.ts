@@ -11,7 +11,14 @@ const PEN_REACH = 4;
 /** No shadow is darker than this share of the usual paper, and no wall fainter than this share of the usual wall. */
 export const DEEPEST_SHADOW = 0.4;
 const FAINTEST_PEN = 0.6;
+/** In grey levels. A tile with a smaller range holds no edge. */
 const LEAST_CONTRAST = 24;
+/** The quantiles of the tiles at which one holds a strong edge, and at which one holds only grain. */
+const [STRONG_EDGE, ONLY_GRAIN] = [0.9, 0.1];
+/** In tiles: how far around an edge its two sides are compared. */
+const SIDE_REACH = 2;
+/** Of the paper's brightness. A tile with an edge counts as at least so deep, as a depth of 0 stands for none. */
+const LEAST_DEPTH = 0.01;
 const BANDS_A_TILE = 4;
 
 const greys = new WeakMap<Rgba, Raster>();
@@ -40,7 +47,7 @@ function busyTiles({ lowest, highest }: Tiles): number[] {
   let split =
     percentile(
       all.map((tile) => ranges[tile]),
-      0.9,
+      STRONG_EDGE,
     ) / 2;
   for (let round = 0; round < 4; round++)
     split =
@@ -55,8 +62,11 @@ function busyTiles({ lowest, highest }: Tiles): number[] {
 /** Where there are edges, the share of the picture that is on their dark side. Walls are seldom the greater part. */
 export function darkShareOf(grey: Raster): number {
   const tiles = tilesOf(grey);
-  const [lowest, highest] = [filtered(tiles.lowest, tiles, 2, 'least'), filtered(tiles.highest, tiles, 2, 'most')];
-  const mean = filtered(tiles.mean, tiles, 2, 'sum').map((sum) => sum / 25);
+  const [lowest, highest] = [
+    filtered(tiles.lowest, tiles, SIDE_REACH, 'least'),
+    filtered(tiles.highest, tiles, SIDE_REACH, 'most'),
+  ];
+  const mean = filtered(tiles.mean, tiles, SIDE_REACH, 'sum').map((sum) => sum / (2 * SIDE_REACH + 1) ** 2);
   return percentile(
     busyTiles(tiles).map((tile) => (highest[tile] - mean[tile]) / (highest[tile] - lowest[tile])),
     0.5,
@@ -77,7 +87,7 @@ export function darknessOf(grey: Raster): Raster | null {
     LEAST_CONTRAST,
     percentile(
       tiles.highest.map((high, tile) => high - tiles.mean[tile]),
-      0.1,
+      ONLY_GRAIN,
     ),
   );
   const paper = filtered(filtered(tiles.highest, tiles, WIDEST_INK, 'most'), tiles, WIDEST_INK, 'least').map((level) =>
@@ -85,7 +95,7 @@ export function darknessOf(grey: Raster): Raster | null {
   );
 
   const depths = new Float32Array(paper.length);
-  for (const tile of busy) depths[tile] = Math.max(0.01, 1 - (tiles.lowest[tile] + grain / 2) / paper[tile]);
+  for (const tile of busy) depths[tile] = Math.max(LEAST_DEPTH, 1 - (tiles.lowest[tile] + grain / 2) / paper[tile]);
   const usualDepth = percentile(
     busy.map((tile) => depths[tile]),
     0.5,

@@ -3,6 +3,8 @@ import { percentile } from './raster';
 /** Rounds of Lloyd's algorithm. The centres of a picture's colours hardly move after these. */
 const ROUNDS = 8;
 const MOST_SAMPLES = 4000;
+/** The quantile of the errors at which a new centre starts. The very worst served is a stray pixel. */
+const BADLY_SERVED = 0.97;
 const SIZE = 4;
 
 /** Four numbers for each pixel, or for each centre, in turn. */
@@ -16,9 +18,8 @@ export function kMeans(features: Features, count: number): Uint8Array {
   const samples = Array.from({ length: Math.floor(length / step) }, (_, index) => index * step);
   let centres = meansOf(features, [samples]);
   for (let added = 1; added < count; added++) {
-    // A new centre starts at a sample that is served badly, but not at the worst, which is a stray pixel.
     const errors = samples.map((at) => Math.fround(errorOf(features, at, centres, nearestTo(features, at, centres))));
-    const badlyServed = samples[errors.indexOf(percentile(errors, 0.97))];
+    const badlyServed = samples[errors.indexOf(percentile(errors, BADLY_SERVED))];
     centres = new Float32Array([...centres, ...meansOf(features, [[badlyServed]])]);
     for (let round = 0; round < ROUNDS; round++) centres = meansOf(features, clustersOf(features, samples, centres));
   }

@@ -43,7 +43,7 @@ const DISC = { thicknesses: 2, fill: 0.45 };
 const MOST_ALIKE = 4;
 
 /** `covered` is 255 wherever colour hides the page, and over the letter inside a mark. */
-export function marksOf(
+export function colouredMarksOf(
   { hues, darkness }: Pick<Look, 'hues' | 'darkness'>,
   { ink, box, hull, corridor, thickness }: Walls,
 ): { marks: Mark[]; covered: Raster } {

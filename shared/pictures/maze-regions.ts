@@ -2,9 +2,9 @@
 
 import { distanceBetween, type Point } from '../maze/geometry';
 import type { Components } from './components';
-import { hullOfParts, turnsOf } from './outer-ink';
+import { hullOfParts } from './outer-ink';
 import { areaOf, distanceOutside, grown, hullOf } from './polygons';
-import { extentOf } from './region';
+import { extentOf, turnsOf } from './region';
 
 interface Group {
   hull: Point[];

@@ -13,7 +13,7 @@ import { isWholePicture } from './files/picture-data';
 import { pictureTypeOf } from './files/picture-type';
 import { hasPalette } from './files/png-pixels';
 import type { Extent } from './raster';
-import { packedPixels } from './raster';
+import { packedPixels, wholeOf } from './raster';
 import { readPicture } from './read-picture';
 import { viewOf } from './view';
 
@@ -74,10 +74,7 @@ export async function openPicture(
   if (bitmap instanceof NotAMaze) return { problem: bitmap.message };
   const { width, height } = bitmap;
   if (header.type !== 'png' && header.type !== 'svg' && width * height <= MOST_FLAT_PIXELS) {
-    exact = readFlatPixels(
-      viewOf(bitmap, { left: 0, top: 0, right: width, bottom: height }, 1, platform).image,
-      choices,
-    );
+    exact = readFlatPixels(viewOf(bitmap, wholeOf(bitmap), 1, platform).image, choices);
     if (!isChosen && ('maze' in exact || !exact.isPicture)) return exact;
   }
 
@@ -115,7 +112,7 @@ export async function withBackdrop(opened: Opened | Unopened, platform: Platform
   const { width, height } = bitmap;
   // Twice the backdrop's size, as the maze may fill only a part of the picture.
   const scale = Math.min(1, (2 * LARGEST_BACKDROP) / Math.max(width, height));
-  const view = viewOf(bitmap, { left: 0, top: 0, right: width, bottom: height }, scale, platform);
+  const view = viewOf(bitmap, wholeOf(bitmap), scale, platform);
   const onView = { matrix: multiply(invert(view.matrix), placement.matrix) };
   const backdrop = backdropFor(opened.maze, onView, picture.kind, view.image);
   return { ...opened, reading: { ...opened.reading, picture: { ...picture, backdrop } } };

@@ -4,21 +4,18 @@ import { distanceBetween, type Point } from '../maze/geometry';
 import { Components } from './components';
 import { distanceOutside, hullOf } from './polygons';
 import type { Region } from './region';
-import { centreOf, extentOf, touchesEdge } from './region';
+import { centreOf, extentOf, touchesEdge, turnsOf } from './region';
 
 /** Of the largest part's extent. */
 const SMALL_PART = 0.45;
-
-/** The length of a region's edges, in turns round its box. */
-export function turnsOf({ perimeter, left, top, right, bottom }: Region): number {
-  return perimeter / (2 * (right - left + bottom - top));
-}
+/** A bare loop's two edges make 2 turns, and its ink is centred in its box: within this share of its extent. */
+const BARE_LOOP = { mostTurns: 2.15, offCentre: 0.03 };
 
 /** A line that goes once round, with no wall attached to it. */
 export function isBareLoop(region: Region): boolean {
   const { left, top, right, bottom } = region;
   const offCentre = distanceBetween(centreOf(region), { x: (left + right) / 2, y: (top + bottom) / 2 });
-  return turnsOf(region) < 2.15 && offCentre < 0.03 * extentOf(region);
+  return turnsOf(region) < BARE_LOOP.mostTurns && offCentre < BARE_LOOP.offCentre * extentOf(region);
 }
 
 /** Those of the maze's parts that are closed, bare loops round its `core`. */

@@ -3,11 +3,13 @@ import type { Bitmap, Platform } from '../drawing/platform';
 import type { PictureChoices } from '../formats/picture-reading';
 import type { Point } from '../maze/geometry';
 import type { Candidate } from './candidate';
+import { MOST_TRUSTED_GAPS } from './ends';
 import { offView } from './look';
 import { boxAround, distanceOutside } from './polygons';
 import { rankedReadings } from './ranking';
+import { wholeOf } from './raster';
 import { TRUSTWORTHY } from './score';
-import { WAYS } from './separations';
+import { METHODS } from './separations';
 import { Subject } from './subject';
 
 export interface MazeOnPage {
@@ -19,8 +21,6 @@ export interface MazeOnPage {
 
 /** As a share of a maze's size: the paper round it on which its ends may be marked. */
 const MARGIN = 0.1;
-/** More openings than this show that a region is only a part of a maze. */
-const MOST_GAPS = 4;
 
 export class Page {
   readonly whole: Subject;
@@ -31,10 +31,9 @@ export class Page {
     private readonly choices: PictureChoices,
     private readonly platform: Platform,
   ) {
-    const box = { left: 0, top: 0, right: bitmap.width, bottom: bitmap.height };
     const clicks = Object.values(choices.ends ?? {}).filter((click) => click !== undefined);
-    this.whole = new Subject(bitmap, box, { corners: choices.corners, clicks }, choices, platform);
-    const look = choices.corners ? null : this.whole.byTone(this.whole.isLikelyInverted);
+    this.whole = new Subject(bitmap, wholeOf(bitmap), { corners: choices.corners, clicks }, choices, platform);
+    const look = choices.corners ? null : this.whole.plainLook();
     this.outlines = look ? look.regions().map((outline) => offView(look.view, outline)) : [];
   }
 
@@ -60,7 +59,7 @@ export class Page {
   }
 
   private mazeIn(outline: Point[], choices: PictureChoices): MazeOnPage | null {
-    const readings = rankedReadings(this.subjectIn(outline), choices, WAYS.slice(0, 1));
+    const readings = rankedReadings(this.subjectIn(outline), choices, METHODS.slice(0, 1));
     return readings.length > 0 && isWhole(readings[0]) ? { outline, readings } : null;
   }
 
@@ -79,8 +78,9 @@ export class Page {
   }
 }
 
+/** More openings show that a region is only a part of a maze. */
 function isWhole({ score, evidence }: Candidate): boolean {
-  return score >= TRUSTWORTHY && evidence.gaps <= MOST_GAPS;
+  return score >= TRUSTWORTHY && evidence.gaps <= MOST_TRUSTED_GAPS;
 }
 
 function inReadingOrder(one: MazeOnPage, other: MazeOnPage): number {

@@ -15,6 +15,8 @@ const FAINTEST_STROKE = 7;
 const ABOVE_GRAIN = 3;
 /** A pen that runs dry still leaves this share of its usual depth. */
 const DRY_PEN = 0.22;
+/** How many times the depth of the faintest line a bold one has. This is the upper threshold of the hysteresis. */
+const BOLD = 2;
 /** In reaches. A shorter stroke is a speck. */
 const SHORTEST_STROKE = 2;
 /** In pixels: how far apart the depths are that make up the histogram. */
@@ -29,14 +31,14 @@ export function penStrokesOf(grainy: Raster): Raster | null {
   for (let at = 0; at < depths.data.length; at += SAMPLE_STEP) counts[depths.data[at]]++;
   const grain = medianFrom(counts, 0);
   const least = Math.max(FAINTEST_STROKE, ABOVE_GRAIN * grain);
-  const usual = medianFrom(counts, 2 * least);
+  const usual = medianFrom(counts, BOLD * least);
   if (usual > 255) return null;
   const weak = Math.max(least, Math.round(DRY_PEN * usual));
 
   const strokes = new Components(thresholded(depths, weak), true);
   const deepest = strokes.peaksOf(depths.data);
   const isKept = (region: Region, index: number): boolean =>
-    depths.data[deepest[index]] >= 2 * weak && extentOf(region) >= SHORTEST_STROKE * reach;
+    depths.data[deepest[index]] >= BOLD * weak && extentOf(region) >= SHORTEST_STROKE * reach;
   return strokes.mask([0, ...strokes.regions.map((region, index) => (isKept(region, index) ? 255 : 0))]);
 }
 

@@ -4,7 +4,7 @@ import type { Doubt, PictureChoices } from '../formats/picture-reading';
 import { fromPicture, multiply, type Placement, toPicture } from '../formats/placement';
 import { geometryOf, type Point } from '../maze/geometry';
 import { type Candidate, candidatesOf } from './candidate';
-import { middleOf } from './centre-line';
+import { centreSquaresOf } from './centre-line';
 import { edgesOf } from './edges';
 import { MOST_TRUSTED_GAPS } from './ends';
 import { missesGrid } from './layout';
@@ -13,8 +13,18 @@ import { ontoView } from './look';
 import { squaredDistance } from './polygons';
 import { sample } from './raster';
 import { repeats, resembles } from './same-walls';
-import { CLOSE_RIVAL, CONVINCING, HOPELESS, PATIENCE, PLAUSIBLE, TRUSTWORTHY, UNBEATABLE } from './score';
-import { WAYS, type Way } from './separations';
+import {
+  CLOSE_RIVAL,
+  CONVINCING,
+  HOPELESS,
+  PATIENCE,
+  PLAUSIBLE,
+  SHOWN_ENDS,
+  TRUSTWORTHY,
+  UNBEATABLE,
+  USUAL_GAPS,
+} from './score';
+import { METHODS, type Method } from './separations';
 import type { Subject } from './subject';
 
 /** In pixels looked at. With the limit on a view's size, it bounds the work on any picture. */
@@ -28,14 +38,14 @@ const MOST_ROUTE_POINTS = 1500;
 const MOST_RIVALS = 3;
 
 /** The best first. The search stops at a reading that leaves nothing to doubt. */
-export function rankedReadings(subject: Subject, choices: PictureChoices, ways: Way[] = WAYS): Candidate[] {
+export function rankedReadings(subject: Subject, choices: PictureChoices, methods: Method[] = METHODS): Candidate[] {
   const edges = edgesOf(subject.overview());
   const found: Candidate[] = [];
   const seen: Look[] = [];
   let work = 0;
-  for (const [index, way] of ways.entries()) {
-    if (!isWorthTrying(way, found, subject)) continue;
-    const { rarity, looks } = way;
+  for (const [index, method] of methods.entries()) {
+    if (!isWorthTrying(method, found, subject)) continue;
+    const { rarity, looks } = method;
     // Another look may yet show a plain grid's ends, but corridors could only be a worse reading of it.
     const hasGrid = found.length > 0 && isPlainGrid(found[0]);
     // Its doors are judged by their tones, so even a look with the same walls may open a gap.
@@ -53,7 +63,7 @@ export function rankedReadings(subject: Subject, choices: PictureChoices, ways: 
       }
       work += look.darkness.data.length;
       if (work > MOST_WORK) return found;
-      if (!isWorthTrying(way, found, subject)) break;
+      if (!isWorthTrying(method, found, subject)) break;
     }
   }
   return found;
@@ -65,7 +75,7 @@ function addsNothing(look: Look, earlier: Look, found: Candidate[]): boolean {
 }
 
 function isWorthTrying(
-  { rarity, isOpposite, isCoarse, isLastResort, isClearing }: Way,
+  { rarity, isOpposite, isCoarse, isLastResort, isClearing }: Method,
   found: Candidate[],
   subject: Subject,
 ): boolean {
@@ -84,19 +94,22 @@ function isPlainGrid({ score, evidence }: Candidate): boolean {
 /** A grid of blocks has bounds even where it has no border. */
 function isSolvedWithinBorder({ score, path, evidence }: Candidate): boolean {
   const isBounded = evidence.gaps <= MOST_TRUSTED_GAPS || evidence.fit === 'block grid';
-  return score >= PLAUSIBLE + CLOSE_RIVAL && path !== null && isBounded && evidence.ends > 0.5;
+  return score >= PLAUSIBLE + CLOSE_RIVAL && path !== null && isBounded && evidence.ends > SHOWN_ENDS;
 }
 
 /** A third gap may be a wall that the reading missed, and another way may find a grid, so then the search goes on. */
 function isEnough({ score, evidence, path, layout }: Candidate, rarity: number, isCoarse?: boolean): boolean {
   return (
-    (isCoarse || !missesGrid(layout)) && path !== null && evidence.gaps <= 2 && score >= UNBEATABLE - PATIENCE * rarity
+    (isCoarse || !missesGrid(layout)) &&
+    path !== null &&
+    evidence.gaps <= USUAL_GAPS &&
+    score >= UNBEATABLE - PATIENCE * rarity
   );
 }
 
 function isConvincing(candidate: Candidate): boolean {
   const { score, evidence, path, ends } = candidate;
-  const isSettled = evidence.gaps <= 2 && evidence.doubts === 0 && (path !== null || !ends.how);
+  const isSettled = evidence.gaps <= USUAL_GAPS && evidence.doubts === 0 && (path !== null || !ends.how);
   return isEnough(candidate, 0) || (isSettled && score >= CONVINCING);
 }
 
@@ -109,7 +122,9 @@ export function placementOf({ look, layout: { placement } }: Candidate): Placeme
 function routeOf(candidate: Candidate): Point[] {
   const { path, layout } = candidate;
   const [geometry, placement] = [geometryOf(layout.maze), placementOf(candidate)];
-  const squares = [...(path && layout.corridor > 1 ? middleOf(layout.maze, path, layout.corridor) : (path ?? []))];
+  const squares = [
+    ...(path && layout.corridor > 1 ? centreSquaresOf(layout.maze, path, layout.corridor) : (path ?? [])),
+  ];
   return squares
     .filter((_, index) => index % Math.ceil(squares.length / MOST_ROUTE_POINTS) === 0)
     .map((square) => geometry.centreOf(square))

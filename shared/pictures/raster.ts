@@ -7,6 +7,10 @@ export interface Extent {
   height: number;
 }
 
+export function wholeOf({ width, height }: Extent): Box {
+  return { left: 0, top: 0, right: width, bottom: height };
+}
+
 /** Four bytes a pixel, as a canvas gives them. */
 export interface Rgba extends Extent {
   data: Uint8ClampedArray<ArrayBuffer>;

@@ -51,6 +51,20 @@ const SMALLEST_REGION = 3;
 const REGULAR = 1.74;
 /** Of the threshold: a line that is always faint enough to doubt, and one that is on a clean page. */
 const FAINT = { always: 0.65, onCleanPage: 0.3 };
+/** A clean page's noise is the darkness at this quantile along the corridors, and a line is so many times that. */
+const NOISE = { quantile: 0.95, margin: 2 };
+/** In squares. Nearer to a wall than this, a faint line is that wall's blur. */
+const WALL_BLUR = 2;
+/** In corridor widths: half the narrowest opening in the border that is a gap. */
+const NARROWEST_GAP = 0.25;
+/** Of the maze's shorter side: how far from the centre a room is sought. */
+const ROOM_REACH = 0.1;
+/** How much clearance a place loses for each square that it lies from the centre. */
+const OFF_CENTRE = 0.15;
+/** In corridor widths, of which a corridor's own clearance is a half: that of a room, and of one that is plainly a room. */
+const ROOM_CLEARANCE = { least: 0.72, plain: 0.95 };
+/** In corridor widths. A place this near the centre is the centre, however narrow. */
+const VERY_CENTRE = 0.3;
 
 /** Null if the walls hold no corridor. */
 export function readFreeForm(walls: Walls, darkness: Raster, threshold: number): FreeFormReading | null {
@@ -137,14 +151,14 @@ function faintLinesOn(
   darknessAt: (square: number) => number,
   { ridge, corridor, threshold }: { ridge: number[]; corridor: number; threshold: number },
 ): number[] {
-  const palest = FAINT.onCleanPage * threshold + 2 * percentile(ridge.map(darknessAt), 0.95);
+  const palest = FAINT.onCleanPage * threshold + NOISE.margin * percentile(ridge.map(darknessAt), NOISE.quantile);
   const aside = Math.ceil(corridor / 4);
   // A line is darker than what lies on both sides of it, which the edge of a shadow is not.
   const isLine = (square: number, step: number): boolean =>
     darknessAt(square) - Math.max(darknessAt(square - step), darknessAt(square + step)) > palest;
   const faint: number[] = [];
   for (let square = 0; square < data.length; square++) {
-    if (data[square] === WALL || clearance[square] <= 2 * FIFTHS) continue;
+    if (data[square] === WALL || clearance[square] <= WALL_BLUR * FIFTHS) continue;
     const here = darknessAt(square);
     if (here > FAINT.always * threshold || (here > palest && (isLine(square, aside) || isLine(square, aside * width))))
       faint.push(square);
@@ -201,7 +215,7 @@ function gapsOf(floor: Raster, outside: Uint8Array, clearance: Uint16Array, corr
   const middles = mouths.peaksOf(clearance);
   const rank = (region: Region): number => centreOf(region).x + centreOf(region).y;
   return [...regions.keys()]
-    .filter((index) => clearance[middles[index]] > 0.25 * corridor * FIFTHS)
+    .filter((index) => clearance[middles[index]] > NARROWEST_GAP * corridor * FIFTHS)
     .sort((one, other) => rank(regions[one]) - rank(regions[other]))
     .map((index) => middles[index]);
 }
@@ -222,16 +236,16 @@ function roomOf(
   corridor: number,
 ): Pick<FreeFormReading, 'room' | 'isRoomy'> {
   const away = (square: number): number => Math.hypot((square % cols) - cols / 2, square / cols - rows / 2);
-  const reach = Math.max(corridor, 0.1 * Math.min(rows, cols));
+  const reach = Math.max(corridor, ROOM_REACH * Math.min(rows, cols));
   let [best, highest] = [NOWHERE, 0];
   for (let row = Math.ceil(rows / 2 - reach); row < rows / 2 + reach; row++) {
     for (let col = Math.ceil(cols / 2 - reach); col <= cols / 2 + reach; col++) {
       const square = row * cols + col;
       if (!(squares[square] > WALL) || away(square) > reach) continue;
-      const score = clearance[square] / FIFTHS - 0.15 * away(square);
+      const score = clearance[square] / FIFTHS - OFF_CENTRE * away(square);
       if (score > highest) [best, highest] = [square, score];
     }
   }
-  const isRoom = highest > 0.72 * corridor || away(best) < 0.3 * corridor;
-  return { room: isRoom ? best : NOWHERE, isRoomy: highest > 0.95 * corridor };
+  const isRoom = highest > ROOM_CLEARANCE.least * corridor || away(best) < VERY_CENTRE * corridor;
+  return { room: isRoom ? best : NOWHERE, isRoomy: highest > ROOM_CLEARANCE.plain * corridor };
 }

@@ -12,7 +12,7 @@ import { blockSizeOf, crossingsOf, filledIn, type GridLines, gridLinesOf, isBloc
 import { without } from './pixelwise';
 import { percentile, type Raster } from './raster';
 import type { Frame } from './straighten';
-import { blockScores, thinScores, WALL_LIKE } from './wall-scores';
+import { blockScores, JUST_OPEN, thinScores, WALL_LIKE } from './wall-scores';
 import { Warped } from './warped';
 
 export interface GridReading {
@@ -45,6 +45,20 @@ const BLOT = 1.6;
 const PALEST_WALL = 0.05;
 /** How many times the score of a smudged open door a pale wall must have. */
 const ABOVE_NOISE = 4;
+/** The quantile of the open doors' scores at which a smudged one lies. */
+const SMUDGED = 0.9;
+/** A small maze may have so many doubtful walls besides its share. */
+const ALWAYS_ALLOWED_UNSURE = 2;
+/** A wall with a lower score may be a line of pencil. */
+const FULL_WALL = 0.8;
+/** Cells are about square, so a spacing that is so many times the other axis's has missed every other line. */
+const DOUBLED = 1.7;
+/** Only a thin-walled maze with fewer lines than this could miss every other one. */
+const FEW_LINES = 6;
+/** The shares of a line's squares that are wall: in a border at the least, and in a stray line at the most. */
+const SOLIDITY = { border: 0.8, stray: 0.3 };
+/** In squares: how far beyond the border an arrow or a word brings lines in. */
+const DEEPEST_STRAY = 4;
 
 /** Null if the walls do not lie on a grid, unless the user `insists`. */
 export function readGrid(walls: Walls, frame: Frame, picture: Tones, insists: boolean): GridReading | null {
@@ -78,13 +92,13 @@ export function readGrid(walls: Walls, frame: Frame, picture: Tones, insists: bo
   const pencil = isThin && scores.some(isLightWall) ? walls.pencil() : null;
   // A wall that is all pencil is taken for open, but stays in doubt.
   for (const [square, score] of pencil ? thinScoresWithout(pencil).entries() : [])
-    if (score < UNSURE[0]) scores[square] = Math.min(scores[square], WALL_LIKE - 0.01);
+    if (score < UNSURE[0]) scores[square] = Math.min(scores[square], JUST_OPEN);
   const dots = isThin
     ? dotted
     : dotted.filter(
         (cell) => !isSolid(flat.darkness, xs[cell % xs.length], ys[Math.floor(cell / xs.length)], corridor),
       );
-  if (!isThin) for (const dot of dots) scores[dot] = WALL_LIKE - 0.01;
+  if (!isThin) for (const dot of dots) scores[dot] = JUST_OPEN;
 
   const [[left, right], [top, bottom]] = [true, false].map((isAcross) =>
     borderedPart(scores, xs.length, ys.length, isAcross, isThin),
@@ -100,7 +114,8 @@ export function readGrid(walls: Walls, frame: Frame, picture: Tones, insists: bo
     if (score > faintest && score < UNSURE[1]) unsure.push(square);
   }
   const tooClose = unsure.filter((square) => scoreOf(square) > UNSURE[0]).length;
-  if (!insists && tooClose > 2 + (MOST_UNSURE * maze.squares.length) / (isThin ? 2 : 1)) return null;
+  if (!insists && tooClose > ALWAYS_ALLOWED_UNSURE + (MOST_UNSURE * maze.squares.length) / (isThin ? 2 : 1))
+    return null;
   if (isThin) {
     settleDoors(maze, unsure, scoreOf);
     openBreaches(maze, flat, xs.slice(left, right), ys.slice(top, bottom));
@@ -124,21 +139,21 @@ function faintestWallAmong(scores: Float32Array, cols: number): number {
   const open = scores.filter(
     (score, square) => (Math.floor(square / cols) + (square % cols)) % 2 === 1 && score < WALL_LIKE,
   );
-  return Math.min(UNSURE[0], PALEST_WALL + ABOVE_NOISE * percentile(open, 0.9));
+  return Math.min(UNSURE[0], PALEST_WALL + ABOVE_NOISE * percentile(open, SMUDGED));
 }
 
 function isLightWall(score: number): boolean {
-  return score >= WALL_LIKE && score < 0.8;
+  return score >= WALL_LIKE && score < FULL_WALL;
 }
 
 /** The middle of each square along one axis. */
 function middlesOf(lines: GridLines, other: GridLines, isThin: boolean): number[] | null {
   if (!isThin) {
     const [own, others] = [blockSizeOf(lines), blockSizeOf(other)];
-    return filledIn(lines.places, own > 1.7 * others ? own / 2 : own);
+    return filledIn(lines.places, own > DOUBLED * others ? own / 2 : own);
   }
-  // A small maze may show only every other line one way.
-  const unit = lines.places.length < 6 && lines.spacing > 1.7 * other.spacing ? lines.spacing / 2 : lines.spacing;
+  const unit =
+    lines.places.length < FEW_LINES && lines.spacing > DOUBLED * other.spacing ? lines.spacing / 2 : lines.spacing;
   return (
     filledIn(lines.places, unit)?.flatMap((place, index, all) =>
       index === 0 ? [place] : [(all[index - 1] + place) / 2, place],
@@ -176,11 +191,11 @@ function borderedPart(
     return walls / Math.floor(length / step);
   };
   const strayLines = (lineAt: (depth: number) => number): number => {
-    for (let depth = 0, deepest = 4; depth <= deepest && depth < count / 3; depth += step) {
+    for (let depth = 0, deepest = DEEPEST_STRAY; depth <= deepest && depth < count / 3; depth += step) {
       const share = solidity(lineAt(depth));
-      if (share >= 0.8) return depth;
+      if (share >= SOLIDITY.border) return depth;
       // Blocks with a wholly blank line inside them are no border, however many, but may be the edge of the table.
-      if (share > 0.3 && (isThin || solidity(lineAt(depth + 1)) > 0)) break;
+      if (share > SOLIDITY.stray && (isThin || solidity(lineAt(depth + 1)) > 0)) break;
       if (share === 0) deepest += step;
     }
     return 0;

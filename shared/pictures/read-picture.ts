@@ -42,10 +42,7 @@ export function readPicture(
   const readings = chosen?.readings ?? rankedReadings(page.whole, choices);
   const best: Candidate | undefined = readings[0];
 
-  const plain =
-    (best?.score ?? 0) < TRUSTWORTHY || !best?.path || best.look.tips
-      ? page.whole.byTone(page.whole.isLikelyInverted)
-      : null;
+  const plain = (best?.score ?? 0) < TRUSTWORTHY || !best?.path || best.look.tips ? page.whole.plainLook() : null;
   const isInsisted = Boolean(choices.kind ?? choices.corners);
   if (plain && !chosen && !isInsisted && isWeave(plain, readings)) throw new NotAMaze(CROSSINGS);
   // Whoever shows both ends has seen a maze there.

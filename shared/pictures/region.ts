@@ -41,3 +41,8 @@ export function centreOf({ sumX, sumY, area }: Region): { x: number; y: number }
 export function touchesEdge({ left, top, right, bottom }: Box, { width, height }: Extent): boolean {
   return left === 0 || top === 0 || right === width || bottom === height;
 }
+
+/** The length of a region's edges, in turns round its box. */
+export function turnsOf({ perimeter, left, top, right, bottom }: Region): number {
+  return perimeter / (2 * (right - left + bottom - top));
+}

@@ -37,6 +37,11 @@ export const PATIENCE = 4;
 /** A reading that is nearer the best than this, and gives another answer, casts doubt on it. */
 export const CLOSE_RIVAL = 0.7;
 
+/** A border has a way in and a way out. */
+export const USUAL_GAPS = 2;
+/** Of `ends`. Below it, the ends are more guessed than shown. */
+export const SHOWN_ENDS = 0.5;
+
 /** Walls seldom fall on a grid by chance. */
 const FIT_POINTS: Record<Evidence['fit'], number> = { 'thin grid': 2.5, 'block grid': 2, lines: 0, patches: 0 };
 

@@ -35,7 +35,8 @@ import { withLostBorders, withoutTable } from './sheet';
 import type { Subject } from './subject';
 import { tilesOf } from './tiles';
 
-export interface Way {
+export interface Method {
+  /** It is for whoever reads the table. */
   name: string;
   /** In the score's points: how much rarer such pictures are than dark walls on light paper. */
   rarity: number;
@@ -63,8 +64,11 @@ const MOST_LIFTED = 4;
 /** Of the ink. Where so much is broader than the lines, those may be only the ruling between blocks. */
 const LEAST_IN_BLOCKS = 0.4;
 
-export const WAYS: Way[] = [
-  { name: 'tone', rarity: 0, looks: (subject) => [subject.byTone(subject.isLikelyInverted)] },
+/** The quantiles of the tiles that stand for a picture's darkest and lightest tones, stray pixels apart. */
+const [DARKEST, LIGHTEST] = [0.02, 0.98];
+
+export const METHODS: Method[] = [
+  { name: 'tone', rarity: 0, looks: (subject) => [subject.plainLook()] },
   {
     name: 'tone, with light and dark exchanged',
     rarity: 0.7,
@@ -97,23 +101,23 @@ export const WAYS: Way[] = [
 
 /** Whether the first look found intricate lines. The paper between those cannot be the walls. */
 function hasThinLines(subject: Subject): boolean {
-  const walls = subject.byTone(subject.isLikelyInverted)?.walls;
+  const walls = subject.plainLook()?.walls;
   return walls !== undefined && walls.corridor > THICKEST_WALL * walls.thickness && walls.intricacy > INTRICATE;
 }
 
 /** The user's own threshold is not second-guessed. */
-function unlessTuned(looks: Way['looks']): Way['looks'] {
+function unlessTuned(looks: Method['looks']): Method['looks'] {
   return (subject, choices) => (choices.threshold === undefined ? looks(subject, choices) : []);
 }
 
-function fromPlainLook(looks: (plain: Look, bounds: Bounds) => Iterable<Look | null>): Way['looks'] {
+function fromPlainLook(looks: (plain: Look, bounds: Bounds) => Iterable<Look | null>): Method['looks'] {
   return (subject) => {
-    const plain = subject.byTone(subject.isLikelyInverted);
+    const plain = subject.plainLook();
     return plain && !isOnlyGrain(plain) ? looks(plain, subject.bounds) : [];
   };
 }
 
-function retouching(retouch: (plain: Look) => Rgba | null): Way['looks'] {
+function retouching(retouch: (plain: Look) => Rgba | null): Method['looks'] {
   return fromPlainLook((plain, bounds) => {
     const { view, isInverted, threshold } = plain;
     const image = retouch(plain);
@@ -221,7 +225,7 @@ function* byColour(subject: Subject): Iterable<Look | null> {
 function isOnDark({ first }: Subject): boolean {
   const { width, height, mean, lowest, highest } = tilesOf(greyOf(first.image, false));
   const rim = Array.from(borderOf({ rows: height, cols: width }), (tile) => mean[tile]);
-  return 2 * percentile(rim, 0.5) < percentile(lowest, 0.02) + percentile(highest, 0.98);
+  return 2 * percentile(rim, 0.5) < percentile(lowest, DARKEST) + percentile(highest, LIGHTEST);
 }
 
 /** On a dark page, a block maze's border has no outer edge. Its corridors have one, a wall's width inside that. */

@@ -10,7 +10,10 @@ import { filtered, tilesOf } from './tiles';
 
 /** Paper that is this much darker than paper two tiles away lies at a shadow's edge. */
 const SHARP_EDGE = 0.85;
+/** A blot darkens a few tiles too, and a shadow's edge runs through more. */
 const FEWEST_EDGE_TILES = 6;
+/** The quantile of the paper beside a shadow that is taken as fully lit. The rest lies in its half-shade. */
+const FULLY_LIT = 0.9;
 
 /** The picture lit evenly, or null if no shadow falls on the maze. All that is wider than a wall is taken for paper. */
 export function withoutShadows(image: Rgba, walls: Walls): Rgba | null {
@@ -39,5 +42,5 @@ function lightBesideShadow(grey: Raster, { corridor, hull }: Walls): number | nu
   const beside = far.filter(
     (light, tile) => near[tile] < SHARP_EDGE * light && distanceOutside(hull, middleOf(tile)) < 0,
   );
-  return beside.length < FEWEST_EDGE_TILES ? null : percentile(beside, 0.9);
+  return beside.length < FEWEST_EDGE_TILES ? null : percentile(beside, FULLY_LIT);
 }

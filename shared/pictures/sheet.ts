@@ -13,6 +13,10 @@ import { newRaster, paintedOutside, percentile, type Rgba, sample, sampleOf } fr
 /** Of the picture's brightest. Paper is brighter than this, and pale wood is not. */
 const PAPER = 0.8;
 const BRIGHTNESS_SAMPLES = 2500;
+/** The quantiles that stand for a picture's brightest tone, glare apart, and for a sheet's paper, ink apart. */
+const [BRIGHTEST, BARE_PAPER] = [0.97, 0.7];
+/** In pixels. A prime does not fall on the same columns in every row. */
+const SAMPLE_STEP = 101;
 /** Half the widest wall that may part the paper, as a share of the picture's longer side. */
 const WALL_REACH = 0.012;
 /** The same for the strokes of white letters on the table, which are no part of the sheet. */
@@ -35,7 +39,7 @@ const PAPER_TO_TABLE = 2;
 export function sheetIn(image: Rgba): Point[] | null {
   const grey = greyOf(image, false);
   const tones = sampleOf(grey.data, BRIGHTNESS_SAMPLES);
-  const dimmest = Math.round(PAPER * percentile(tones, 0.97));
+  const dimmest = Math.round(PAPER * percentile(tones, BRIGHTEST));
   if (percentile(tones, 1 - SHEET_SHARE[1]) >= dimmest) return null;
   const paper = thresholded(grey, dimmest);
   const longest = Math.max(image.width, image.height);
@@ -55,11 +59,11 @@ export function withoutTable(image: Rgba, sheet: Point[]): Rgba {
   const onSheet = newRaster(image);
   fillPolygon(onSheet, sheet, 1);
   const samples: number[] = [];
-  for (let at = 0; at < onSheet.data.length; at += 101) if (onSheet.data[at]) samples.push(at);
+  for (let at = 0; at < onSheet.data.length; at += SAMPLE_STEP) if (onSheet.data[at]) samples.push(at);
   const usual = (channel: number): number =>
     percentile(
       samples.map((at) => image.data[4 * at + channel]),
-      0.7,
+      BARE_PAPER,
     );
   return paintedOutside(image, onSheet, [0, 1, 2].map(usual));
 }

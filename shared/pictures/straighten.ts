@@ -23,6 +23,17 @@ interface Scored {
 const WIDEST_TURN = 10;
 /** In distances from wall to wall. First guesses whose corners are nearer than this come to the same. */
 const SAME_GUESS = 0.05;
+/** A grain is the finest shift that matters: so many make the distance from wall to wall. */
+const GRAINS_A_PITCH = 16;
+/** In grains: the step at which the search for the corners ends. */
+const LAST_STEP = 0.2;
+/** Of the maze's longer side: the step at which it begins. */
+const FIRST_STEP = 1 / 100;
+const TRIES_A_STEP = 3;
+/** How many times sharper other corners must be to be taken. A smaller gain is noise. */
+const LEAST_GAIN = 1.002;
+/** In lengths of the maze. A corner farther off comes from two sides that are nearly parallel. */
+const FARTHEST_CORNER = 3;
 const STRETCHES = 4;
 /** At each end of a profile, for the points that lie just outside the frame. */
 const SPARE_BINS = 4;
@@ -36,12 +47,12 @@ export function frameOf(corners: Point[]): Frame {
 
 /** The outline of the ink suggests the corners, and then each side is turned until the walls line up best. */
 export function straighten(walls: Walls, { points, angle }: Directions): Frame {
-  const grain = Math.max(1, (walls.corridor + walls.thickness) / 16);
+  const grain = Math.max(1, (walls.corridor + walls.thickness) / GRAINS_A_PITCH);
   const scored = (corners: Point[], blur: number): Scored => ({
     corners,
     score: sharpness(points, frameOf(corners), grain * blur),
   });
-  const better = (one: Scored, other: Scored): Scored => (other.score > one.score * 1.002 ? other : one);
+  const better = (one: Scored, other: Scored): Scored => (other.score > one.score * LEAST_GAIN ? other : one);
   const best = (quads: Point[][], blur: number): Point[] =>
     quads.map((quad) => scored(quad, blur)).reduce(better).corners;
 
@@ -55,10 +66,10 @@ export function straighten(walls: Walls, { points, angle }: Directions): Frame {
   const longest = Math.max(walls.box.right - walls.box.left, walls.box.bottom - walls.box.top);
   const refine = (from: Point[], firstStep: number): Point[] => {
     let corners = from;
-    for (let step = Math.max(grain, firstStep); step > 0.2 * grain; step /= 2) {
+    for (let step = Math.max(grain, firstStep); step > LAST_STEP * grain; step /= 2) {
       const blur = Math.max(1, step / grain / 2);
       let now = scored(corners, blur);
-      for (let tries = 0, before: Scored | null = null; tries < 3 && before !== now; tries++) {
+      for (let tries = 0, before: Scored | null = null; tries < TRIES_A_STEP && before !== now; tries++) {
         before = now;
         for (const sides of [[0, 2], [1, 3], [0], [1], [2], [3]])
           now = [step, -step].map((by) => scored(tilted(now.corners, sides, by), blur)).reduce(better, now);
@@ -67,13 +78,15 @@ export function straighten(walls: Walls, { points, angle }: Directions): Frame {
     }
     return corners;
   };
-  const isSane = quad?.every(({ x, y }) => Math.hypot(x - walls.box.left, y - walls.box.top) < 3 * longest);
+  const isSane = quad?.every(
+    ({ x, y }) => Math.hypot(x - walls.box.left, y - walls.box.top) < FARTHEST_CORNER * longest,
+  );
   const isNew = quad?.some(
     (corner, index) => distanceBetween(corner, rectangle[index]) > SAME_GUESS * (walls.corridor + walls.thickness),
   );
   const guesses = quad && isSane && isNew ? [rectangle, quad] : [rectangle];
   // A step wider than a corridor is blind to the walls.
-  const firstStep = Math.min(longest / 100, (walls.corridor + walls.thickness) / 2);
+  const firstStep = Math.min(FIRST_STEP * longest, (walls.corridor + walls.thickness) / 2);
   return frameOf(
     best(
       guesses.map((guess) => refine(guess, firstStep)),

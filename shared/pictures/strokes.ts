@@ -4,20 +4,31 @@ import type { Components } from './components';
 import { distancesTo, FIFTHS } from './distances';
 import { dilation, erosion } from './morphology';
 import { complement, without } from './pixelwise';
-import { forEachRun, greater, lesser, type Raster } from './raster';
+import { forEachRun, greater, lesser, type Raster, wholeOf } from './raster';
 
 /** In pixels: how far to each side of an edge the picture is compared. */
 const REACH = 3;
 const LEVELS = 32;
 /** In pixels: how far apart the top and the bottom of a run are sampled. */
 const STRIDE = 3;
+/** In pixels. A smaller region is a speck, whose edges are not measured. */
+const LARGEST_SPECK = 8;
+/** Of a wall's contrast. Fainter ink is the edge of a shadow. */
+const FAINTEST_STROKE = 0.15;
+/** An edge has paper beside it if its step is this share of the usual one, and a wall has it along so much of its edge. */
+const PAPER_BESIDE = { step: 0.4, share: 0.75 };
+/** In pixels: what is spared for a wall's ragged edges. */
+const RAGGEDNESS = 0.6;
 
 /** How many of each region's edges show each step in brightness, from ink up to paper. */
 export type Steps = (Int32Array | undefined)[];
 
 /** By label. Regions too small to matter are left out. */
 export function stepsOf({ width, height, data: tones }: Raster, ink: Components): Steps {
-  const steps = [undefined, ...ink.regions.map(({ area }) => (area > 8 ? new Int32Array(LEVELS) : undefined))];
+  const steps = [
+    undefined,
+    ...ink.regions.map(({ area }) => (area > LARGEST_SPECK ? new Int32Array(LEVELS) : undefined)),
+  ];
   const isInk = ink.raster.data;
   function noteRun(from: number, to: number, label: number): void {
     const counts = steps[label];
@@ -51,8 +62,11 @@ export function contrastOf(counts: Int32Array | undefined): number {
 /** A wall has paper on both sides, where the rim of a page or of a shadow has it on one. */
 export function hasPaperAround(counts: Int32Array | undefined, wallContrast: number): boolean {
   const contrast = contrastOf(counts);
-  if (!counts || contrast < 0.15 * wallContrast) return false;
-  return total(counts.subarray(Math.round(0.4 * Math.min(contrast, wallContrast)))) >= 0.75 * total(counts);
+  if (!counts || contrast < FAINTEST_STROKE * wallContrast) return false;
+  return (
+    total(counts.subarray(Math.round(PAPER_BESIDE.step * Math.min(contrast, wallContrast)))) >=
+    PAPER_BESIDE.share * total(counts)
+  );
 }
 
 function total(counts: Int32Array): number {
@@ -80,18 +94,13 @@ const LEAST_PENCIL = 0.03;
 export function pencilIn(ink: Raster, thickness: number): Raster | null {
   if (thickness < THINNEST_PRINT) return null;
   let [runs, short] = [0, 0];
-  forEachRun(
-    ink,
-    { left: 0, top: 0, right: ink.width, bottom: ink.height },
-    Math.floor(thickness / 2),
-    (from, to, step) => {
-      runs++;
-      if ((to - from) / step <= WIDEST_PENCIL * thickness + 1) short++;
-    },
-  );
+  forEachRun(ink, wholeOf(ink), Math.floor(thickness / 2), (from, to, step) => {
+    runs++;
+    if ((to - from) / step <= WIDEST_PENCIL * thickness + 1) short++;
+  });
   if (short < LEAST_PENCIL * runs) return null;
-  // An opening, with a pixel to spare for the walls' ragged edges.
-  const radius = (WIDEST_PENCIL * thickness) / 2 + 0.6;
+  // An opening leaves the walls, and takes away all that is thinner.
+  const radius = (WIDEST_PENCIL * thickness) / 2 + RAGGEDNESS;
   const cores = erosion(ink, radius);
   return without(ink, dilation(cores, radius + 1, without(ink, cores)));
 }

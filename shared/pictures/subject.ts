@@ -88,6 +88,11 @@ export class Subject {
     return this.tones.get(isInverted) ?? null;
   }
 
+  /** The likelier of those two. */
+  plainLook(): Look | null {
+    return this.byTone(this.isLikelyInverted);
+  }
+
   private lookByTone(isInverted: boolean): Look | null {
     const { firstScale, bounds } = this;
     const tone = { isInverted, threshold: this.choices.threshold ?? USUAL_THRESHOLD };
@@ -107,7 +112,7 @@ export class Subject {
   /** Thin walls, with dark and light exchanged, look like fine corridors. That alone is no reason to look closer. */
   private mayLookCloser(isInverted: boolean): boolean {
     if (isInverted === this.isLikelyInverted) return true;
-    const likelier = this.byTone(this.isLikelyInverted);
+    const likelier = this.plainLook();
     return likelier?.view !== this.first && !(likelier && isOnlyGrain(likelier));
   }
 }

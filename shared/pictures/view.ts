@@ -3,8 +3,9 @@ import { type Bitmap, type Platform, SAFE_CANVAS_PIXELS } from '../drawing/platf
 import type { Context } from '../drawing/to-canvas';
 import type { Matrix } from '../formats/placement';
 import { multiply } from '../formats/placement';
-import { groundOf } from './files/ground';
+import { groundColourOf } from './files/ground';
 import type { Rgba } from './raster';
+import { wholeOf } from './raster';
 
 /** A part of a picture, scaled, and laid over its ground. */
 export interface View {
@@ -26,7 +27,7 @@ export function viewOf(bitmap: Bitmap, box: Box, scale: number, platform: Platfo
 
 /** The same part of the picture, at another size. It is quicker than going back to a large photograph. */
 export function rescaled({ image, matrix, canvas }: View, scale: number, platform: Platform): View {
-  const view = viewOf(canvas, { left: 0, top: 0, right: image.width, bottom: image.height }, scale, platform);
+  const view = viewOf(canvas, wholeOf(image), scale, platform);
   return { ...view, matrix: multiply(matrix, view.matrix) };
 }
 
@@ -37,7 +38,7 @@ export function rescaled({ image, matrix, canvas }: View, scale: number, platfor
 function scaled(bitmap: Bitmap, box: Box, width: number, height: number, platform: Platform): Context {
   const [across, down] = [box.right - box.left, box.bottom - box.top];
   const context = platform.newCanvas(width, height);
-  context.fillStyle = groundOf(bitmap, platform);
+  context.fillStyle = groundColourOf(bitmap, platform);
   context.fillRect(0, 0, width, height);
   if (across > 2 * width && 4 * width * height <= SAFE_CANVAS_PIXELS)
     context.drawImage(scaled(bitmap, box, 2 * width, 2 * height, platform).canvas, 0, 0, width, height);

@@ -6,12 +6,22 @@ import { forEachRun, percentile } from './raster';
 
 /** The border, which is often heavier than the other walls, lies within this share of the maze's sides. */
 const RIM = 0.12;
+/** Of all the runs. Fewer inner ones are too few to measure by. */
 const LEAST_INNER_SHARE = 0.25;
 /** How many rows or columns are measured, along the maze's longer side. */
 const SCANS = 300;
 
 /** In corridor widths: a gap that is one corridor across, even on the slant. */
 const EVEN = [0.6, 1.6];
+
+/** The quantile of the runs at which one is surely no ragged edge or pencil mark. */
+const SOUND_RUN = 0.6;
+/** A run that is so many times shorter than that is one of those. Corridors vary more than walls. */
+const RAGGED = { wall: 2.5, corridor: 3.5 };
+/** The quantile of the rest at which a run goes straight across. */
+const STRAIGHT_ACROSS = 0.3;
+/** In lengths of that run: those that are averaged with it. */
+const ALIKE = [0.7, 1.3];
 
 export interface Widths {
   corridor: number;
@@ -34,9 +44,8 @@ export function widthsIn(components: Components, label: number, box: Box): Width
     wasOwn = isOwn;
   });
   const walls = inner.length > LEAST_INNER_SHARE * all.length ? inner : all;
-  // Ragged edges and pencil marks make many short runs, so each is judged against the longer ones first.
-  const thickness = usualOf(walls, percentile(walls, 0.6) / 2.5);
-  const corridor = usualOf(gaps, percentile(gaps, 0.6) / 3.5);
+  const thickness = usualOf(walls, percentile(walls, SOUND_RUN) / RAGGED.wall);
+  const corridor = usualOf(gaps, percentile(gaps, SOUND_RUN) / RAGGED.corridor);
   const even = gaps.filter((gap) => gap > EVEN[0] * corridor && gap < EVEN[1] * corridor);
   return { thickness, corridor, evenness: even.length / gaps.length };
 }
@@ -48,8 +57,8 @@ function isMidway(place: number, from: number, to: number): boolean {
 function usualOf(lengths: number[], least: number): number {
   const rough = percentile(
     lengths.filter((length) => length >= least),
-    0.3,
+    STRAIGHT_ACROSS,
   );
-  const near = lengths.filter((length) => length > 0.7 * rough - 1 && length < 1.3 * rough + 1);
+  const near = lengths.filter((length) => length > ALIKE[0] * rough - 1 && length < ALIKE[1] * rough + 1);
   return near.reduce((sum, length) => sum + length, 0) / near.length;
 }

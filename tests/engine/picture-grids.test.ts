@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { signBeside } from '../../shared/pictures/beside';
-import { centreLine, middleOf } from '../../shared/pictures/centre-line';
+import { centreLine, centreSquaresOf } from '../../shared/pictures/centre-line';
 import { Components } from '../../shared/pictures/components';
 import { isInner, settleDoors } from '../../shared/pictures/doors';
 import { dottedCells, isSolid } from '../../shared/pictures/dots';
@@ -144,7 +144,7 @@ test('an answer keeps to the middle of a wide corridor, round a bend, and never 
     ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((col) => 5 * 17 + col),
     ...[5, 6, 7, 8, 9, 10, 11, 12, 13, 14].map((row) => row * 17 + 11),
   ];
-  const middle = [...middleOf(maze, hugging, 5)];
+  const middle = [...centreSquaresOf(maze, hugging, 5)];
   expect([middle[0], middle.at(-1), middle.includes(3 * 17 + 6), middle.includes(9 * 17 + 13)]).toEqual([
     hugging[0],
     hugging.at(-1),

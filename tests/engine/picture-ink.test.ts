@@ -12,7 +12,7 @@ import { findWalls } from '../../shared/pictures/find-walls';
 import { withWallsFilled } from '../../shared/pictures/hollow-walls';
 import { darknessOf, darkShareOf, greyOf } from '../../shared/pictures/ink';
 import { looseInkOf } from '../../shared/pictures/loose-ink';
-import { marksOf } from '../../shared/pictures/marks';
+import { colouredMarksOf } from '../../shared/pictures/marks';
 import { mazeRegionsOf } from '../../shared/pictures/maze-regions';
 import { framesAmong, hullOfParts, isBareLoop, outliersAmong } from '../../shared/pictures/outer-ink';
 import { penStrokesOf } from '../../shared/pictures/pen-strokes';
@@ -199,7 +199,7 @@ function marksAmong(...boxes) {
     corridor: 17,
     thickness: 3,
   };
-  return marksOf({ hues: painted(300, 300, ...boxes), darkness: painted(300, 300) }, walls);
+  return colouredMarksOf({ hues: painted(300, 300, ...boxes), darkness: painted(300, 300) }, walls);
 }
 const dot = (hue, left, top, side = 10) => [hue, left, top, side, side];
 

@@ -15,6 +15,10 @@ export const LIGHT = 0;
 const NAMES: Record<string, string> = { '#': 'dark', ' ': 'light', S: 'green', E: 'red', '*': 'orange' };
 /** In grey levels. Shades so near each other are one. */
 const SAME_SHADE = 24;
+/** In levels of 255: every channel of a dark colour is below the first, and of a light one above the second. */
+const [DARK, PALE] = [80, 200];
+/** How many times the other channels its own is, in a mark of each colour. Orange must not pass for red, but sky blue is blue. */
+const DOMINANCE = { green: 2, red: 3, blueOverRed: 2, blueOverGreen: 1.3 };
 /** As a share of the picture. A green or a red that covers more is wall or floor, and marks no end. */
 const LARGEST_MARK = 0.2;
 
@@ -116,10 +120,10 @@ function symbolAmong(colours: number[], colour: number, share: number): string {
 function symbolFor(colour: number): string {
   if (INKS.includes(colour)) return INK_SYMBOLS[INKS.indexOf(colour)];
   const [red, green, blue] = channelsOf(colour);
-  if (Math.max(red, green, blue) < 80) return '#';
-  if (Math.min(red, green, blue) > 200) return ' ';
-  if (green > 2 * Math.max(red, blue)) return 'S';
-  return red > 3 * Math.max(green, blue) ? 'E' : cssColour(colour);
+  if (Math.max(red, green, blue) < DARK) return '#';
+  if (Math.min(red, green, blue) > PALE) return ' ';
+  if (green > DOMINANCE.green * Math.max(red, blue)) return 'S';
+  return red > DOMINANCE.red * Math.max(green, blue) ? 'E' : cssColour(colour);
 }
 
 function brightnessOf(colour: number): number {
@@ -131,7 +135,7 @@ function brightnessOf(colour: number): number {
 function startAtBlue(symbols: GridSymbol[]): void {
   const blue = symbols.find(({ text, count }) => {
     const [red, green, blue] = channelsOf(Number.parseInt(text.slice(1), 16));
-    return count === 1 && blue > 2 * red && blue > 1.3 * green;
+    return count === 1 && blue > DOMINANCE.blueOverRed * red && blue > DOMINANCE.blueOverGreen * green;
   });
   if (blue && symbols.every(({ text }) => text !== DAT.start)) Object.assign(blue, { text: DAT.start, name: 'blue' });
 }

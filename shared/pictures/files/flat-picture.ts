@@ -8,6 +8,7 @@ import { borderOf, gapCountOf } from '../../maze/border';
 import { colOf, rowOf } from '../../maze/maze';
 import { plural } from '../../maze/words';
 import { commonDivisor } from '../../structures/divisor';
+import { USUAL_GAPS } from '../score';
 import { type Area, FlatColours, LIGHT, type Squares } from './flat-colours';
 import type { Pixels } from './png-pixels';
 import { ruledSquaresOf } from './ruling';
@@ -15,6 +16,10 @@ import { type Colouring, colouringOf, fitsWell, rolesOfShades } from './wall-col
 
 /** In squares a side. */
 const SMALLEST_DRAWING = 20;
+/** A drawing has a colour that covers this share of it, with this share of its squares among four of that colour. */
+const WIDE = { cover: 0.3, inBlocks: 0.4 };
+/** The share of an edge that is light: in a light frame at the least, and in a dark one at the most. */
+const LIGHT_SHARE = { ofLightFrame: 0.9, ofDarkFrame: 0.3 };
 
 /** A picture of one flat colour a square, with or without a ruling between the squares. */
 export function parseFlat(pixels: Pixels): Parsed {
@@ -41,7 +46,8 @@ export function parseFlat(pixels: Pixels): Parsed {
   // An older version's thin walls are in our own colours, with each end many pixels wide.
   const isExact = isOurs && grid.symbols.every(({ text, count }) => text !== DAT.start || count === 1);
   const isDrawing = !isExact && !isRuled && hasWideCorridors(grid);
-  const hasLightFrame = !isOurs && !isDrawing && !isRuled && lightShareOf(edgeOf(squares, flat)) > 0.9;
+  const hasLightFrame =
+    !isOurs && !isDrawing && !isRuled && lightShareOf(edgeOf(squares, flat)) > LIGHT_SHARE.ofLightFrame;
   const problem = doubtAbout(colouring, hasLightFrame);
   const { left, top, width, height, scale } = squares;
   return {
@@ -65,7 +71,7 @@ function squaresOf(flat: FlatColours, isWhole: boolean): Squares {
   const scale = squareSize(ink, flat);
   // A light wall all round looks like a margin one square wide, but the ring inside it has more than two gaps.
   const rims = [ink.left, ink.top, whole.width - ink.left - ink.width, whole.height - ink.top - ink.height];
-  return { ...(rims.every((rim) => rim === scale) && gapCountOf(edgeOf(ink, flat)) > 2 ? whole : ink), scale };
+  return { ...(rims.every((rim) => rim === scale) && gapCountOf(edgeOf(ink, flat)) > USUAL_GAPS ? whole : ink), scale };
 }
 
 function partOf({ left, top, scale }: Squares, { box }: Colouring): Squares {
@@ -98,7 +104,9 @@ function hasWideCorridors({ rows, cols, cells }: SymbolGrid): boolean {
   }
   return (
     Math.max(rows, cols) > SMALLEST_DRAWING &&
-    inBlocks.some((count, code) => count > 0.4 * seen[code] && seen[code] > 0.3 * (cells.length / stride))
+    inBlocks.some(
+      (count, code) => count > WIDE.inBlocks * seen[code] && seen[code] > WIDE.cover * (cells.length / stride),
+    )
   );
 }
 
@@ -126,7 +134,9 @@ function withoutMargin(flat: FlatColours): Area {
     [left, top, right, bottom] = [Math.min(left, first), Math.min(top, y), Math.max(right, last), y];
   }
   const ink = { left, top, width: right - left + 1, height: bottom - top + 1 };
-  return right >= left && lightShareOf(edgeOf(ink, flat)) < 0.3 ? ink : { left: 0, top: 0, width, height };
+  return right >= left && lightShareOf(edgeOf(ink, flat)) < LIGHT_SHARE.ofDarkFrame
+    ? ink
+    : { left: 0, top: 0, width, height };
 }
 
 /** The largest size that every change of colour is a multiple of. */

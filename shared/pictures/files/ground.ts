@@ -44,7 +44,7 @@ function edgesIn({ width, height }: Extent, colourAt: ColourAt): number {
 const known = new WeakMap<Bitmap, string>();
 
 /** A decoded picture's ground, as a canvas's colour. Every view of it asks, so the answer is kept. */
-export function groundOf(bitmap: Bitmap, platform: Platform): string {
+export function groundColourOf(bitmap: Bitmap, platform: Platform): string {
   const colour = known.get(bitmap) ?? (sampledGround(bitmap, platform) === BLACK ? '#000' : '#fff');
   known.set(bitmap, colour);
   return colour;

@@ -1,12 +1,8 @@
 // Decoders draw what they can of a file that is cut short, and a part of a maze would be solved as if it were whole.
 
 import { MAX_SQUARES } from '../../maze/size';
+import type { Extent } from '../raster';
 import { isWholePng } from './png-pixels';
-
-interface Extent {
-  width: number;
-  height: number;
-}
 
 /** A code of 12 bits stands for 4,096 pixels at most. */
 const MOST_GIF_PIXELS_A_BYTE = 2731;

@@ -4,6 +4,8 @@ import type { FlatColours, Squares } from './flat-colours';
 
 /** In pixels. A narrower square could not be told from a line. */
 const NARROWEST = 4;
+/** Of a square's side. A broader line is a wall. */
+const BROADEST_LINE = 0.5;
 const FEWEST_A_SIDE = 5;
 
 /** The squares along one axis. */
@@ -46,7 +48,7 @@ function squaresAlong(
   const starts = cuts.filter((_, band) => Math.abs(widthOf(band) - side) <= 1);
   const pitch = starts[2] - starts[1];
   const isEven = starts.every((start, index) => Math.abs(start - starts[1] - (index - 1) * pitch) <= 1);
-  const isRuled = side >= NARROWEST && pitch > side && pitch <= 1.5 * side;
+  const isRuled = side >= NARROWEST && pitch > side && pitch <= (1 + BROADEST_LINE) * side;
   return starts.length >= FEWEST_A_SIDE && isEven && isRuled ? { starts, side, pitch } : null;
 }
 

@@ -10,6 +10,7 @@ import { borderOf, gapCountOf } from '../../maze/border';
 import { isMarked } from '../../maze/goals';
 import { colOf, type GridMaze, missingEnds, NOWHERE, OPEN, rowOf, solidMaze, WALL } from '../../maze/maze';
 import { solve } from '../../solvers/solve';
+import { USUAL_GAPS } from '../score';
 import type { FlatColours } from './flat-colours';
 
 /** The share of a ring of squares that is wall, at the least, where the ring is a border. */
@@ -81,7 +82,7 @@ function wayWith(grid: SymbolGrid, wall: GridSymbol, floor: GridSymbol): Way {
   const maze = mazeIn(grid, box, [wall]);
   const isOpen = Array.from(borderOf(maze), (square) => maze.squares[square] !== WALL && !isMarked(maze, square));
   const gaps = gapCountOf(isOpen);
-  const isFramed = gaps <= 2 && isOpen.filter((open) => !open).length >= WALLED * isOpen.length;
+  const isFramed = gaps <= USUAL_GAPS && isOpen.filter((open) => !open).length >= WALLED * isOpen.length;
   if (isFramed) placeEndsInGaps(maze);
   const hasEnds = missingEnds(maze).length === 0;
   return { wall, floor, box, isFramed, isClosed: isFramed && gaps === 0, hasEnds, isJoined: hasPath(maze) };
