@@ -1,7 +1,16 @@
 import { describeShortcut } from '../../host/keys';
 import type { Command } from '../command';
 import { openPasted } from '../command';
+import { isUnsaved } from '../doc-slice';
 import { pastedPicture } from '../files/read-source';
+import type { AppState } from '../store';
+
+/** Generate, then Save at once, means saving the new maze. But edits that were about to be let go are saved instead. */
+async function withMazeSettled(state: AppState, save: () => Promise<boolean>): Promise<void> {
+  if (isUnsaved(state)) state.cancel('maze');
+  else if (state.tasks.maze && (!(await state.tasks.maze.finished) || state.now().reviewing)) return;
+  await save();
+}
 
 export const FILE_COMMANDS = {
   load: {
@@ -40,14 +49,21 @@ export const FILE_COMMANDS = {
     enabled: ({ doc }) => doc.source !== null,
     run: ({ reviewReading }) => reviewReading(),
   },
-  save: { label: 'Save', menu: 'File', group: 1, keys: ['CmdOrCtrl+S'], isInMoreMenu: true, run: ({ save }) => save() },
+  save: {
+    label: 'Save',
+    menu: 'File',
+    group: 1,
+    keys: ['CmdOrCtrl+S'],
+    isInMoreMenu: true,
+    run: (state) => withMazeSettled(state, state.save),
+  },
   saveAs: {
     label: 'Save As…',
     menu: 'File',
     group: 1,
     keys: ['CmdOrCtrl+Shift+S'],
     isInMoreMenu: true,
-    run: ({ saveAs }) => saveAs(),
+    run: (state) => withMazeSettled(state, state.saveAs),
   },
   showFolder: {
     label: 'Show Mazes Folder',
