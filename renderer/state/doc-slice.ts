@@ -114,7 +114,7 @@ export interface DocSlice {
   /** A maze that was read from a picture is shown on that picture. */
   showsPicture: boolean;
   /** The maze that Undo brings back once an Open has no edits left, or that Redo opens again. */
-  swapped: { doc: Doc; by: 'undo' | 'redo' } | null;
+  swapped: { doc: Doc; by: 'undo' } | { doc: Doc; by: 'redo'; from: Editor['version'] } | null;
   /** Brings the copy that the next start reopens up to date. */
   finishCopy(): Promise<void>;
   /** Whether the next start would bring back the maze just as it is. */
@@ -160,7 +160,9 @@ export const docSlice: Slice<DocSlice> = (set, get, { firstDoc }) => ({
   },
 
   show(doc, swapped = pictureToKeep(get())) {
-    if (!get().mode.showsMaze) get().openMode();
+    // Whoever went to another tab while the maze was on its way stays there.
+    const { mode, tasks } = get();
+    if (!mode.showsMaze && (tasks.maze?.mode ?? mode) === mode) get().openMode();
     get().cancel('answer');
     const fresh = { search: null, ownRun: null, reviewing: null, answer: null, showsPicture: true, showsAnswer: true };
     set({ doc, swapped, revision: get().revision + 1, ...fresh });

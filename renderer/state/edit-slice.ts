@@ -68,11 +68,17 @@ export const editSlice: Slice<EditSlice> = (set, get) => {
   /** Past the last edit lies the maze that an Open replaced, or the one whose opening was undone. */
   async function step(way: 'undo' | 'redo', hasEdit: boolean): Promise<void> {
     const { swapped } = get();
-    if (!hasEdit && swapped?.by === way) {
+    // Strokes that were undone before the other maze was opened are not redone.
+    const isAtOpening = swapped?.by === 'redo' && swapped.from === get().doc.editor.version;
+    if (swapped?.by === way && (!hasEdit || isAtOpening)) {
       // The maze that goes is kept only until the next one comes, which asks nothing about it.
       if (isUnsaved(get()) && !((await get().mayDiscard()) && get().swapped === swapped)) return;
       get().cancel('maze', 'search');
-      get().show(swapped.doc, { doc: get().doc, by: way === 'undo' ? 'redo' : 'undo' });
+      const { doc } = get();
+      get().show(
+        swapped.doc,
+        way === 'undo' ? { doc, by: 'redo', from: swapped.doc.editor.version } : { doc, by: 'undo' },
+      );
       return;
     }
     edit((editor) => editor[way](), true);

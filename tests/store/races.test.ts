@@ -48,3 +48,47 @@ test('a stray line on the clipboard does not replace the maze', async () => {
   await answerAll();
   expect(store.getState()).toMatchObject({ doc: { name: 'first' }, notice: { kind: 'problem' } });
 });
+
+test('Save As waits for the maze that is on its way', async () => {
+  const { store, written, answerAll, press } = makeWorld();
+  void store.getState().generate('prims');
+  await settle();
+  press('CmdOrCtrl+Shift+S');
+  await answerAll();
+  const { doc } = store.getState();
+  expect([doc.maze.cols, written]).toEqual([9, [textOf(doc.maze)]]);
+});
+
+test('Save rescues edits from a maze that is on its way', async () => {
+  const { store, written, answerAll, press } = makeWorld();
+  store.getState().paint({ x: 2, y: 2 }, { x: 2, y: 2 }, 0);
+  const edited = textOf(store.getState().doc.maze);
+  void store.getState().generate('prims');
+  await settle();
+  store.getState().question.settle({ answer: "Don't save" });
+  await settle();
+  press('CmdOrCtrl+S');
+  await answerAll();
+  expect([textOf(store.getState().doc.maze), written]).toEqual([edited, [edited]]);
+});
+
+test('a maze that arrives does not take the user from the tab they went to meanwhile', async () => {
+  const { store, answerAll, openTab } = makeWorld();
+  void store.getState().load('a.dat');
+  await settle();
+  openTab('Print');
+  await answerAll();
+  expect(store.getState()).toMatchObject({ doc: { name: 'a.dat' }, mode: { name: 'Print' } });
+});
+
+test('Redo opens a maze again, and not a stroke that was undone before it was opened', async () => {
+  const { store, answerAll } = makeWorld();
+  const { paint, undo, redo, load } = store.getState();
+  paint({ x: 2, y: 2 }, { x: 2, y: 2 }, 0);
+  await undo();
+  void load('a.dat');
+  await answerAll();
+  await undo();
+  await redo();
+  expect(store.getState().doc.name).toBe('a.dat');
+});
