@@ -57,14 +57,18 @@ export function useBook(): (Book & { puzzles: Puzzle[] }) | { problem: string } 
 
 export async function printWorksheet(state: AppState, to: 'printer' | 'pdf' | 'cover'): Promise<void> {
   setFirstSeed(state, firstSeedOf(state));
+  const asked = JSON.stringify(wantedPuzzles(state));
   await refreshPuzzles(state);
+  // A lane each, so that the cover does not cancel the book.
   await state.startTask(
-    'export',
+    to,
     { label: 'Making the pages', doing: to === 'printer' ? 'print the pages' : 'make the PDF' },
     async ({ engine }) => {
       const wanted = wantedPuzzles(state);
       if ('problem' in wanted) throw new Error(wanted.problem);
       const contents = contentsOf(state.settings, useWorksheets.getState());
+      if (!isMade(wanted) && JSON.stringify(wantedPuzzles(state.now())) !== asked)
+        throw new Error('The choices changed before the mazes were made. Please try again.');
       if (!contents || !isMade(wanted)) return;
       if (to === 'printer' && canChoosePaper()) return printPages(layOut(contents.puzzles, contents.layout));
       const name = safeName(`${contents.layout.title}${to === 'cover' ? ' cover' : ''}`, 'pdf');

@@ -46,11 +46,19 @@ let begun = '';
 let recent: { asked: string; made: Worksheets['made'] }[] = [];
 const MOST_RECENT = 4;
 
+/** The mazes that are asked for were begun, and then cancelled. */
+export function wereStopped(state: AppState): boolean {
+  const wanted = wantedPuzzles(state);
+  return 'key' in wanted && !isMade(wanted) && !state.tasks.worksheet && begun === askedIn(wanted);
+}
+
+const askedIn = ({ key, swaps }: { key: string; swaps: Swap[] }): string => JSON.stringify([key, swaps]);
+
 export async function refreshPuzzles(state: AppState): Promise<void> {
   const wanted = wantedPuzzles(state);
   if ('problem' in wanted || isMade(wanted)) return state.cancel('worksheet');
   const { key, order, swaps } = wanted;
-  const asked = JSON.stringify([key, swaps]);
+  const asked = askedIn(wanted);
   const known = order && recent.find((each) => each.asked === asked);
   if (known) {
     state.cancel('worksheet');

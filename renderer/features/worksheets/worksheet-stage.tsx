@@ -1,6 +1,3 @@
-import { useBook } from './book';
-import { isMade, swapOrRemove } from './puzzles';
-import { restoreWorksheets } from './worksheet-state';
 import './worksheet.css';
 import { RefreshCw, X } from 'lucide-react';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
@@ -8,8 +5,9 @@ import type { Item } from '../../../shared/drawing/drawing';
 import { toCanvas } from '../../../shared/drawing/to-canvas';
 import type { Paper } from '../../../shared/printing/paper';
 import { useApp, useAppStore } from '../../state/context';
-import { refreshPuzzles, wantedPuzzles } from './puzzles';
-import { followPicture, planOf, useWorksheets } from './worksheet-state';
+import { useBook } from './book';
+import { isMade, refreshPuzzles, swapOrRemove, wantedPuzzles, wereStopped } from './puzzles';
+import { followPicture, planOf, restoreWorksheets, useWorksheets } from './worksheet-state';
 
 /** To stop the mazes under way costs a new worker, so typing must rest first. */
 const REST_MS = 200;
@@ -36,6 +34,16 @@ export function WorksheetStage(): ReactNode {
   }, [store, awaited]);
 
   const book = useBook();
+  const isStopped = useApp(wereStopped);
+  if (isStopped)
+    return (
+      <div className="empty">
+        <p>The mazes were not made.</p>
+        <button type="button" className="button" onClick={() => refreshPuzzles(store.getState())}>
+          Make the mazes
+        </button>
+      </div>
+    );
   if (!book) return null;
   if ('problem' in book) {
     // With no pages to show, an added maze that is too large could not be taken out from its own.
