@@ -1,13 +1,23 @@
-import { SCENARIO_RULES } from '../../../shared/comparing/scenarios';
+import { groundFor, SCENARIO_RULES } from '../../../shared/comparing/scenarios';
 import type { Maze } from '../../../shared/maze/maze';
 import { isSameMaze } from '../../../shared/maze/maze';
 import { type Doc, newDoc } from '../../state/doc-slice';
 import { keeping } from '../../state/kept';
 import type { AppStore } from '../../state/store';
-import { type Drawer, useStudy } from './study-state';
+import { type Drawer, type KeptScenarios, useStudy } from './study-state';
 
 const restoreKept = keeping(useStudy, ['keptScenarios'], 'the scenarios');
 let isRestored = false;
+
+/** Which of the list's two grounds the open maze is, if it is either. It may have been edited since the list was stored. */
+function groundOpenIn(
+  { maze, name, rules }: Doc,
+  { grounds, mapName, scenarios, selected }: KeptScenarios,
+): Maze | null {
+  const same = [grounds.land, grounds.water].find((ground) => ground && isSameMaze(ground, maze));
+  if (same || !rules || name !== mapName) return same ?? null;
+  return selected < 0 ? grounds.land : groundFor(grounds, scenarios[selected]);
+}
 
 /** Brings the list back if its map is the maze that was reopened, and from then on keeps it. */
 export async function restoreScenarios(store: AppStore): Promise<void> {
@@ -25,13 +35,14 @@ export async function restoreScenarios(store: AppStore): Promise<void> {
   if (listed) return keep(listed);
 
   const open = store.getState().doc;
-  if (!kept || ![kept.grounds.land, kept.grounds.water].some((maze) => maze && isSameMaze(maze, open.maze))) return;
+  const own = kept && groundOpenIn(open, kept);
+  if (!kept || !own) return;
   await store
     .getState()
     .startTask('scenarios', { label: null, doing: 'bring back the scenarios' }, async ({ engine }) => {
       const doc = { ...store.getState().doc, rules: SCENARIO_RULES };
       const docOf = async (maze: Maze): Promise<Doc> =>
-        isSameMaze(maze, doc.maze)
+        maze === own
           ? doc
           : newDoc(await engine('drawable', { maze }), {
               name: kept.mapName,

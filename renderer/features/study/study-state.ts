@@ -20,11 +20,16 @@ export interface Drawer {
   ranOn?: number;
 }
 
+/** The same as plain data, for the next start. */
+export interface KeptScenarios extends Omit<Drawer, 'maze' | 'land' | 'water'> {
+  mapName: string;
+  grounds: Grounds;
+}
+
 interface StudyState {
   isPresenting: boolean;
   drawer: Drawer | null;
-  /** The same as plain data, for the next start. */
-  keptScenarios: (Omit<Drawer, 'maze' | 'land' | 'water'> & { mapName: string; grounds: Grounds }) | null;
+  keptScenarios: KeptScenarios | null;
   /** The answer that is on the maze in place of the search. */
   shownMark: Mark | undefined;
 }

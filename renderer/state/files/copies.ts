@@ -9,7 +9,7 @@ import { recall, remember } from '../../host/session';
 import type { Doc } from '../doc-slice';
 import { dropLastWord, lastWords, leaveLastWord } from './last-words';
 
-export interface Copy extends Pick<Doc, 'name' | 'origin' | 'source' | 'choices' | 'home'> {
+export interface Copy extends Pick<Doc, 'name' | 'origin' | 'source' | 'choices' | 'home' | 'rules'> {
   isUnsaved: boolean;
   /** Older copies lack these two. */
   isTrusted?: boolean;

@@ -18,13 +18,14 @@ const QUIET_MS = 400;
 const LONGEST_WAIT_MS = 2000;
 
 function copyOf({ doc }: AppState): Copy {
-  const { name, origin, source, choices, home, isTrusted, hasArrows } = doc;
+  const { name, origin, source, choices, home, rules, isTrusted, hasArrows } = doc;
   return {
     name,
     origin,
     source,
     choices,
     home,
+    rules,
     isTrusted,
     hasArrows,
     recipe: recipeOf(doc),
@@ -32,7 +33,7 @@ function copyOf({ doc }: AppState): Copy {
   };
 }
 
-/** Keeps the copy up to date. `finishCopy` is for when the window closes: the last word, with any unsaved edits let go. */
+/** Keeps the copy up to date. `finishCopy` writes the final one as the window closes, without edits that the user chose not to save. */
 export function keepCopy(
   store: AppStore,
   engine: Engine,
@@ -106,7 +107,9 @@ export function keepCopy(
     dueSince ??= performance.now();
     clearTimeout(timer);
     const isOverdue = performance.now() - dueSince > Math.max(LONGEST_WAIT_MS, 4 * lastDuration);
-    if (isSettled || isOverdue) void writeNow();
+    // The copy that is written as the page closes has no room for a picture.
+    const isNewPicture = state.doc.source !== before.doc.source && state.doc.reading?.picture;
+    if (isSettled || isOverdue || isNewPicture) void writeNow();
     else timer = setTimeout(writeNow, QUIET_MS);
   });
   return {

@@ -37,6 +37,7 @@ export async function docFromCopy(copy: Copy, bytes: Bytes, engine: Engine, host
   const facts = {
     name,
     choices,
+    rules: copy.rules,
     reading: picture?.reading ?? null,
     isTrusted: copy.isTrusted ?? false,
     ...(copy.hasArrows && { hasArrows: true }),
