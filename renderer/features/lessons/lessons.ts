@@ -42,6 +42,14 @@ const ENDING = /\.lesson$/i;
 /** What the lesson that a maze came in is called, which a teacher expects to see when saving it again. */
 const lessonNames = new WeakMap<Maze, string>();
 
+const lessons = new WeakMap<Maze, Lesson>();
+
+/** A lesson's maze that Undo or Redo brings back has the lesson's settings again. */
+export function lendAgain(state: AppState): void {
+  const lesson = lessons.get(state.doc.maze);
+  if (lesson) lend(state, lesson);
+}
+
 function save(state: AppState, lesson: Lesson): Promise<void> {
   const name = lessonNames.get(state.doc.maze) ?? stemOf(lesson.name);
   return state.exportFile(safeName(name, 'lesson'), `${writeLesson(lesson)}\n`);
@@ -93,6 +101,7 @@ async function show(state: AppState, lesson: Lesson, { engine }: TaskTools): Pro
   }
   state.show(doc);
   lend(state, lesson);
+  lessons.set(doc.maze, lesson);
   // A solve waits for the task that makes its maze, which is this one.
   void state.now().tasks.maze?.finished.then(() => goTo(state.now, lesson));
 }

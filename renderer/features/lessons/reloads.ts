@@ -1,8 +1,8 @@
 import { isLessonLink, readPlace, writeLesson } from '../../../shared/exporting/lesson';
 import { beforeLeaving, recall, remember } from '../../host/session';
 import { showsSearch } from '../../state/mode';
-import type { AppState, AppStore } from '../../state/store';
-import { openLink } from './lessons';
+import { type AppState, type AppStore, follow } from '../../state/store';
+import { lendAgain, openLink } from './lessons';
 import { goTo, lend, placeOf, restoreSearch, stepOf } from './place';
 
 const KEY = 'mazesolve-place';
@@ -14,14 +14,23 @@ export function resume(store: AppStore): void {
   function openAddress(): boolean {
     const link = location.href;
     if (!isLessonLink(link)) return false;
-    // From here on, a reload returns to where the user has got to.
-    history.replaceState(null, '', link.replace(/#.*/, ''));
-    void openLink(store.getState(), link);
+    // Once it is open, a reload returns to where the user has got to.
+    void openLink(store.getState(), link).then(() => history.replaceState(null, '', link.replace(/#.*/, '')));
     return true;
   }
   addEventListener('hashchange', openAddress);
-  beforeLeaving(() => keepPlace(store.getState()));
-  if (!openAddress()) returnToPlace(store);
+  let isReturning = !openAddress();
+  // Until the run is back, the place that was stored is the true one.
+  beforeLeaving(() => void (isReturning || keepPlace(store.getState())));
+  if (isReturning)
+    void returnToPlace(store).then(() => {
+      isReturning = false;
+    });
+  follow(
+    store,
+    ({ doc }) => doc.maze,
+    () => lendAgain(store.getState()),
+  );
 }
 
 function keepPlace(state: AppState): void {
@@ -32,13 +41,12 @@ function keepPlace(state: AppState): void {
 }
 
 /** With no place that this version can read, a reload begins at the first tab. */
-function returnToPlace(store: AppStore): void {
+async function returnToPlace(store: AppStore): Promise<void> {
   try {
     const place = readPlace(recall(KEY) ?? '');
     if (recall(LENT_KEY)) lend(store.getState(), place);
     const behind = recall(BEHIND_KEY);
     // Starting a search drops the tab's own run, so it comes first.
-    if (behind) void restoreSearch(store.getState, readPlace(behind));
-    void goTo(store.getState, place);
+    await Promise.all([behind && restoreSearch(store.getState, readPlace(behind)), goTo(store.getState, place)]);
   } catch {}
 }
