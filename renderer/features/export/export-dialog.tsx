@@ -13,13 +13,16 @@ export function ExportDialog(): ReactNode {
   const { maze, reading } = useApp((state) => state.doc);
   const hasEnds = missingEnds(maze).length === 0;
   const hasAnswer = Boolean(reading?.picture) && hasEnds;
-  const [format, setFormat] = useState<Format>(hasAnswer ? 'answer' : storedFormat(store.getState()));
+  const [picked, setFormat] = useState<Format | null>(null);
   const style = useField('exportStyle');
   const solution = useField('exportSolution');
   const formats: Options<Format> = [
     ...(hasAnswer ? [['answer', 'The picture, with its answer'] as const] : []),
     ...optionsOf(EXPORT_FORMATS).filter(([each]) => suitsShape(maze, each)),
   ];
+  // Another maze may arrive while the dialog is open.
+  const format =
+    formats.find(([each]) => each === picked)?.[0] ?? (hasAnswer ? 'answer' : storedFormat(store.getState()));
   function choose(chosen: Format): void {
     setFormat(chosen);
     if (chosen !== 'answer') store.getState().choose({ exportFormat: chosen });
