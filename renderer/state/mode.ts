@@ -32,6 +32,8 @@ export interface Mode {
   hasTimeline?(state: AppState): boolean;
   /** For a tab that shows a run of its own, and not the search. Called on entering, and when the maze changes. */
   startOwnRun?(state: AppState): void;
+  /** For a tab that can show something else in place of the search. Called when the user solves or resets. */
+  returnToSearch?(): void;
   /** For a tab with its own choices for a new maze. Ctrl+G gives no generator, and Ctrl+B does. */
   generate?(state: AppState, generator?: GeneratorId): void;
   /** What the pointer and the keys do on the maze, besides moving the view. */

@@ -1,11 +1,12 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { JobInput, JobName, JobOutput } from '../worker/engine';
 import { useAppStore } from './context';
+import type { TaskOptions } from './task-slice';
 
 /** Runs a job whenever `key` changes, unless there is no input. Undefined until the answer for this key has come. */
 export function useJob<Name extends JobName>(
   name: Name,
-  doing: string,
+  options: TaskOptions,
   input: JobInput<Name> | null,
   key: string | number,
 ): JobOutput<Name> | undefined {
@@ -13,11 +14,10 @@ export function useJob<Name extends JobName>(
   const [answer, setAnswer] = useState<{ key: unknown; output: JobOutput<Name> } | null>(null);
   const wanted = input && key;
   const start = useEffectEvent(() => {
-    const label = doing[0].toUpperCase() + doing.slice(1).replace(/^(\w+?)e?\b/, '$1ing');
     if (input)
       void store
         .getState()
-        .startTask(name, { label, doing }, async ({ engine }) => setAnswer({ key, output: await engine(name, input) }));
+        .startTask(name, options, async ({ engine }) => setAnswer({ key, output: await engine(name, input) }));
   });
   useEffect(() => {
     if (wanted === null) return;

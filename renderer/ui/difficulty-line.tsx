@@ -16,7 +16,12 @@ export function DifficultyLine({ isBrief }: { isBrief?: boolean }): ReactNode {
   const isWanted = maze.squares.length <= QUICK_TO_MEASURE || askedAt === revision;
   const cell = reading?.picture?.kind === 'free-form' ? reading.picture.corridor : undefined;
   const hasEnds = missingEnds(maze).length === 0;
-  const difficulty = useJob('difficulty', 'measure the maze', isWanted && hasEnds ? { maze, cell } : null, revision);
+  const difficulty = useJob(
+    'difficulty',
+    { label: 'Measuring the maze', doing: 'measure the maze' },
+    isWanted && hasEnds ? { maze, cell } : null,
+    revision,
+  );
   if (!hasEnds) return null;
   if (!isWanted) {
     return (

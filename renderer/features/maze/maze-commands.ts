@@ -18,6 +18,7 @@ function solver(label: string, id: SolverId, digit: number): Command {
     keys: [`CmdOrCtrl+${digit}`],
     run(state) {
       if (!showsSearch(state)) state.openMode();
+      state.mode.returnToSearch?.();
       return state.solve(id, state.settings.progressive ? 'play' : 'result');
     },
   };

@@ -2,6 +2,7 @@ import { SCENARIO_ENDING } from '../../../shared/host/file-names';
 import type { Command } from '../../state/command';
 import type { Mode } from '../../state/mode';
 import { addAnswers, answersIn, pastedAnswer } from './marks/add-answers';
+import { deselectAnswer } from './marks/marks-state';
 import { present } from './present';
 import { openScenarios } from './scenarios';
 import { StudyPanel } from './study-panel';
@@ -37,6 +38,7 @@ export const studyMode: Mode = {
   commands: COMMANDS,
   showsMaze: true,
   hasTimeline: () => true,
+  returnToSearch: deselectAnswer,
   // Several files are a class's answers.
   takeFiles: async (state, files) =>
     !(files.length === 1 && files[0].type.startsWith('image/')) &&

@@ -20,7 +20,7 @@ import { SolverPicker } from '../../ui/setup-fields';
 import { useSpoken } from '../../ui/spoken';
 import { HandOutDialog } from './hand-out-dialog';
 import { MarkDialog } from './marks/mark-dialog';
-import { useMarks } from './marks/marks-state';
+import { deselectAnswer } from './marks/marks-state';
 import { present } from './present';
 import { StepView } from './step-view';
 import { useStudy } from './study-state';
@@ -42,7 +42,7 @@ export function StudyPanel(): ReactNode {
   const lacksEnds = useApp((state) => missingEndsProblem(state.doc.maze) !== null);
   const warning = warningOf(solver, rules, doc.maze.shape);
   function search(showing: 'play' | 'first-step'): void {
-    useMarks.setState({ selected: null });
+    deselectAnswer();
     void solve(solver, showing);
   }
 

@@ -66,7 +66,7 @@ export function useOverrides(mark: Mark | undefined): { overrides: Partial<Shot>
   const isSurveyed = (showsHeat || showsAllPaths) && missingEnds(maze).length === 0;
   const survey = useJob(
     'survey',
-    'measure the distances',
+    { label: 'Measuring the distances', doing: 'measure the distances' },
     isSurveyed ? { maze, rules } : null,
     [revision, rules.diagonals, rules.corners].join(),
   );

@@ -26,7 +26,10 @@ export const RUN_COMMANDS = {
     group: 2,
     keys: ['CmdOrCtrl+R'],
     enabled: showsMaze,
-    run: ({ reset }) => reset(),
+    run({ mode, reset }) {
+      mode.returnToSearch?.();
+      reset();
+    },
   },
   play: {
     ...transport('Play or Pause', ['P'], (playback) => (playback.isPlaying ? playback.pause() : playback.play())),

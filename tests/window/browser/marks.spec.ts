@@ -119,10 +119,10 @@ test('a pasted search replays beside ours, and stops at its first wrong step', a
 });
 
 test('each student gets an exercise, and one table marks them all', async ({ app, page }) => {
-  async function handOut(format, seed = '7') {
+  async function handOut(format, seed = '7', late = '') {
     await app.click('Hand out');
     await page.getByText('One each', { exact: true }).click();
-    await app.field('Class list').fill('Zoë Hart\nBo Chen\nAl Khan');
+    await app.field('Class list').fill(`Zoë Hart\nBo Chen\nAl Khan\n${late}`);
     await page.getByRole('dialog').getByLabel('Seed').fill(seed);
     await app.pick('Format', format);
     await shot(page, 'one-each');
@@ -184,6 +184,10 @@ test('each student gets an exercise, and one table marks them all', async ({ app
   await app.click('Check');
   await expect(page.getByText('3 answers · 1 right')).toBeVisible();
   await expect(app.field('Solver')).toHaveValue('astar');
+
+  await handOut('Maze files, in a ZIP', '7', 'Di Roy');
+  await app.drop({ 'Di Roy.txt': 'UU' });
+  await expect(page.getByText('4 answers · 1 right · 3 wrong')).toBeVisible();
 });
 
 test('a search that never turns back is read as a path, and says how to check it as a search', async ({

@@ -30,7 +30,7 @@ const IN_THE_LIST = ['Student', 'File', 'Verdict', 'Cost', 'Remarks'];
 export function AnswerList({ marking }: { marking: Marking }): ReactNode {
   const store = useAppStore();
   const best = useApp((state) => bestWordFor(state.doc.hasTerrain));
-  const { pile, assignment, problem, marked, selected } = marking;
+  const { pile, assignment, problem, marked, retry, selected } = marking;
   const marks = marked?.marks ?? [];
   const table = marksTable(marked ?? { marks, coordinates: null }, assignment, best);
   const columns = table.head.flatMap((head, column) => (IN_THE_LIST.includes(head) ? [column] : []));
@@ -66,6 +66,11 @@ export function AnswerList({ marking }: { marking: Marking }): ReactNode {
           <strong>{plural(pile.answers.length, 'answer')}</strong>
           {counts}
         </p>
+        {retry && (
+          <button type="button" className="button primary" onClick={retry}>
+            Mark them
+          </button>
+        )}
         <button type="button" className="button" onClick={() => store.getState().showDialog(MarkDialog)}>
           <Plus />
           Add
@@ -116,7 +121,7 @@ export function AnswerList({ marking }: { marking: Marking }): ReactNode {
         head={columns.map((column) => table.head[column])}
         count={marks.length}
         cellsOf={cellsOf}
-        isBusy={!marked && !problem}
+        isBusy={!marked && !problem && !retry}
         selected={selected ?? undefined}
         onSelect={(index) => select(store.getState(), marking, marks[index], index)}
       />

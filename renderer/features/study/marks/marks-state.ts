@@ -68,13 +68,15 @@ export function setsOf({ classSet, earlierSets }: MarksState): ClassSet[] {
   return classSet ? [classSet, ...earlierSets] : earlierSets;
 }
 
-/** Makes it the class that is marked. It takes the place of the same hand-out, even of one that lacked a late name. */
+/** Makes it the class that is marked. It takes over from the same hand-out without a late name, and keeps its answers. */
 export function chooseSet(set: ClassSet): void {
   const isInSet = ({ student, maze }: Exercise): boolean =>
     set.exercises.some((each) => each.student === student && isSameMaze(each.maze, maze));
   const isOutdated = ({ solver, rules, exercises }: ClassSet): boolean =>
     solver === set.solver && shallow(rules, set.rules) && exercises.every(isInSet);
-  useMarks.setState((marks) => ({ classSet: set, earlierSets: setsOf(marks).filter((each) => !isOutdated(each)) }));
+  const sets = setsOf(useMarks.getState());
+  for (const pile of sets.filter(isOutdated).map(pileOfSet)) if (pile) changePile(pile, { against: set.exercises });
+  useMarks.setState({ classSet: set, earlierSets: sets.filter((each) => !isOutdated(each)) });
 }
 
 export function pilesOf({ pile, earlierPiles }: MarksState): Pile[] {
@@ -94,6 +96,10 @@ function setPiles([pile, ...others]: Pile[], selected: number | null = null): vo
 /** Makes it the one that was last used, in place of `was`. */
 export function putOnTop(pile: Pile, selected: number | null, was: Pile | null = pile): void {
   setPiles([pile, ...pilesOf(useMarks.getState()).filter((each) => each !== was)], selected);
+}
+
+export function deselectAnswer(): void {
+  useMarks.setState({ selected: null });
 }
 
 export function exercisesOf(pile: Pile | null): Exercise[] | null {

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Assignment } from '../../../../shared/marking/assignment';
 import { TIE_RULES } from '../../../../shared/marking/assignment';
 import type { Mark, Marks } from '../../../../shared/marking/marking';
@@ -16,6 +16,8 @@ export interface Marking {
   problem: string | null;
   /** Undefined while they are being worked out. */
   marked: Marks | undefined;
+  /** Null unless that was cancelled, or failed. */
+  retry: (() => void) | null;
   selected: number | null;
   /** The one that is on the maze. */
   shown: Mark | undefined;
@@ -43,10 +45,14 @@ export function useMarking(): Marking | null {
     coordinates: pile.coordinates,
   };
   const problem = assignment && assignmentProblem(assignment, exercises?.[0].maze ?? doc.maze);
-  const key = `${useMemo(() => pile?.answers && pilesSeen++, [pile?.answers])} ${JSON.stringify(assignment)}`;
+  const [stopped, setStopped] = useState<string>();
+  const [tries, setTries] = useState(0);
+  const isRunning = useApp(({ tasks }) => Boolean(tasks.mark));
+  const listed = useMemo(() => pile?.answers && pilesSeen++, [pile?.answers, pile?.against]);
+  const key = JSON.stringify([listed, assignment, tries]);
   const marked = useJob(
     'mark',
-    'mark the answers',
+    { label: 'Marking the answers', doing: 'mark the answers', onStop: () => setStopped(key) },
     pile && assignment && !problem ? { exercises, answers: pile.answers, maze: doc.maze, assignment } : null,
     key,
   );
@@ -56,7 +62,8 @@ export function useMarking(): Marking | null {
   const isOnItsMaze = !exercises || (own !== undefined && isSameMaze(own, doc.maze));
   const shown = isOnItsMaze && mark && mark.nodes.length > 0 ? mark : undefined;
   useReplay(assignment?.kind === 'visits' ? shown : undefined);
-  return pile && assignment && { pile, assignment, problem, marked, selected, shown };
+  const retry = stopped === key && !marked && !isRunning ? () => setTries(tries + 1) : null;
+  return pile && assignment && { pile, assignment, problem, marked, retry, selected, shown };
 }
 
 /** Puts a student's visits on the timeline, beside ours, paused at the step that goes wrong. */
