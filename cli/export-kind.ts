@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { type ExportFormat, extensionFor } from '../shared/exporting/formats';
+import { EXPORT_FORMATS, type ExportFormat } from '../shared/exporting/formats';
 import type { Maze } from '../shared/maze/maze';
 import { NOT_DAT, withoutTrailer } from '../shared/text/dat';
-import { type ExportFlags, exportFormatOf, isPicture } from './export-options';
+import { type ExportFlags, exportFormatOf } from './export-options';
 import type { Target } from './replacing';
 
 /** Text and .dat are one kind of file. */
@@ -10,7 +10,7 @@ export function exportKindOf(maze: Pick<Maze, 'shape'>, flags: ExportFlags): Omi
   const format = exportFormatOf(maze, flags);
   const kin: Record<string, string[]> = { txt: ['dat'], dat: ['txt'], tmj: ['json'] };
   return {
-    extensions: [extensionFor(format), ...(kin[format] ?? [])],
+    extensions: [EXPORT_FORMATS[format].extension, ...(kin[format] ?? [])],
     holdsOurKind: (path) => holdsMaze(path, format),
   };
 }
@@ -25,7 +25,7 @@ const OTHER_FORMATS = [
 
 /** Notes, tables and settings go by the extensions that mazes in text do, and notes may have a maze among them. */
 function holdsMaze(path: string, format: ExportFormat): boolean {
-  if (isPicture(format) || format === 'tiles') return true;
+  if (EXPORT_FORMATS[format].isDrawing || format === 'tiles') return true;
   const { text } = withoutTrailer(new TextDecoder().decode(readFileSync(path).subarray(0, JUDGED_BYTES)));
   if (format === 'numbers' && /^[\d,\r\n]+$/.test(text)) return /[01]/.test(text) && !/\d\d/.test(text);
   const isGrid = /[#SE]/.test(text) && !NOT_DAT.test(text.replaceAll(',', ''));

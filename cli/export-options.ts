@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { WallStyle } from '../shared/drawing/walls';
 import { hasLines, WALL_STYLE_IDS } from '../shared/drawing/walls';
-import { EXPORT_FORMATS, type ExportFormat } from '../shared/exporting/formats';
+import { EXPORT_FORMAT_IDS, EXPORT_FORMATS, type ExportFormat } from '../shared/exporting/formats';
 import { parseLength, parseWeight } from '../shared/exporting/length';
 import { extensionOf } from '../shared/host/file-names';
 import type { Bytes, Maze } from '../shared/maze/maze';
@@ -35,7 +35,7 @@ function colourIn(text: string): number {
 
 export function withExportOptions(command: Command): Command {
   return withOutputOptions(command.optionsGroup('Writing:'), 'write here, in the format of its extension')
-    .addOption(choice('--format <extension>', 'write this format, whatever the extension', Object.keys(EXPORT_FORMATS)))
+    .addOption(choice('--format <extension>', 'write this format, whatever the extension', EXPORT_FORMAT_IDS))
     .addOption(choice('--walls <look>', 'how a PNG or an SVG draws the maze', WALL_STYLE_IDS, 'blocks'))
     .option('--width <length>', 'of a PNG or an SVG, such as 120mm or 5in', lengthIn)
     .option('--dpi <number>', 'of a PNG with a width; 300 unless given', numberFrom(10, 2400))
@@ -51,8 +51,6 @@ export function withExportOptions(command: Command): Command {
 export function exportFormatOf(maze: Pick<Maze, 'shape'>, { output, format }: ExportFlags): ExportFormat {
   return formatOf(EXPORT_FORMATS, output, format, extensionOf(maze));
 }
-
-export const isPicture = (format: ExportFormat): boolean => format === 'png' || format === 'svg';
 
 /** The first option that was given and that only a picture can follow. */
 export function pictureOptionIn(flags: ExportFlags): string | undefined {
@@ -86,18 +84,19 @@ export function withEndsOnPlainGround(maze: Maze): Maze {
 export async function exported(maze: Maze, path: Int32Array | null, flags: ExportFlags): Promise<Bytes> {
   const { exportMaze } = await import('../shared/exporting/export-maze');
   const format = exportFormatOf(maze, flags);
-  if (path && !['png', 'svg', 'txt', 'dat'].includes(format))
-    throw new Error(`A .${format} file cannot show a path. Choose .txt, .png or .svg.`);
+  // Solved text is a .dat file too.
+  const written = path && format === 'dat' ? 'txt' : format;
+  const { isDrawing, showsPath } = EXPORT_FORMATS[written];
+  if (path && !showsPath) throw new Error(`A .${format} file cannot show a path. Choose .txt, .png or .svg.`);
   if (flags.cutter && format !== 'svg') throw new Error('--cutter is for an .svg file.');
-  const idle = !isPicture(format) && pictureOptionIn(flags);
+  const idle = !isDrawing && pictureOptionIn(flags);
   if (idle) throw new Error(`${idle} is for a .png or an .svg file.`);
   if (flags.lineWeight && !hasLines(maze, flags.walls))
     throw new Error('--line-weight needs --walls thin or --walls paths.');
   if (flags.dpi && !flags.width) throw new Error('--dpi needs --width, such as --width 120mm.');
-  // Solved text is a .dat file too.
   return exportMaze(
     withEndsOnPlainGround(maze),
-    path && format === 'dat' ? 'txt' : format,
+    written,
     {
       ...flags,
       path,

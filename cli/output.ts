@@ -11,7 +11,7 @@ const PATIENCE_MS = 1000;
 
 /** The format that `--format` names, or else the output's extension. */
 export function formatOf<Format extends string>(
-  formats: Record<Format, string>,
+  formats: Record<Format, unknown>,
   output: string | undefined,
   named: Format | undefined,
   usual: Format,

@@ -16,7 +16,16 @@ import { coverOf } from '../../shared/printing/front-matter';
 import { layOut } from '../../shared/printing/layout';
 import { PER_PAGE } from '../../shared/printing/page-plan';
 import { toPdf } from '../../shared/printing/pdf';
-import { BOOK, layoutOf, orderOf, type Plan, sizeBoxOf, sizeInPlan, WORKSHEET } from '../../shared/printing/plan';
+import {
+  BOOK,
+  LINE_WEIGHTS,
+  layoutOf,
+  orderOf,
+  type Plan,
+  sizeBoxOf,
+  sizeInPlan,
+  WORKSHEET,
+} from '../../shared/printing/plan';
 import type { Story } from '../../shared/printing/stories';
 import { OWN_PICTURE_SIDE, STORY_IDS } from '../../shared/printing/story-lines';
 import type { Puzzle } from '../../shared/puzzles/puzzles';
@@ -64,11 +73,10 @@ const SWITCHES = {
   seeds: ['hasSeeds', "each maze's size and seed"],
 } as const;
 
-const [LIGHTEST, HEAVIEST] = [0.25, 8];
-
 function weightIn(text: string): number {
   const { weight } = parsed(parseWeight(text), InvalidArgumentError);
-  if (weight < LIGHTEST || weight > HEAVIEST) throw new InvalidArgumentError(`Give ${LIGHTEST} to ${HEAVIEST} points.`);
+  const { lightest, heaviest } = LINE_WEIGHTS;
+  if (weight < lightest || weight > heaviest) throw new InvalidArgumentError(`Give ${lightest} to ${heaviest} points.`);
   return weight;
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { WALL_STYLE_IDS } from '../../shared/drawing/walls';
-import { EXPORT_FORMATS, type ExportFormat } from '../../shared/exporting/formats';
+import { EXPORT_FORMAT_IDS } from '../../shared/exporting/formats';
 import { END_PLACES, type EndPlaces } from '../../shared/generators/ends';
 import { GENERATOR_IDS } from '../../shared/generators/registry';
 import { inCells } from '../../shared/maze/parse-size';
@@ -8,7 +8,7 @@ import { SHAPE_IDS } from '../../shared/maze/shapes';
 import { IN_CELLS, IN_RINGS, IN_SQUARES } from '../../shared/maze/size';
 import { OUTLINE_IDS } from '../../shared/outlines/built-in-outlines';
 import { PER_PAGE } from '../../shared/printing/page-plan';
-import { BOOK, type Plan, sizeInPlan, WORKSHEET } from '../../shared/printing/plan';
+import { BOOK, LINE_WEIGHTS, type Plan, sizeInPlan, WORKSHEET } from '../../shared/printing/plan';
 import { STORY_IDS } from '../../shared/printing/story-lines';
 import { MAX_LEVEL } from '../../shared/puzzles/graded';
 import { CLOCKWISE, NEIGHBOUR_ORDERS } from '../../shared/solvers/neighbour-order';
@@ -45,7 +45,7 @@ function planWith(usual: Plan): v.GenericSchema<unknown, Plan> {
     pictures: v.picklist([...STORY_IDS, 'none', 'mixed', 'own']),
     perPage: v.picklist(PER_PAGE),
     keysPerPage: v.nullable(v.picklist([0, ...PER_PAGE])),
-    lineWeight: v.pipe(v.number(), v.minValue(0.25), v.maxValue(8)),
+    lineWeight: v.pipe(v.number(), v.minValue(LINE_WEIGHTS.lightest), v.maxValue(LINE_WEIGHTS.heaviest)),
     fromLevel: level,
     toLevel: level,
   };
@@ -109,7 +109,7 @@ const Settings = v.object({
   solver: v.fallback(v.picklist(SOLVER_IDS), 'astar'),
   order: v.fallback(v.picklist(NEIGHBOUR_ORDERS), CLOCKWISE),
   rules: v.fallback(rules, DEFAULT_RULES),
-  /** Those that the user has added to the solvers, for Compare and Experiment. */
+  /** Those that the user has added to the solvers, for both of Compare's views. */
   setups: v.fallback(solvers, []),
   showsScores: flag(false),
   showsVisits: flag(false),
@@ -123,7 +123,7 @@ const Settings = v.object({
   experimentCells: v.fallback(v.string(), '12, 25, 50, 75, 100'),
   experimentSeeds: v.fallback(v.string(), '10'),
 
-  exportFormat: v.fallback(v.picklist(Object.keys(EXPORT_FORMATS) as ExportFormat[]), 'png'),
+  exportFormat: v.fallback(v.picklist(EXPORT_FORMAT_IDS), 'png'),
   exportStyle: v.fallback(wallStyle, 'blocks'),
   exportSolution: v.fallback(v.boolean(), true),
   exportMarks: v.fallback(v.boolean(), true),

@@ -5,7 +5,7 @@ import { isGrid } from '../maze/maze';
 import { oneOf } from '../maze/one-of';
 import { writeMaze, writeSolved } from '../text/write';
 import { toBlockPng } from './block-png';
-import { EXPORT_FORMATS, type ExportFormat, formatProblem } from './formats';
+import { EXPORT_FORMAT_IDS, type ExportFormat, formatProblem } from './formats';
 import type { PictureOptions } from './picture';
 import { isPlainBlocks, pngOf, svgOf } from './picture';
 import { writeCsv, writeMovingAi, writeNumbers } from './tables';
@@ -24,7 +24,7 @@ export async function exportMaze(
   platform?: Platform,
 ): Promise<Bytes> {
   const { path = null, style = 'blocks', marks = true } = options;
-  oneOf('The format', Object.keys(EXPORT_FORMATS), format);
+  oneOf('The format', EXPORT_FORMAT_IDS, format);
   const problem = formatProblem(maze, format, style);
   if (problem) throw new RangeError(problem);
   if (format === 'json') return writeJson(maze);

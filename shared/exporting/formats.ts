@@ -5,20 +5,32 @@ import type { Maze } from '../maze/maze';
 import { hasTerrain, isGrid } from '../maze/maze';
 import { formatCount } from '../maze/words';
 
-/** By extension, but for `numbers` and `tiles`. */
-export const EXPORT_FORMATS = {
-  png: 'PNG picture',
-  svg: 'SVG drawing',
-  txt: 'Text',
-  dat: '.dat file',
-  csv: 'CSV table',
-  numbers: 'CSV of 0 and 1',
-  json: 'JSON',
-  tmj: 'Tiled JSON',
-  tiles: 'Tiles for Tiled JSON',
-  map: 'Moving AI map',
+interface FormatFacts {
+  name: string;
+  extension: string;
+  /** It is a drawing of the maze, and so has a look, a size and colours. */
+  isDrawing?: boolean;
+  showsPath?: boolean;
+  /** Any other holds only squares. */
+  takesAnyShape?: boolean;
+}
+
+const DRAWING = { isDrawing: true, showsPath: true, takesAnyShape: true };
+const FORMATS = {
+  png: { name: 'PNG picture', extension: 'png', ...DRAWING },
+  svg: { name: 'SVG drawing', extension: 'svg', ...DRAWING },
+  txt: { name: 'Text', extension: 'txt', showsPath: true },
+  dat: { name: '.dat file', extension: 'dat' },
+  csv: { name: 'CSV table', extension: 'csv' },
+  numbers: { name: 'CSV of 0 and 1', extension: 'csv' },
+  json: { name: 'JSON', extension: 'json', takesAnyShape: true },
+  tmj: { name: 'Tiled JSON', extension: 'tmj' },
+  tiles: { name: 'Tiles for Tiled JSON', extension: 'png' },
+  map: { name: 'Moving AI map', extension: 'map' },
 };
-export type ExportFormat = keyof typeof EXPORT_FORMATS;
+export type ExportFormat = keyof typeof FORMATS;
+export const EXPORT_FORMATS: Record<ExportFormat, FormatFacts> = FORMATS;
+export const EXPORT_FORMAT_IDS = Object.keys(FORMATS) as ExportFormat[];
 
 /** Tiled's JSON cannot hold a picture, so every map names this one beside it. */
 export const TILES_FILE = 'maze-tiles.png';
@@ -27,12 +39,8 @@ const MAX_SVG_NODES = 5_000_000;
 export const MAX_THIN_NODES = 4_000_000;
 const MAX_TILES = 16_000_000;
 
-export function extensionFor(format: ExportFormat): string {
-  return format === 'numbers' ? 'csv' : format === 'tiles' ? 'png' : format;
-}
-
 export function suitsShape(maze: Maze, format: ExportFormat): boolean {
-  return isGrid(maze) || ['png', 'svg', 'json'].includes(format);
+  return isGrid(maze) || Boolean(EXPORT_FORMATS[format].takesAnyShape);
 }
 
 /** Why a maze cannot be exported so, or null if it can. */

@@ -109,11 +109,17 @@ export function generate(id: GeneratorId, options: GenerateOptions, observers: O
   return maze;
 }
 
-/** The places that give this kind of maze different ends. Any other gives what the first does. */
-export function endPlacesFor(id: GeneratorId, shape: Shape, hasOutline: boolean): EndPlaces[] {
-  return GENERATORS[id].hasOwnOpenings && SHAPES[shape].isGrid && !hasOutline
-    ? ['border', 'centre', 'farthest']
-    : (Object.keys(END_PLACES) as EndPlaces[]);
+export interface EndChoices {
+  /** Those that give this kind of maze different ends. */
+  places: EndPlaces[];
+  /** The one that was wanted if it is among them, and else the first, which gives the same ends. */
+  chosen: EndPlaces;
+}
+
+export function endChoicesFor(id: GeneratorId, shape: Shape, hasOutline: boolean, wanted: EndPlaces): EndChoices {
+  const hasOwn = GENERATORS[id].hasOwnOpenings && SHAPES[shape].isGrid && !hasOutline;
+  const places = (hasOwn ? ['border', 'centre', 'farthest'] : Object.keys(END_PLACES)) as EndPlaces[];
+  return { places, chosen: places.includes(wanted) ? wanted : places[0] };
 }
 
 export function usualEndsOf(id: GeneratorId): EndPlaces {

@@ -3,7 +3,7 @@
 import { namesIn } from '../formats/class-list';
 import type { EndPlaces } from '../generators/ends';
 import { END_PLACES } from '../generators/ends';
-import { endPlacesFor, generatorProblem } from '../generators/generate';
+import { type EndChoices, endChoicesFor, generatorProblem } from '../generators/generate';
 import { GENERATORS, type GeneratorId } from '../generators/registry';
 import type { Shape, Size } from '../maze/maze';
 import { parseCells } from '../maze/parse-size';
@@ -94,10 +94,11 @@ export function shapesOf({ shape, outline }: Plan): Shape[] {
   return shape === 'mixed' ? SHAPE_IDS : [shape];
 }
 
-/** The plan's own choice is kept while its generator has no use for it. */
-export function endChoicesOf(plan: Plan): { places: EndPlaces[]; chosen: EndPlaces } {
-  const places = endPlacesFor(plan.generator, shapesOf(plan)[0], plan.outline !== 'none');
-  return { places, chosen: places.includes(plan.ends) ? plan.ends : places[0] };
+/** In points. */
+export const LINE_WEIGHTS = { lightest: 0.25, heaviest: 8 };
+
+export function endChoicesOf(plan: Plan): EndChoices {
+  return endChoicesFor(plan.generator, shapesOf(plan)[0], plan.outline !== 'none', plan.ends);
 }
 
 export function sizeBoxOf(plan: Pick<Plan, 'shape'>): 'cells' | 'rings' {

@@ -8,7 +8,7 @@ import { routeOf } from '../../shared/drawing/route';
 import { cssColour, LIGHT } from '../../shared/drawing/theme';
 import { pathAsCoordinates } from '../../shared/exporting/coordinates';
 import { cutLines } from '../../shared/exporting/cut-lines';
-import { EXPORT_FORMATS, extensionFor, formatProblem } from '../../shared/exporting/formats';
+import { EXPORT_FORMATS, formatProblem } from '../../shared/exporting/formats';
 import { exportGif } from '../../shared/exporting/gif';
 import { parseLength, parseWeight } from '../../shared/exporting/length';
 import { isLessonLink, linkTo, readLesson, readLink, readPlace, writeLesson } from '../../shared/exporting/lesson';
@@ -41,7 +41,11 @@ async function coloursAt(bytes, ...points) {
 }
 
 test('each format has the extension that other programs know it by', () => {
-  expect(Object.keys(EXPORT_FORMATS).map(extensionFor).join(' ')).toBe('png svg txt dat csv csv json tmj png map');
+  expect(
+    Object.values(EXPORT_FORMATS)
+      .map(({ extension }) => extension)
+      .join(' '),
+  ).toBe('png svg txt dat csv csv json tmj png map');
 });
 
 test('the text formats are written as the manual shows them', async () => {

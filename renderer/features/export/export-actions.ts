@@ -1,12 +1,12 @@
-import copyToClipboard from 'copy-to-clipboard';
 import { pathAsCoordinates } from '../../../shared/exporting/coordinates';
 import type { ExportFormat } from '../../../shared/exporting/formats';
-import { extensionFor, suitsShape, TILES_FILE } from '../../../shared/exporting/formats';
+import { EXPORT_FORMATS, suitsShape, TILES_FILE } from '../../../shared/exporting/formats';
 import { safeName } from '../../../shared/host/file-names';
 import { type Bytes, missingEnds } from '../../../shared/maze/maze';
 import { plural } from '../../../shared/maze/words';
 import { DEFAULT_RULES } from '../../../shared/solvers/rules';
 import { mendsOf } from '../../canvas/mends';
+import { copyText } from '../../host/clipboard';
 import { decodeIfSvg } from '../../host/svg';
 import { fileStemOf } from '../../state/doc-slice';
 import { recipeOf } from '../../state/generate-slice';
@@ -36,7 +36,11 @@ export function storedFormat({ settings, doc }: AppState): ExportFormat {
 }
 
 export function canShowSolution(format: Format): boolean {
-  return ['answer', 'png', 'svg', 'txt'].includes(format);
+  return format === 'answer' || Boolean(EXPORT_FORMATS[format].showsPath);
+}
+
+export function extensionFor(format: Format): string {
+  return format === 'answer' ? 'png' : EXPORT_FORMATS[format].extension;
 }
 
 function isSolved({ settings, doc }: AppState, format: Format): boolean {
@@ -77,7 +81,7 @@ export async function exportedMaze(
   const seed = state.doc.home ? undefined : recipeOf(state.doc)?.seed;
   const name = safeName(
     `${fileStemOf(state.doc)}${seed === undefined ? '' : ` ${seed}`}${isSolved(state, format) ? ' solved' : ''}`,
-    extensionFor(format === 'answer' ? 'png' : format),
+    extensionFor(format),
   );
   // A change of the choices cancels the preview, but not the export that was asked for.
   const content = (await begun?.catch(() => null)) ?? (await exportedBytes(state, format, tools));
@@ -88,8 +92,7 @@ export async function exportedMaze(
 export async function copyPath(state: AppState): Promise<void> {
   await state.startTask('export', { label: 'Finding the path', doing: 'copy the path' }, async (tools) => {
     const { path } = await resultToShare(state, tools);
-    if (!(await copyToClipboard(pathAsCoordinates(state.doc.maze, path))))
-      throw new Error('The clipboard is out of reach.');
+    await copyText(pathAsCoordinates(state.doc.maze, path));
     state.tell('done', `Copied the path: ${plural(path.length, 'square')}, as (row, column)`);
   });
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { EXPORT_FORMATS, formatProblem, suitsShape } from '../../../shared/exporting/formats';
+import { EXPORT_FORMAT_IDS, EXPORT_FORMATS, formatProblem, suitsShape } from '../../../shared/exporting/formats';
 import { missingEnds } from '../../../shared/maze/maze';
 import { useApp, useAppStore, useField } from '../../state/context';
 import { ExportFrame } from '../../ui/export-frame';
-import { Checkbox, type Options, optionsOf, Picker, problemOf } from '../../ui/fields';
+import { Checkbox, type Options, Picker, problemOf } from '../../ui/fields';
 import { canShowSolution, exportedMaze, type Format, storedFormat } from './export-actions';
 import { ExportPreview, usePreview } from './export-preview';
 import { PictureFields, pictureOptionsOf } from './picture-fields';
@@ -18,7 +18,7 @@ export function ExportDialog(): ReactNode {
   const solution = useField('exportSolution');
   const formats: Options<Format> = [
     ...(hasAnswer ? [['answer', 'The picture, with its answer'] as const] : []),
-    ...optionsOf(EXPORT_FORMATS).filter(([each]) => suitsShape(maze, each)),
+    ...EXPORT_FORMAT_IDS.filter((id) => suitsShape(maze, id)).map((id) => [id, EXPORT_FORMATS[id].name] as const),
   ];
   // Another maze may arrive while the dialog is open.
   const format =

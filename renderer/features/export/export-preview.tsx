@@ -2,7 +2,7 @@ import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'rea
 import type { Bytes } from '../../../shared/maze/maze';
 import { messageOf } from '../../../shared/maze/words';
 import { useApp, useAppStore } from '../../state/context';
-import { exportedBytes, type Format } from './export-actions';
+import { exportedBytes, extensionFor, type Format } from './export-actions';
 
 /** The preview is the file itself, so a larger maze has none. */
 const LARGEST_PREVIEWED = 1_100_000;
@@ -36,7 +36,7 @@ export function usePreview(
       try {
         file.current = exportedBytes(state, format, tools);
         const bytes = await file.current;
-        if (!['answer', 'png', 'svg', 'tiles'].includes(format)) {
+        if (!['png', 'svg'].includes(extensionFor(format))) {
           const lines = new TextDecoder().decode(bytes.subarray(0, 200_000)).split('\n', LINES);
           return setPreview({ text: lines.map((line) => line.slice(0, COLUMNS)).join('\n') });
         }

@@ -1,4 +1,3 @@
-import copyToClipboard from 'copy-to-clipboard';
 import type { Lesson } from '../../../shared/exporting/lesson';
 import {
   isLessonLink,
@@ -14,6 +13,7 @@ import { safeName, stemOf } from '../../../shared/host/file-names';
 import type { Maze } from '../../../shared/maze/maze';
 import { formatCount } from '../../../shared/maze/words';
 import { builtInOutline } from '../../../shared/outlines/built-in-outlines';
+import { copyText } from '../../host/clipboard';
 import type { Command } from '../../state/command';
 import type { Doc } from '../../state/doc-slice';
 import { newDoc } from '../../state/doc-slice';
@@ -62,7 +62,7 @@ function copyLink(state: AppState): Promise<boolean> {
     const mayFit = typeof lesson.maze !== 'string' || lesson.maze.length < 100 * LONGEST_LINK;
     const link = address && mayFit ? linkTo(address, lesson) : null;
     if (link && link.length <= LONGEST_LINK) {
-      if (!(await copyToClipboard(link))) throw new Error('The clipboard is out of reach.');
+      await copyText(link);
       const isLocal = /^https?:\/\/(localhost|127\.)/.test(link);
       return state.tell(
         'done',
