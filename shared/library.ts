@@ -19,7 +19,7 @@ import { oneOf } from './maze/one-of';
 import { openMaze as openUnchecked, readMaze as readUnchecked } from './open';
 import { difficultyOf as difficultyOfUnchecked } from './puzzles/difficulty';
 import { flowField as flowFieldUnchecked, nearestReachable as nearestUnchecked } from './solvers/flood';
-import { isAsTabled } from './solvers/jump-table';
+import { hasCurrentJumpTable } from './solvers/jump-table';
 import { solve as solveUnchecked } from './solvers/solve';
 import type { SolveOptions } from './solvers/task';
 import { writeMaze as writeUnchecked } from './text/write';
@@ -60,7 +60,7 @@ export const generate = ((id, options, observers) => {
 export const solve: typeof solveUnchecked = (id, maze, options = {}) => {
   checkedSearch(options);
   // Jump point search would compare the squares with its own copy anyway, and that one pass can do for the check too.
-  const isMazeUnchanged = options.isMazeUnchanged || isAsTabled(maze, false);
+  const isMazeUnchanged = options.isMazeUnchanged || hasCurrentJumpTable(maze, false);
   return solveUnchecked(id, checked(maze, isMazeUnchanged), { isMazeUnchanged, ...options });
 };
 

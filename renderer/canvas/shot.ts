@@ -2,6 +2,7 @@ import { type Item, roundedSquare, stroke } from '../../shared/drawing/drawing';
 import { routeSoFar } from '../../shared/drawing/route';
 import { LIGHT } from '../../shared/drawing/theme';
 import type { Doubt } from '../../shared/formats/picture-reading';
+import { styleOf } from '../../shared/formats/picture-reading';
 import { isGrid } from '../../shared/maze/maze';
 import type { Doc } from '../state/doc-slice';
 import { hasTimeline, showsSearch } from '../state/mode';
@@ -34,7 +35,7 @@ export function shotOf(state: AppState, pane: number): Shot {
   const route = result ? result.route : shown && routeSoFar(doc.maze, shown, run?.playback.step ?? 0);
   return {
     layers: track?.layers ?? doc.layers,
-    style: picture ? (picture.isThin ? 'thin' : 'blocks') : wallStyleOf(state),
+    style: picture ? styleOf(picture) : wallStyleOf(state),
     backdrop: isTraced ? null : backdrop,
     tracing: isTraced ? backdrop : null,
     route: picture && showsAnswer ? answerOf(state).route : route,

@@ -38,7 +38,7 @@ export function movedEnds({ maze, asRead }: Doc): EndName[] {
   return END_NAMES.filter((name) => asRead && maze[name] !== NOWHERE && maze[name] !== asRead[name]);
 }
 
-/** Those about the reading itself that are neither waved away nor settled by the user's own ends. */
+/** The doubts about the reading that the user has neither dismissed nor settled by moving an end. */
 export function endDoubtsOf(doc: Doc): Doubt[] {
   const doubts = doc.isTrusted ? [] : (doc.reading?.picture?.endDoubts ?? []);
   return movedEnds(doc).length > 0 ? doubts.filter(({ isOfEnds }) => !isOfEnds) : doubts;

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { freeFormCorridorOf } from '../../shared/formats/picture-reading';
 import { missingEnds } from '../../shared/maze/maze';
 import { formatCount, plural } from '../../shared/maze/words';
 import { nameOfLevel, shownLevel } from '../../shared/puzzles/difficulty';
@@ -14,7 +15,7 @@ export function DifficultyLine({ isBrief }: { isBrief?: boolean }): ReactNode {
   const revision = useApp((state) => state.revision);
   const [askedAt, setAskedAt] = useState(-1);
   const isWanted = maze.squares.length <= QUICK_TO_MEASURE || askedAt === revision;
-  const cell = reading?.picture?.kind === 'free-form' ? reading.picture.corridor : undefined;
+  const cell = freeFormCorridorOf(reading?.picture);
   const hasEnds = missingEnds(maze).length === 0;
   const difficulty = useJob(
     'difficulty',

@@ -4,8 +4,6 @@ import { Button, Dialog, DialogTrigger, Popover, type PopoverProps } from 'react
 
 interface Props {
   label: string;
-  /** Shown after the label, in lighter type. */
-  detail?: string;
   icon?: LucideIcon;
   kind?: 'quiet';
   placement?: PopoverProps['placement'];
@@ -13,20 +11,12 @@ interface Props {
 }
 
 /** Keeps the less common choices one click away. */
-export function PopoverButton({
-  label,
-  detail,
-  icon: Icon,
-  kind,
-  placement = 'bottom end',
-  children,
-}: Props): ReactNode {
+export function PopoverButton({ label, icon: Icon, kind, placement = 'bottom end', children }: Props): ReactNode {
   return (
     <DialogTrigger>
       <Button className={`button opener ${kind ?? ''}`} aria-label={label}>
         {Icon && <Icon />}
         <span>{label}</span>
-        {detail && <span className="muted">{detail}</span>}
       </Button>
       <Popover className="popover" placement={placement} containerPadding={8}>
         <Dialog className="choices" aria-label={label}>

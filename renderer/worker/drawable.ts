@@ -9,8 +9,8 @@ export interface Drawable {
   hasTerrain: boolean;
 }
 
-export const drawable = (maze: Maze, isHilly: boolean): Drawable => ({
+export const drawable = (maze: Maze, isOnTerrain: boolean): Drawable => ({
   maze,
   overview: overviewOf(maze, null),
-  hasTerrain: isHilly,
+  hasTerrain: isOnTerrain,
 });

@@ -77,7 +77,7 @@ function surveyJob(
   { maze, rules }: { maze: Maze; rules: Rules },
   onProgress: OnProgress,
 ): Survey & { overview: Overview } {
-  const { costs: _, ...found } = survey(maze, rules, onProgress);
+  const found = survey(maze, rules, onProgress);
   return { ...found, overview: overviewOf(maze, found.marks) };
 }
 

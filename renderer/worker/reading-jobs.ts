@@ -55,11 +55,11 @@ async function readJob({ bytes, decoded, choices }: Encoded & { choices: Choices
     'maze' in result ? [result, null] : [result.guess, result.problem, result.isPicture];
   if (!opened) return { opened: null, problem, isPicture };
   const { maze, reading } = opened;
-  const isHilly =
+  const isOnTerrain =
     reading.symbols.length > 0 ? reading.symbols.some(({ role }) => role === 'terrain') : hasTerrain(maze);
   return {
     opened: {
-      ...drawable(maze, isHilly),
+      ...drawable(maze, isOnTerrain),
       reading,
       answer: answerJob({ maze, picture: reading.picture && { ...reading.picture, mended: reading.saved?.mended } }),
     },

@@ -1,6 +1,6 @@
 import { COL_CHANGE, ROW_CHANGE } from '../maze/directions';
 import { distanceBetween, geometryOf, type Line, middleOf, type Point } from '../maze/geometry';
-import { marksOf } from '../maze/goals';
+import { markersOf } from '../maze/goals';
 import { contains, type EndName, isGrid, type Maze, WALL } from '../maze/maze';
 import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import { fill, type Item, mapLine, roundedSquare, stroke } from './drawing';
@@ -111,7 +111,7 @@ export function wayOutOf(maze: Maze, node: number): Opening | null {
 }
 
 export function hasOpening(maze: Maze): boolean {
-  return marksOf(maze).some(([, node]) => openingOf(maze, node) !== null);
+  return markersOf(maze).some(([, node]) => openingOf(maze, node) !== null);
 }
 
 export function beyond({ door, outward }: Opening, distance: number): Point {
@@ -123,7 +123,7 @@ export const ARROW_REACH = 3.6;
 
 /** The markers and, unless `arrowSize` is 0, an arrow into or out of each opening. */
 export function endMarks(maze: Maze, theme: Theme, radius: number, arrowSize: number): Item[] {
-  return marksOf(maze).flatMap(([name, node]) => {
+  return markersOf(maze).flatMap(([name, node]) => {
     const items = marker(name, geometryOf(maze).centreOf(node), radius, theme);
     const opening = arrowSize > 0 && wayOutOf(maze, node);
     if (!opening) return items;

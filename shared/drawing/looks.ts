@@ -1,7 +1,7 @@
 // The two looks that are more than walls: wide rounded paths, and soft colour.
 
 import { geometryOf, type Line } from '../maze/geometry';
-import { marksOf } from '../maze/goals';
+import { markersOf } from '../maze/goals';
 import { graphOf, neighboursOf } from '../maze/graph';
 import { isGrid, type Maze, WALL } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
@@ -96,11 +96,11 @@ export function widePaths(
         stroke(
           green,
           2 * GRASS.verge,
-          marksOf(maze).map(([, node]) => closed(geometry.outlineOf(node))),
+          markersOf(maze).map(([, node]) => closed(geometry.outlineOf(node))),
         ),
       ];
   const mouths = (reach: number): Line[] =>
-    marksOf(maze).flatMap(([, node]) => {
+    markersOf(maze).flatMap(([, node]) => {
       const opening = openingOf(maze, node);
       const [centre, outside] = [geometry.centreOf(node), opening && beyond(opening, reach)];
       return outside ? [[centre.x, centre.y, outside.x, outside.y]] : [];

@@ -1,5 +1,5 @@
 import type { Line } from '../maze/geometry';
-import { marksOf } from '../maze/goals';
+import { markersOf } from '../maze/goals';
 import { type GridMaze, isGrid, type Maze, NOWHERE, type ShapedMaze, WALL } from '../maze/maze';
 import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import { type Box, fill, type Item, nodesIn, rectangle, squaresIn, stroke } from './drawing';
@@ -63,7 +63,7 @@ function gridWalls(maze: GridMaze, { left, top, right, bottom }: Box): { lines: 
   const isOpen = (row: number, col: number): boolean => valueAt(row, col) > WALL;
   const hidesRock = isLattice(maze);
   // The rock beyond an opening in an outline is the page, so no wall is drawn round that square.
-  const openings = marksOf(maze).flatMap(([, square]) => (hidesRock && openingOf(maze, square) ? square : []));
+  const openings = markersOf(maze).flatMap(([, square]) => (hidesRock && openingOf(maze, square) ? square : []));
   const isCorridor = (row: number, col: number): boolean => isOpen(row, col) && !openings.includes(row * cols + col);
   const joins = (row: number, col: number, down: number, across: number): boolean =>
     isWall(row, col) &&

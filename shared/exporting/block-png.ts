@@ -2,7 +2,7 @@ import { encode } from 'fast-png';
 import { channelsOf } from '../drawing/theme';
 import { DAT } from '../formats/alphabet';
 import { INK_SYMBOLS, INKS, pathInkOver } from '../formats/inks';
-import { goalRuleOf, marksOf } from '../maze/goals';
+import { goalRuleOf, markersOf } from '../maze/goals';
 import type { Bytes, GridMaze } from '../maze/maze';
 import { embedInPng } from '../pictures/files/embedded';
 
@@ -19,7 +19,7 @@ export function toBlockPng(maze: GridMaze, path: Int32Array | null = null, hasMa
   const { rows, cols } = maze;
   const inks = new Uint8Array(maze.squares);
   for (const square of path ?? []) inks[square] = pathInkOver(maze.squares[square]);
-  for (const [name, square] of hasMarks ? marksOf(maze) : []) inks[square] = INK_SYMBOLS.indexOf(DAT[name]);
+  for (const [name, square] of hasMarks ? markersOf(maze) : []) inks[square] = INK_SYMBOLS.indexOf(DAT[name]);
 
   const scale = scaleFor(Math.max(rows, cols));
   const [width, height] = [cols * scale, rows * scale];

@@ -1,6 +1,5 @@
 // A maze as a PNG or an SVG picture, at a size on paper.
 
-import crc32 from 'crc-32';
 import type { DrawOptions } from '../drawing/draw-maze';
 import { drawMaze, heaviestLineOf, roomFor } from '../drawing/draw-maze';
 import type { Drawing, Item } from '../drawing/drawing';
@@ -14,6 +13,7 @@ import type { Bytes, Maze } from '../maze/maze';
 import { oneOf } from '../maze/one-of';
 import { formatCount } from '../maze/words';
 import { embedInPng, embedInSvg } from '../pictures/files/embedded';
+import { withChunk } from '../pictures/files/png-pixels';
 import { scaleFor } from './block-png';
 import { MAX_THIN_NODES } from './formats';
 
@@ -150,19 +150,12 @@ export async function pngOf(maze: Maze, options: PictureOptions, platform?: Plat
 
 /** The signature and the header come first. */
 const HEAD_LENGTH = 33;
+const UNIT_IS_METRE = 1;
 
 /** Adds the chunk that says how many pixels make a metre, so that other programs print it at its size. */
 function withDpi(png: Bytes, dpi: number): Bytes {
-  const chunk = new Uint8Array(21);
-  const view = new DataView(chunk.buffer);
-  view.setUint32(0, 9);
-  chunk.set(new TextEncoder().encode('pHYs'), 4);
-  for (const at of [8, 12]) view.setUint32(at, Math.round((1000 * dpi) / MILLIMETRES_AN_INCH));
-  chunk[16] = 1;
-  view.setInt32(17, crc32.buf(chunk.subarray(4, 17)));
-  const bytes = new Uint8Array(png.length + chunk.length);
-  bytes.set(png.subarray(0, HEAD_LENGTH));
-  bytes.set(chunk, HEAD_LENGTH);
-  bytes.set(png.subarray(HEAD_LENGTH), HEAD_LENGTH + chunk.length);
-  return bytes;
+  const view = new DataView(new ArrayBuffer(9));
+  for (const at of [0, 4]) view.setUint32(at, Math.round((1000 * dpi) / MILLIMETRES_AN_INCH));
+  view.setUint8(8, UNIT_IS_METRE);
+  return withChunk(png, HEAD_LENGTH, 'pHYs', new Uint8Array(view.buffer));
 }

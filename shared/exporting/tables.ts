@@ -1,6 +1,6 @@
 import { codeOf, DAT } from '../formats/alphabet';
 import { numberFor } from '../maze/arrays';
-import { marksOf } from '../maze/goals';
+import { markersOf } from '../maze/goals';
 import { type Bytes, type GridMaze, WALL } from '../maze/maze';
 import { withTrailer } from '../text/write';
 
@@ -16,7 +16,7 @@ function tableOf({ rows, cols, squares }: GridMaze, symbols: string): Bytes {
 /** The .dat characters, with a dot for the floor, since a spreadsheet drops empty cells at the edge. */
 export function writeCsv(maze: GridMaze): Bytes {
   const bytes = tableOf(maze, DAT.squares.replace(' ', '.'));
-  for (const [name, square] of marksOf(maze)) bytes[2 * square] = codeOf(DAT[name]);
+  for (const [name, square] of markersOf(maze)) bytes[2 * square] = codeOf(DAT[name]);
   return withTrailer(bytes, maze);
 }
 

@@ -4,7 +4,7 @@ import { encode } from 'fast-png';
 import { channelsOf } from '../drawing/theme';
 import { INKS } from '../formats/inks';
 import { geometryOf } from '../maze/geometry';
-import { marksOf } from '../maze/goals';
+import { markersOf } from '../maze/goals';
 import type { Bytes, GridMaze } from '../maze/maze';
 import { MAX_COST, WALL } from '../maze/maze';
 import { TILES_FILE } from './formats';
@@ -48,7 +48,7 @@ function tileset(): object {
 export function writeTiled(maze: GridMaze): Bytes {
   const layer = { x: 0, y: 0, opacity: 1, visible: true };
   const size = { width: maze.cols, height: maze.rows };
-  const objects = marksOf(maze).map(([name, square], index) => {
+  const objects = markersOf(maze).map(([name, square], index) => {
     const { x, y } = geometryOf(maze).centreOf(square);
     return {
       id: index + 1,

@@ -37,6 +37,16 @@ export interface PictureReading extends Required<Pick<PictureChoices, 'isInverte
   backdrop: Backdrop | null;
 }
 
+/** How many squares make a corridor, for a maze that was traced from a picture. Undefined for any other. */
+export function freeFormCorridorOf(picture: PictureReading | undefined): number | undefined {
+  return picture?.kind === 'free-form' ? picture.corridor : undefined;
+}
+
+/** The look that lies best on the picture. */
+export function styleOf({ isThin }: PictureReading): 'thin' | 'blocks' {
+  return isThin ? 'thin' : 'blocks';
+}
+
 /** One of several mazes on a page, in the picture's own pixels. */
 export interface PageMaze {
   outline: Point[];

@@ -9,7 +9,7 @@ function joinRows(lattice: Lattice): void {
 
 /** Cuts fall at random, so the depth of the recursion grows only with the logarithm of the size. */
 function divide(lattice: Lattice, corner: number, rows: number, cols: number): void {
-  // A wall across a corridor would be all door. Each seed's maze still needs the draws for its place and door.
+  // A room one cell wide needs no wall. Its random numbers are skipped, so that each seed keeps its maze.
   if (rows === 1 || cols === 1) lattice.random.skip(2 * (rows * cols - 1));
   else splitRoom(lattice, corner, rows, cols);
 }

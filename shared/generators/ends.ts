@@ -1,10 +1,9 @@
-import { firstOf, NO_SIDES, withoutFirst } from '../maze/directions';
+import { breadthFirst } from '../maze/breadth-first';
 import { geometryOf, type Point, positionOf } from '../maze/geometry';
 import { type Graph, graphOf } from '../maze/graph';
 import { contains, END_NAMES, isGrid, type Maze, missingEnds, NOWHERE, OPEN, squareAt, WALL } from '../maze/maze';
 import { sideIndex, tilingOf } from '../maze/tilings/tiling';
 import type { Board } from '../recording/board';
-import { Queue } from '../structures/queue';
 
 export const END_PLACES = {
   corners: 'Corners',
@@ -64,17 +63,11 @@ function extremesOf(maze: Maze, scoreOf: (centre: Point, node: number) => number
 
 /** The last node that a breadth-first search reaches. From there, the last again ends a longest path of a perfect maze. */
 function farthestFrom(graph: Graph, from: number): number {
-  const seen = new Uint8Array(graph.count);
-  const queue = new Queue();
-  seen[from] = 1;
-  for (let node = from; ; node = queue.take()) {
-    for (let sides = graph.unmarkedSides(node, seen, 1); sides !== NO_SIDES; sides = withoutFirst(sides)) {
-      const next = graph.neighbour(node, firstOf(sides));
-      seen[next] = 1;
-      queue.add(next);
-    }
-    if (queue.size === 0) return node;
-  }
+  let last = from;
+  breadthFirst(graph, from, (node) => {
+    last = node;
+  });
+  return last;
 }
 
 /** Opens the border beside an outermost node, and returns the node that is then the end. */

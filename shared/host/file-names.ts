@@ -34,6 +34,11 @@ export function safeName(text: string, extension: string): string {
   return `${stem.slice(0, MAX_NAME_LENGTH).trim() || 'maze'}.${extension}`;
 }
 
+/** For a maze's name that the user typed, with its extension or without. */
+export function typedName(text: string, extension: string): string {
+  return safeName(text.trim().replace(/\.(dat|json)$/i, ''), extension);
+}
+
 export function stemOf(name: string): string {
   return name.replace(/\.[a-z\d]{1,4}$/i, '');
 }

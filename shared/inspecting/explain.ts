@@ -27,9 +27,13 @@ export function priorityOf(id: SolverId): Score | undefined {
   return SOLVERS[id].strategy && SOLVERS[id].scores?.at(-1);
 }
 
+export function formulaOfF({ weight }: Rules): string {
+  return `f = g + ${weight === 1 ? '' : `${weight} × `}h`;
+}
+
 export function formulaOf(id: SolverId, rules: Rules): string {
   const score = priorityOf(id);
-  return score === 'f' ? `f = g + ${rules.weight === 1 ? '' : `${rules.weight} × `}h` : (score ?? '');
+  return score === 'f' ? formulaOfF(rules) : (score ?? '');
 }
 
 export function pseudocodeOf(id: SolverId, rules: Rules): string[] {

@@ -5,7 +5,7 @@ import { describeOrder } from '../solvers/neighbour-order';
 import { SOLVERS, type SolverId } from '../solvers/registry';
 import type { Rules } from '../solvers/rules';
 import { RULE_WORDS } from '../solvers/setup';
-import { formulaOf, priorityOf, TIE_WORDS } from './explain';
+import { formulaOf, formulaOfF, priorityOf, TIE_WORDS } from './explain';
 
 const CORNER_WORDS = {
   avoid: 'both squares beside it are open',
@@ -28,7 +28,7 @@ export function stateRules(id: SolverId, rules: Rules, maze: Maze): string[] {
     `Neighbours are tried in the order ${describeOrder(rules.order).toLowerCase()}${diagonalsLast}.`,
     ...byHand,
     score && `Take the square with the lowest ${formulaOf(id, rules)}. A tie goes to the one that ${tie}.`,
-    !score && scores.includes('f') && `f = g + ${rules.weight === 1 ? '' : `${rules.weight} × `}h.`,
+    !score && scores.includes('f') && `${formulaOfF(rules)}.`,
     (scores.includes('h') || byLowerH) &&
       `h is the ${RULE_WORDS.heuristic[heuristicOf(maze.shape, rules)]} distance to the ${end}.`,
     strategy && !score && `Take the square that ${tie}.`,

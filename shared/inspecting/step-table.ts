@@ -2,7 +2,7 @@ import type { Table } from '../formats/table';
 import { positionOf } from '../maze/geometry';
 import { type Maze, NOWHERE } from '../maze/maze';
 import { formatCount, formatPosition, formatScore } from '../maze/words';
-import { SOLVERS, type SolverId } from '../solvers/registry';
+import { SOLVER_IDS, SOLVERS, type SolverId } from '../solvers/registry';
 import type { SolveOptions } from '../solvers/task';
 import { priorityOf } from './explain';
 import type { Inspection } from './inspect';
@@ -12,12 +12,22 @@ import { searchesOf } from './searches';
 const MAX_STEPS = 100_000;
 const MAX_FRONTIER_ENTRIES = 1_000_000;
 
+function headOf(id: SolverId): string[] {
+  const { scores = [], bound } = SOLVERS[id];
+  return ['Step', ...(bound ? ['Bound'] : []), 'Square', 'Parent', ...scores, 'Frontier'];
+}
+
+/** Whether a table has just the columns that some solver's has. */
+export function isStepTableHead(head: string[]): boolean {
+  return SOLVER_IDS.some((id) => headOf(id).join() === head.join());
+}
+
 /** One row for each step: the square taken, its parent, its scores, and the frontier afterwards in order. */
 export function stepTable(id: SolverId, maze: Maze, options: SolveOptions): Table {
   const rows: string[][] = [];
   let entries = 0;
   const name = (node: number): string => (node === NOWHERE ? '' : formatPosition(positionOf(maze, node)));
-  const { scores = [], bound: bounded } = SOLVERS[id];
+  const { scores = [] } = SOLVERS[id];
   const priority = priorityOf(id);
   function addRow({ current, waiting, bound }: Inspection, step: number): void {
     entries += waiting.length;
@@ -46,5 +56,5 @@ export function stepTable(id: SolverId, maze: Maze, options: SolveOptions): Tabl
     // As it is written, since a fast path can show its frontier only once.
     SOLVERS[id].solve(inspector.run);
   }
-  return { head: ['Step', ...(bounded ? ['Bound'] : []), 'Square', 'Parent', ...scores, 'Frontier'], rows };
+  return { head: headOf(id), rows };
 }

@@ -14,17 +14,12 @@ export interface Survey {
   heat: Uint8Array;
   /** PATH on every node of any cheapest path. */
   marks: Uint8Array;
-  farthest: number;
   /** How many cheapest paths there are, in words, as the number can have thousands of digits. */
   pathCount: string;
 }
 
-/** With several ends, the paths are those to the nearest. `costs` holds only until the maze's next search. */
-export function survey(
-  maze: Maze,
-  { diagonals, corners }: Rules,
-  onProgress?: OnProgress,
-): Survey & { costs: Float64Array } {
+/** With several ends, the paths are those to the nearest. */
+export function survey(maze: Maze, { diagonals, corners }: Rules, onProgress?: OnProgress): Survey {
   const task = taskOf(maze, { rules: { ...DEFAULT_RULES, diagonals, corners } });
   const order = new Stack();
   const watcher = { changed: (node: number, _flipped: number, endsStep: boolean) => endsStep && order.add(node) };
@@ -54,7 +49,7 @@ export function survey(
       ways.set(before, sum(count, ways.get(before)));
     }
   }
-  return { heat, marks, farthest, costs, pathCount: describe(ways.get(task.start)) };
+  return { heat, marks, pathCount: describe(ways.get(task.start)) };
 }
 
 /** `digits` times ten to the `scale`. */

@@ -1,6 +1,6 @@
 import { goalRuleOf } from '../maze/goals';
 import { type Graph, graphOf } from '../maze/graph';
-import { isGrid, type Maze, NOWHERE } from '../maze/maze';
+import { type Maze, NOWHERE } from '../maze/maze';
 import { SOLVER_IDS, SOLVERS } from '../solvers/registry';
 import { courseOf } from '../solvers/setup';
 import type { Assignment, Details, Judge } from './assignment';
@@ -47,11 +47,11 @@ export function unjudged(name: string, verdict: Verdict, remark: string): Mark {
   return { name, verdict, step: null, fault: NOWHERE, remark, nodes: new Int32Array() };
 }
 
-function benchFor(maze: Maze, assignment: Assignment): { graph: Graph; judge: Judge } {
+function judgingFor(maze: Maze, assignment: Assignment): { graph: Graph; judge: Judge } {
   const problem = assignmentProblem(assignment, maze);
   if (problem) throw new RangeError(problem);
   const { kind, solver, rules } = assignment;
-  const graph = graphOf(maze, rules.diagonals && isGrid(maze) ? rules.corners : null);
+  const graph = graphOf(maze, rules.diagonals ? rules.corners : null);
   const judge =
     kind === 'visits' && solver
       ? new VisitJudge(maze, graph, assignment, solver)
@@ -61,11 +61,11 @@ function benchFor(maze: Maze, assignment: Assignment): { graph: Graph; judge: Ju
 
 /** Marks a class. Each answer names the maze that it is for. */
 export function markAnswers(answers: (Answer & { maze: Maze })[], assignment: Assignment): Marks {
-  const benches = new Map(
-    [...new Set(answers.map(({ maze }) => maze))].map((maze) => [maze, benchFor(maze, assignment)]),
+  const judgings = new Map(
+    [...new Set(answers.map(({ maze }) => maze))].map((maze) => [maze, judgingFor(maze, assignment)]),
   );
   const read = answers.map(({ name, bytes, maze }) => {
-    const { graph, judge } = benches.get(maze) as ReturnType<typeof benchFor>;
+    const { graph, judge } = judgings.get(maze) as ReturnType<typeof judgingFor>;
     try {
       const passages = readAnswer(bytes, assignment.kind, maze, graph);
       return {

@@ -23,8 +23,8 @@ interface Fault {
 }
 
 /** On terrain, a path with more moves can be the best. */
-export function bestWordFor(isHilly: boolean): 'shortest' | 'cheapest' {
-  return isHilly ? 'cheapest' : 'shortest';
+export function bestWordFor(isOnTerrain: boolean): 'shortest' | 'cheapest' {
+  return isOnTerrain ? 'cheapest' : 'shortest';
 }
 
 /** A path is right if it is all that the solver which was set promises. */

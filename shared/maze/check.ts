@@ -2,7 +2,7 @@
 
 import { aligned } from '../structures/aligned';
 import { byteCountOf, geometryOf } from './geometry';
-import { MAX_GOALS, marksOf } from './goals';
+import { MAX_GOALS, markersOf } from './goals';
 import { END_NAMES, GOAL_RULES, MAX_COST, type Maze, NOWHERE, OPEN, type Position, WALL } from './maze';
 import { oneOf } from './one-of';
 import { describeSize, givenSizeProblem, SHAPE_IDS } from './shapes';
@@ -77,7 +77,7 @@ export function checkSwitches<Options>(options: Options, names: (keyof Options &
 
 /** In a file, the letter of an end stands in place of its square's cost. */
 export function checkEndsArePlain(maze: Maze): void {
-  for (const [name, node] of marksOf(maze))
+  for (const [name, node] of markersOf(maze))
     if (maze.squares[node] > OPEN)
       throw new RangeError(
         `The ${name} is on square ${node}, which costs ${maze.squares[node]}. In a file, the start and the ends cost 1.`,

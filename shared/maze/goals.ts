@@ -15,7 +15,7 @@ export function isMarked({ start, end, otherEnds }: Ends, node: number): boolean
 }
 
 /** The start and every end, each with what it is. */
-export function marksOf(maze: Ends): [name: EndName, node: number][] {
+export function markersOf(maze: Ends): [name: EndName, node: number][] {
   const ends = endsOf(maze).map((node): [EndName, number] => ['end', node]);
   return maze.start === NOWHERE ? ends : [['start', maze.start], ...ends];
 }

@@ -122,8 +122,8 @@ export class Walk {
     for (const pair of pairs) if (!matched.some(({ exit }) => exit === pair.exit)) matched.push(pair);
 
     const isPressed = ({ key }: (typeof pairs)[number]): boolean => key.x === direction.x && key.y === direction.y;
-    const trodden = ({ exit }: (typeof pairs)[number]): number => this.timesEntered.get(exit) ?? 0;
-    const [chosen] = matched.filter(isPressed).sort((one, other) => trodden(one) - trodden(other));
+    const timesIn = ({ exit }: (typeof pairs)[number]): number => this.timesEntered.get(exit) ?? 0;
+    const [chosen] = matched.filter(isPressed).sort((one, other) => timesIn(one) - timesIn(other));
     return (chosen ?? pairs.find(isPressed))?.exit ?? NOWHERE;
   }
 }

@@ -13,8 +13,8 @@ import type { Puzzle } from '../puzzles/puzzles';
 import type { Pages } from './page';
 import { BLACK, fitted, GREY, LEADING, SMALLEST_TYPE, sizeOfBox, withPrintableLines, wrapped } from './page';
 import type { Layout } from './page-plan';
-import type { Dress } from './puzzle-drawing';
-import { dressOf, puzzleItems } from './puzzle-drawing';
+import type { PuzzleStyle } from './puzzle-drawing';
+import { puzzleItems, puzzleStyleOf } from './puzzle-drawing';
 import { PICTURE_CREDIT } from './stories';
 
 /** Amazon KDP's figures for white paper: the thickness of a page, the bleed, and the fewest pages whose spine may have words. */
@@ -31,17 +31,17 @@ function subtitleOf(puzzles: Puzzle[]): string {
 }
 
 /** A round maze in the book's own look, smaller where the book is for children. */
-function emblemOf(puzzles: Puzzle[], slot: Box, dress: Dress): Item[] {
+function emblemOf(puzzles: Puzzle[], slot: Box, puzzleStyle: PuzzleStyle): Item[] {
   // A tiny maze's level can be below 0.
   const rings = Math.round(Math.max(2, Math.min(10, 3 + (puzzles.at(-1)?.level ?? 1))));
   const emblem = generate('puzzle', {
     rows: rings,
     cols: rings,
     shape: 'round',
-    ends: dress.story ? 'varied' : 'centre',
+    ends: puzzleStyle.story ? 'varied' : 'centre',
     seed: puzzles[0].seed ?? 1,
   });
-  return puzzleItems(emblem, null, slot, { ...dress, weight: 1.4 * dress.weight });
+  return puzzleItems(emblem, null, slot, { ...puzzleStyle, weight: 1.4 * puzzleStyle.weight });
 }
 
 /** The share of a box from one height to another, less a share at each side. */
@@ -73,10 +73,10 @@ function titleItems(puzzles: Puzzle[], room: Box, { title, author }: Layout, col
   ];
 }
 
-export function titlePage(puzzles: Puzzle[], room: Box, layout: Layout, dress: Dress): Item[] {
+export function titlePage(puzzles: Puzzle[], room: Box, layout: Layout, puzzleStyle: PuzzleStyle): Item[] {
   return [
     ...titleItems(puzzles, room, layout, [BLACK, GREY]),
-    ...emblemOf(puzzles, band(room, 0.33, 0.91, 0.06), dress),
+    ...emblemOf(puzzles, band(room, 0.33, 0.91, 0.06), puzzleStyle),
   ];
 }
 
@@ -103,7 +103,7 @@ export function coverOf(puzzles: Puzzle[], layout: Layout, pageCount: number): P
     band({ left, top: BLEED, right: left + width, bottom: BLEED + height }, 0.06, 0.94, 0.09);
   const [back, front] = [sideFrom(BLEED), sideFrom(BLEED + width + spine)];
   const colour = SOFT_COLOURS[(puzzles[0].seed ?? 0) % SOFT_COLOURS.length];
-  const dress = { ...dressOf(layout, 0), colour };
+  const puzzleStyle = { ...puzzleStyleOf(layout, 0), colour };
   const card = (box: Box): Item[] => [stroke(WHITE, 24, [closed(rectangle(box))]), fill(WHITE, [rectangle(box)])];
 
   function draw(): Item[] {
@@ -121,7 +121,7 @@ export function coverOf(puzzles: Puzzle[], layout: Layout, pageCount: number): P
       fill(mix(colour, BLACK, 0.25), [rectangle({ left: 0, top: 0, right: paper.width, bottom: paper.height })]),
       ...titleItems(puzzles, front, layout, [WHITE, WHITE]),
       ...card(picture),
-      ...emblemOf(puzzles, picture, dress),
+      ...emblemOf(puzzles, picture, puzzleStyle),
       ...fitted(
         about,
         17,
@@ -135,7 +135,7 @@ export function coverOf(puzzles: Puzzle[], layout: Layout, pageCount: number): P
         (puzzles.slice(puzzles.length >> 1).find(({ traced }) => !traced) ?? puzzles[0]).maze,
         null,
         sample,
-        { ...dress, story: null },
+        { ...puzzleStyle, story: null },
       ),
       // The words need a sixteenth of an inch on each side, which the thinnest spine that may have them cannot spare.
       ...(leaves >= PAGES_FOR_SPINE_TEXT && 0.9 * (spine - 9) >= SMALLEST_TYPE ? spineWords : []),

@@ -12,7 +12,7 @@ import type { Pages } from './page';
 import { withPrintableLines } from './page';
 import type { Layout } from './page-plan';
 import { PER_PAGE, roomOn, SMALLEST_CELL, slotsIn } from './page-plan';
-import { dressOf, placeIn, puzzleItems, tracedItems } from './puzzle-drawing';
+import { placeIn, puzzleItems, puzzleStyleOf, tracedItems } from './puzzle-drawing';
 
 export interface Book extends Pages {
   /** It says if fewer mazes were put on a page than asked, or if a printer would turn the book down. */
@@ -88,13 +88,13 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Book {
       .filter(({ index }) => index < puzzles.length);
     function itemsOf({ index, slot }: (typeof mazes)[number]): Item[] {
       const puzzle = puzzles[index];
-      const own = { ...dressOf(layout, index), isTurned: (isKey ? keyTurns : turns)[index] };
-      const dress = isKey ? { ...own, story: null, weight: own.weight * (size > perPage ? 0.4 : 0.7) } : own;
+      const own = { ...puzzleStyleOf(layout, index), isTurned: (isKey ? keyTurns : turns)[index] };
+      const puzzleStyle = isKey ? { ...own, story: null, weight: own.weight * (size > perPage ? 0.4 : 0.7) } : own;
       return [
-        ...captionOf(puzzle, index + 1, slot, isKey, dress.story, layout),
+        ...captionOf(puzzle, index + 1, slot, isKey, puzzleStyle.story, layout),
         ...(puzzle.traced
-          ? tracedItems(puzzle.maze, puzzle.traced, isKey, slot, dress)
-          : puzzleItems(puzzle.maze, isKey ? puzzle.path : null, slot, dress)),
+          ? tracedItems(puzzle.maze, puzzle.traced, isKey, slot, puzzleStyle)
+          : puzzleItems(puzzle.maze, isKey ? puzzle.path : null, slot, puzzleStyle)),
       ];
     }
     const shown = puzzles.slice(first, first + size);
@@ -107,7 +107,7 @@ export function layOut(puzzles: Puzzle[], layout: Layout): Book {
     return { draw, mazes: isKey ? [] : mazes };
   });
   const frontPages = [
-    (): Item[] => titlePage(puzzles, roomOn(1, layout, pageCount), layout, dressOf(layout, 0)),
+    (): Item[] => titlePage(puzzles, roomOn(1, layout, pageCount), layout, puzzleStyleOf(layout, 0)),
     (): Item[] => copyrightPage(roomOn(2, layout, pageCount), layout),
   ];
   const pages = [...frontPages.slice(0, front).map((draw) => ({ draw, mazes: [] })), ...mazePages];

@@ -5,7 +5,7 @@ import { SOFT_COLOURS, USUAL_RIM } from '../drawing/looks';
 import { mix, PRINTED } from '../drawing/theme';
 import { isThin, type WallStyle } from '../drawing/walls';
 import { geometryOf, type Line, type Point } from '../maze/geometry';
-import { marksOf } from '../maze/goals';
+import { markersOf } from '../maze/goals';
 import type { EndName, Maze } from '../maze/maze';
 import { isGrid } from '../maze/maze';
 import type { Puzzle } from '../puzzles/puzzles';
@@ -14,7 +14,7 @@ import { type Layout, SMALLEST_CELL } from './page-plan';
 import { pictureItems, type Story, storyOf } from './stories';
 
 /** How one maze is to look on its page. */
-export interface Dress {
+export interface PuzzleStyle {
   style: WallStyle;
   /** Of a line, in points. */
   weight: number;
@@ -25,7 +25,7 @@ export interface Dress {
   isTurned?: boolean;
 }
 
-export function dressOf({ style, lineWeight, stories }: Layout, index: number): Dress {
+export function puzzleStyleOf({ style, lineWeight, stories }: Layout, index: number): PuzzleStyle {
   const story = stories[index % stories.length] ?? null;
   return {
     style,
@@ -68,7 +68,7 @@ export function placeIn(
   isTurned?: boolean,
 ): ReturnType<typeof fitting> & { isTurned: boolean } {
   const { arrow, radius } = signsFor(slot, hasStory);
-  const places = marksOf(maze).flatMap(([, node]) => signPlace(maze, node) ?? []);
+  const places = markersOf(maze).flatMap(([, node]) => signPlace(maze, node) ?? []);
   function fitIn(room: Box): ReturnType<typeof fitting> {
     // A square maze's border already lies half a unit inside its box, which is the room that the grass of paths takes.
     const whole = boxOf(maze, isGrid(maze) ? 0 : 0.5);
@@ -109,9 +109,9 @@ function signPlace(maze: Maze, node: number): (Opening & { isOpen: boolean }) | 
 }
 
 /** A maze with ends that are easy to find however small its cells. With a path, it is a key. */
-export function puzzleItems(maze: Maze, path: Int32Array | null, slot: Box, dress: Dress): Item[] {
-  const { style, weight, colour, story } = dress;
-  const { scale, by, isTurned } = placeIn(maze, slot, story !== null, dress.isTurned);
+export function puzzleItems(maze: Maze, path: Int32Array | null, slot: Box, puzzleStyle: PuzzleStyle): Item[] {
+  const { style, weight, colour, story } = puzzleStyle;
+  const { scale, by, isTurned } = placeIn(maze, slot, story !== null, puzzleStyle.isTurned);
   // A key has lines in place of wide paths.
   const heaviest = style === 'paths' && !path ? USUAL_RIM : 2 * HEAVIEST_WALL;
   const wallWidth = Math.max(THINNEST_LINE / scale, Math.min(weight / scale, heaviest));
@@ -147,7 +147,7 @@ export function puzzleItems(maze: Maze, path: Int32Array | null, slot: Box, dres
   }
 
   const ends: Item[] = [];
-  for (const [name, node] of marksOf(maze)) {
+  for (const [name, node] of markersOf(maze)) {
     const place = signPlace(maze, node);
     if (!place?.isOpen)
       ends.push(...signOf(name, geometryOf(maze).centreOf(node), isOnBlocks ? 0.85 * radius : radius));
@@ -168,13 +168,13 @@ export function tracedItems(
   { corridor, route, items }: NonNullable<Puzzle['traced']>,
   isKey: boolean,
   slot: Box,
-  { story }: Dress,
+  { story }: PuzzleStyle,
 ): Item[] {
   const { scale, by } = fitting(boxOf(maze), slot);
   const width = Math.max(KEY.thinnestRoute / scale, 0.3 * corridor);
   const radius = Math.max(SMALLEST_MARKER / scale, 0.6 * corridor);
   const key = isKey && route ? [stroke(PRINTED.floor, 1.8 * width, [route]), stroke(PRINTED.ink, width, [route])] : [];
-  const ends = marksOf(maze).flatMap(([name, node]) => {
+  const ends = markersOf(maze).flatMap(([name, node]) => {
     const centre = geometryOf(maze).centreOf(node);
     return story ? pictureItems(story[name], centre, 1.5 * radius) : marker(name, centre, radius, PRINTED);
   });

@@ -1,4 +1,4 @@
-import { firstOf, NO_SIDES, withoutFirst } from '../maze/directions';
+import { breadthFirst } from '../maze/breadth-first';
 import { type Temptation, type Trails, temptationOf } from '../maze/false-trails';
 import { distanceBetween, geometryOf } from '../maze/geometry';
 import { type Graph, graphOf } from '../maze/graph';
@@ -59,22 +59,15 @@ export function difficultyOf(maze: Maze, cell: number = SHAPES[maze.shape].nodes
  * false trail. Nodes whose way joins the route only at the goal hang there, where they tempt nobody.
  */
 function trailsOf(graph: Graph, route: Int32Array): Trails {
-  const [seen, isOnRoute] = [new Uint8Array(graph.count), new Uint8Array(graph.count)];
-  const [parents, order] = [new Int32Array(graph.count), new Int32Array(graph.count)];
+  const isOnRoute = new Uint8Array(graph.count);
+  const [parents, others] = [new Int32Array(graph.count), new Int32Array(graph.count)];
   for (const node of route) isOnRoute[node] = 1;
-  order[0] = route[route.length - 1];
-  seen[order[0]] = 1;
-  let found = 1;
-  for (let taken = 0; taken < found; taken++) {
-    const node = order[taken];
-    for (let sides = graph.unmarkedSides(node, seen, 1); sides !== NO_SIDES; sides = withoutFirst(sides)) {
-      const next = graph.neighbour(node, firstOf(sides));
-      seen[next] = 1;
-      parents[next] = node;
-      order[found++] = next;
-    }
-  }
-  return { route, parents, others: order.subarray(0, found).filter((node) => !isOnRoute[node]) };
+  let count = 0;
+  breadthFirst(graph, route[route.length - 1], (node, parent) => {
+    parents[node] = parent;
+    if (!isOnRoute[node]) others[count++] = node;
+  });
+  return { route, parents, others: others.subarray(0, count) };
 }
 
 export function shownLevel(level: number): number {

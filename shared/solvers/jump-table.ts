@@ -25,16 +25,16 @@ interface Kept {
 
 const kept = new WeakMap<Maze, Kept>();
 
-/** Whether a maze is as it was when its table was made. With `isPromised`, its squares are not compared. */
-export function isAsTabled(maze: Maze, isPromised: boolean): boolean {
+/** Whether a maze is as it was when its table was made. With `isKnownUnchanged`, its squares are not compared. */
+export function hasCurrentJumpTable(maze: Maze, isKnownUnchanged: boolean): boolean {
   const known = kept.get(maze);
   if (!known || known.squares !== maze.squares || known.cols !== maze.cols) return false;
-  return isPromised || areEqual(known.copy, maze.squares);
+  return isKnownUnchanged || areEqual(known.copy, maze.squares);
 }
 
 /** Null on terrain. It is kept until the maze changes. */
 export function jumpTableOf(maze: GridMaze, isUnchanged: boolean): JumpTable | null {
-  if (isAsTabled(maze, isUnchanged)) return kept.get(maze)?.table ?? null;
+  if (hasCurrentJumpTable(maze, isUnchanged)) return kept.get(maze)?.table ?? null;
   // A maze too large to search is refused before its table is made.
   scratchFor(maze, maze.squares.length);
   const table = hasTerrain(maze) ? null : { straight: new Int16Array(4 * maze.squares.length), slanting: {} };

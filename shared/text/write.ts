@@ -1,7 +1,7 @@
 import { codeOf, DAT, EVERY_GOAL_LINE, MOVES_LABEL } from '../formats/alphabet';
 import { writeJson } from '../formats/json';
 import { borderOf } from '../maze/border';
-import { goalRuleOf, isMarked, marksOf } from '../maze/goals';
+import { goalRuleOf, isMarked, markersOf } from '../maze/goals';
 import { type Bytes, colOf, type GridMaze, isGrid, type Maze, OPEN, rowOf, type Size, WALL } from '../maze/maze';
 import { readText } from './read';
 
@@ -12,7 +12,7 @@ function writeText(maze: GridMaze): Bytes {
   const { squares, rows, cols } = maze;
   const bytes = new Uint8Array(rows * (cols + 1));
   for (let row = 0; row < rows; row++) writeRow(bytes, squares, row, cols);
-  for (const [name, square] of marksOf(maze)) bytes[placeInText(maze, square)] = codeOf(DAT[name]);
+  for (const [name, square] of markersOf(maze)) bytes[placeInText(maze, square)] = codeOf(DAT[name]);
   return bytes;
 }
 

@@ -94,7 +94,7 @@ test('a step table that nobody could read is refused', () => {
 });
 
 test('distances run from 1 at the start to 255 at the dearest square, and the paths are to the nearest goals', () => {
-  const { heat, farthest } = survey(mazeFrom('S 3E\n'), rulesFrom());
-  expect([[...heat], farthest]).toEqual([[1, 51, 204, 255], 5]);
+  const { heat } = survey(mazeFrom('S 3E\n'), rulesFrom());
+  expect([...heat]).toEqual([1, 51, 204, 255]);
   expect(['E S E\n', 'E S  E\n'].map((rows) => survey(mazeFrom(rows), rulesFrom()).pathCount)).toEqual(['2', '1']);
 });

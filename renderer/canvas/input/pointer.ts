@@ -1,7 +1,7 @@
 import { MIN_MARKER_RADIUS } from '../../../shared/drawing/scene';
 import type { Point } from '../../../shared/maze/geometry';
 import { distanceBetween } from '../../../shared/maze/geometry';
-import { marksOf } from '../../../shared/maze/goals';
+import { markersOf } from '../../../shared/maze/goals';
 import type { EndName, Maze } from '../../../shared/maze/maze';
 import type { Drag, Press } from '../../state/mode';
 import type { AppState } from '../../state/store';
@@ -29,7 +29,7 @@ function endUnder({ doc: { maze, reading }, geometry, transform }: Pane, point: 
     const centre = geometry.centreOf(node);
     return Math.max(Math.abs(centre.x - point.x), Math.abs(centre.y - point.y)) < reach;
   };
-  return marksOf(maze).find(isUnder)?.[0];
+  return markersOf(maze).find(isUnder)?.[0];
 }
 
 /** A picture's ends can be dragged on any tab that has no other use for the press. */

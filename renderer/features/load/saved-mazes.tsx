@@ -1,6 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { refuseGeneratedFile, safeName, stemOf } from '../../../shared/host/file-names';
+import { refuseGeneratedFile, stemOf, typedName } from '../../../shared/host/file-names';
 import { plural } from '../../../shared/maze/words';
 import type { Command } from '../../state/command';
 import { useApp, useAppStore } from '../../state/context';
@@ -10,8 +10,7 @@ import { DialogFrame } from '../../ui/dialog-frame';
 async function rename(name: string, state: AppState): Promise<void> {
   const { ask, attempt } = state;
   const reply = await ask({ title: `Rename ${name}`, text: '', answers: ['Rename'], name: stemOf(name) });
-  const newName =
-    reply && safeName(reply.name.trim().replace(/\.(dat|json)$/i, ''), name.endsWith('.json') ? 'json' : 'dat');
+  const newName = reply && typedName(reply.name, name.endsWith('.json') ? 'json' : 'dat');
   if (!newName || newName === name) return;
   await attempt(`rename ${name}`, async () => {
     refuseGeneratedFile(newName);

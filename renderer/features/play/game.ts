@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { freeFormCorridorOf } from '../../../shared/formats/picture-reading';
 import { GENERATORS } from '../../../shared/generators/registry';
 import { geometryOf, type Line, positionOf } from '../../../shared/maze/geometry';
 import { endsOf, setEnds } from '../../../shared/maze/goals';
@@ -155,7 +156,7 @@ export function makeNextMaze(state: AppState, way: 'first' | 'harder' | 'easier'
   const { width, height } = viewpoint.getState().view;
   const generator = 'puzzle';
   return state.replaceMaze({ label: 'Making the next maze', doing: 'make the next maze' }, async ({ engine }) => {
-    const cell = reading?.picture?.kind === 'free-form' ? reading.picture.corridor : undefined;
+    const cell = freeFormCorridorOf(reading?.picture);
     const before =
       way !== 'first' && missingEnds(maze).length === 0 ? await engine('difficulty', { maze, cell }) : null;
     const now = before && Math.max(1, before.level);

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { markerRadius } from '../../../shared/drawing/draw-maze';
 import { routeOf } from '../../../shared/drawing/route';
+import { styleOf } from '../../../shared/formats/picture-reading';
 import { NOWHERE } from '../../../shared/maze/maze';
 import { MazePane } from '../../canvas/maze-pane';
 import { useTheme } from '../../canvas/use-theme';
@@ -23,7 +24,7 @@ export function PlayStage(): ReactNode {
   const hasFog = useApp((state) => state.settings.hasFog);
   const style = useApp(({ settings, doc }) => {
     const picture = doc.reading?.picture;
-    return picture ? (picture.isThin ? 'thin' : 'blocks') : settings.playLook;
+    return picture ? styleOf(picture) : settings.playLook;
   });
   const view = useStore(viewpoint, (state) => state.view);
   const isHeld = useStore(viewpoint, (state) => state.isHeld);

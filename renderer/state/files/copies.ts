@@ -7,7 +7,7 @@ import { ByteStore, type Entry } from '../../host/byte-store';
 import { claim, knownClaims } from '../../host/claims';
 import { recall, remember } from '../../host/session';
 import type { Doc } from '../doc-slice';
-import { dropLastWord, lastWords, leaveLastWord } from './last-words';
+import { closingCopies, dropClosingCopy, writeClosingCopy } from './closing-copy';
 
 export interface Copy extends Pick<Doc, 'name' | 'origin' | 'source' | 'choices' | 'home' | 'rules'> {
   isUnsaved: boolean;
@@ -36,7 +36,7 @@ export class Copies {
    */
   async adopt(): Promise<{ copy: Copy; bytes: Bytes; othersLeft: number } | null> {
     await this.migrate();
-    await this.takeLastWords();
+    await this.takeClosingCopies();
     const own = recall(OWN_KEY);
     const taken = (await knownClaims()).filter((key) => key !== own);
     const found: [string, Entry<Copy>][] = [];
@@ -74,23 +74,23 @@ export class Copies {
   /** For a page that may be gone before `write` could finish. It overrules the copy until it is withdrawn. */
   writeAtOnce(copy: Copy, bytes: Bytes): void {
     remember(OWN_KEY, this.key);
-    leaveLastWord(this.key, copy, bytes);
+    writeClosingCopy(this.key, copy, bytes);
   }
 
-  withdrawLastWord(): void {
-    dropLastWord(this.key);
+  withdrawClosingCopy(): void {
+    dropClosingCopy(this.key);
   }
 
   forget(): Promise<void> {
     return this.store.remove(this.key);
   }
 
-  private async takeLastWords(): Promise<void> {
-    for (const { key, copy, text } of lastWords()) {
+  private async takeClosingCopies(): Promise<void> {
+    for (const { key, copy, text } of closingCopies()) {
       const before = (await this.store.entry(key))?.facts;
       const source = copy.source ?? (before?.name === copy.name ? before.source : null);
       await this.store.write(key, { ...copy, source }, new TextEncoder().encode(text));
-      dropLastWord(key);
+      dropClosingCopy(key);
     }
   }
 

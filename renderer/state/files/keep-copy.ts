@@ -77,7 +77,7 @@ export function keepCopy(
       .then(() => write(isClosing).finally(() => writesUnderWay--))
       .then(() => {
         hasFailed = false;
-        if (writesUnderWay === 0) copies.withdrawLastWord();
+        if (writesUnderWay === 0) copies.withdrawClosingCopy();
       })
       .catch((error) => {
         hasFailed = true;

@@ -32,7 +32,7 @@ export async function docFromCopy(copy: Copy, bytes: Bytes, engine: Engine, host
   // A picture is read again, to be the backdrop.
   const again = source && 'bytes' in source ? (await readBytes(source.bytes, choices, engine)).opened : null;
   // Another version may have read it onto other squares, and then the picture would not lie under this maze.
-  const picture = again && haveSameSquares(again.maze, opened.maze) ? again : null;
+  const picture = again && haveSameSize(again.maze, opened.maze) ? again : null;
   const read = picture?.reading.picture;
   const facts = {
     name,
@@ -57,6 +57,6 @@ export async function docFromCopy(copy: Copy, bytes: Bytes, engine: Engine, host
   return { ...doc, answer: await engine('answer', { maze: doc.maze, picture: pictureFactsOf(doc) }) };
 }
 
-function haveSameSquares(one: Maze, other: Maze): boolean {
+function haveSameSize(one: Maze, other: Maze): boolean {
   return one.shape === other.shape && one.rows === other.rows && one.cols === other.cols;
 }

@@ -1,4 +1,10 @@
-import { GENERATED_FILE, isGeneratedFile, refuseGeneratedFile, safeName } from '../../../shared/host/file-names';
+import {
+  GENERATED_FILE,
+  isGeneratedFile,
+  refuseGeneratedFile,
+  safeName,
+  typedName,
+} from '../../../shared/host/file-names';
 import type { FileRef } from '../../../shared/host/host';
 import type { Bytes } from '../../../shared/maze/maze';
 import type { Doc } from '../doc-slice';
@@ -89,9 +95,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       name: suggestion,
     });
     if (!reply) return null;
-    const file = await host.folderFile(
-      safeName(reply.name.trim().replace(/\.(dat|json)$/i, ''), extensionOfDoc(get().doc)),
-    );
+    const file = await host.folderFile(typedName(reply.name, extensionOfDoc(get().doc)));
     if (isGeneratedFile(file.name) || !(await host.fileState(file))) return file;
     return (
       (await get().ask({

@@ -51,9 +51,9 @@ export function readMixed(bodies: string[], axes: Listing['axes'], maze: Maze, h
     return moves > MOST_BY_CHANCE && words ? { skipped: String(words).replace(/^\W+|\W+$/g, '') } : {};
   }
   // One letter may be the name of an end, and one square after the rest may be a remark on where the end is.
-  const isSlight = moves === 1 || (steps.length - moves === 1 && clauses.at(-1)?.length === 1);
+  const mayBeByChance = moves === 1 || (steps.length - moves === 1 && clauses.at(-1)?.length === 1);
   const pairsIn = (frame: Frame): number[] => followed(steps, maze, frame).pairs;
-  const assumes = { words: 'with its moves and its squares as one path', doubt: isSlight ? LEAVES_UNCLEAR : 0 };
+  const assumes = { words: 'with its moves and its squares as one path', doubt: mayBeByChance ? LEAVES_UNCLEAR : 0 };
   return { listing: { pairs: pairsIn(agreeing), pairsIn, axes, assumes } };
 }
 

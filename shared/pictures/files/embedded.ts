@@ -6,7 +6,7 @@ import type { Transform } from '../../drawing/to-canvas';
 import { readJson, writeJson } from '../../formats/json';
 import { type Opened, plainReading } from '../../formats/reading';
 import type { Bytes, Maze } from '../../maze/maze';
-import { chunksOf } from './png-pixels';
+import { chunksOf, withChunk } from './png-pixels';
 
 /** By its capitals, this is a private chunk that an editor must drop if it changes the picture. */
 const CHUNK = 'mzSV';
@@ -45,16 +45,7 @@ export function embeddedInSvg(text: string): Opened | null {
 }
 
 export function embedInPng(png: Bytes, maze: Maze, transform: Transform): Bytes {
-  const chunk = new TextEncoder().encode(CHUNK + recordOf(maze, transform));
-  const at = png.length - END_CHUNK_LENGTH;
-  const bytes = new Uint8Array(png.length + chunk.length + 8);
-  const view = new DataView(bytes.buffer);
-  bytes.set(png);
-  view.setUint32(at, chunk.length - CHUNK.length);
-  bytes.set(chunk, at + 4);
-  view.setInt32(at + 4 + chunk.length, crc32.buf(chunk));
-  bytes.set(png.subarray(at), at + chunk.length + 8);
-  return bytes;
+  return withChunk(png, png.length - END_CHUNK_LENGTH, CHUNK, new TextEncoder().encode(recordOf(maze, transform)));
 }
 
 export function carriesMaze(png: Uint8Array): boolean {

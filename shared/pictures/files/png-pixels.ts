@@ -2,6 +2,7 @@ import crc32 from 'crc-32';
 import { type DecodedPng, decode } from 'fast-png';
 import { Unzlib } from 'fflate';
 import { NotAMaze, NotFlat } from '../../formats/reading';
+import type { Bytes } from '../../maze/maze';
 import { MAX_SQUARES, SQUARE_LIMIT } from '../../maze/size';
 import { messageOf } from '../../maze/words';
 import { type ColourAt, type Ground, groundFor, laidOver, WHITE } from './ground';
@@ -112,6 +113,20 @@ export function* chunksOf(bytes: Uint8Array): Iterable<{ name: string; data: Uin
     const name = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
     yield { name, data: bytes.subarray(at + 8, at + 8 + view.getUint32(at)) };
   }
+}
+
+/** Puts a chunk in at a byte between two others. */
+export function withChunk(png: Uint8Array, at: number, name: string, data: Uint8Array): Bytes {
+  const bytes = new Uint8Array(png.length + data.length + CHUNK_FRAME);
+  const view = new DataView(bytes.buffer);
+  const dataEnd = at + 8 + data.length;
+  bytes.set(png.subarray(0, at));
+  view.setUint32(at, data.length);
+  bytes.set(new TextEncoder().encode(name), at + 4);
+  bytes.set(data, at + 8);
+  view.setInt32(dataEnd, crc32.buf(bytes.subarray(at + 4, dataEnd)));
+  bytes.set(png.subarray(at), dataEnd + 4);
+  return bytes;
 }
 
 function colourReader({ data, width, depth, channels, palette, transparency }: DecodedPng, ground: Ground): ColourAt {

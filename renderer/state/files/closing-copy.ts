@@ -4,7 +4,7 @@ import type { Copy } from './copies';
 
 const PREFIX = 'mazesolve-last-word:';
 
-export interface LastWord {
+export interface ClosingCopy {
   key: string;
   /** Without the picture that it may have been read from, which is too large. */
   copy: Copy;
@@ -13,15 +13,15 @@ export interface LastWord {
 
 // Local storage can be full or turned off. The copy in the database then stands, a moment older.
 
-export function leaveLastWord(key: string, copy: Copy, bytes: Bytes): void {
+export function writeClosingCopy(key: string, copy: Copy, bytes: Bytes): void {
   const source = copy.source && 'file' in copy.source ? copy.source : null;
-  const word: LastWord = { key, copy: { ...copy, source }, text: new TextDecoder().decode(bytes) };
+  const closing: ClosingCopy = { key, copy: { ...copy, source }, text: new TextDecoder().decode(bytes) };
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(word));
+    localStorage.setItem(PREFIX + key, JSON.stringify(closing));
   } catch {}
 }
 
-export function lastWords(): LastWord[] {
+export function closingCopies(): ClosingCopy[] {
   try {
     return Object.entries(localStorage).flatMap(([name, value]) => (name.startsWith(PREFIX) ? JSON.parse(value) : []));
   } catch {
@@ -29,7 +29,7 @@ export function lastWords(): LastWord[] {
   }
 }
 
-export function dropLastWord(key: string): void {
+export function dropClosingCopy(key: string): void {
   try {
     localStorage.removeItem(PREFIX + key);
   } catch {}
