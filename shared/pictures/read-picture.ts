@@ -1,4 +1,4 @@
-// From a picture to a maze. docs/pictures.md lists the stages.
+// From a picture to a maze. docs/architecture.md lists the stages.
 
 import type { Bitmap, Platform } from '../drawing/platform';
 import type { Doubt, PageMaze, PictureChoices, PictureReading } from '../formats/picture-reading';
