@@ -5,15 +5,23 @@ export const MAX_CLASS = 1000;
 
 const HEADING = /^(?:(?:first|last|given|family|full|student|sur)?[ _-]?name|student)s?$/i;
 
-/** The marks that people leave off a letter when they type a name. The vowel signs of other scripts are not among them. */
-const ACCENTS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f'’]/g;
+/** The marks that people leave off when they type a name. The vowel signs of other scripts are not among them. */
+const OPTIONAL_MARKS = {
+  accents: '\u0300-\u036f',
+  hebrewPoints: '\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7',
+  arabicVowels: '\u064b-\u065f',
+  indicDots: '\u093c\u09bc\u0a3c\u0abc\u0b3c\u0cbc',
+  emojiVariants: '\ufe00-\ufe0f',
+  apostrophes: "'’",
+};
+const OPTIONAL_MARK = new RegExp(`[${Object.values(OPTIONAL_MARKS).join('')}]`, 'g');
 
 /** In lower case and without accents, as a name is spelt in a file's name. */
 export function wordsOfName(text: string): string[] {
   return (
     text
       .normalize('NFKD')
-      .replace(ACCENTS, '')
+      .replace(OPTIONAL_MARK, '')
       .toLowerCase()
       .match(/[\p{L}\p{M}]+|\d+/gu) ?? []
   );

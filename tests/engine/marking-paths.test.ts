@@ -293,6 +293,19 @@ test('answers find their exercise by name, and one that could be two students is
   expect(parseClassList('Ann Lee\nlee, ann').problem).toContain('on the list twice');
 });
 
+test.each([
+  ['דנה בן־דוד', 'דנה בן דוד'],
+  ['ज़ोया ख़ान', 'जोया खान'],
+  ['Ann Lee ❤️', 'Ann Lee'],
+])('%s may be typed %s, and has the same maze either way', (listed, typed) => {
+  const [[own], [other]] = [listed, typed].map((name) => makeExercises({ ...ORDER, names: [name] }));
+  const answer = answerOf(
+    Buffer.from(writeSolved(other.maze, solve('astar', other.maze).path)).toString(),
+    `${typed}.txt`,
+  );
+  expect(markClass([own], [answer], assignmentOf()).marks.map(({ verdict }) => verdict)).toEqual(['right']);
+});
+
 test('names that differ only in a vowel sign or a voicing mark are different students', () => {
   const { names } = parseClassList('राम\nरमा\nかと\nがと');
   const exercises = makeExercises({ ...ORDER, names });
