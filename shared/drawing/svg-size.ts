@@ -2,8 +2,8 @@
 const SIDE = 1600;
 
 const COMMENT = /<!--(?:(?!-->)[\s\S])*-->/.source;
-const DOCTYPE = /<!DOCTYPE[^[>]*(?:\[[^\]]*\]\s*)?>/.source;
-const INSTRUCTION = /<\?[^>]*>/.source;
+const DOCTYPE = /<!DOCTYPE[^[>]*(?:\[(?:(?!\]\s*>)[\s\S])*\]\s*)?>/.source;
+const INSTRUCTION = /<\?(?:(?!\?>)[\s\S])*\?>/.source;
 /** What XML allows before the drawing's own tag, and then that tag's attributes. */
 export const SVG_START: RegExp = new RegExp(
   String.raw`^(\s*(?:(?:${COMMENT}|${DOCTYPE}|${INSTRUCTION})\s*)*)<svg(?=[\s>])([^>]*)`,

@@ -141,6 +141,7 @@ test.each([
 test.each([
   ['an address in a comment', '<?xml version="1.0"?>\n<!-- by A <a@example.org> -->\n'],
   ['an old tag in a comment', '<!-- <svg width="9" height="900"> -->'],
+  ['brackets of its own', '<?xml-stylesheet title="a > b"?>\n<!DOCTYPE svg [<!-- [1] -->]>'],
   ['a long licence', `<!-- ${'All may use it. '.repeat(1000)} -->\n`],
   ['entities', '<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [\n\t<!ENTITY ns_flows "flows">\n]>\n'],
 ])('an SVG that begins with %s opens', async (_, prolog) => {
