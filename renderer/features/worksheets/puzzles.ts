@@ -40,8 +40,8 @@ function openPuzzle(doc: Doc, engine: Engine): Promise<Puzzle> {
   return engine('puzzleOf', { maze: doc.maze, picture: doc.reading?.picture, mended: mendedIn(doc) });
 }
 
-/** What the last task was started for. */
-let begun = '';
+/** What the last task was started for, until it has made it. */
+let unfinished = '';
 /** What was made last, so that a look at the worksheets does not cost a book its mazes. */
 let recent: { asked: string; made: Worksheets['made'] }[] = [];
 const MOST_RECENT = 4;
@@ -49,32 +49,38 @@ const MOST_RECENT = 4;
 /** The mazes that are asked for were begun, and then cancelled. */
 export function wereStopped(state: AppState): boolean {
   const wanted = wantedPuzzles(state);
-  return 'key' in wanted && !isMade(wanted) && !state.tasks.worksheet && begun === askedIn(wanted);
+  return 'key' in wanted && !isMade(wanted) && !state.tasks.worksheet && unfinished === askedIn(wanted);
 }
 
 const askedIn = ({ key, swaps }: { key: string; swaps: Swap[] }): string => JSON.stringify([key, swaps]);
 
+function letGo({ cancel }: AppState): void {
+  unfinished = '';
+  cancel('worksheet');
+}
+
 export async function refreshPuzzles(state: AppState): Promise<void> {
   const wanted = wantedPuzzles(state);
-  if ('problem' in wanted || isMade(wanted)) return state.cancel('worksheet');
+  if ('problem' in wanted || isMade(wanted)) return letGo(state);
   const { key, order, swaps } = wanted;
   const asked = askedIn(wanted);
   const known = order && recent.find((each) => each.asked === asked);
   if (known) {
-    state.cancel('worksheet');
+    letGo(state);
     useWorksheets.setState({ made: known.made });
     return;
   }
   const underWay = state.now().tasks.worksheet;
   // Saving while the mazes are being made waits for them, and does not begin again.
-  if (underWay && begun === asked) return void (await underWay.finished);
-  begun = asked;
+  if (underWay && unfinished === asked) return void (await underWay.finished);
+  unfinished = asked;
   const { made } = useWorksheets.getState();
   await state.startTask('worksheet', { label: 'Making the mazes', doing: 'make the mazes' }, async ({ engine }) => {
     const earlier = made?.key === key && made.swaps < swaps.length ? made : null;
     const puzzles = order
       ? await engine('puzzles', { order, swaps, made: earlier })
       : [await openPuzzle(state.doc, engine)];
+    unfinished = '';
     const fresh = { key, order, swaps: swaps.length, puzzles };
     if (order) recent = [{ asked, made: fresh }, ...recent].slice(0, MOST_RECENT);
     useWorksheets.setState({ made: fresh });
