@@ -86,7 +86,7 @@ async function run(file: string, names: string[], flags: Flags): Promise<void> {
   const search = join(file, SEARCH_FILE);
   const set = existsSync(search) ? readSearchFile(await readInput(search)) : undefined;
   const [{ maze }] = exercises;
-  const seemVisits = set && !flags.paths && !flags.visits && guessKindOfAll(answers, maze, true) === 'visits';
+  const seemVisits = set && !flags.paths && !flags.visits && guessKindOfAll(answers, maze, false) === 'visits';
   if (seemVisits)
     console.error('mazesolve: The answers are marked as lists of visits. If they are paths, give --paths.');
   const assignment = assignmentOf(flags, flags.visits || seemVisits ? 'visits' : 'path', set);

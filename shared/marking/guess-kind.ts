@@ -3,15 +3,12 @@ import type { Maze } from '../maze/maze';
 import { type AnswerKind, Unreadable } from './listing';
 import { readAnswer } from './reading/read-answer';
 
-/** So many answers are enough to tell what a class was asked for. */
-export const SAMPLED = 9;
-
 /**
  * What a class's answers list. A faulty search may walk straight to the end and pass for a path, so a tie goes to the
  * visits. A sheet asks for the visits, so its answers are taken for paths only if none is anything else.
  */
 export function guessKindOfAll(answers: { bytes: Uint8Array }[], maze: Maze, isForSheets: boolean): AnswerKind {
-  const kinds = answers.slice(0, SAMPLED).map(({ bytes }) => guessKind(bytes, maze));
+  const kinds = answers.map(({ bytes }) => guessKind(bytes, maze));
   const count = (kind: AnswerKind): number => kinds.filter((each) => each === kind).length;
   return count('visits') >= Math.max(1, isForSheets ? 0 : count('path')) ? 'visits' : 'path';
 }

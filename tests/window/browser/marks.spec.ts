@@ -190,6 +190,29 @@ test('each student gets an exercise, and one table marks them all', async ({ app
   await expect(page.getByText('4 answers · 1 right · 3 wrong')).toBeVisible();
 });
 
+test("a sheet that is handed out again to one student loses none of the class's answers", async ({ app, page }) => {
+  for (const [list, name] of [
+    ['Al\nCy', 'Al'],
+    ['Cy', 'Cy'],
+  ]) {
+    await app.click('Hand out');
+    await page.getByText('One each', { exact: true }).click();
+    await app.field('Class list').fill(list);
+    await app.download(() => app.click('Export'));
+    await expect(app.alert).toContainText('Exported');
+    await app.click('Dismiss');
+    await app.click('Mark');
+    await page.getByText("Each student's own").click();
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), app.click('Choose files…')]);
+    await chooser.setFiles({ name: `${name}.txt`, mimeType: 'text/plain', buffer: Buffer.from('UU') });
+    await expect(page.getByRole('table', { name: 'Answers' })).toContainText(`${name}.txt`);
+  }
+  await app.click('Add');
+  await app.field('Class').selectOption({ index: 1 });
+  await app.click('Cancel');
+  await expect(page.getByText('2 answers · 2 wrong')).toBeVisible();
+});
+
 test('a search that never turns back is read as a path, and says how to check it as a search', async ({
   app,
   page,

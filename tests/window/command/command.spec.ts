@@ -86,6 +86,15 @@ test('exercises are made from a class list, and their step tables are marked by 
   const { path } = JSON.parse(run('solve - --diagonals --corners cut --json', read('slant/Al Khan.dat')).stdout);
   write('al_khan.txt', JSON.stringify(path));
   expect(JSON.parse(run('mark slant al_khan.txt --solver astar --json').stdout)[0].verdict).toBe('right');
+  // One mistyped square makes a path jump, as visits do.
+  for (const name of ['Bo Chen', 'Zoë Hart']) {
+    const squares = JSON.parse(run('solve - --diagonals --corners cut --json', read(`slant/${name}.dat`)).stdout).path;
+    write(`${name}.txt`, JSON.stringify(name === 'Bo Chen' ? squares.with(3, [7, 1]) : squares));
+  }
+  const verdicts = JSON.parse(run('mark slant al_khan.txt Bo*.txt Zo*.txt --json').stdout).map(
+    ({ verdict }) => verdict,
+  );
+  expect(verdicts).toEqual(['right', 'wrong', 'right']);
   write('set/search.json', '{ "version": 2 }');
   expect(run('mark set zoe_hart.csv').stderr).toContain('search.json cannot be read, at version');
   expect(run('mark bend.dat bo_chen.csv --visits --solver jps').stderr).toContain('Visits can be checked for');

@@ -1,12 +1,20 @@
-import { inNaturalOrder } from '../../../../shared/host/file-names';
-import { SAMPLED } from '../../../../shared/marking/guess-kind';
 import type { Answer } from '../../../../shared/marking/marking';
 import { MAX_ANSWER_BYTES } from '../../../../shared/marking/reading/read-answer';
 import { missingEndsProblem } from '../../../../shared/maze/maze';
 import { fingerprintOf } from '../../../state/fingerprint';
 import type { AppState } from '../../../state/store';
 import type { Pile } from './marks-state';
-import { chooseSearchOf, exercisesOf, pileFor, pileInSight, putOnTop, restoreMarks, useMarks } from './marks-state';
+import {
+  chooseSearchOf,
+  exercisesOf,
+  isSame,
+  joined,
+  pileFor,
+  pileInSight,
+  putOnTop,
+  restoreMarks,
+  useMarks,
+} from './marks-state';
 
 export function answersIn(files: File[]): Promise<Answer[]> {
   const read = async (file: File): Promise<Answer> => ({
@@ -20,20 +28,6 @@ export function answersIn(files: File[]): Promise<Answer[]> {
 export function pastedAnswer(state: AppState, text: string): Answer {
   const count = pileInSight(state)?.answers.filter(({ name }) => name.startsWith('Pasted')).length ?? 0;
   return { name: `Pasted ${count + 1}`, bytes: new TextEncoder().encode(text) };
-}
-
-const isSame = (one: Answer, other: Answer): boolean =>
-  one.bytes.length === other.bytes.length && one.bytes.every((byte, at) => byte === other.bytes[at]);
-
-/** Two students may each hand in an `answer.txt`, so no answer takes the place of another. */
-function joined(earlier: Answer[], added: Answer[]): Answer[] {
-  const byName = new Map(earlier.map((answer) => [answer.name, answer]));
-  for (const answer of added) {
-    let name = answer.name;
-    for (let copy = 2; !isSame(byName.get(name) ?? answer, answer); copy++) name = `${answer.name} (${copy})`;
-    byName.set(name, { ...answer, name });
-  }
-  return inNaturalOrder([...byName.keys()]).flatMap((name) => byName.get(name) ?? []);
 }
 
 interface Adding {
@@ -87,4 +81,6 @@ export async function addAnswers(
   return isTaken;
 }
 
+/** So many answers are enough for a guess that the user can overrule. */
+const SAMPLED = 9;
 const WALL_SIGN = '#'.charCodeAt(0);

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
+import { inNaturalOrder } from '../../../../shared/host/file-names';
 import type { Coordinates } from '../../../../shared/marking/coordinates';
 import type { AnswerKind } from '../../../../shared/marking/listing';
 import type { Answer } from '../../../../shared/marking/marking';
@@ -68,14 +69,19 @@ export function setsOf({ classSet, earlierSets }: MarksState): ClassSet[] {
   return classSet ? [classSet, ...earlierSets] : earlierSets;
 }
 
-/** Makes it the class that is marked. It takes over from the same hand-out without a late name, and keeps its answers. */
+/** Makes it the class that is marked. It takes over from any hand-out that was a part of it, with all their answers. */
 export function chooseSet(set: ClassSet): void {
   const isInSet = ({ student, maze }: Exercise): boolean =>
     set.exercises.some((each) => each.student === student && isSameMaze(each.maze, maze));
   const isOutdated = ({ solver, rules, exercises }: ClassSet): boolean =>
     solver === set.solver && shallow(rules, set.rules) && exercises.every(isInSet);
   const sets = setsOf(useMarks.getState());
-  for (const pile of sets.filter(isOutdated).map(pileOfSet)) if (pile) changePile(pile, { against: set.exercises });
+  const [pile, ...others] = sets.filter(isOutdated).flatMap((each) => pileOfSet(each) ?? []);
+  if (pile) {
+    const answers = others.reduce((all, other) => joined(all, other.answers), pile.answers);
+    if (others.length > 0) setPiles(pilesOf(useMarks.getState()).filter((each) => !others.includes(each)));
+    changePile(pile, { against: set.exercises, answers });
+  }
   useMarks.setState({ classSet: set, earlierSets: sets.filter((each) => !isOutdated(each)) });
 }
 
@@ -150,4 +156,18 @@ export async function closePiles({ ask }: AppState, piles: Pile[]): Promise<void
   };
   if (count === 1 || (await ask(question)))
     setPiles(pilesOf(useMarks.getState()).filter((each) => !piles.includes(each)));
+}
+
+export const isSame = (one: Answer, other: Answer): boolean =>
+  one.bytes.length === other.bytes.length && one.bytes.every((byte, at) => byte === other.bytes[at]);
+
+/** Two students may each hand in an `answer.txt`, so no answer takes the place of another. */
+export function joined(earlier: Answer[], added: Answer[]): Answer[] {
+  const byName = new Map(earlier.map((answer) => [answer.name, answer]));
+  for (const answer of added) {
+    let name = answer.name;
+    for (let copy = 2; !isSame(byName.get(name) ?? answer, answer); copy++) name = `${answer.name} (${copy})`;
+    byName.set(name, { ...answer, name });
+  }
+  return inNaturalOrder([...byName.keys()]).flatMap((name) => byName.get(name) ?? []);
 }
