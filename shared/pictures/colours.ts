@@ -103,7 +103,8 @@ function isBetweenBrighter(data: Rgba['data'], at: number, step: number, least: 
   return brightestOf(data, at - step) >= least && brightestOf(data, at + step) >= least;
 }
 
-function brightestOf(data: Rgba['data'], at: number): number {
+/** The strongest channel of a pixel. */
+export function brightestOf(data: Rgba['data'], at: number): number {
   return at < 0 || 4 * at >= data.length ? 255 : Math.max(data[4 * at], data[4 * at + 1], data[4 * at + 2]);
 }
 

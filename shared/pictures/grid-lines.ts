@@ -1,5 +1,6 @@
 // Finds the lines that the walls of a straightened maze lie on.
 
+import type { Matrix } from '../formats/placement';
 import { areBlocks } from './find-walls';
 import { percentile } from './raster';
 import type { Warped } from './warped';
@@ -12,6 +13,16 @@ export interface GridLines {
   spacing: number;
   /** The share of the walls' edges that lie on a line. */
   fit: number;
+}
+
+export interface FittedGrid {
+  across: GridLines;
+  down: GridLines;
+  /** The squares' middles, on the straightened maze. Thin walls lie at the even ones. */
+  xs: number[];
+  ys: number[];
+  /** From there to the image. */
+  matrix: Matrix;
 }
 
 /** Walls at least this share of their spacing are as wide as corridors: the maze is made of blocks. */

@@ -64,7 +64,14 @@ export function* layoutsOf(
       ? straighten(walls, directions)
       : frameOf(look.corners ?? enclosingRectangle(walls.hull, 0));
   const { corners } = frame;
-  const grid = mayBeGrid && readGrid(walls, frame, { darkness, covered, threshold: level }, kind === 'grid');
+  const grid =
+    mayBeGrid &&
+    readGrid(
+      walls,
+      frame,
+      { darkness, covered, threshold: level, image: look.isInverted ? null : look.image },
+      kind === 'grid',
+    );
   if (grid) {
     const openings = openingsOfGrid(grid.maze, grid.isThin);
     const regularity = grid.isThin ? 1 : narrowShareOf(grid.maze);

@@ -9,9 +9,11 @@ import { dottedCells, isSolid } from './dots';
 import type { Walls } from './find-walls';
 import { toExtentOfWalls } from './grid-extent';
 import { blockSizeOf, crossingsOf, filledIn, type GridLines, gridLinesOf, isBlocky } from './grid-lines';
+import { rescoreDoorsByMarks } from './hidden-doors';
 import { without } from './pixelwise';
-import { percentile, type Raster } from './raster';
+import { percentile, type Raster, type Rgba } from './raster';
 import type { Frame } from './straighten';
+import { signsOffLines } from './true-signs';
 import { blockScores, JUST_OPEN, thinScores, WALL_LIKE } from './wall-scores';
 import { Warped } from './warped';
 
@@ -31,6 +33,8 @@ interface Tones {
   darkness: Raster;
   covered: Raster;
   threshold: number;
+  /** Null unless its walls are the dark. */
+  image: Rgba | null;
 }
 
 /** The share of the walls' edges that must lie on the grid's lines. */
@@ -88,7 +92,11 @@ export function readGrid(walls: Walls, frame: Frame, picture: Tones, insists: bo
     const darkness = mask ? flattened(without(picture.darkness, mask)) : flat.darkness;
     return thinScores({ ...flat, darkness }, xs, ys, across, down, dotted);
   };
-  const scores = isThin ? thinScoresWithout(walls.signs) : blockScores(flat, xs, ys);
+  const grid = { across, down, xs, ys, matrix };
+  const scores = isThin
+    ? thinScoresWithout(walls.signs && signsOffLines(walls.signs, grid))
+    : blockScores(flat, xs, ys);
+  if (isThin && picture.image) rescoreDoorsByMarks(scores, picture.image, flat.covered, grid);
   const pencil = isThin && scores.some(isLightWall) ? walls.pencil() : null;
   // A wall that is all pencil is taken for open, but stays in doubt.
   for (const [square, score] of pencil ? thinScoresWithout(pencil).entries() : [])

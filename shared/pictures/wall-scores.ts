@@ -17,7 +17,7 @@ export interface Flat {
 export const WALL_LIKE = 0.42;
 export const JUST_OPEN = WALL_LIKE - 0.01;
 /** Marks are put in openings more often than over walls, so a hidden door is just open, and stays in doubt. */
-const HIDDEN = Math.fround(JUST_OPEN);
+export const HIDDEN = Math.fround(JUST_OPEN);
 /** Of a usual wall. A fainter line round a maze is the edge of a shadow or of the page. */
 const THINNEST_BORDER = 0.25;
 /** Of a block's side: how far from its middle it is sampled, clear of its blurred edges. */

@@ -11,6 +11,7 @@ import { solve } from '../../shared/solvers/solve';
 
 import { NO_MAZES, noMaze } from '../support/no-mazes';
 import { textOf } from '../support/oracle';
+import { penDrawingOf } from '../support/photo';
 import { hedges, SCENES, SCREENS, scene, verdictOn } from '../support/scenes';
 
 const open = (bytes) => openMaze(bytes, nodePlatform);
@@ -149,4 +150,31 @@ test('a path that only goes round the outside of a grid is doubted', async () =>
   });
   const { reading } = await open(await context.canvas.encode('jpeg', 85));
   expect(reading.picture.endDoubts.map(({ text }) => text)).toEqual([expect.stringContaining('round the outside')]);
+});
+
+test.each([2, 3])('walls that stand free in a maze with loops are not taken for letters (%i)', async (seed) => {
+  const maze = generate('eller', { rows: 21, cols: 25, seed, loops: 1, ends: 'border' });
+  const { maze: read } = await open(await penDrawingOf(maze, 22, 2, 30).canvas.encode('jpeg', 90));
+  const doorsOf = ({ squares }) => squares.filter((_, square) => square % 2 === 1);
+  expect(doorsOf(read)).toEqual(doorsOf(maze));
+});
+
+test.each([1, 2, 3, 4])('a thin wall beside a coloured cell lasts through scaling (%i)', async (seed) => {
+  const maze = {
+    ...generate('wilson', { rows: 21, cols: 21, seed, loops: 0.2 }),
+    start: 5 * 21 + 5,
+    end: 15 * 21 + 13,
+  };
+  const walls = penDrawingOf(maze, 16, 1, 20);
+  walls.globalCompositeOperation = 'multiply';
+  for (const [square, colour] of [
+    [maze.start, '#00f'],
+    [maze.end, '#f00'],
+  ]) {
+    walls.fillStyle = colour;
+    walls.fillRect(4 + 16 * (square % 21), 4 + 16 * Math.floor(square / 21), 33, 33);
+  }
+  const scaled = createCanvas(280, 280);
+  scaled.getContext('2d').drawImage(walls.canvas, 0, 0, 280, 280);
+  expect(textOf((await open(await scaled.encode('png'))).maze)).toBe(textOf(maze));
 });
