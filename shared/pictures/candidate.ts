@@ -11,7 +11,7 @@ import { routeDoubts } from './doubts';
 import { type Edges, edgesExplained } from './edges';
 import { type EndPlace, endPlacesOf, WEIGHTS } from './end-places';
 import { type ChosenEnds, CLEAR_LEAD, chooseEnds, MOST_TRUSTED_GAPS } from './ends';
-import { floorEvidenceOf, goesRoundOutside, hasBorder, hasMargin, reachOf } from './evidence';
+import { floorEvidenceOf, goesRoundOutside, hasBorder, hasMargin, looksExchanged, reachOf } from './evidence';
 import { areBlocks, type Walls } from './find-walls';
 import { type Layout, layoutsOf, missesGrid } from './layout';
 import { type Look, ontoView } from './look';
@@ -169,6 +169,8 @@ function layoutDoubts(look: Look, layout: Layout, path: Int32Array | null, choic
   if (look.fence) return doubt('No border was found, so the path may go round the outside.');
   if (kind === 'grid' && path && choices.isInverted === undefined && goesRoundOutside(maze, path))
     return doubt('The path goes round the outside, so walls and floor may have been taken for each other.');
+  if (kind === 'grid' && !layout.isThin && path && choices.isInverted === undefined && looksExchanged(maze))
+    return doubt('A corridor runs all the way round, so walls and floor may have been taken for each other.');
   if (choices.kind) return [];
   if (missesGrid(layout)) return doubt('The walls look square but fit no grid, so some may have been misread.');
   if (kind === 'grid' && !choices.corners && hasMargin(maze))

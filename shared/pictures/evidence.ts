@@ -87,6 +87,14 @@ export function hasBorder(maze: GridMaze): boolean {
   return isWalled(maze, 0) && (isSmall || wallsOnRing(maze, 1).length > STRAY_WALLS.atEnds);
 }
 
+/** Of a ring of squares. A maze's outermost corridors fill more of theirs, and the obstacles of a field less. */
+const MOSTLY = 0.5;
+
+/** Whether blocks look as a maze does with dark and light confused: the page, a corridor all round, and then mostly wall. */
+export function looksExchanged(maze: GridMaze): boolean {
+  return isWalled(maze, 0) && !hasBorder(maze) && isWalled(maze, 2, MOSTLY);
+}
+
 /** The share of a path that lies on the outermost squares, at the least, where it only goes round the walls. */
 const ROUND_THE_OUTSIDE = 0.75;
 

@@ -178,3 +178,23 @@ test.each([1, 2, 3, 4])('a thin wall beside a coloured cell lasts through scalin
   scaled.getContext('2d').drawImage(walls.canvas, 0, 0, 280, 280);
   expect(textOf((await open(await scaled.encode('png'))).maze)).toBe(textOf(maze));
 });
+
+test('blocks in a thin margin are not solved along their walls without a doubt', async () => {
+  const verdicts = [];
+  for (const seed of [1, 2, 3, 4, 5, 6]) {
+    const maze = { ...generate('wilson', { rows: 23, cols: 23, seed }), start: 7 * 23 + 11, end: 17 * 23 + 19 };
+    const { path, moves } = solve('queue', maze);
+    // With its floor in several pieces, the maze is less like one than its walls are.
+    for (let door = 1; door < maze.squares.length; door += 14) if (!path.includes(door)) maze.squares[door] = 0;
+    const context = createCanvas(242, 242).getContext('2d');
+    context.fillStyle = '#fff';
+    context.fillRect(0, 0, 242, 242);
+    maze.squares.forEach((value, at) => {
+      context.fillStyle = { [maze.start]: '#0a0', [maze.end]: '#e00' }[at] ?? (value ? '#fff' : '#000');
+      context.fillRect(6 + 10 * (at % 23), 6 + 10 * Math.floor(at / 23), 10, 10);
+    });
+    const { maze: read, reading } = await open(await context.canvas.encode('jpeg', 88));
+    verdicts.push(solve('queue', read).moves === moves || reading.picture.endDoubts.length > 0);
+  }
+  expect(verdicts).not.toContain(false);
+});
