@@ -146,7 +146,9 @@ function partingFrom(best: Candidate, rivals: Candidate[], route: Point[]): Poin
 
 /** Where the route crosses ink that the winner set aside, but that a plainer and plausible reading took for wall. */
 function inkCrossedBy(best: Candidate, rivals: Candidate[], route: Point[]): Point | undefined {
-  const plain = rivals.find(({ score, evidence }) => score >= PLAUSIBLE && evidence.rarity === 0);
+  // Filled cells cut a grid's floor into pieces, and so lower its score, though it is solved.
+  const isSolvedGrid = ({ path, evidence }: Candidate): boolean => path !== null && evidence.fit === 'thin grid';
+  const plain = rivals.find((each) => each.evidence.rarity === 0 && (each.score >= PLAUSIBLE || isSolvedGrid(each)));
   if (!plain || best.evidence.rarity === 0 || plain.look.isInverted !== best.look.isInverted) return undefined;
   const index = ontoView(plain.look.view, route).findIndex(({ x, y }) => sample(plain.walls.ink, x, y) > 0.5);
   return index < 0 ? undefined : fromPicture(placementOf(best), route[index]);

@@ -10,7 +10,7 @@ import { routeDoubts } from '../../shared/pictures/doubts';
 import { solve } from '../../shared/solvers/solve';
 
 import { NO_MAZES, noMaze } from '../support/no-mazes';
-import { textOf } from '../support/oracle';
+import { mazeFrom, textOf } from '../support/oracle';
 import { penDrawingOf } from '../support/photo';
 import { hedges, SCENES, SCREENS, scene, verdictOn } from '../support/scenes';
 
@@ -197,4 +197,45 @@ test('blocks in a thin margin are not solved along their walls without a doubt',
     verdicts.push(solve('queue', read).moves === moves || reading.picture.endDoubts.length > 0);
   }
   expect(verdicts).not.toContain(false);
+});
+
+test('a path through a filled cell is doubted', async () => {
+  const rows = [
+    '#################',
+    '#               #',
+    '# ##### ####### #',
+    '# ### #  E#   # #',
+    '##### ### ### # #',
+    '#   # #   ### # #',
+    '# ### ######### #',
+    '#     ### #   # #',
+    '##### ### ### # #',
+    '#   # #   #   # #',
+    '# ##### ### ### #',
+    '# ###   #S      #',
+    '# ########### ###',
+    '#   ###     #   #',
+    '# ##### ### #####',
+    '#   #     #     #',
+    '#################',
+  ];
+  const maze = mazeFrom(`${rows.join('\n')}\n`);
+  const context = penDrawingOf(maze, 22, 5, 40);
+  const placeOf = (square) => [42.5 + 22 * (square % 17), 42.5 + 22 * Math.floor(square / 17)];
+  maze.squares.forEach((value, square) => {
+    const isCell = square % 2 === 0 && (square % 17) % 2 === 1;
+    if (isCell && value === 0) context.fillRect(...placeOf(square).map((place) => place - 22), 44, 44);
+  });
+  for (const [square, colour] of [
+    [maze.start, '#0a0'],
+    [maze.end, '#e00'],
+  ]) {
+    context.fillStyle = colour;
+    context.beginPath();
+    context.arc(...placeOf(square), 12.5, 0, 7);
+    context.fill();
+  }
+  const { maze: read, reading } = await open(await context.canvas.encode('jpeg', 88));
+  const isRight = solve('queue', read).moves === solve('queue', maze).moves;
+  expect(isRight || reading.picture.endDoubts[0]?.text).toBeTruthy();
 });
