@@ -27,7 +27,7 @@ import {
 import { METHODS, type Method } from './separations';
 import type { Subject } from './subject';
 
-/** In pixels looked at. With the limit on a view's size, it bounds the work on any picture. */
+/** In pixels looked at. Past it only the few cheap methods are tried, so the work on any picture is bounded. */
 const MOST_WORK = 14_000_000;
 /** Where the share of dark is this far from a half, the lesser part is plainly the walls. */
 const PLAIN_SHARE = 0.15;
@@ -44,6 +44,8 @@ export function rankedReadings(subject: Subject, choices: PictureChoices, method
   const seen: Look[] = [];
   let work = 0;
   for (const [index, method] of methods.entries()) {
+    // A close look at a carpet can use up all the work, and the maze that lies on it must still be looked for.
+    if (work > MOST_WORK && (!method.isCheap || (found[0]?.score ?? 0) >= TRUSTWORTHY)) continue;
     if (!isWorthTrying(method, found, subject)) continue;
     const { rarity, looks } = method;
     // Another look may yet show a plain grid's ends, but corridors could only be a worse reading of it.
@@ -62,8 +64,7 @@ export function rankedReadings(subject: Subject, choices: PictureChoices, method
         if (isConvincing(found[0]) && (index > 0 || !isEitherWay)) return found;
       }
       work += look.darkness.data.length;
-      if (work > MOST_WORK) return found;
-      if (!isWorthTrying(method, found, subject)) break;
+      if ((work > MOST_WORK && !method.isCheap) || !isWorthTrying(method, found, subject)) break;
     }
   }
   return found;

@@ -44,6 +44,8 @@ export interface Method {
   isLastResort?: boolean;
   /** It looks at a small view, and so finds no grid that the other ways missed. */
   isCoarse?: boolean;
+  /** It works on a view no larger than the first, however closely the plain look had to be taken. */
+  isCheap?: boolean;
   /** It takes the floor of the first look for the walls. */
   isOpposite?: boolean;
   /** It takes away what hides a grid, and so has nothing to add where one is plain. */
@@ -90,13 +92,13 @@ export const METHODS: Method[] = [
   { name: 'letters set aside', rarity: 0.5, isClearing: true, looks: fromPlainLook(unlettered) },
   { name: 'faint lines', rarity: 0.5, looks: unlessTuned(fromPlainLook(faintLines)) },
   { name: 'blocks on a dark page', rarity: 0.5, looks: unlessTuned(aroundCorridors) },
-  { name: 'the sheet alone', rarity: 0.3, looks: onSheet },
-  { name: 'pen strokes', rarity: 0.7, looks: unlessTuned(penStrokes) },
+  { name: 'the sheet alone', rarity: 0.3, isCheap: true, looks: onSheet },
+  { name: 'pen strokes', rarity: 0.7, isCheap: true, looks: unlessTuned(penStrokes) },
   { name: 'bold ink alone', rarity: 0.7, looks: unlessTuned(fromPlainLook(boldInk)) },
-  { name: 'colour and texture', rarity: 1, isCoarse: true, looks: unlessTuned(byColour) },
+  { name: 'colour and texture', rarity: 1, isCheap: true, isCoarse: true, looks: unlessTuned(byColour) },
   { name: 'blocks on a ruled ground', rarity: 0.3, isLastResort: true, looks: fromPlainLook(unruled) },
-  { name: 'walls in pieces', rarity: 0.5, isLastResort: true, looks: unlessTuned(joinedPieces) },
-  { name: 'an open field', rarity: 0.5, isLastResort: true, looks: openField },
+  { name: 'walls in pieces', rarity: 0.5, isCheap: true, isLastResort: true, looks: unlessTuned(joinedPieces) },
+  { name: 'an open field', rarity: 0.5, isCheap: true, isLastResort: true, looks: openField },
 ];
 
 /** Whether the first look found intricate lines. The paper between those cannot be the walls. */

@@ -239,3 +239,18 @@ test('a path through a filled cell is doubted', async () => {
   const isRight = solve('queue', read).moves === solve('queue', maze).moves;
   expect(isRight || reading.picture.endDoubts[0]?.text).toBeTruthy();
 });
+
+test('a card on a coarse carpet is found in a large photograph', async () => {
+  const maze = generate('wilson', { rows: 11, cols: 11, seed: 2, ends: 'border' });
+  const random = new Random(1);
+  const weave = createCanvas(900, 700).getContext('2d');
+  const pixels = weave.createImageData(900, 700);
+  for (let at = 0; at < pixels.data.length; at += 4)
+    pixels.data.fill(random.below(130), at, at + 3).fill(255, at + 3, at + 4);
+  weave.putImageData(pixels, 0, 0);
+  const context = createCanvas(3600, 2800).getContext('2d');
+  context.drawImage(weave.canvas, 0, 0, 3600, 2800);
+  context.drawImage(penDrawingOf(maze, 90, 20, 130).canvas, 1100, 800);
+  const { maze: read, problem } = await open(await context.canvas.encode('jpeg', 80));
+  expect(problem ?? textOf(read)).toBe(textOf(maze));
+});
