@@ -7,7 +7,6 @@ import { coloursOf } from './colours';
 import { Components } from './components';
 import { findWalls, type Walls } from './find-walls';
 import { darknessOf, greyOf } from './ink';
-import { mazeRegionsOf } from './maze-regions';
 import { erosion } from './morphology';
 import { complement, negated, thresholded, without } from './pixelwise';
 import { fillPolygon } from './polygons';
@@ -57,8 +56,8 @@ export interface Look extends Required<Omit<Separation, 'tips' | 'fence'>>, Pick
   /** The user's corners, on the view. */
   corners?: Point[];
   walls: Walls;
-  /** The outlines of all on the view that could be a maze. */
-  regions(): Point[][];
+  /** The connected components of all the ink on the view. */
+  ink: Components;
 }
 
 /** In pixels. */
@@ -91,16 +90,9 @@ export function lookAt(separation: Separation, bounds: Bounds): Look | null {
     for (const raster of [darkness, hues]) fillPolygon(raster, ontoView(view, outline), 0);
   const corners = bounds.corners && ontoView(view, bounds.corners);
   const ink = new Components(thresholded(darkness, level), true);
-  let outlines: Point[][] | undefined;
-  function regions(): Point[][] {
-    outlines ??= mazeRegionsOf(ink);
-    return outlines;
-  }
   const walls = findWalls(ink, grey, corners ?? fence, ontoView(view, bounds.clicks ?? []));
   if (walls && fence) drawFence(walls, fence);
-  return (
-    walls && { view, isInverted, threshold, image, darkness, hues, tips, fence, grey, level, corners, walls, regions }
-  );
+  return walls && { view, isInverted, threshold, image, darkness, hues, tips, fence, grey, level, corners, walls, ink };
 }
 
 function drawFence({ ink, allInk, thickness }: Walls, fence: Point[]): void {

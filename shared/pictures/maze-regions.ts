@@ -3,8 +3,9 @@
 import { distanceBetween, type Point } from '../maze/geometry';
 import type { Components } from './components';
 import { hullOfParts } from './outer-ink';
-import { areaOf, distanceOutside, grown, hullOf } from './polygons';
-import { extentOf, turnsOf } from './region';
+import { areaOf, boxAround, distanceOutside, grown, hullOf } from './polygons';
+import { wholeOf } from './raster';
+import { centreOf, extentOf, turnsOf } from './region';
 
 interface Group {
   hull: Point[];
@@ -29,12 +30,14 @@ const FRINGE = 2;
 
 /**
  * Their outlines, the most intricate first. The parts of one maze reach into each other, so their convex hulls overlap,
- * where two mazes have a straight gutter between them.
+ * where two mazes have a straight gutter between them. With a `sheet`, the ink of the desk round it is left out.
  */
-export function mazeRegionsOf(components: Components): Point[][] {
-  const longest = Math.max(components.raster.width, components.raster.height);
+export function mazeRegionsOf(components: Components, sheet?: Point[]): Point[][] {
+  const page = sheet ? boxAround(sheet) : wholeOf(components.raster);
+  const longest = Math.max(page.right - page.left, page.bottom - page.top);
   const parts = [...components.regions.entries()]
     .filter(([, region]) => extentOf(region) > SMALLEST_PART * longest)
+    .filter(([, region]) => !sheet || distanceOutside(sheet, centreOf(region)) < 0)
     .sort(([, one], [, other]) => extentOf(one) - extentOf(other))
     .slice(-MOST_PARTS);
   const isMazeLike = ({ hull, edges }: Group): boolean => {
@@ -45,6 +48,7 @@ export function mazeRegionsOf(components: Components): Point[][] {
   let groups: Group[] = [];
   for (const [index, region] of parts) {
     const hull = hullOfParts(components, new Set([index + 1]));
+    if (sheet && hull.some((corner) => distanceOutside(sheet, corner) > 0)) continue;
     const met = groups.filter((group) => overlap(group.hull, hull));
     const held = met.filter((group) => isMazeLike(group) && group.hull.every((at) => distanceOutside(hull, at) < 0));
     if (held.length > 0 && turnsOf(region) < MOST_FRAME_WINDING) continue;

@@ -34,7 +34,7 @@ export class Page {
     const clicks = Object.values(choices.ends ?? {}).filter((click) => click !== undefined);
     this.whole = new Subject(bitmap, wholeOf(bitmap), { corners: choices.corners, clicks }, choices, platform);
     const look = choices.corners ? null : this.whole.plainLook();
-    this.outlines = look ? look.regions().map((outline) => offView(look.view, outline)) : [];
+    this.outlines = look ? this.whole.regions().map((outline) => offView(look.view, outline)) : [];
   }
 
   /** In reading order. None unless there are several. */

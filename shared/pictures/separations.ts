@@ -78,7 +78,7 @@ export const METHODS: Method[] = [
     looks: (subject, { isInverted }) =>
       isInverted === undefined && !hasThinLines(subject) ? [subject.byTone(!subject.isLikelyInverted)] : [],
   },
-  { name: 'one region of the page', rarity: 0, looks: fromPlainLook(regionsAlone) },
+  { name: 'one region of the page', rarity: 0, looks: regionsAlone },
   {
     name: 'outlines filled in',
     rarity: 0.3,
@@ -127,8 +127,10 @@ function retouching(retouch: (plain: Look) => Rgba | null): Method['looks'] {
   });
 }
 
-function* regionsAlone(plain: Look): Iterable<Look | null> {
-  const regions = plain.corners ? [] : plain.regions();
+function* regionsAlone(subject: Subject): Iterable<Look | null> {
+  const plain = subject.plainLook();
+  if (!plain || plain.corners || isOnlyGrain(plain)) return;
+  const regions = subject.regions();
   if (regions.length > 1) for (const outline of regions.slice(0, MOST_REGIONS)) yield lookWithin(plain, outline);
 }
 

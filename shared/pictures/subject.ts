@@ -3,7 +3,8 @@ import type { Bitmap, Platform } from '../drawing/platform';
 import type { PictureChoices } from '../formats/picture-reading';
 import type { Point } from '../maze/geometry';
 import { darkShareOf, greyOf } from './ink';
-import { type Bounds, isOnlyGrain, type Look, lookAt, offView, USUAL_THRESHOLD } from './look';
+import { type Bounds, isOnlyGrain, type Look, lookAt, offView, ontoView, USUAL_THRESHOLD } from './look';
+import { mazeRegionsOf } from './maze-regions';
 import { boxAround } from './polygons';
 import { withoutShadows } from './shadows';
 import { sheetIn } from './sheet';
@@ -17,6 +18,8 @@ const CLOSEST_LOOK = 3600;
 const FINEST_PITCH = 10;
 /** Walls are seldom the greater part, so with more than this share of dark they are likelier to be the light. */
 const MOSTLY_DARK = 0.62;
+/** With less than this share of dark on a sheet, the sheet is paper and its walls are the dark. */
+const MOSTLY_LIGHT = 0.5;
 
 /** As a share of a sheet's size. */
 const MARGIN = 0.03;
@@ -34,6 +37,7 @@ export class Subject {
   private readonly firstScale: number;
   private small?: View;
   private outline?: Point[] | null;
+  private mazeRegions?: Point[][];
   private readonly tones = new Map<boolean, Look | null>();
 
   constructor(
@@ -48,7 +52,13 @@ export class Subject {
     this.firstScale = firstScaleFor(longest);
     this.first = this.viewOf(box);
     this.darkShare = darkShareOf(greyOf(this.first.image, false));
-    this.isLikelyInverted = choices.isInverted ?? this.darkShare > MOSTLY_DARK;
+    this.isLikelyInverted = choices.isInverted ?? (this.darkShare > MOSTLY_DARK && !this.hasLightSheet());
+  }
+
+  /** The light grain of a desk, or the white words round a page on a dark screen, can outweigh the page's own lines. */
+  private hasLightSheet(): boolean {
+    const sheet = this.sheet();
+    return sheet !== null && darkShareOf(greyOf(this.viewAround(sheet).image, false)) < MOSTLY_LIGHT;
   }
 
   viewOf(box: Box, scale: number = this.firstScale): View {
@@ -86,6 +96,18 @@ export class Subject {
   byTone(isInverted: boolean): Look | null {
     if (!this.tones.has(isInverted)) this.tones.set(isInverted, this.lookByTone(isInverted));
     return this.tones.get(isInverted) ?? null;
+  }
+
+  /** On the plain look's view: the outlines of all that could be a maze. A desk's own ink would join them all into one. */
+  regions(): Point[][] {
+    const look = this.plainLook();
+    if (!look) return [];
+    if (!this.mazeRegions) {
+      const sheet = look.isInverted ? null : this.sheet();
+      const onSheet = sheet ? mazeRegionsOf(look.ink, ontoView(look.view, sheet)) : [];
+      this.mazeRegions = onSheet.length > 1 ? onSheet : mazeRegionsOf(look.ink);
+    }
+    return this.mazeRegions;
   }
 
   /** The likelier of those two. */

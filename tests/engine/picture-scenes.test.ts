@@ -254,3 +254,21 @@ test('a card on a coarse carpet is found in a large photograph', async () => {
   const { maze: read, problem } = await open(await context.canvas.encode('jpeg', 80));
   expect(problem ?? textOf(read)).toBe(textOf(maze));
 });
+
+test('the mazes of a page that lies on a dark desk are told apart', async () => {
+  const mazes = [1, 2].map((seed) => generate('wilson', { rows: 15, cols: 15, seed, ends: 'border' }));
+  const context = createCanvas(1200, 800).getContext('2d');
+  context.fillStyle = '#3a2a1c';
+  context.fillRect(0, 0, 1200, 800);
+  context.fillStyle = '#d8c8b0';
+  for (let y = 10; y < 800; y += 24) context.fillRect(0, y, 1200, 1);
+  context.rotate(0.04);
+  for (const [index, maze] of mazes.entries())
+    context.drawImage(penDrawingOf(maze, 20, 3, 50).canvas, 220 + 399 * index, 170);
+  const bytes = await context.canvas.encode('jpeg', 88);
+  const { reading } = await open(bytes);
+  const opened = await Promise.all(
+    reading.picture.mazes.map(({ at }) => openMaze(bytes, nodePlatform, { picture: { at } })),
+  );
+  expect(opened.map(({ maze }) => textOf(maze))).toEqual(mazes.map(textOf));
+});
