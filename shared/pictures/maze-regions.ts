@@ -5,7 +5,7 @@ import type { Components } from './components';
 import { hullOfParts } from './outer-ink';
 import { areaOf, boxAround, distanceOutside, grown, hullOf } from './polygons';
 import { wholeOf } from './raster';
-import { centreOf, extentOf, turnsOf } from './region';
+import { extentOf, type Region, touchesEdge, turnsOf } from './region';
 
 interface Group {
   hull: Point[];
@@ -35,9 +35,11 @@ const FRINGE = 2;
 export function mazeRegionsOf(components: Components, sheet?: Point[]): Point[][] {
   const page = sheet ? boxAround(sheet) : wholeOf(components.raster);
   const longest = Math.max(page.right - page.left, page.bottom - page.top);
+  // The sheet's own outline cannot tell, as it loses a corner that lies in shade.
+  const isDesk = (region: Region): boolean => touchesEdge(region, components.raster) || extentOf(region) > longest;
   const parts = [...components.regions.entries()]
     .filter(([, region]) => extentOf(region) > SMALLEST_PART * longest)
-    .filter(([, region]) => !sheet || distanceOutside(sheet, centreOf(region)) < 0)
+    .filter(([, region]) => !sheet || !isDesk(region))
     .sort(([, one], [, other]) => extentOf(one) - extentOf(other))
     .slice(-MOST_PARTS);
   const isMazeLike = ({ hull, edges }: Group): boolean => {
@@ -48,7 +50,6 @@ export function mazeRegionsOf(components: Components, sheet?: Point[]): Point[][
   let groups: Group[] = [];
   for (const [index, region] of parts) {
     const hull = hullOfParts(components, new Set([index + 1]));
-    if (sheet && hull.some((corner) => distanceOutside(sheet, corner) > 0)) continue;
     const met = groups.filter((group) => overlap(group.hull, hull));
     const held = met.filter((group) => isMazeLike(group) && group.hull.every((at) => distanceOutside(hull, at) < 0));
     if (held.length > 0 && turnsOf(region) < MOST_FRAME_WINDING) continue;
