@@ -160,6 +160,8 @@ const SCREENS = {
     await expect(app.alert).toBeVisible();
   },
   async far(app) {
+    // On a phone, the picture has put the controls away.
+    if (await app.button('Controls').isVisible()) await app.click('Controls');
     await app.generate('1001,1501');
     await app.click('SolveA*');
     await expect(app.status).toContainText('moves');
