@@ -130,6 +130,8 @@ function tintOf(red: number, green: number, blue: number): number {
 function blendsOf(paper: Colour, pen: Colour): Uint8Array {
   const STEPS = 12;
   const isBlend = new Uint8Array(TINTS_A_SIDE ** 2);
+  // Many blends have the same tint, and on a grey page all do.
+  const reaches = new Uint8Array(isBlend.length);
   for (let ofPaper = 0; ofPaper <= STEPS; ofPaper++) {
     for (let ofPen = 0; ofPen <= STRONGEST_PEN * (STEPS - ofPaper); ofPen++) {
       const [red, green, blue] = paper.map((level, channel) =>
@@ -139,6 +141,8 @@ function blendsOf(paper: Colour, pen: Colour): Uint8Array {
       if (strength > 255) break;
       const reach = Math.floor((LEAST_DIFFERENCE + strength / 8) / TINT_STEP);
       const tint = tintOf(red, green, blue);
+      if (reaches[tint] >= reach) continue;
+      reaches[tint] = reach;
       const [row, col] = [Math.floor(tint / TINTS_A_SIDE), tint % TINTS_A_SIDE];
       for (let near = Math.max(0, row - reach); near <= row + reach; near++) {
         const first = near * TINTS_A_SIDE;
@@ -149,14 +153,13 @@ function blendsOf(paper: Colour, pen: Colour): Uint8Array {
   return isBlend;
 }
 
+/** In pixels: how far apart an edge's two sides are compared, and how far apart the places that are tried. */
+const ACROSS_EDGE = 6;
+const SAMPLE_STEP = 23;
+
 /** The usual colours on the two sides of an edge. */
 function paperAndPenOf({ data }: Rgba, darkness: Raster, threshold: number): { paper: Colour; pen: Colour } {
-  // In pixels.
-  const ACROSS = 6;
-  const SAMPLE_STEP = 23;
-  const edges: number[] = [];
-  for (let at = ACROSS; at < darkness.data.length; at += SAMPLE_STEP)
-    if (darkness.data[at] <= threshold / 4 && darkness.data[at - ACROSS] >= threshold) edges.push(at);
+  const edges = papersAfterInk(darkness.data, threshold, []);
   const usual = (back: number): Colour =>
     [0, 1, 2].map((channel) =>
       percentile(
@@ -164,5 +167,11 @@ function paperAndPenOf({ data }: Rgba, darkness: Raster, threshold: number): { p
         0.5,
       ),
     );
-  return { paper: usual(0), pen: usual(ACROSS) };
+  return { paper: usual(0), pen: usual(ACROSS_EDGE) };
+}
+
+function papersAfterInk(darkness: Uint8Array, threshold: number, found: number[]): number[] {
+  for (let at = ACROSS_EDGE; at < darkness.length; at += SAMPLE_STEP)
+    if (darkness[at - ACROSS_EDGE] >= threshold && 4 * darkness[at] <= threshold) found.push(at);
+  return found;
 }

@@ -15,21 +15,32 @@ export interface Runs {
 export function runsOf({ width, height, data }: Raster): Runs {
   const bytes = bytesOf(data);
   const [starts, ends] = [new Stack(), new Stack()];
-  for (let y = 0; y < height; y++) addRuns(bytes, y * width, (y + 1) * width, starts, ends);
+  for (let y = 0; y < height; y++)
+    ends.size = starts.size = addRuns(bytes, y * width, width, starts.reserve(width), ends.reserve(width), ends.size);
   return { starts: starts.view(), ends: ends.view() };
 }
 
-function addRuns(bytes: DataView, first: number, rowEnd: number, starts: Stack, ends: Stack): void {
-  for (let at = first; at < rowEnd; ) {
-    const from = at;
+/** Adds a row's runs to the `count` so far, and returns the new count. */
+function addRuns(
+  bytes: DataView,
+  first: number,
+  width: number,
+  starts: Int32Array,
+  ends: Int32Array,
+  count: number,
+): number {
+  let run = count;
+  for (let at = first, rowEnd = first + width; at < rowEnd; ) {
+    starts[run] = at;
     const value = bytes.getUint8(at++);
     const fourTimes = Math.imul(value, 0x0101_0101);
     while (at + 4 <= rowEnd && bytes.getInt32(at) === fourTimes) at += 4;
     while (at < rowEnd && bytes.getUint8(at) === value) at++;
-    if (value === 0) continue;
-    starts.add(from);
-    ends.add(at);
+    ends[run] = at;
+    // A run of 0 is written over by the next.
+    run += value === 0 ? 0 : 1;
   }
+  return run;
 }
 
 /** The regions of pixels that hold the same value, other than 0. A region's label is its index plus 1. */
@@ -151,7 +162,7 @@ export class Components {
     const region = regions[labels[run] - 1];
     region.area += length;
     region.perimeter += 2 * (1 + length - shared);
-    region.sumX += length * (x + length / 2);
+    region.sumX += length * (x + 0.5 * length);
     region.sumY += length * (y + 0.5);
     region.left = Math.min(region.left, x);
     region.right = Math.max(region.right, x + length);

@@ -1,8 +1,10 @@
 // What is done to each pixel on its own. It takes four pixels at a time, as the bytes of one number ("SWAR").
-import type { Raster } from './raster';
+// Each loop is a function of its own. V8 compiles a long loop while it runs, and again if anything follows it.
+import { bytesOf, type Raster } from './raster';
 
 const EVEN_BYTES = 0x00ff_00ff;
 const TOP_BITS = 0x8080_8080 | 0;
+const EACH_BYTE = 0x0101_0101;
 
 /** A copy of a raster, and its pixels by fours. The last four may run past the end. */
 function copyOf({ width, height, data }: Raster): [Raster, Int32Array] {
@@ -12,49 +14,58 @@ function copyOf({ width, height, data }: Raster): [Raster, Int32Array] {
   return [{ width, height, data: copy }, fours];
 }
 
-/** 1 in each byte that was 0, and 0 in the others. */
-function zerosOf(four: number): number {
-  return (~(((four & 0x7f7f_7f7f) + 0x7f7f_7f7f) | four) >>> 7) & 0x0101_0101;
-}
-
 export function negated(raster: Raster): Raster {
   const [result, fours] = copyOf(raster);
+  negate(fours);
+  return result;
+}
+
+function negate(fours: Int32Array): void {
   for (let at = 0; at < fours.length; at++) fours[at] = ~fours[at];
-  return result;
-}
-
-export function complement(raster: Raster): Raster {
-  const [result, fours] = copyOf(raster);
-  for (let at = 0; at < fours.length; at++) fours[at] = zerosOf(fours[at]);
-  return result;
-}
-
-/** 255 wherever the mask is set. */
-export function brightened(mask: Raster): Raster {
-  const [result, fours] = copyOf(mask);
-  for (let at = 0; at < fours.length; at++) fours[at] = ~Math.imul(zerosOf(fours[at]), 255);
-  return result;
-}
-
-/** The raster with 0 wherever the mask is set. */
-export function without(raster: Raster, mask: Raster): Raster {
-  const [result, fours] = copyOf(mask);
-  const [, values] = copyOf(raster);
-  for (let at = 0; at < fours.length; at++) fours[at] = values[at] & Math.imul(zerosOf(fours[at]), 255);
-  return result;
 }
 
 /** 1 where the raster holds at least `least`, which is from 1 to 255, and 0 elsewhere. */
 export function thresholded(raster: Raster, least: number): Raster {
+  return twoToned(raster, least, 0, 1);
+}
+
+export function complement(raster: Raster): Raster {
+  return twoToned(raster, 1, 1, 0);
+}
+
+/** 255 wherever the mask is set. */
+export function brightened(mask: Raster): Raster {
+  return twoToned(mask, 1, 0, 255);
+}
+
+function twoToned(raster: Raster, least: number, below: number, above: number): Raster {
   const [result, fours] = copyOf(raster);
-  // With this added to every other byte, those that are large enough carry into the byte above.
-  const lift = (256 - least) * 0x0001_0001;
-  for (let at = 0; at < fours.length; at++) {
-    const even = (fours[at] & EVEN_BYTES) + lift;
-    const odd = ((fours[at] >> 8) & EVEN_BYTES) + lift;
-    fours[at] = ((even >> 8) & 0x0001_0001) | (odd & 0x0100_0100);
-  }
+  split(fours, (256 - least) * 0x0001_0001, Math.imul(below, EACH_BYTE), below ^ above);
   return result;
+}
+
+function split(fours: Int32Array, lift: number, below: number, change: number): void {
+  for (let at = 0; at < fours.length; at++) fours[at] = below ^ Math.imul(atLeast(fours[at], lift), change);
+}
+
+/** 1 in each byte that is large enough to carry into the byte above, once `lift` is added to every other byte. */
+function atLeast(four: number, lift: number): number {
+  const even = (four & 0x00ff_00ff) + lift;
+  const odd = ((four >> 8) & 0x00ff_00ff) + lift;
+  return ((even >> 8) & 0x0001_0001) | (odd & 0x0100_0100);
+}
+
+/** The raster with 0 wherever the mask is set. */
+export function without(raster: Raster, mask: Raster): Raster {
+  const [result, fours] = copyOf(raster);
+  const whole = mask.data.length >> 2;
+  clearWhere(fours, bytesOf(mask.data), whole);
+  for (let at = 4 * whole; at < mask.data.length; at++) if (mask.data[at] !== 0) result.data[at] = 0;
+  return result;
+}
+
+function clearWhere(fours: Int32Array, mask: DataView, count: number): void {
+  for (let at = 0; at < count; at++) fours[at] &= ~Math.imul(atLeast(mask.getInt32(4 * at, true), 0x00ff_00ff), 255);
 }
 
 /** The greater of each pair of bytes. */

@@ -54,23 +54,35 @@ type Filter = 'least' | 'most' | 'sum';
 
 /** Gives each tile the least, the most or the sum of those within reach. The edge repeats. */
 export function filtered(values: Float32Array, { width, height }: Extent, reach: number, filter: Filter): Float32Array {
-  return filteredAlong(filteredAlong(values, width, 1, reach, filter), height, width, reach, filter);
+  const [rows, result] = [0, 1].map(() => new Float32Array(values.length));
+  filterAlong(values, rows, width, 1, reach, filter === 'sum', filter === 'most');
+  filterAlong(rows, result, height, width, reach, filter === 'sum', filter === 'most');
+  return result;
 }
 
-function filteredAlong(from: Float32Array, length: number, step: number, reach: number, filter: Filter): Float32Array {
-  const to = new Float32Array(from.length);
+function filterAlong(
+  from: Float32Array,
+  to: Float32Array,
+  length: number,
+  step: number,
+  reach: number,
+  isSum: boolean,
+  isMost: boolean,
+): void {
   for (let tile = 0; tile < from.length; tile++) {
     const place = ((tile / step) | 0) % length;
-    let total = from[tile];
+    let sum = from[tile];
+    let least = sum;
+    let most = sum;
     for (let away = 1; away <= reach; away++) {
       const before = from[tile - lesser(away, place) * step];
       const after = from[tile + lesser(away, length - 1 - place) * step];
-      if (filter === 'sum') total = total + before + after;
-      else total = filter === 'most' ? Math.max(total, before, after) : Math.min(total, before, after);
+      sum = sum + before + after;
+      least = Math.min(least, before, after);
+      most = Math.max(most, before, after);
     }
-    to[tile] = total;
+    to[tile] = isSum ? sum : isMost ? most : least;
   }
-  return to;
 }
 
 /** Gives the tiles' values along any row of pixels, blended. Each call overwrites the last one's row. */
