@@ -9,6 +9,7 @@ import { backdropFor, LARGEST_BACKDROP } from './backdrop';
 import { carriesMaze } from './files/embedded';
 import { readExactPicture, readFlatPixels } from './files/exact';
 import { MAX_COLOURS } from './files/flat-colours';
+import { pixelSampleOf } from './files/ground';
 import { isWholePicture } from './files/picture-data';
 import { pictureTypeOf } from './files/picture-type';
 import { hasPalette } from './files/png-pixels';
@@ -23,7 +24,6 @@ const MOST_FLAT_PIXELS = 4_000_000;
 const PLAINLY_SQUARES = 4;
 /** In pixels. A smaller PNG is unpacked in less time than Node takes to load its canvas. */
 const QUICK_TO_UNPACK = 200_000;
-const SAMPLES_A_SIDE = 199;
 const NOT_FLAT: Unopened = { problem: 'It has too many colours to be flat.', isPicture: true };
 
 /** Refuses a picture that is too large by its header, before any memory is set aside for it. */
@@ -38,22 +38,17 @@ export async function decodePicture(bytes: Bytes, platform: Platform): Promise<B
   return platform.decode(bytes).catch(() => Promise.reject(damaged));
 }
 
-/**
- * A PNG with too many colours to be flat, decoded. The platform's decoder finds that out far sooner than ours, which
- * is needed only for a flat picture's exact colours.
- */
-async function photographIn(bytes: Bytes, { width, height }: Extent, platform: Platform): Promise<Bitmap | null> {
-  const isWorthAsking = width * height > QUICK_TO_UNPACK && width * height <= SAFE_CANVAS_PIXELS && !hasPalette(bytes);
-  if (!platform.hasTruePixels || !isWorthAsking || carriesMaze(bytes)) return null;
-  const bitmap = await decodePicture(bytes, platform).catch(() => null);
-  if (!bitmap) return null;
-  const context = platform.newCanvas(SAMPLES_A_SIDE, SAMPLES_A_SIDE);
-  context.fillStyle = '#fff';
-  context.fillRect(0, 0, SAMPLES_A_SIDE, SAMPLES_A_SIDE);
-  context.imageSmoothingEnabled = false;
-  context.drawImage(bitmap, 0, 0, SAMPLES_A_SIDE, SAMPLES_A_SIDE);
-  const colours = new Set(packedPixels(context.getImageData(0, 0, SAMPLES_A_SIDE, SAMPLES_A_SIDE)));
-  return colours.size > MAX_COLOURS ? bitmap : null;
+/** The platform decodes a large PNG far sooner than we do. Only we can read its palette, or a maze that it carries. */
+function isForPlatform(bytes: Bytes, { width, height }: Extent, { hasTruePixels }: Platform): boolean {
+  const isLarge = width * height > QUICK_TO_UNPACK && width * height <= SAFE_CANVAS_PIXELS;
+  return Boolean(hasTruePixels) && isLarge && !hasPalette(bytes) && !carriesMaze(bytes);
+}
+
+/** Reads a decoded picture as one flat colour a square. A sample of its pixels rules out most photographs. */
+function readFlatBitmap(bitmap: Bitmap, platform: Platform, choices: Choices): Opened | Unopened {
+  const sample = platform.hasTruePixels && packedPixels(pixelSampleOf(bitmap, platform));
+  if (sample && new Set(sample).size > MAX_COLOURS) return NOT_FLAT;
+  return readFlatPixels(viewOf(bitmap, wholeOf(bitmap), 1, platform).image, choices);
 }
 
 /** Takes a picture as exact where it is, and otherwise looks for a maze in it. It never rejects on bad input. */
@@ -67,14 +62,15 @@ export async function openPicture(
   const { kind, isInverted, threshold, corners } = wishes;
   const isChosen = [kind, isInverted, threshold, corners].some((value) => value !== undefined) && kind !== 'pixels';
   const header = pictureTypeOf(bytes);
-  const photograph = header?.type === 'png' ? await photographIn(bytes, header, platform) : null;
-  let exact = photograph ? NOT_FLAT : readExactPicture(bytes, choices);
+  const isDecodedFirst = header?.type === 'png' && isForPlatform(bytes, header, platform);
+  const decoded = isDecodedFirst ? await decodePicture(bytes, platform).catch(() => null) : null;
+  let exact = decoded ? readFlatBitmap(decoded, platform, choices) : readExactPicture(bytes, choices);
   if (!header || ('maze' in exact ? !isChosen || !exact.reading.placement : !exact.isPicture)) return exact;
-  const bitmap = photograph ?? (await decodePicture(bytes, platform).catch((error: NotAMaze) => error));
+  const bitmap = decoded ?? (await decodePicture(bytes, platform).catch((error: NotAMaze) => error));
   if (bitmap instanceof NotAMaze) return { problem: bitmap.message };
   const { width, height } = bitmap;
   if (header.type !== 'png' && header.type !== 'svg' && width * height <= MOST_FLAT_PIXELS) {
-    exact = readFlatPixels(viewOf(bitmap, wholeOf(bitmap), 1, platform).image, choices);
+    exact = readFlatBitmap(bitmap, platform, choices);
     if (!isChosen && ('maze' in exact || !exact.isPicture)) return exact;
   }
 

@@ -1,7 +1,7 @@
 // What shows through where a picture is transparent.
 
 import type { Bitmap, Platform } from '../../drawing/platform';
-import type { Extent } from '../raster';
+import { type Extent, newRgba, packedPixels, type Rgba } from '../raster';
 
 export const WHITE = 255;
 const BLACK = 0;
@@ -41,25 +41,37 @@ function edgesIn({ width, height }: Extent, colourAt: ColourAt): number {
   return edges;
 }
 
-const known = new WeakMap<Bitmap, string>();
+const samples = new WeakMap<Bitmap, Rgba>();
 
-/** A decoded picture's ground, as a canvas's colour. Every view of it asks, so the answer is kept. */
-export function groundColourOf(bitmap: Bitmap, platform: Platform): string {
-  const colour = known.get(bitmap) ?? (sampledGround(bitmap, platform) === BLACK ? '#000' : '#fff');
-  known.set(bitmap, colour);
-  return colour;
+/** Pixels from all over a decoded picture, none of them blended. Several stages ask, so they are kept. */
+export function pixelSampleOf(bitmap: Bitmap, platform: Platform): Rgba {
+  const sample = samples.get(bitmap) ?? drawnSmall(bitmap, platform);
+  samples.set(bitmap, sample);
+  return sample;
 }
 
-function sampledGround(bitmap: Bitmap, platform: Platform): Ground {
+function drawnSmall(bitmap: Bitmap, platform: Platform): Rgba {
   const side = SAMPLES_A_SIDE;
   const context = platform.newCanvas(side, side);
   context.imageSmoothingEnabled = false;
   context.drawImage(bitmap, 0, 0, side, side);
-  const { data } = context.getImageData(0, 0, side, side);
-  // A clear pixel has a 0 in it, and few photographs have any.
-  if (!data.includes(0)) return WHITE;
-  return groundFor({ width: side, height: side }, (ground) => (x, y) => {
-    const at = 4 * (y * side + x);
+  return newRgba({ width: side, height: side }, context.getImageData(0, 0, side, side).data);
+}
+
+const grounds = new WeakMap<Bitmap, string>();
+
+/** A decoded picture's ground, as a canvas's colour. Every view of it asks, so the answer is kept. */
+export function groundColourOf(bitmap: Bitmap, platform: Platform): string {
+  const colour = grounds.get(bitmap) ?? (groundUnder(pixelSampleOf(bitmap, platform)) === BLACK ? '#000' : '#fff');
+  grounds.set(bitmap, colour);
+  return colour;
+}
+
+function groundUnder(sample: Rgba): Ground {
+  const { width, data } = sample;
+  if (packedPixels(sample).every((pixel) => pixel >>> 24 === 255)) return WHITE;
+  return groundFor(sample, (ground) => (x, y) => {
+    const at = 4 * (y * width + x);
     return laidOver(ground, data[at], data[at + 1], data[at + 2], data[at + 3]);
   });
 }
