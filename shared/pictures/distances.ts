@@ -9,34 +9,38 @@ const DIAGONAL = 7;
 /** Farther than any pixel is from another, and within 16 bits. */
 const FAR = 60_000;
 
-/**
- * How far each pixel is from the nearest that is not 0, to within a few percent. With `across`, which must be 0 wherever
- * the mask is not, distances spread over its set pixels alone, and all others stay far.
- */
-export function distancesTo(mask: Raster, across: Raster = complement(mask)): Uint16Array {
-  const { width } = mask;
-  const distances = new Uint16Array(mask.data.length).fill(FAR);
-  const sources = runsOf(mask);
-  for (let run = 0; run < sources.starts.length; run++) clear(distances, sources.starts[run], sources.ends[run]);
-  const { starts, ends } = runsOf(across);
-  for (let run = 0; run < starts.length; run++) sweep(distances, width, starts[run], ends[run] - starts[run], 1);
+/** How far each pixel is from the nearest that is not 0, to within a few percent. */
+export function distancesTo(mask: Raster): Uint16Array {
+  const distances = new Uint16Array(mask.data.length);
+  const { starts, ends } = runsOf(complement(mask));
+  for (let run = 0; run < starts.length; run++) distances.fill(FAR, starts[run], ends[run]);
+  for (let run = 0; run < starts.length; run++) sweep(distances, mask.width, starts[run], ends[run] - starts[run], 1);
   for (let run = starts.length - 1; run >= 0; run--)
-    sweep(distances, width, ends[run] - 1, ends[run] - starts[run], -1);
+    sweep(distances, mask.width, ends[run] - 1, ends[run] - starts[run], -1);
   return distances;
 }
 
-function clear(distances: Uint16Array, from: number, to: number): void {
-  for (let at = from; at < to; at++) distances[at] = 0;
+/** For each row of a disc, from its top to its bottom, how far it reaches to each side. */
+export function discOf(radius: number): Int32Array {
+  const most = Math.floor(radius * FIFTHS);
+  const rows = Math.floor(radius);
+  return Int32Array.from({ length: 2 * rows + 1 }, (_, row) => {
+    const down = Math.abs(row - rows);
+    const slant = DIAGONAL - FIFTHS;
+    return Math.min((most - slant * down) / FIFTHS, (most - FIFTHS * down) / slant);
+  });
 }
 
 /** Carries the distances along a run, one way, and in from the row that was swept before. */
 function sweep(distances: Uint16Array, width: number, first: number, length: number, way: number): void {
   // How many pixels of its row lie behind the run, and ahead of its first.
-  const col = way > 0 ? first % width : width - 1 - (first % width);
+  const toLeft = first % width;
+  const toRight = width - 1 - toLeft;
+  const col = way > 0 ? toLeft : toRight;
   const room = width - 1 - col;
   // The first row has none before it, and looks at itself.
-  const isFirstRow = way > 0 ? first < width : first >= distances.length - width;
-  const back = isFirstRow ? 0 : -way * width;
+  const rowBefore = first - way * width;
+  const back = (rowBefore >= 0 && rowBefore < distances.length ? rowBefore : first) - first;
   // The three pixels of the row before are carried along, so that each is loaded once.
   let nearest = col > 0 ? distances[first - way] : FAR;
   let behind = col > 0 ? distances[first + back - way] : FAR;
@@ -56,8 +60,11 @@ function sweep(distances: Uint16Array, width: number, first: number, length: num
 
 /** 1 where a distance is at most `most`. */
 export function within(distances: Uint16Array, most: number): Uint8Array {
-  const data = new Uint8Array(distances.length);
+  const mask = new Uint8Array(distances.length);
+  markWithin(distances, most, mask);
+  return mask;
+}
 
-  for (let at = 0; at < data.length; at++) data[at] = (distances[at] - most - 1) >>> 31;
-  return data;
+function markWithin(distances: Uint16Array, most: number, mask: Uint8Array): void {
+  for (let at = 0; at < mask.length; at++) mask[at] = (distances[at] - most - 1) >>> 31;
 }

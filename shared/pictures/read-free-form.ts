@@ -7,6 +7,7 @@ import { blotsIn } from './blots';
 import { Components, runsOf } from './components';
 import { distancesTo, FIFTHS, within } from './distances';
 import { areBlocks, type Walls } from './find-walls';
+import { dilation } from './morphology';
 import type { Necks } from './necks';
 import { growFloor, widensBothWays } from './necks';
 import { complement, without } from './pixelwise';
@@ -191,7 +192,7 @@ function inkedSquares(ink: Raster, grid: Extent, left: number, top: number, side
 /** All that a disc too wide for the gaps can cover, rolling round from the edge. */
 function outsideOf(clearance: Uint16Array, grid: Extent, radius: number): Uint8Array {
   const roomy = new Components(complement(newRaster(grid, within(clearance, Math.floor(radius)))), true);
-  return within(distancesTo(roomy.maskOf(roomy.labelAt(0))), Math.floor(radius));
+  return dilation(roomy.maskOf(roomy.labelAt(0)), radius / FIFTHS).data;
 }
 
 /** The squares that are as far from a wall as any beside them, one way or the other. */

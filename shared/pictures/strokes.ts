@@ -101,6 +101,5 @@ export function pencilIn(ink: Raster, thickness: number): Raster | null {
   if (short < LEAST_PENCIL * runs) return null;
   // An opening leaves the walls, and takes away all that is thinner.
   const radius = (WIDEST_PENCIL * thickness) / 2 + RAGGEDNESS;
-  const cores = erosion(ink, radius);
-  return without(ink, dilation(cores, radius + 1, without(ink, cores)));
+  return without(ink, dilation(erosion(ink, radius), radius + 1));
 }

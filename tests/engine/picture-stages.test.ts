@@ -119,8 +119,13 @@ test('the brighter and the mean of four pixels at a time are those of each', () 
   fc.assert(fc.property(four, four, four, holds), { seed: 1, numRuns: 300 });
 });
 
-test('a mask that grows across some pixels does not pass the others', () =>
-  expect(rowsOf(dilation(rasterOf('...1....'), 3, rasterOf('1.1.11.1')))).toEqual(['..1111..']));
+test.each([0.9, 1, 1.4, 2.3, 3, 7.5])('a dilation by %d sets what the distance transform puts so near', (reach) =>
+  always((mask) => {
+    expect([...dilation(mask, reach).data]).toEqual(
+      [...distancesTo(mask)].map((fifths) => Number(fifths <= 5 * reach)),
+    );
+  }),
+);
 
 test('an opening drops what is thin, a closing bridges what is narrow, and holes are filled', () => {
   expect(rowsOf(opening(rasterOf('.......', '.111...', '.111111', '.111...', '.......'), 1.4))).toEqual([
