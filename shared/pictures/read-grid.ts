@@ -73,10 +73,13 @@ export function readGrid(walls: Walls, frame: Frame, picture: Tones, insists: bo
   // Only the maze's own ink places the lines, but any ink except a sign can be a wall on them.
   const flattened = (raster: Raster): Warped => new Warped(raster, matrix, extent);
   const flatOwn = flattened(without(picture.darkness, without(walls.allInk, walls.ink)));
-  const [across, down] = [true, false].map((isAcross) =>
-    gridLinesOf(flatOwn, picture.threshold, isAcross, walls.corridor, walls.thickness),
-  );
-  if (!across || !down || (!insists && Math.min(across.fit, down.fit) < LEAST_FIT)) return null;
+  function linesThatFit(isAcross: boolean): GridLines | null {
+    const lines = gridLinesOf(flatOwn, picture.threshold, isAcross, walls.corridor, walls.thickness);
+    return lines && (insists || lines.fit >= LEAST_FIT) ? lines : null;
+  }
+  const across = linesThatFit(true);
+  const down = across && linesThatFit(false);
+  if (!across || !down) return null;
 
   const isThin = !(isBlocky(across) && isBlocky(down));
   const middlesAlong = (lines: GridLines, other: GridLines): number[] | null => {
@@ -201,9 +204,10 @@ function borderedPart(
   const strayLines = (lineAt: (depth: number) => number): number => {
     for (let depth = 0, deepest = DEEPEST_STRAY; depth <= deepest && depth < count / 3; depth += step) {
       const share = solidity(lineAt(depth));
-      if (share >= SOLIDITY.border) return depth;
       // Blocks with a wholly blank line inside them are no border, however many, but may be the edge of the table.
-      if (share > SOLIDITY.stray && (isThin || solidity(lineAt(depth + 1)) > 0)) break;
+      const isAttached = isThin || solidity(lineAt(depth + 1)) > 0;
+      if (isAttached && share >= SOLIDITY.border) return depth;
+      if (isAttached && share > SOLIDITY.stray) break;
       if (share === 0) deepest += step;
     }
     return 0;
