@@ -1,13 +1,15 @@
 import type { Line } from '../maze/geometry';
-import { type GridMaze, MAX_COST, solidMaze, WALL } from '../maze/maze';
+import { colOf, type GridMaze, MAX_COST, rowOf, solidMaze, WALL } from '../maze/maze';
 import { solve } from '../solvers/solve';
 import { distancesTo, FIFTHS } from './distances';
+import { dilation } from './morphology';
 import { complement } from './pixelwise';
-import { rasterOf } from './raster';
+import { lesser, newRaster, rasterOf } from './raster';
 
 /** The power by which ground grows dearer toward a wall. With less, the line cuts corners. */
 const STEEPNESS = 1.6;
-const SMOOTHING_ROUNDS = 12;
+/** In corridor widths: the standard deviation of the Gaussian blur that takes the stair steps out of the line. */
+const BLUR = 0.45;
 
 const middles = new WeakMap<ArrayLike<number>, Int32Array>();
 
@@ -22,37 +24,38 @@ export function centreSquaresOf(maze: GridMaze, path: ArrayLike<number>, corrido
 }
 
 function cheapestNear(maze: GridMaze, path: ArrayLike<number>, corridor: number): Int32Array {
-  const { cols, squares } = maze;
-  const clearance = distancesTo(complement(rasterOf(maze)));
+  const floor = rasterOf(maze);
+  const trail = newRaster(floor);
+  for (const square of Int32Array.from(path)) trail.data[square] = 1;
   // The corridors that the path uses become a maze of their own, whose ground is dearer the nearer a wall it is.
   const band = { ...solidMaze(maze), start: path[0], end: path[path.length - 1] };
-  let wave = Array.from(path);
-  for (let depth = 0; depth <= corridor; depth++) {
-    const next: number[] = [];
-    for (const square of wave) {
-      if (!(squares[square] > WALL) || band.squares[square] !== WALL) continue;
-      band.squares[square] = Math.min(MAX_COST, Math.ceil((corridor / 2 / (clearance[square] / FIFTHS)) ** STEEPNESS));
-      next.push(square - cols, square + cols);
-      if (square % cols > 0) next.push(square - 1);
-      if (square % cols < cols - 1) next.push(square + 1);
-    }
-    wave = next;
-  }
-  return solve('dijkstra', band, { diagonals: true }).path ?? Int32Array.from(path);
+  const costs = Uint8Array.from({ length: Math.ceil(corridor * FIFTHS) }, (_, clearance) =>
+    clearance === 0 ? WALL : Math.min(MAX_COST, Math.ceil((corridor / 2 / (clearance / FIFTHS)) ** STEEPNESS)),
+  );
+  layGround(band.squares, dilation(trail, corridor).data, distancesTo(complement(floor)), costs);
+  return solve('dijkstra', band).path ?? Int32Array.from(path);
+}
+
+function layGround(ground: Uint8Array, isNear: Uint8Array, clearance: Uint16Array, costs: Uint8Array): void {
+  for (let at = 0; at < ground.length; at++) ground[at] = isNear[at] * costs[lesser(clearance[at], costs.length - 1)];
 }
 
 /** That middle as a smooth line, which never leaves the open squares. */
 export function centreLine(maze: GridMaze, path: ArrayLike<number>, corridor: number): Line {
-  const { cols, squares } = maze;
-  const line = Array.from(centreSquaresOf(maze, path, corridor)).flatMap((square) => [
-    (square % cols) + 0.5,
-    Math.floor(square / cols) + 0.5,
-  ]);
-  for (let round = 0; round < SMOOTHING_ROUNDS; round++) {
-    for (let at = 2; at < line.length - 2; at += 2) {
-      const [x, y] = [at, at + 1].map((index) => (line[index - 2] + 2 * line[index] + line[index + 2]) / 4);
-      if (squares[Math.floor(y) * cols + Math.floor(x)] !== WALL) [line[at], line[at + 1]] = [x, y];
-    }
-  }
+  const line: Line = [];
+  for (const square of centreSquaresOf(maze, path, corridor))
+    line.push(colOf(maze, square) + 0.5, rowOf(maze, square) + 0.5);
+  // Each round adds a half to the blur's variance.
+  for (let round = 0; round < 2 * (BLUR * corridor) ** 2; round++) smooth(line, maze);
   return line;
+}
+
+function smooth(line: Line, { cols, squares }: GridMaze): void {
+  for (let at = 2; at < line.length - 2; at += 2) {
+    const x = (line[at - 2] + 2 * line[at] + line[at + 2]) / 4;
+    const y = (line[at - 1] + 2 * line[at + 1] + line[at + 3]) / 4;
+    if (squares[Math.floor(y) * cols + Math.floor(x)] === WALL) continue;
+    line[at] = x;
+    line[at + 1] = y;
+  }
 }

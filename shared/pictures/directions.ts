@@ -31,34 +31,32 @@ export function directionsOf(walls: Walls): Directions {
 function edgePointsOf({ ink, box, intricacy, corridor, thickness }: Walls): Float32Array {
   const lines = Math.max(box.right - box.left, box.bottom - box.top) / (corridor + thickness);
   const wanted = Math.min(EDGE_POINTS.most, Math.max(EDGE_POINTS.fewest, EDGE_POINTS.aLine * lines));
-  const share = wanted / (intricacy * 2 * (box.right - box.left + box.bottom - box.top));
+  const spacing = Math.max(1, (intricacy * 2 * (box.right - box.left + box.bottom - box.top)) / wanted);
   const [left, right] = [Math.max(1, Math.floor(box.left)), Math.min(ink.width, Math.ceil(box.right + 1))];
+  const edges = new Int32Array(ink.width);
   const points: number[] = [];
-  for (let y = Math.max(1, Math.floor(box.top)), due = 0; y < Math.min(ink.height, box.bottom + 1); y++)
-    due = sampleRow(ink, y, left, right, share, due, points);
+  // `next` counts edges from the start of the row, and what is left over is carried to the next.
+  for (let y = Math.max(1, Math.floor(box.top)), next = 0; y < Math.min(ink.height, box.bottom + 1); y++) {
+    const first = y * ink.width;
+    const count = edgesInRow(ink.data, (first + left) | 0, (first + right) | 0, ink.width, edges);
+    for (; next < count; next += spacing) {
+      const at = edges[Math.floor(next)];
+      const crossesDown = ink.data[at] !== ink.data[at - ink.width];
+      points.push(at - first + (crossesDown ? 0.5 : 0), y + (crossesDown ? 0 : 0.5));
+    }
+    next -= count;
+  }
   return new Float32Array(points);
 }
 
-/** Takes a `share` of a row's edges. `due` is the part of a point that is left over from the last row. Returns this one's. */
-function sampleRow(
-  { width, data }: Raster,
-  y: number,
-  left: number,
-  right: number,
-  share: number,
-  due: number,
-  points: number[],
-): number {
-  let owed = due;
-  for (let x = left, at = y * width + left; x < right; x++, at++) {
-    const crossesDown = data[at] !== data[at - width];
-    if (!crossesDown && data[at] === data[at - 1]) continue;
-    owed += share;
-    if (owed < 1) continue;
-    owed -= Math.floor(owed);
-    points.push(crossesDown ? x + 0.5 : x, crossesDown ? y : y + 0.5);
+/** Lists the pixels that differ from the one above or the one to the left. Returns how many there are. */
+function edgesInRow(ink: Uint8Array, from: number, to: number, width: number, edges: Int32Array): number {
+  let count = 0;
+  for (let at = from; at < to; at++) {
+    edges[count] = at;
+    count += (ink[at] ^ ink[at - width]) | (ink[at] ^ ink[at - 1]);
   }
-  return owed;
+  return count;
 }
 
 /** Finds the side on which the ink lies, through a round window so that the pixels' own grid does not show. */

@@ -1,4 +1,4 @@
-import type { Raster } from './raster';
+import { greater, lesser, newRaster, type Raster } from './raster';
 
 /** How much darker than the paper on both sides a line must be. */
 const FAINTEST_LINE = 24;
@@ -6,21 +6,22 @@ const FAINTEST_LINE = 24;
 /** Makes every thin line as dark as a wall, for a maze that fades with distance or glare. `reach` is in pixels. */
 export function withFaintLines(darkness: Raster, reach: number): Raster {
   const { width, height, data } = darkness;
-  const lifted = new Uint8ClampedArray(data);
-  function lift(peak: number, step: number): void {
+  const lifted = data.slice();
+  for (let y = reach; y < height - reach; y++)
+    for (const step of [1, width]) liftLines(data, lifted, y * width + reach, (y + 1) * width - reach, step, reach);
+  return newRaster(darkness, lifted);
+}
+
+/** Of the pixels from one to another, takes those that are the darkest of a line that `step` goes across. */
+function liftLines(data: Uint8Array, lifted: Uint8Array, from: number, to: number, step: number, reach: number): void {
+  const aside = reach * step;
+  for (let peak = from; peak < to; peak++) {
     const top = data[peak];
-    if (top < data[peak - step] || top <= data[peak + step]) return;
-    const paper = Math.max(data[peak - reach * step], data[peak + reach * step]);
-    if (top - paper < FAINTEST_LINE) return;
-    for (let at = peak - reach * step; at <= peak + reach * step; at += step)
-      lifted[at] = Math.max(lifted[at], (255 * (data[at] - paper)) / (top - paper));
+    if (top < FAINTEST_LINE) continue;
+    const paper = greater(data[peak - aside], data[peak + aside]);
+    if (top - paper < FAINTEST_LINE || top < data[peak - step] || top <= data[peak + step]) continue;
+    const gain = 255 / (top - paper);
+    for (let at = peak - aside; at <= peak + aside; at += step)
+      lifted[at] = greater(lifted[at], lesser(255, (gain * (data[at] - paper) + 0.5) | 0));
   }
-  for (let y = reach; y < height - reach; y++) {
-    for (let at = y * width + reach; at < (y + 1) * width - reach; at++) {
-      if (data[at] < FAINTEST_LINE) continue;
-      lift(at, 1);
-      lift(at, width);
-    }
-  }
-  return { width, height, data: new Uint8Array(lifted.buffer) };
 }

@@ -73,7 +73,7 @@ interface Edges {
 }
 
 /** How many scans cross each cell, and the most that cross a maze. */
-const SCANS = { aCell: 8, most: 700 };
+const SCANS = { aCell: 5, most: 700 };
 
 function edgesOf(flat: Warped, threshold: number, isAcross: boolean, scanSpacing: number): Edges {
   const edges: Edges = { starts: [], ends: [] };
@@ -90,13 +90,25 @@ export function crossingsOf(flat: Warped, threshold: number, isAcross: boolean, 
 }
 
 function addEdges(flat: Warped, threshold: number, isAcross: boolean, scan: number, { starts, ends }: Edges): void {
-  const length = isAcross ? flat.width : flat.height;
-  for (let place = 0, before = 0; place <= length; place++) {
-    const value = place < length ? flat.at(isAcross ? place + 0.5 : scan, isAcross ? scan : place + 0.5) : 0;
-    if (value >= threshold !== before >= threshold)
-      (value >= threshold ? starts : ends).push(place - 0.5 + (threshold - before) / (value - before));
-    before = value;
+  const tones = flat.along(isAcross, scan);
+  const places = new Float64Array(tones.length);
+  const count = passesIn(tones, threshold, places);
+  for (let edge = 0; edge < count; edge += 2) {
+    starts.push(places[edge]);
+    ends.push(places[edge + 1]);
   }
+}
+
+/** Lists where the tones pass the threshold, up and down in turn. Returns how many places that makes. */
+function passesIn(tones: Float64Array, threshold: number, places: Float64Array): number {
+  let count = 0;
+  for (let at = 1; at < tones.length; at++) {
+    const before = tones[at - 1];
+    const tone = tones[at];
+    places[count] = at - 1.5 + (threshold - before) / (tone - before);
+    count += tone >= threshold !== before >= threshold ? 1 : 0;
+  }
+  return count;
 }
 
 /** `corridor` and `thickness` are rough. */

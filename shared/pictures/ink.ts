@@ -19,7 +19,7 @@ const [STRONG_EDGE, ONLY_GRAIN] = [0.9, 0.1];
 const SIDE_REACH = 2;
 /** Of the paper's brightness. A tile with an edge counts as at least so deep, as a depth of 0 stands for none. */
 const LEAST_DEPTH = 0.01;
-const BANDS_A_TILE = 4;
+const BANDS_A_TILE = 3;
 
 const greys = new WeakMap<Rgba, Raster>();
 
@@ -41,22 +41,16 @@ function tonesOf(pixels: Int32Array): Uint8Array {
 
 /** The tiles that hold an edge, as opposed to grain. */
 function busyTiles({ lowest, highest }: Tiles): number[] {
-  const ranges = highest.map((high, tile) => high - lowest[tile]);
-  const all = [...ranges.keys()].filter((tile) => ranges[tile] >= LEAST_CONTRAST);
+  const ranges = new Uint8Array(highest).map((high, tile) => high - lowest[tile]);
+  const sorted = ranges.toSorted();
+  function rangeAmong(least: number, share: number): number {
+    const first = sorted.findIndex((range) => range >= Math.max(LEAST_CONTRAST, least));
+    return first < 0 ? 0 : sorted[first + Math.floor((sorted.length - 1 - first) * share)];
+  }
   // Splits them in two by their range, and keeps the busier kind.
-  let split =
-    percentile(
-      all.map((tile) => ranges[tile]),
-      STRONG_EDGE,
-    ) / 2;
-  for (let round = 0; round < 4; round++)
-    split =
-      0.5 *
-      percentile(
-        all.map((tile) => ranges[tile]).filter((range) => range >= split),
-        0.5,
-      );
-  return all.filter((tile) => ranges[tile] >= split);
+  let split = rangeAmong(0, STRONG_EDGE) / 2;
+  for (let round = 0; round < 4; round++) split = rangeAmong(split, 0.5) / 2;
+  return [...ranges.keys()].filter((tile) => ranges[tile] >= Math.max(LEAST_CONTRAST, split));
 }
 
 /** Where there are edges, the share of the picture that is on their dark side. Walls are seldom the greater part. */
@@ -66,9 +60,9 @@ export function darkShareOf(grey: Raster): number {
     filtered(tiles.lowest, tiles, SIDE_REACH, 'least'),
     filtered(tiles.highest, tiles, SIDE_REACH, 'most'),
   ];
-  const mean = filtered(tiles.mean, tiles, SIDE_REACH, 'sum').map((sum) => sum / (2 * SIDE_REACH + 1) ** 2);
+  const [sums, count] = [filtered(tiles.mean, tiles, SIDE_REACH, 'sum'), (2 * SIDE_REACH + 1) ** 2];
   return percentile(
-    busyTiles(tiles).map((tile) => (highest[tile] - mean[tile]) / (highest[tile] - lowest[tile])),
+    busyTiles(tiles).map((tile) => (highest[tile] - sums[tile] / count) / (highest[tile] - lowest[tile])),
     0.5,
   );
 }

@@ -20,14 +20,30 @@ export function hullOf(points: Point[]): Point[] {
   });
 }
 
+const sides = new WeakMap<Point[], Float64Array>();
+
 /** How far a point lies outside a convex polygon. It is negative inside. */
-export function distanceOutside(polygon: Point[], point: Point): number {
+export function distanceOutside(polygon: Point[], { x, y }: Point): number {
+  // Every speck of a page is measured against the same hull.
+  if (!sides.has(polygon)) sides.set(polygon, sidesOf(polygon));
+  return farthestBeyond(sides.get(polygon) as Float64Array, x, y);
+}
+
+/** Each side in Hesse normal form: its outward unit normal, and its distance from the origin. */
+function sidesOf(polygon: Point[]): Float64Array {
+  return Float64Array.from(
+    polygon.flatMap((corner, index) => {
+      const next = polygon[(index + 1) % polygon.length];
+      const length = distanceBetween(corner, next);
+      const [across, down] = [(next.y - corner.y) / length, (corner.x - next.x) / length];
+      return [across, down, across * corner.x + down * corner.y];
+    }),
+  );
+}
+
+function farthestBeyond(lines: Float64Array, x: number, y: number): number {
   let most = Number.NEGATIVE_INFINITY;
-  for (let index = 0; index < polygon.length; index++) {
-    const corner = polygon[index];
-    const next = polygon[(index + 1) % polygon.length];
-    most = Math.max(most, -cross(corner, next, point) / Math.sqrt(squaredDistance(corner, next)));
-  }
+  for (let at = 0; at < lines.length; at += 3) most = Math.max(most, lines[at] * x + lines[at + 1] * y - lines[at + 2]);
   return most;
 }
 

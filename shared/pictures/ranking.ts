@@ -83,6 +83,7 @@ function isWorthTrying(
   const [best] = found;
   if (!best) return true;
   if (isPlainGrid(best) && (isOpposite || isCoarse || isLastResort || isClearing)) return false;
+  if (isOpposite && areSolvedLines(best)) return false;
   if (isLastResort && found.some(isSolvedWithinBorder)) return false;
   if (isCoarse && best.score >= PLAUSIBLE && subject.isTooFineForOverview(best.look)) return false;
   return isOpposite || !isEnough(best, rarity, isCoarse);
@@ -90,6 +91,11 @@ function isWorthTrying(
 
 function isPlainGrid({ score, evidence }: Candidate): boolean {
   return evidence.fit === 'thin grid' && score >= TRUSTWORTHY;
+}
+
+/** Only blocks can be confused with the floor between them. */
+function areSolvedLines({ score, path, evidence }: Candidate): boolean {
+  return evidence.fit === 'lines' && score >= TRUSTWORTHY && path !== null;
 }
 
 /** A grid of blocks has bounds even where it has no border. */

@@ -59,8 +59,8 @@ export function paintedOutside(image: Rgba, { data: mask }: Raster, [red, green,
 /** Blends the four nearest pixels. Beyond the edge it is 0. */
 export function sample({ width, height, data }: Raster, x: number, y: number): number {
   if (!(x >= 0 && y >= 0 && x <= width && y <= height)) return 0;
-  const across = x < 0.5 ? 0 : x > width - 0.501 ? width - 1.001 : x - 0.5;
-  const down = y < 0.5 ? 0 : y > height - 0.501 ? height - 1.001 : y - 0.5;
+  const across = Math.min(Math.max(0.5, x), width - 0.501) - 0.5;
+  const down = Math.min(Math.max(0.5, y), height - 0.501) - 0.5;
   const at = (down | 0) * width + (across | 0);
   const right = across - (across | 0);
   const upper = data[at] + (data[at + 1] - data[at]) * right;
@@ -86,11 +86,12 @@ const MOST_SORTED = 2500;
 
 /** Of a long list, it is that of an even sample, unless it is the greatest. */
 export function percentile(values: ArrayLike<number>, share: number): number {
-  const some = values.length > MOST_SORTED && share < 1 ? sampleOf(values, MOST_SORTED) : new Float32Array(values);
+  const all = new Float32Array(values);
+  const some = all.length > MOST_SORTED && share < 1 ? sampleOf(all, MOST_SORTED) : all;
   return some.sort()[Math.floor((some.length - 1) * share)] ?? 0;
 }
 
-export function sampleOf(values: ArrayLike<number>, count: number): Float32Array {
+function sampleOf(values: Float32Array, count: number): Float32Array {
   const some = new Float32Array(count);
   for (let index = 0; index < count; index++)
     some[index] = values[Math.floor(((index * GOLDEN_RATIO) % 1) * values.length)];
@@ -114,16 +115,24 @@ export function forEachRun(
   spacing: number,
   each: (from: number, to: number, step: number, before: number) => void,
 ): void {
+  const { left, top, right, bottom } = box;
+  const edges = new Int32Array(Math.max(right - left, bottom - top) + 2);
   function scan(first: number, length: number, step: number): void {
-    const end = first + length * step;
-    for (let at = first, before = -1; at < end; at += step) {
-      if (data[at] === 0) continue;
-      const from = at;
-      while (at < end && data[at] !== 0) at += step;
-      each(from, at, step, before);
-      before = at;
-    }
+    const count = edgesAlong(data, first | 0, length | 0, step | 0, edges);
+    for (let edge = 0, before = -1; edge < count; before = edges[edge + 1], edge += 2)
+      each(edges[edge], edges[edge + 1], step, before);
   }
-  for (let y = box.top; y < box.bottom; y += spacing) scan(y * width + box.left, box.right - box.left, 1);
-  for (let x = box.left; x < box.right; x += spacing) scan(box.top * width + x, box.bottom - box.top, width);
+  for (let y = top; y < bottom; y += spacing) scan(y * width + left, right - left, 1);
+  for (let x = left; x < right; x += spacing) scan(top * width + x, bottom - top, width);
+}
+
+/** Lists where ink begins and ends along a line, in turn. Returns how many places that makes. */
+function edgesAlong(mask: Uint8Array, first: number, length: number, step: number, edges: Int32Array): number {
+  let count = 0;
+  for (let done = 0, at = first; done <= length; done++, at += step) {
+    const isInk = done < length && mask[at] !== 0 ? 1 : 0;
+    edges[count] = at;
+    count += isInk ^ (count & 1);
+  }
+  return count;
 }

@@ -8,11 +8,10 @@ import { closing, opening } from './morphology';
 import { hullOfParts } from './outer-ink';
 import { thresholded } from './pixelwise';
 import { areaOf, enclosingQuad, fillPolygon } from './polygons';
-import { newRaster, paintedOutside, percentile, type Rgba, sample, sampleOf } from './raster';
+import { newRaster, paintedOutside, percentile, type Rgba, sample } from './raster';
 
 /** Of the picture's brightest. Paper is brighter than this, and pale wood is not. */
 const PAPER = 0.8;
-const BRIGHTNESS_SAMPLES = 2500;
 /** The quantiles that stand for a picture's brightest tone, glare apart, and for a sheet's paper, ink apart. */
 const [BRIGHTEST, BARE_PAPER] = [0.97, 0.7];
 /** In pixels. A prime does not fall on the same columns in every row. */
@@ -38,9 +37,8 @@ const PAPER_TO_TABLE = 2;
 /** Its outline, or null if the picture shows no sheet on something darker. */
 export function sheetIn(image: Rgba): Point[] | null {
   const grey = greyOf(image, false);
-  const tones = sampleOf(grey.data, BRIGHTNESS_SAMPLES);
-  const dimmest = Math.round(PAPER * percentile(tones, BRIGHTEST));
-  if (percentile(tones, 1 - SHEET_SHARE[1]) >= dimmest) return null;
+  const dimmest = Math.round(PAPER * percentile(grey.data, BRIGHTEST));
+  if (percentile(grey.data, 1 - SHEET_SHARE[1]) >= dimmest) return null;
   const paper = thresholded(grey, dimmest);
   const longest = Math.max(image.width, image.height);
   const patches = new Components(closing(opening(paper, LETTER_REACH * longest), WALL_REACH * longest), false);

@@ -28,4 +28,18 @@ export class Warped implements Extent {
       (matrix[3] * x + matrix[4] * y + matrix[5]) * nearness,
     );
   }
+
+  /** A row or a column, pixel by pixel, with a 0 before it and after it. */
+  along(isAcross: boolean, scan: number): Float64Array {
+    const tones = new Float64Array((isAcross ? this.width : this.height) + 2);
+    this.fill(tones, isAcross, scan);
+    return tones;
+  }
+
+  private fill(tones: Float64Array, isAcross: boolean, scan: number): void {
+    for (let at = 1; at < tones.length - 1; at++) {
+      const place = at - 0.5;
+      tones[at] = this.at(isAcross ? place : scan, isAcross ? scan : place);
+    }
+  }
 }

@@ -9,7 +9,7 @@ const RIM = 0.12;
 /** Of all the runs. Fewer inner ones are too few to measure by. */
 const LEAST_INNER_SHARE = 0.25;
 /** How many rows or columns are measured, along the maze's longer side. */
-const SCANS = 300;
+const SCANS = 200;
 
 /** In corridor widths: a gap that is one corridor across, even on the slant. */
 const EVEN = [0.6, 1.6];
