@@ -37,15 +37,12 @@ async function main(): Promise<void> {
         await toStandardOutput(`${await (await import('./app/electron-download')).findElectron()}\n`);
       else await (await import('./app/open-app')).openApp(words, options);
     });
-  for (const [name, [summary, load]] of Object.entries(SUBCOMMANDS)) {
-    const command = program.command(name).description(summary);
-    program.hook('preSubcommand', async (_, chosen) => {
-      if (chosen === command) (await load()).define(command);
-    });
-  }
-  program.hook('preSubcommand', (_, chosen) => {
+  for (const [name, [summary]] of Object.entries(SUBCOMMANDS)) program.command(name).description(summary);
+  program.hook('preSubcommand', async (_, chosen) => {
     const [given] = Object.keys(program.opts());
     if (given) throw new Error(`--${given} is for opening the app, and not for ${chosen.name()}.`);
+    const [, load] = SUBCOMMANDS[chosen.name()];
+    (await load()).define(chosen);
   });
   withExample(
     program,
