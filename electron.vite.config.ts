@@ -51,8 +51,14 @@ const COMMAND_CHUNKS = [
 export default defineConfig({
   main: {
     plugins: [licences({ isLast: false })],
-    // Its Node form declares a `require` that clashes with the one that electron-vite adds.
-    resolve: { alias: { fflate: 'fflate/browser' } },
+    resolve: {
+      alias: [
+        // Its Node form declares a `require` that clashes with the one that electron-vite adds.
+        { find: 'fflate', replacement: 'fflate/browser' },
+        // Node compiles the minified PDF.js sooner.
+        { find: /^(pdfjs-dist.*)\.mjs$/, replacement: '$1.min.mjs' },
+      ],
+    },
     build: {
       rolldownOptions: {
         input: { main: 'electron/main.ts', cli: 'cli/main.ts', thread: 'cli/thread.ts' },
