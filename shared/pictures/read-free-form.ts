@@ -2,19 +2,18 @@
 
 import { type Placement, scaling } from '../formats/placement';
 import { borderOf } from '../maze/border';
-import { type GridMaze, NOWHERE, OPEN, solidMaze, WALL } from '../maze/maze';
+import { type GridMaze, OPEN, solidMaze, WALL } from '../maze/maze';
 import { blotsIn } from './blots';
 import { Components, runsOf } from './components';
 import { distancesTo, FIFTHS, within } from './distances';
 import { areBlocks, type Walls } from './find-walls';
+import { gapsOf, roomOf } from './free-form-ends';
 import { dilation } from './morphology';
 import type { Necks } from './necks';
 import { growFloor, widensBothWays } from './necks';
 import { complement, without } from './pixelwise';
 import type { Extent } from './raster';
 import { newRaster, percentile, type Raster, rasterOf, sample } from './raster';
-import type { Region } from './region';
-import { centreOf } from './region';
 
 export interface FreeFormReading {
   maze: GridMaze;
@@ -56,16 +55,6 @@ const FAINT = { always: 0.65, onCleanPage: 0.3 };
 const NOISE = { quantile: 0.95, margin: 2 };
 /** In squares. Nearer to a wall than this, a faint line is that wall's blur. */
 const WALL_BLUR = 2;
-/** In corridor widths: half the narrowest opening in the border that is a gap. */
-const NARROWEST_GAP = 0.25;
-/** Of the maze's shorter side: how far from the centre a room is sought. */
-const ROOM_REACH = 0.1;
-/** How much clearance a place loses for each square that it lies from the centre. */
-const OFF_CENTRE = 0.15;
-/** In corridor widths, of which a corridor's own clearance is a half: that of a room, and of one that is plainly a room. */
-const ROOM_CLEARANCE = { least: 0.72, plain: 0.95 };
-/** In corridor widths. A place this near the centre is the centre, however narrow. */
-const VERY_CENTRE = 0.3;
 
 /** Null if the walls hold no corridor. */
 export function readFreeForm(walls: Walls, darkness: Raster, threshold: number): FreeFormReading | null {
@@ -207,46 +196,4 @@ function ridgeOf(clearance: Uint16Array, outside: Uint8Array, cols: number): num
       ridge.push(square);
   }
   return ridge;
-}
-
-/** The middle of each stretch where a corridor meets the outside, from the top left on. */
-function gapsOf(floor: Raster, outside: Uint8Array, clearance: Uint16Array, corridor: number): number[] {
-  const mouths = new Components(floorBeside(floor, outside), true);
-  const { regions } = mouths;
-  const middles = mouths.peaksOf(clearance);
-  const rank = (region: Region): number => centreOf(region).x + centreOf(region).y;
-  return [...regions.keys()]
-    .filter((index) => clearance[middles[index]] > NARROWEST_GAP * corridor * FIFTHS)
-    .sort((one, other) => rank(regions[one]) - rank(regions[other]))
-    .map((index) => middles[index]);
-}
-
-function floorBeside(floor: Raster, outside: Uint8Array): Raster {
-  const { width, data } = floor;
-  const beside = newRaster(floor);
-  const found = beside.data;
-  for (let at = width; at < data.length - width; at++)
-    if (data[at] !== WALL) found[at] = outside[at - width] | outside[at - 1] | outside[at + 1] | outside[at + width];
-  return beside;
-}
-
-/** The most open place near the centre, if it is more open than a corridor or is the very centre. */
-function roomOf(
-  { rows, cols, squares }: GridMaze,
-  clearance: Uint16Array,
-  corridor: number,
-): Pick<FreeFormReading, 'room' | 'isRoomy'> {
-  const away = (square: number): number => Math.hypot((square % cols) - cols / 2, square / cols - rows / 2);
-  const reach = Math.max(corridor, ROOM_REACH * Math.min(rows, cols));
-  let [best, highest] = [NOWHERE, 0];
-  for (let row = Math.ceil(rows / 2 - reach); row < rows / 2 + reach; row++) {
-    for (let col = Math.ceil(cols / 2 - reach); col <= cols / 2 + reach; col++) {
-      const square = row * cols + col;
-      if (!(squares[square] > WALL) || away(square) > reach) continue;
-      const score = clearance[square] / FIFTHS - OFF_CENTRE * away(square);
-      if (score > highest) [best, highest] = [square, score];
-    }
-  }
-  const isRoom = highest > ROOM_CLEARANCE.least * corridor || away(best) < VERY_CENTRE * corridor;
-  return { room: isRoom ? best : NOWHERE, isRoomy: highest > ROOM_CLEARANCE.plain * corridor };
 }
