@@ -14,7 +14,6 @@ import { withWallsFilled } from './hollow-walls';
 import { darknessOf, greyOf } from './ink';
 import { withoutLettering } from './lettering';
 import {
-  type Bounds,
   isOnlyGrain,
   type Look,
   levelOf,
@@ -78,7 +77,7 @@ export const METHODS: Method[] = [
     looks: (subject, { isInverted }) =>
       isInverted === undefined && !hasThinLines(subject) ? [subject.byTone(!subject.isLikelyInverted)] : [],
   },
-  { name: 'one region of the page', rarity: 0, looks: regionsAlone },
+  { name: 'one region of the page', rarity: 0, looks: fromPlainLook(regionsAlone) },
   {
     name: 'outlines filled in',
     rarity: 0.3,
@@ -112,29 +111,27 @@ function unlessTuned(looks: Method['looks']): Method['looks'] {
   return (subject, choices) => (choices.threshold === undefined ? looks(subject, choices) : []);
 }
 
-function fromPlainLook(looks: (plain: Look, bounds: Bounds) => Iterable<Look | null>): Method['looks'] {
+function fromPlainLook(looks: (plain: Look, subject: Subject) => Iterable<Look | null>): Method['looks'] {
   return (subject) => {
     const plain = subject.plainLook();
-    return plain && !isOnlyGrain(plain) ? looks(plain, subject.bounds) : [];
+    return plain && !isOnlyGrain(plain) ? looks(plain, subject) : [];
   };
 }
 
 function retouching(retouch: (plain: Look) => Rgba | null): Method['looks'] {
-  return fromPlainLook((plain, bounds) => {
+  return fromPlainLook((plain, { bounds }) => {
     const { view, isInverted, threshold } = plain;
     const image = retouch(plain);
     return image ? [lookAt({ view, isInverted, threshold, image }, bounds)] : [];
   });
 }
 
-function* regionsAlone(subject: Subject): Iterable<Look | null> {
-  const plain = subject.plainLook();
-  if (!plain || plain.corners || isOnlyGrain(plain)) return;
-  const regions = subject.regions();
+function* regionsAlone(plain: Look, subject: Subject): Iterable<Look | null> {
+  const regions = plain.corners ? [] : subject.regions();
   if (regions.length > 1) for (const outline of regions.slice(0, MOST_REGIONS)) yield lookWithin(plain, outline);
 }
 
-function faintLines(plain: Look, bounds: Bounds): (Look | null)[] {
+function faintLines(plain: Look, { bounds }: Subject): (Look | null)[] {
   const { thickness, corridor } = plain.walls;
   if (areBlocks(thickness, corridor)) return [];
   const darkness = withFaintLines(plain.darkness, Math.max(3, Math.round(thickness)));
@@ -142,12 +139,12 @@ function faintLines(plain: Look, bounds: Bounds): (Look | null)[] {
   return look && look.walls.intricacy < MOST_LIFTED * plain.walls.intricacy ? [look] : [];
 }
 
-function unlettered(plain: Look, bounds: Bounds): (Look | null)[] {
+function unlettered(plain: Look, { bounds }: Subject): (Look | null)[] {
   const darkness = withoutLettering(plain);
   return darkness ? [lookAt({ ...plain, darkness }, bounds)] : [];
 }
 
-function unruled(plain: Look, bounds: Bounds): (Look | null)[] {
+function unruled(plain: Look, { bounds }: Subject): (Look | null)[] {
   const { thickness, corridor, allInk } = plain.walls;
   if (corridor < THICKEST_WALL * thickness) return [];
   const darkness = negated(greyClosing(negated(plain.darkness), Math.ceil(thickness) + 1));
@@ -156,7 +153,7 @@ function unruled(plain: Look, bounds: Bounds): (Look | null)[] {
   return hasBlocks ? [lookAt({ ...plain, darkness, grey: undefined }, bounds)] : [];
 }
 
-function boldInk(plain: Look, bounds: Bounds): (Look | null)[] {
+function boldInk(plain: Look, { bounds }: Subject): (Look | null)[] {
   return [lookAt({ ...plain, threshold: BOLD_THRESHOLD }, bounds)];
 }
 
@@ -190,8 +187,8 @@ function* onSheet(subject: Subject, choices: PictureChoices): Iterable<Look | nu
 
 function sheetOf(subject: Subject, choices: PictureChoices): (Separation & { outline: Point[] }) | null {
   const found = choices.isInverted || choices.corners ? null : subject.sheet();
-  if (!found) return null;
-  const view = subject.viewAround(found);
+  const view = found && subject.viewOfSheet();
+  if (!view) return null;
   const outline = ontoView(view, found);
   const threshold = choices.threshold ?? USUAL_THRESHOLD;
   return { view, isInverted: false, threshold, image: withoutTable(view.image, outline), outline };

@@ -36,6 +36,7 @@ export class Subject {
   private readonly longest: number;
   private readonly firstScale: number;
   private small?: View;
+  private sheetView?: View;
   private outline?: Point[] | null;
   private mazeRegions?: Point[][];
   private readonly tones = new Map<boolean, Look | null>();
@@ -57,20 +58,23 @@ export class Subject {
 
   /** The light grain of a desk, or the white words round a page on a dark screen, can outweigh the page's own lines. */
   private hasLightSheet(): boolean {
-    const sheet = this.sheet();
-    return sheet !== null && darkShareOf(greyOf(this.viewAround(sheet).image, false)) < MOSTLY_LIGHT;
+    const view = this.viewOfSheet();
+    return view !== null && darkShareOf(greyOf(view.image, false)) < MOSTLY_LIGHT;
   }
 
   viewOf(box: Box, scale: number = this.firstScale): View {
     return viewOf(this.bitmap, box, scale, this.platform);
   }
 
-  /** A part of the picture with a little round it, as large as a first look may be. */
-  viewAround(outline: Point[]): View {
+  /** The sheet of paper with a little round it, as large as a first look may be. */
+  viewOfSheet(): View | null {
+    const outline = this.sheet();
+    if (!outline) return null;
     const { left, top, right, bottom } = boxAround(outline);
     const margin = MARGIN * Math.max(right - left, bottom - top);
     const box = { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
-    return this.viewOf(box, firstScaleFor(Math.max(right - left, bottom - top) + 2 * margin));
+    this.sheetView ??= this.viewOf(box, firstScaleFor(Math.max(right - left, bottom - top) + 2 * margin));
+    return this.sheetView;
   }
 
   /** A small view, in which a texture blends into one colour. */
