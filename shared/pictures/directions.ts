@@ -12,7 +12,7 @@ export interface Directions {
 }
 
 /** How many points are sampled: for each line of the grid, and at the least and the most. */
-const EDGE_POINTS = { aLine: 150, fewest: 2500, most: 16_000 };
+const EDGE_POINTS = { aLine: 150, fewest: 2500, most: 12_000 };
 /** In pixels: the radius of the window through which an edge's direction is seen. */
 const REACH = 3;
 

@@ -9,7 +9,8 @@ const SOLID = 0.88 * 255;
 /** Of the inkiest cell's ink. A cell with less holds a smudge, and no dot. */
 const LEAST_OF_INKIEST = 0.4;
 const MOST_DOTS = 2;
-const SAMPLES = 5;
+/** Along each side of a cell. */
+const MOST_SAMPLES = 5;
 
 /**
  * The one or two cells that hold far more ink than any other. Cells are the squares in odd rows and odd columns,
@@ -35,9 +36,12 @@ export function isSolid(darkness: Warped, x: number, y: number, corridor: number
 
 /** Over the middle half of a cell. */
 function meanInk(darkness: Warped, x: number, y: number, corridor: number): number {
-  const offset = (index: number): number => 0.5 * corridor * (index / (SAMPLES - 1) - 0.5);
+  // More than one to a pixel would tell nothing new.
+  const samples = Math.min(MOST_SAMPLES, Math.max(2, Math.ceil(corridor / 2)));
+  const step = corridor / 2 / (samples - 1);
   let sum = 0;
-  for (let row = 0; row < SAMPLES; row++)
-    for (let col = 0; col < SAMPLES; col++) sum += darkness.at(x + offset(col), y + offset(row));
-  return sum / SAMPLES ** 2;
+  for (let row = 0; row < samples; row++)
+    for (let col = 0; col < samples; col++)
+      sum += darkness.at(x - corridor / 4 + col * step, y - corridor / 4 + row * step);
+  return sum / samples ** 2;
 }

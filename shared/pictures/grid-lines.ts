@@ -73,7 +73,7 @@ interface Edges {
 }
 
 /** How many scans cross each cell, and the most that cross a maze. */
-const SCANS = { aCell: 5, most: 700 };
+const SCANS = { aCell: 5, most: 400 };
 
 function edgesOf(flat: Warped, threshold: number, isAcross: boolean, scanSpacing: number): Edges {
   const edges: Edges = { starts: [], ends: [] };

@@ -40,6 +40,8 @@ const GRAIN = 40;
 const ALONG_DOOR = 0.45;
 const MOST_STEPS_ASIDE = 12;
 const SAMPLES_ALONG = 7;
+/** Room for the samples of one door. */
+const INKS = new Float64Array(SAMPLES_ALONG);
 
 export function blockScores({ darkness, covered, threshold }: Flat, xs: number[], ys: number[]): Float32Array {
   const reach = BLOCK_REACH * (xs[1] - xs[0]);
@@ -70,11 +72,12 @@ export function thinScores(
     const beyondWall = Math.max(INK_REACH.leastPixels, INK_REACH.beyondWall * lines.spacing);
     const reach = Math.min(INK_REACH.most * lines.spacing, lines.thickness / 2 + beyondWall);
     const squares: number[] = [];
+    const toCell = isUpright ? 1 : cols;
     for (let row = isUpright ? 1 : 0; row < ys.length; row += 2) {
       for (let col = isUpright ? 0 : 1; col < cols; col += 2) {
         const length = isUpright ? ys[row + 1] - ys[row - 1] : xs[col + 1] - xs[col - 1];
         const square = row * cols + col;
-        const clearSide = [1, -1].find((side) => dots.includes(square - side * (isUpright ? 1 : cols))) ?? 0;
+        const clearSide = dots.includes(square - toCell) ? 1 : dots.includes(square + toCell) ? -1 : 0;
         const span = DOOR_SPAN * (length - others.thickness);
         scores[square] = inkAcross(flat, xs[col], ys[row], isUpright, span, reach, clearSide, lines.thickness);
         squares.push(square);
@@ -137,7 +140,7 @@ function inkAcross(
   thickness: number,
 ): number {
   const steps = Math.min(MOST_STEPS_ASIDE, Math.ceil(reach));
-  const inks: number[] = [];
+  let count = 0;
   // More than one to a pixel would tell nothing new.
   const samples = Math.min(SAMPLES_ALONG, Math.max(3, Math.ceil(length) | 1));
   for (let index = 0; index < samples; index++) {
@@ -149,7 +152,14 @@ function inkAcross(
       ink += Math.max(0, (isUpright ? darkness.at(x + aside, y + along) : darkness.at(x + along, y + aside)) - GRAIN);
     }
     const isHidden = (isUpright ? covered.at(x, y + along) : covered.at(x + along, y)) > COVERED.hidden;
-    if (!isHidden) inks.push((ink * reach) / steps);
+    if (!isHidden) insert(INKS, count++, (ink * reach) / steps);
   }
-  return inks.length === 0 ? -1 : inks.sort((one, other) => one - other)[Math.floor(ALONG_DOOR * inks.length)];
+  return count === 0 ? -1 : INKS[Math.floor(ALONG_DOOR * count)];
+}
+
+/** One step of an insertion sort, which for so few values is several times as quick as `sort`. */
+function insert(sorted: Float64Array, count: number, value: number): void {
+  let at = count;
+  for (; at > 0 && sorted[at - 1] > value; at--) sorted[at] = sorted[at - 1];
+  sorted[at] = value;
 }
