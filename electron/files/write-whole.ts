@@ -10,6 +10,8 @@ const TEMPORARY = /^\.mazesolve-(\d+)\.tmp-\d+$/;
 /** Keeps trying while a virus scanner or the like holds the file. */
 const rename = stubborn.retry.rename({ timeout: 1000 });
 
+/** Listing a folder for each write would make a batch of files take the square of their number in time. */
+const tidied = new Set<string>();
 const underWay = new Set<Promise<unknown>>();
 
 /** Replaces the file whole or not at all, and returns its new version. */
@@ -30,7 +32,7 @@ async function replace(path: string, bytes: Uint8Array): Promise<string> {
   const target = exists ? realpathSync(path) : path;
   const folder = dirname(target);
   await explained(`the folder ${folder}`, () => access(folder, constants.W_OK));
-  await removeLeftovers(folder);
+  if (!tidied.has(folder)) await removeLeftovers(folder);
 
   const temporary = join(folder, `.mazesolve-${process.pid}.tmp-${randomInt(1e9)}`);
   await explained(path, async () => {
@@ -61,6 +63,7 @@ async function copyPermissions(from: string, to: string): Promise<void> {
 
 /** Removes the temporary files of writes that were killed. */
 export async function removeLeftovers(folder: string): Promise<void> {
+  tidied.add(folder);
   const names = await readdir(folder).catch(() => []);
   const leftovers = names.filter((name) => {
     const [, writer] = TEMPORARY.exec(name) ?? [];
