@@ -51,10 +51,9 @@ export interface Guess {
 /** The guess at the cost to the nearest of the ends, or 0 if there are none. */
 export function guessFor(ends: number[], maze: Maze, rules: Rules): Guess {
   const shares = SHARES[heuristicOf(maze.shape, rules)];
-  const guesses = ends.map((end) =>
-    isGrid(maze) ? new GridDistance(maze.cols, end, shares) : new TilingDistance(tilingOf(maze), end, shares),
-  );
-  return guesses.length === 1 ? guesses[0] : new Nearest(guesses);
+  const towards = (end: number): Guess =>
+    isGrid(maze) ? new GridDistance(maze.cols, end, shares) : new TilingDistance(tilingOf(maze), end, shares);
+  return ends.length === 1 ? towards(ends[0]) : new Nearest(ends.map(towards));
 }
 
 /** The cost of the way to an end if there were no walls. */

@@ -181,12 +181,14 @@ function solve(run: Run): Outcome {
 
   const jumps = new Jumps(run, table);
   const outcome = bestFirst(run, astar.strategy(run.rules), new Neighbours(run, jumps));
-  if (outcome !== 'found') return outcome;
+  run.expose({ path: () => jumps.pathThrough(tracePoints(run)), jumpPoints: () => tracePoints(run) });
+  return outcome;
+}
+
+function tracePoints(run: Run): number[] {
   const points = [run.end];
   for (let node = run.end; node !== run.start; node = run.cameFrom(node)) points.push(run.cameFrom(node));
-  run.jumpPoints = points.reverse();
-  run.expose({ path: () => jumps.pathThrough(points) });
-  return outcome;
+  return points.reverse();
 }
 
 export const jps: Solver = {

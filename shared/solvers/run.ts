@@ -24,6 +24,8 @@ interface Insides {
   cameFrom?(node: number): number;
   /** For a solver whose parents are not neighbours. */
   path?(): Int32Array<ArrayBuffer>;
+  /** The nodes of that path at which it landed. */
+  jumpPoints?(): number[];
   costTo?(node: number): number;
   bound?(): number;
   /** Holds the frontier in the order it would be taken, among nodes that may have left it. */
@@ -55,8 +57,6 @@ export class Run {
   frontierSize = 0;
   /** Set by a solver that walks instead of keeping a frontier. */
   walked: number | null = null;
-  /** Set by a solver that jumps: the nodes of the path at which it landed. */
-  jumpPoints: number[] | null = null;
   readonly insides: Insides = {};
   private readonly otherEnds: Set<number> | null;
   private readonly lists: Turns['lists'];

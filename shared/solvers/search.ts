@@ -21,7 +21,8 @@ export function solutionOf(id: SolverId, run: Run, isSeen: boolean = true): Solu
   // The result has a step of its own, so that the last visit can be seen before it.
   if (path && isSeen) markPath(run, path);
   else run.board.stepTo(run.start);
-  const { visited, walked, jumpPoints, board } = run;
+  const { visited, walked, board } = run;
+  const jumpPoints = (path && run.insides.jumpPoints?.()) ?? null;
   const [moves, cost] = path ? [path.length - 1, costOf(run.maze, path, run.graph.hasDiagonals)] : [null, null];
   const largestFrontier = walked === null ? run.largestFrontier : null;
   return { outcome, path, moves, cost, visited, largestFrontier, walked, jumpPoints, tour: null, steps: board.steps };
