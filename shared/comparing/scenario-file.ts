@@ -41,31 +41,37 @@ function whyNoScenario(text: string, line: number): string {
 export function parseScenarios(bytes: Uint8Array, fileName: string): { maps: string[]; scenarios: Scenario[] } {
   let map: string | undefined;
   const scenarios: Scenario[] = [];
-  for (const [index, text] of legacyHookDecode(bytes)
-    .split(/\r\n|[\r\n]/)
-    .entries()) {
-    if (NO_SCENARIO.test(text)) continue;
-    const line = text.slice(0, LONGEST_LINE).replace(QUOTED_LENGTH, '$1.$2').replace(QUOTED_MAP, '$1').trimEnd();
-    const fields = SCENARIOS[0].exec(line) ?? SCENARIOS[1].exec(line);
-    if (!fields) throw new Error(whyNoScenario(line, index + 1));
-    if (NAME_AND_NUMBER.test(fields[1]))
-      throw new Error(`Line ${index + 1} has a number too many. If its length has a decimal comma, type a point.`);
-    // Their x is our column.
-    const [cols, rows, startCol, startRow, endCol, endRow] = fields.slice(2, -1).map(Number);
-    const published = Number(fields[8].replace(',', '.'));
+  const lines = legacyHookDecode(bytes).split(/\r\n|[\r\n]/);
+  lines.forEach((text, index) => {
+    if (NO_SCENARIO.test(text)) return;
+    const fields = fieldsOf(text, index + 1);
     const named = fields[1].replace(/^.*[/\\]/, '');
     map ??= named;
     if (named !== map)
       throw new Error(`Line ${index + 1} is for ${named}, but a list can have only one map, and this is for ${map}.`);
-    scenarios.push({
-      line: index + 1,
-      rows,
-      cols,
-      start: { row: startRow, col: startCol },
-      end: { row: endRow, col: endCol },
-      published,
-    });
-  }
+    scenarios.push(scenarioOf(fields, index + 1));
+  });
   if (map === undefined) throw new Error('It lists no scenario.');
   return { maps: [...new Set([map, fileName.replace(SCENARIO_ENDING, '.map')])], scenarios };
+}
+
+function fieldsOf(text: string, line: number): string[] {
+  const plain = text.slice(0, LONGEST_LINE).replace(QUOTED_LENGTH, '$1.$2').replace(QUOTED_MAP, '$1').trimEnd();
+  const fields = SCENARIOS[0].exec(plain) ?? SCENARIOS[1].exec(plain);
+  if (!fields) throw new Error(whyNoScenario(plain, line));
+  if (NAME_AND_NUMBER.test(fields[1]))
+    throw new Error(`Line ${line} has a number too many. If its length has a decimal comma, type a point.`);
+  return fields;
+}
+
+/** Their x is our column, and comes first. */
+function scenarioOf(fields: string[], line: number): Scenario {
+  return {
+    line,
+    rows: Number(fields[3]),
+    cols: Number(fields[2]),
+    start: { row: Number(fields[5]), col: Number(fields[4]) },
+    end: { row: Number(fields[7]), col: Number(fields[6]) },
+    published: Number(fields[8].replace(',', '.')),
+  };
 }
