@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import type { Scenario } from '../../shared/comparing/scenario-file';
 import { parseScenarios } from '../../shared/comparing/scenario-file';
-import type { Grounds, ScenarioResult } from '../../shared/comparing/scenarios';
+import type { Grounds, ScenarioResult, Trip } from '../../shared/comparing/scenarios';
 import { checkScenarios, nameOfRun, scenarioRunner } from '../../shared/comparing/scenarios';
 import type { Opened } from '../../shared/formats/reading';
 import { formatCount, formatPosition, formatTime, plural } from '../../shared/maze/words';
@@ -30,12 +30,42 @@ export function define(command: Command): void {
   );
 }
 
-export const task: Task<
-  { grounds: Grounds; scenarios: Scenario[]; solver: SolverId; rules: Rules },
-  ScenarioResult
-> = ({ grounds, scenarios, solver, rules }) => {
+interface Job {
+  grounds: Grounds;
+  /** As one array they cross to another thread at once, where objects would take longer than their searches. */
+  trips: Float64Array;
+  batches: number;
+  solver: SolverId;
+  rules: Rules;
+}
+
+/** The numbers of one trip: two squares and a length. */
+const FIELDS = 5;
+/** Enough to keep every thread busy to the end. */
+const MOST_BATCHES = 200;
+
+function packed(scenarios: Scenario[]): Float64Array {
+  const trips = new Float64Array(FIELDS * scenarios.length);
+  scenarios.forEach(({ start, end, published }, index) => {
+    trips.set([start.row, start.col, end.row, end.col, published], FIELDS * index);
+  });
+  return trips;
+}
+
+function tripAt(trips: Float64Array, at: number): Trip {
+  const start = { row: trips[at], col: trips[at + 1] };
+  return { start, end: { row: trips[at + 2], col: trips[at + 3] }, published: trips[at + 4] };
+}
+
+export const task: Task<Job, ScenarioResult[]> = ({ grounds, trips, batches, solver, rules }) => {
   const runOne = scenarioRunner(grounds, solver, rules);
-  return (index) => runOne(scenarios[index]);
+  const firstOf = (batch: number): number => Math.floor((batch * (trips.length / FIELDS)) / batches);
+  return (batch) => {
+    const results: ScenarioResult[] = [];
+    for (let index = firstOf(batch); index < firstOf(batch + 1); index++)
+      results.push(runOne(tripAt(trips, FIELDS * index)));
+    return results;
+  };
 };
 
 async function run(file: string, flags: RuleFlags & { map?: string; json?: boolean }): Promise<void> {
@@ -46,8 +76,9 @@ async function run(file: string, flags: RuleFlags & { map?: string; json?: boole
   const water = reading.onWater ? parsed<Opened>(readMaze(bytes, reading.onWater)).maze : null;
   const began = performance.now();
   checkScenarios(land, scenarios);
-  const common = { grounds: { land, water }, scenarios, solver: flags.solver, rules: rulesOf(flags) };
-  const found = await onAllCores(task, { command: 'scen', common, count: scenarios.length }, progressOf('Running'));
+  const [batches, rules] = [Math.min(MOST_BATCHES, scenarios.length), rulesOf(flags)];
+  const common = { grounds: { land, water }, trips: packed(scenarios), batches, solver: flags.solver, rules };
+  const found = (await onAllCores(task, { command: 'scen', common, count: batches }, progressOf('Running'))).flat();
   const time = formatTime(performance.now() - began);
   const rowOf = (result: ScenarioResult, index: number): Scenario & ScenarioResult => ({
     ...scenarios[index],
@@ -61,6 +92,6 @@ async function run(file: string, flags: RuleFlags & { map?: string; json?: boole
       ? `Line ${line}: ${problem}\n`
       : `Line ${line}, ${formatPosition(start)} to ${formatPosition(end)}: ${cost === null ? 'no path' : formatCount(cost)}, not ${formatCount(published)}\n`,
   );
-  const summary = `${nameOfRun(flags.solver, common.rules)}: ${formatCount(found.length - misses.length)} of ${plural(found.length, 'scenario')} match the published length, in ${time}\n`;
+  const summary = `${nameOfRun(flags.solver, rules)}: ${formatCount(found.length - misses.length)} of ${plural(found.length, 'scenario')} match the published length, in ${time}\n`;
   await toStandardOutput(flags.json ? `${JSON.stringify(found.map(rowOf))}\n` : lines.join('') + summary);
 }

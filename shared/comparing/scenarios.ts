@@ -1,8 +1,8 @@
 // Running the scenarios of the Moving AI benchmarks against their published lengths.
 
 import type { Table } from '../formats/table';
-import { positionProblem } from '../maze/geometry';
-import type { Maze } from '../maze/maze';
+import { geometryOf, positionProblem } from '../maze/geometry';
+import { isGrid, type Maze } from '../maze/maze';
 import { formatSize } from '../maze/words';
 import type { OnProgress } from '../recording/board';
 import type { SolverId } from '../solvers/registry';
@@ -10,11 +10,12 @@ import { SOLVERS } from '../solvers/registry';
 import { type Rules, rulesFrom } from '../solvers/rules';
 import { Run } from '../solvers/run';
 import { scratchMarks } from '../solvers/scratch';
+import { solutionOf } from '../solvers/search';
 import { summariseRules } from '../solvers/setup';
-import { solve } from '../solvers/solve';
-import type { SolveOptions } from '../solvers/task';
-import { taskOf } from '../solvers/task';
 import type { Scenario } from './scenario-file';
+
+/** All that running a scenario needs of it. */
+export type Trip = Pick<Scenario, 'start' | 'end' | 'published'>;
 
 export interface ScenarioResult {
   cost: number | null;
@@ -30,12 +31,12 @@ export interface Grounds {
   water: Maze | null;
 }
 
-export function groundFor({ land, water }: Grounds, { start }: Scenario): Maze {
+export function groundFor({ land, water }: Grounds, { start }: Trip): Maze {
   return water && !positionProblem(water, 'start', start) ? water : land;
 }
 
 /** Why a scenario cannot be run on its ground, or null if it can. */
-export function scenarioProblem(maze: Maze, { start, end }: Scenario): string | null {
+export function scenarioProblem(maze: Maze, { start, end }: Trip): string | null {
   return positionProblem(maze, 'start', start) ?? positionProblem(maze, 'end', end);
 }
 
@@ -99,30 +100,28 @@ export function runScenarios(
 export function scenarioRunner(
   grounds: Grounds,
   solver: SolverId,
-  rules: Partial<Rules>,
-): (scenario: Scenario) => ScenarioResult {
-  const allRules = { ...rules, ...SCENARIO_RULES };
+  given: Partial<Rules>,
+): (trip: Trip) => ScenarioResult {
+  // A search can be so short that checking the rules again for each would show.
+  const rules = rulesFrom({ ...given, ...SCENARIO_RULES, diagonals: isGrid(grounds.land) });
   const searched = new Set<Maze>();
-  return (scenario) => {
-    const { start, end, published } = scenario;
-    const maze = groundFor(grounds, scenario);
-    const problem = scenarioProblem(maze, scenario);
+  return (trip) => {
+    const maze = groundFor(grounds, trip);
+    const problem = scenarioProblem(maze, trip);
     if (problem) return { cost: null, visited: 0, matches: false, problem };
-    const { cost, visited } = costAndWork(solver, maze, {
-      start,
-      end,
-      rules: allRules,
-      isMazeUnchanged: searched.has(maze),
-    });
+    const geometry = geometryOf(maze);
+    // V8 may hold a whole number as a float, which would slow every guess at the distance to it.
+    const [start, ends] = [geometry.nodeOf(trip.start), [geometry.nodeOf(trip.end) | 0]];
+    const task = { maze, start, ends, rules, seed: 1, isMazeUnchanged: searched.has(maze), isUntuned: false };
+    const run = new Run(task, {}, scratchMarks);
+    const cost = costOfRun(solver, run);
     searched.add(maze);
-    return { cost, visited, matches: cost !== null && Math.abs(cost - published) < TOLERANCE };
+    return { cost, visited: run.visited, matches: cost !== null && Math.abs(cost - trip.published) < TOLERANCE };
   };
 }
 
 /** A best-first search knows its cost. Writing out its path would take as long again as jump point search does. */
-function costAndWork(id: SolverId, maze: Maze, options: SolveOptions): Pick<ScenarioResult, 'cost' | 'visited'> {
-  if (!SOLVERS[id].strategy) return solve(id, maze, options);
-  const run = new Run(taskOf(maze, options), {}, scratchMarks);
-  const isFound = SOLVERS[id].solve(run) === 'found';
-  return { cost: isFound ? (run.insides.costTo?.(run.end) ?? null) : null, visited: run.visited };
+function costOfRun(id: SolverId, run: Run): number | null {
+  if (!SOLVERS[id].strategy) return solutionOf(id, run, false).cost;
+  return SOLVERS[id].solve(run) === 'found' ? (run.insides.costTo?.(run.end) ?? null) : null;
 }
