@@ -99,7 +99,7 @@ const SCREENS = {
     await app.field('Many mazes').check();
     await expect(app.page.locator('.chart svg')).toBeVisible();
     // On a phone the chart has put the controls away.
-    if (await app.button('Controls').isVisible()) await app.click('Controls');
+    await openControls(app);
   },
   async worksheets(app) {
     await app.tab('Print');
@@ -161,7 +161,7 @@ const SCREENS = {
   },
   async far(app) {
     // On a phone, the picture has put the controls away.
-    if (await app.button('Controls').isVisible()) await app.click('Controls');
+    await openControls(app);
     await app.generate('1001,1501');
     await app.click('SolveA*');
     await expect(app.status).toContainText('moves');
