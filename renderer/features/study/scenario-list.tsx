@@ -7,16 +7,17 @@ import { useApp, useAppStore } from '../../state/context';
 import { Checkbox } from '../../ui/fields';
 import { LongTable } from '../../ui/long-table';
 import { areResultsCurrent, runAll } from './run-scenarios';
-import { showFirstScenario, showScenario } from './scenarios';
+import { scenarioShown, showFirstScenario, showScenario } from './scenarios';
 import type { Drawer } from './study-state';
 
 export function ScenarioList({ drawer, close }: { drawer: Drawer; close: ReactNode }): ReactNode {
   const store = useAppStore();
-  const { name, scenarios, selected } = drawer;
+  const { name, scenarios } = drawer;
   useEffect(() => void (drawer.selected < 0 && showFirstScenario(store, drawer)), [store, drawer]);
   const revision = useApp((state) => state.revision);
   // It is a pass over the map, and playback draws this again and again.
   const results = useMemo(() => (areResultsCurrent(drawer) ? drawer.results : null), [drawer, revision]);
+  const selected = useMemo(() => scenarioShown(drawer), [drawer, revision]);
   const [showsOnlyMisses, setShowsOnlyMisses] = useState(false);
   const all = [...scenarios.keys()];
   const misses = all.filter((index) => results && !results[index].matches);

@@ -1,4 +1,5 @@
-import { parseScenarios } from '../../../shared/comparing/scenario-file';
+import { shallow } from 'zustand/shallow';
+import { parseScenarios, type Scenario } from '../../../shared/comparing/scenario-file';
 import { checkScenarios, groundFor, SCENARIO_RULES, scenarioProblem } from '../../../shared/comparing/scenarios';
 import type { Choices } from '../../../shared/formats/reading';
 import type { FileRef } from '../../../shared/host/host';
@@ -81,6 +82,17 @@ export async function showScenario(store: AppStore, drawer: Drawer, selected: nu
   if (from === to) return tell('news', `Line ${scenario.line} starts where it ends, so its length is 0.`);
   placeEnds(from, to);
   await solve(settings.solver, 'result');
+}
+
+/** The one whose ends are on the map, as Undo or a drag may have moved them. -1 if there is none. */
+export function scenarioShown({ maze, scenarios, selected }: Drawer): number {
+  const geometry = geometryOf(maze);
+  const isOnMap = ({ start, end }: Scenario): boolean =>
+    geometry.nodeOf(start) === maze.start && geometry.nodeOf(end) === maze.end;
+  const chosen: Scenario | undefined = scenarios[selected];
+  // One that cannot be put on the map leaves the ends as they were.
+  const cannotBeShown = chosen && (scenarioProblem(maze, chosen) !== null || shallow(chosen.start, chosen.end));
+  return chosen && (cannotBeShown || isOnMap(chosen)) ? selected : scenarios.findIndex(isOnMap);
 }
 
 /** A map has no ends of its own, so it opens on the first route that there is to see. */

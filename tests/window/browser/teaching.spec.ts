@@ -161,6 +161,9 @@ test('a scenario file finds its map, shows one route, and runs them all', async 
   await expect(app.status).toContainText('4 moves');
   await app.click('2');
   await expect(app.status).toContainText('6 moves');
+  await page.keyboard.press('Control+z');
+  await expect(page.locator('tr.selected')).toContainText('(0, 4)');
+  await app.click('2');
   await app.click('Run all');
   await expect
     .poll(() => app.rowsOf('Scenarios'))
