@@ -190,6 +190,33 @@ test('each student gets an exercise, and one table marks them all', async ({ app
   await expect(page.getByText('4 answers · 1 right · 3 wrong')).toBeVisible();
 });
 
+test('answers that are dropped after a second hand-out go to the one that the teacher names', async ({ app, page }) => {
+  async function handOut(seed) {
+    await app.click('Hand out');
+    await page.getByText('One each', { exact: true }).click();
+    await app.field('Class list').fill('Bo Chen\nAl Khan\nDi Roy');
+    await page.getByRole('dialog').getByLabel('Seed').fill(seed);
+    await app.download(() => app.click('Export'));
+  }
+  await handOut('1');
+  await app.click('Mark');
+  await page.getByText("Each student's own (3)").click();
+  await app.field('A path, or the squares that your program visits').fill('Bo Chen\nUU');
+  await app.click('Check');
+  await expect(page.getByText(/^1 answer/)).toBeVisible();
+  await handOut('2');
+
+  const answers = { 'Al Khan.txt': 'UU', 'Di Roy.txt': 'UU' };
+  await app.drop(answers);
+  await expect(page.getByRole('alertdialog')).toContainText('The last was to Bo Chen and 2 more · A* · seed 2.');
+  await shot(page, 'which-hand-out');
+  await app.click('The list in sight');
+  await expect(page.getByText(/^3 answers/)).toBeVisible();
+  await app.drop(answers);
+  await app.click('The last hand-out');
+  await expect(page.getByText(/^2 answers · .*1.missing$/)).toBeVisible();
+});
+
 test("a sheet that is handed out again to one student loses none of the class's answers", async ({ app, page }) => {
   for (const [list, name] of [
     ['Al\nCy', 'Al'],

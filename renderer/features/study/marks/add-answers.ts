@@ -3,18 +3,10 @@ import { MAX_ANSWER_BYTES } from '../../../../shared/marking/reading/read-answer
 import { missingEndsProblem } from '../../../../shared/maze/maze';
 import { fingerprintOf } from '../../../state/fingerprint';
 import type { AppState } from '../../../state/store';
-import type { Pile } from './marks-state';
-import {
-  chooseSearchOf,
-  exercisesOf,
-  isSame,
-  joined,
-  pileFor,
-  pileInSight,
-  putOnTop,
-  restoreMarks,
-  useMarks,
-} from './marks-state';
+import type { TaskTools } from '../../../state/task-slice';
+import { isSame, joined } from './answers';
+import { chooseSearchOf, nameOfSet, pileFor, pileOfSet } from './class-sets';
+import { exercisesOf, type Pile, pileInSight, putOnTop, restoreMarks, useMarks } from './marks-state';
 
 export function answersIn(files: File[]): Promise<Answer[]> {
   const read = async (file: File): Promise<Answer> => ({
@@ -46,39 +38,65 @@ export async function addAnswers(
   if (answers.length === 0 || (missingEndsProblem(state.doc.maze) && !isForClass)) return false;
   await restoreMarks(state);
   let isTaken = true;
-  await state.startTask('answers', { label: null, doing: 'read the answers' }, async ({ engine }) => {
-    const { classSet } = useMarks.getState();
-    const findEarlier = (): Pile | null => (isForClass === undefined ? pileInSight(state) : pileFor(state, isForClass));
-    const set = isForClass ? classSet : null;
-    const maze = set?.exercises[0].maze ?? state.doc.maze;
-    const [{ bytes }] = answers;
-    // A maze with its path drawn is a maze to open, unless answers are being marked.
-    const isSolvedMaze = !findEarlier() && bytes.includes(WALL_SIGN);
-    isTaken = !mayBeAMaze || (!isSolvedMaze && (await engine('guessKind', { maze, bytes })) !== null);
+  await state.startTask('answers', { label: null, doing: 'read the answers' }, async (tools) => {
+    isTaken = !mayBeAMaze || (await readsAsAnswer(state, answers[0], tools));
     if (!isTaken) return;
-
-    const all = joined(findEarlier()?.answers ?? [], answers);
-    const isForSheets = set !== null || exercisesOf(findEarlier()) !== null;
-    const kind = await engine('guessKindOfAll', { maze, answers: all.slice(0, SAMPLED), isForSheets });
-    // The user may have changed its choices meanwhile.
-    const earlier = findEarlier();
-    const fresh: Pile = {
-      version: 1,
-      against: set?.exercises ?? fingerprintOf(state),
-      answers: [],
-      kind: 'path',
-      isKindGuessed: true,
-      coordinates: null,
-      fixesTies: false,
-    };
-    if (set && !earlier) chooseSearchOf(set, state);
-    const pile = { ...(earlier ?? fresh), answers: all, shownOn: fingerprintOf(state) };
-    if (pile.isKindGuessed) pile.kind = kind;
-    const row =
-      answers.length === 1 && !exercisesOf(pile) ? pile.answers.findIndex((each) => isSame(each, answers[0])) : null;
-    putOnTop(pile, row, earlier);
+    const target = isForClass === undefined ? await targetOfDropped(state) : isForClass ? 'class' : 'maze';
+    if (target) await addTo(target, state, answers, tools);
   });
   return isTaken;
+}
+
+/** The answers to the open maze, those to the last hand-out, or whichever list is in sight. */
+type Target = 'maze' | 'class' | 'sight';
+
+async function readsAsAnswer(state: AppState, { bytes }: Answer, { engine }: TaskTools): Promise<boolean> {
+  // A maze with its path drawn is a maze to open, unless answers are being marked.
+  const isSolvedMaze = !pileInSight(state) && bytes.includes(WALL_SIGN);
+  return !isSolvedMaze && (await engine('guessKind', { maze: state.doc.maze, bytes })) !== null;
+}
+
+/** The same students may answer two hand-outs, so their names cannot tell which. Null if the user cancels. */
+async function targetOfDropped(state: AppState): Promise<Target | null> {
+  const [{ classSet }, inSight] = [useMarks.getState(), pileInSight(state)];
+  if (!classSet || !exercisesOf(inSight) || inSight === pileOfSet(classSet)) return 'sight';
+  const [earlier, last] = ['The list in sight', 'The last hand-out'];
+  const reply = await state.ask({
+    title: 'Which hand-out are they for?',
+    text: `The list in sight is of an earlier one. The last was to ${nameOfSet(classSet)}.`,
+    answers: [earlier, last],
+  });
+  return reply && (reply.answer === last ? 'class' : 'sight');
+}
+
+async function addTo(target: Target, state: AppState, answers: Answer[], { engine }: TaskTools): Promise<void> {
+  const findEarlier = (): Pile | null => (target === 'sight' ? pileInSight(state) : pileFor(state, target === 'class'));
+  const set = target === 'class' ? useMarks.getState().classSet : null;
+  const fresh: Pile = {
+    version: 1,
+    against: set?.exercises ?? fingerprintOf(state),
+    answers: [],
+    kind: 'path',
+    isKindGuessed: true,
+    coordinates: null,
+    fixesTies: false,
+  };
+  const before = findEarlier() ?? fresh;
+  const all = joined(before.answers, answers);
+  const guess =
+    before.isKindGuessed &&
+    (await engine('guessKindOfAll', {
+      maze: set?.exercises[0].maze ?? state.doc.maze,
+      answers: all.slice(0, SAMPLED),
+      isForSheets: exercisesOf(before) !== null,
+    }));
+  // The user may have changed its choices meanwhile.
+  const earlier = findEarlier();
+  if (set && !earlier) chooseSearchOf(set, state);
+  const pile = { ...(earlier ?? fresh), answers: all, shownOn: fingerprintOf(state) };
+  if (guess && pile.isKindGuessed) pile.kind = guess;
+  const row = answers.length === 1 && !exercisesOf(pile) ? all.findIndex((each) => isSame(each, answers[0])) : null;
+  putOnTop(pile, row, earlier);
 }
 
 /** So many answers are enough for a guess that the user can overrule. */

@@ -12,7 +12,8 @@ import type { AppState } from '../../../state/store';
 import type { TaskTools } from '../../../state/task-slice';
 import type { Exported } from '../../../ui/export-frame';
 import { problemOf, TextArea, TextBox } from '../../../ui/fields';
-import { chooseSet, useMarks } from './marks-state';
+import { chooseSet } from './class-sets';
+import { useMarks } from './marks-state';
 
 export interface ClassChoices {
   fields: ReactNode;

@@ -1,32 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import type { Answer } from '../../../../shared/marking/marking';
 import { plural } from '../../../../shared/maze/words';
-import { SOLVERS } from '../../../../shared/solvers/registry';
 import { pickFiles } from '../../../host/pick-files';
 import { useAppStore } from '../../../state/context';
 import { fingerprintOf } from '../../../state/fingerprint';
 import { DialogFrame } from '../../../ui/dialog-frame';
 import { Choice, Picker, TextArea } from '../../../ui/fields';
 import { addAnswers, answersIn, pastedAnswer } from './add-answers';
-import {
-  type ClassSet,
-  chooseSearchOf,
-  chooseSet,
-  closePiles,
-  exercisesOf,
-  pileFor,
-  pileInSight,
-  pileOfSet,
-  pilesOf,
-  putOnTop,
-  setsOf,
-  useMarks,
-} from './marks-state';
-
-function nameOfSet({ exercises: [first, ...others], solver, seed }: ClassSet): string {
-  const students = others.length > 0 ? `${first.student} and ${others.length} more` : first.student;
-  return `${students} · ${SOLVERS[solver].name} · seed ${seed}`;
-}
+import { chooseSearchOf, chooseSet, nameOfSet, pileFor, pileOfSet, setsOf } from './class-sets';
+import { type ClassSet, closePiles, exercisesOf, pileInSight, pilesOf, putOnTop, useMarks } from './marks-state';
 
 export function MarkDialog(): ReactNode {
   const store = useAppStore();

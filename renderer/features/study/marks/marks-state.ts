@@ -1,10 +1,8 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import { inNaturalOrder } from '../../../../shared/host/file-names';
 import type { Coordinates } from '../../../../shared/marking/coordinates';
 import type { AnswerKind } from '../../../../shared/marking/listing';
 import type { Answer } from '../../../../shared/marking/marking';
-import { isSameMaze } from '../../../../shared/maze/maze';
 import { plural } from '../../../../shared/maze/words';
 import type { Exercise } from '../../../../shared/puzzles/exercises';
 import type { SolverId } from '../../../../shared/solvers/registry';
@@ -39,7 +37,7 @@ export interface ClassSet {
   exercises: Exercise[];
 }
 
-interface MarksState {
+export interface MarksState {
   /** The one that was last used. */
   pile: Pile | null;
   /** All the others, the last used first. */
@@ -65,31 +63,11 @@ export const restoreMarks = keeping(
   'the answers',
 );
 
-export function setsOf({ classSet, earlierSets }: MarksState): ClassSet[] {
-  return classSet ? [classSet, ...earlierSets] : earlierSets;
-}
-
-/** Makes it the class that is marked. It takes over from any hand-out that was a part of it, with all their answers. */
-export function chooseSet(set: ClassSet): void {
-  const isInSet = ({ student, maze }: Exercise): boolean =>
-    set.exercises.some((each) => each.student === student && isSameMaze(each.maze, maze));
-  const isOutdated = ({ solver, rules, exercises }: ClassSet): boolean =>
-    solver === set.solver && shallow(rules, set.rules) && exercises.every(isInSet);
-  const sets = setsOf(useMarks.getState());
-  const [pile, ...others] = sets.filter(isOutdated).flatMap((each) => pileOfSet(each) ?? []);
-  if (pile) {
-    const answers = others.reduce((all, other) => joined(all, other.answers), pile.answers);
-    if (others.length > 0) setPiles(pilesOf(useMarks.getState()).filter((each) => !others.includes(each)));
-    changePile(pile, { against: set.exercises, answers });
-  }
-  useMarks.setState({ classSet: set, earlierSets: sets.filter((each) => !isOutdated(each)) });
-}
-
 export function pilesOf({ pile, earlierPiles }: MarksState): Pile[] {
   return pile ? [pile, ...earlierPiles] : earlierPiles;
 }
 
-function setPiles([pile, ...others]: Pile[], selected: number | null = null): void {
+export function setPiles([pile, ...others]: Pile[], selected: number | null = null): void {
   const { earlierPiles } = useMarks.getState();
   // A new array would be stored again, with all its answers.
   useMarks.setState({
@@ -110,25 +88,6 @@ export function deselectAnswer(): void {
 
 export function exercisesOf(pile: Pile | null): Exercise[] | null {
   return typeof pile?.against === 'object' ? pile.against : null;
-}
-
-export function pileOfSet({ exercises: set }: ClassSet): Pile | null {
-  const isSet = (exercises: Exercise[] | null): boolean =>
-    exercises?.length === set.length && exercises.every(({ maze }, at) => isSameMaze(maze, set[at].maze));
-  return pilesOf(useMarks.getState()).find((pile) => isSet(exercisesOf(pile))) ?? null;
-}
-
-/** The answers to the open maze, or those to the exercises of the chosen class. */
-export function pileFor(state: AppState, isForClass: boolean): Pile | null {
-  const marks = useMarks.getState();
-  if (isForClass) return marks.classSet && pileOfSet(marks.classSet);
-  return pilesOf(marks).find(({ against }) => against === fingerprintOf(state)) ?? null;
-}
-
-/** Answers are marked by the solver and the rules under Study. */
-export function chooseSearchOf({ solver, rules }: ClassSet, { choose, chooseRules }: AppState): void {
-  choose({ solver });
-  chooseRules(rules);
 }
 
 /** The answers to a maze show only with it. Those to exercises show beside any maze that has none of its own. */
@@ -156,18 +115,4 @@ export async function closePiles({ ask }: AppState, piles: Pile[]): Promise<void
   };
   if (count === 1 || (await ask(question)))
     setPiles(pilesOf(useMarks.getState()).filter((each) => !piles.includes(each)));
-}
-
-export const isSame = (one: Answer, other: Answer): boolean =>
-  one.bytes.length === other.bytes.length && one.bytes.every((byte, at) => byte === other.bytes[at]);
-
-/** Two students may each hand in an `answer.txt`, so no answer takes the place of another. */
-export function joined(earlier: Answer[], added: Answer[]): Answer[] {
-  const byName = new Map(earlier.map((answer) => [answer.name, answer]));
-  for (const answer of added) {
-    let name = answer.name;
-    for (let copy = 2; !isSame(byName.get(name) ?? answer, answer); copy++) name = `${answer.name} (${copy})`;
-    byName.set(name, { ...answer, name });
-  }
-  return inNaturalOrder([...byName.keys()]).flatMap((name) => byName.get(name) ?? []);
 }
