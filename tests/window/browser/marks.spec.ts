@@ -208,12 +208,12 @@ test('answers that are dropped after a second hand-out go to the one that the te
 
   const answers = { 'Al Khan.txt': 'UU', 'Di Roy.txt': 'UU' };
   await app.drop(answers);
-  await expect(page.getByRole('alertdialog')).toContainText('The last was to Bo Chen and 2 more · A* · seed 2.');
+  await expect(page.getByRole('alertdialog')).toContainText('The last one went to Bo Chen and 2 more · A* · seed 2.');
   await shot(page, 'which-hand-out');
-  await app.click('The list in sight');
+  await app.click('The earlier one');
   await expect(page.getByText(/^3 answers/)).toBeVisible();
   await app.drop(answers);
-  await app.click('The last hand-out');
+  await app.click('The last one');
   await expect(page.getByText(/^2 answers · .*1.missing$/)).toBeVisible();
 });
 

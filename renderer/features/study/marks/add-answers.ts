@@ -60,10 +60,10 @@ async function readsAsAnswer(state: AppState, { bytes }: Answer, { engine }: Tas
 async function targetOfDropped(state: AppState): Promise<Target | null> {
   const [{ classSet }, inSight] = [useMarks.getState(), pileInSight(state)];
   if (!classSet || !exercisesOf(inSight) || inSight === pileOfSet(classSet)) return 'sight';
-  const [earlier, last] = ['The list in sight', 'The last hand-out'];
+  const [earlier, last] = ['The earlier one', 'The last one'];
   const reply = await state.ask({
     title: 'Which hand-out are they for?',
-    text: `The list in sight is of an earlier one. The last was to ${nameOfSet(classSet)}.`,
+    text: `The list under the maze belongs to an earlier hand-out. The last one went to ${nameOfSet(classSet)}.`,
     answers: [earlier, last],
   });
   return reply && (reply.answer === last ? 'class' : 'sight');
