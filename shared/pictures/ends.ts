@@ -1,7 +1,7 @@
 // Chooses the two ends among the places proposed, together with the walls: ends that are joined are the likelier.
 
 import type { Doubt } from '../formats/picture-reading';
-import { distanceBetween, geometryOf } from '../maze/geometry';
+import { distanceBetween, type Geometry, geometryOf } from '../maze/geometry';
 import type { Components } from './components';
 import type { EndPlace } from './end-places';
 import type { Layout } from './layout';
@@ -84,7 +84,7 @@ export function chooseEnds(places: EndPlace[], { maze, pitch, gaps }: Layout, fl
   }
 
   const [best] = pairs;
-  const [start, end] = inOrder(best.places);
+  const [start, end] = inOrder(best.places, geometry);
   const isNew = (place: EndPlace): boolean => !isSame(place, start) && !isSame(place, end);
   const rivals = pairs.filter((pair) => pair.places.some(isNew));
   const lead = best.points - (rivals[0]?.points ?? Number.NEGATIVE_INFINITY);
@@ -113,8 +113,16 @@ export function howOf(start: EndPlace, end: EndPlace): string {
   return start.kind === end.kind ? HOW[start.kind][0] : `from ${HOW[start.kind][1]} to ${HOW[end.kind][1]}`;
 }
 
-/** The weightier place has its way. With nothing to tell them apart, the one that was proposed first is the start. */
-function inOrder([one, other]: Pair['places']): Pair['places'] {
+/** The weightier place has its way. Two of a kind go in the order of reading, and otherwise as they were proposed. */
+function inOrder([one, other]: Pair['places'], geometry: Geometry): Pair['places'] {
   const leaning = ({ end, weight }: EndPlace): number => (end ? (end === 'start' ? 1 : -1) * Math.max(1, weight) : 0);
-  return leaning(other) > leaning(one) ? [other, one] : [one, other];
+  const byPlace = one.kind === other.kind ? latenessOf(one, geometry) - latenessOf(other, geometry) : 0;
+  return (leaning(other) - leaning(one) || byPlace) > 0 ? [other, one] : [one, other];
+}
+
+/** A maze is entered from the left or from above, so of a gap only its side counts. */
+function latenessOf({ kind, square }: EndPlace, geometry: Geometry): number {
+  const { x, y } = geometry.centreOf(square);
+  if (kind !== 'gap') return x + y;
+  return Number(Math.min(geometry.width - x, geometry.height - y) < Math.min(x, y));
 }

@@ -8,7 +8,6 @@ import { openMaze } from '../../shared/open';
 import { lineOf, lineOnPicture } from '../../shared/pictures/answer';
 import { routeDoubts } from '../../shared/pictures/doubts';
 import { solve } from '../../shared/solvers/solve';
-
 import { NO_MAZES, noMaze } from '../support/no-mazes';
 import { mazeFrom, textOf } from '../support/oracle';
 import { penDrawingOf } from '../support/photo';
@@ -271,4 +270,17 @@ test('the mazes of a page that lies on a dark desk are told apart', async () => 
     reading.picture.mazes.map(({ at }) => openMaze(bytes, nodePlatform, { picture: { at } })),
   );
   expect(opened.map(({ maze }) => textOf(maze))).toEqual(mazes.map(textOf));
+});
+
+test('of two dots whose colours tell nothing, the upper left is the start, though it is the smaller', async () => {
+  const { cellAt, bytes } = scene('dots', 'square', 4, ({ page, walls, width, height }) => {
+    walls('#000', 0.25);
+    page.strokeRect(0.5, 0.5, width - 1, height - 1);
+    page.fillStyle = '#f90';
+    page.fillRect(1.05, 1.05, 0.9, 0.9);
+    page.fillRect(width - 2.05, height - 2.05, 1.1, 1.1);
+  });
+  const { maze, reading } = await open(bytes);
+  const line = lineOnPicture(lineOf(maze, solve('queue', maze).path), reading.placement);
+  expect(cellAt(...line.slice(0, 2))).toBe(maze.cols + 1);
 });
