@@ -1,9 +1,10 @@
 // Colour that looks like a mark and is none: a scrap of a many-coloured floor, or a part of a drawing.
 
 import type { Box } from '../drawing/drawing';
+import { distanceBetween } from '../maze/geometry';
 import { OTHER } from './colours';
 import type { Raster } from './raster';
-import { extentOf, type Region } from './region';
+import { breadthOf, centreOf, extentOf, type Region } from './region';
 
 /** Of the floor. So much colour is the floor's own. */
 const COLOURED_FLOOR = 0.18;
@@ -17,6 +18,8 @@ const DRAWING_REACH = 0.35;
 const LEAST_PAINT = 0.7;
 /** On the scale of darkness. */
 const PALEST_PAINT = 35;
+/** As shares of its extent, and of its box. They allow for a dot that is drawn by hand, or seen at a slant. */
+const DOT = { leastBreadth: 0.65, leastFill: 0.5, offCentre: 0.06 };
 
 /** Null unless much of the floor between the walls has a hue. */
 export function colouredFloorIn(
@@ -46,6 +49,17 @@ export function isAmidPaint(
     for (let at = y * width + first; at < y * width + last; at++)
       if (hues[at] !== patch.value && !walls.data[at] && (hues[at] !== 0 || darkness.data[at] > PALEST_PAINT)) paint++;
   return paint > LEAST_PAINT * patch.area;
+}
+
+/** Whether it is a plain disc or square, with or without a letter in it, and so no figure. */
+export function isDot(patch: Region): boolean {
+  const extent = extentOf(patch);
+  const middle = { x: (patch.left + patch.right) / 2, y: (patch.top + patch.bottom) / 2 };
+  return (
+    breadthOf(patch) > DOT.leastBreadth * extent &&
+    patch.area > DOT.leastFill * breadthOf(patch) * extent &&
+    distanceBetween(centreOf(patch), middle) < DOT.offCentre * extent
+  );
 }
 
 export function areTouching(one: Box, other: Box): boolean {

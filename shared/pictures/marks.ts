@@ -4,7 +4,7 @@ import { distanceBetween, type Point } from '../maze/geometry';
 import type { EndName } from '../maze/maze';
 import { BLUE, GREEN, OTHER, RED } from './colours';
 import { Components } from './components';
-import { areTouching, colouredFloorIn, isAmidPaint } from './false-marks';
+import { areTouching, colouredFloorIn, isAmidPaint, isDot } from './false-marks';
 import { areBlocks, type Walls } from './find-walls';
 import type { Look } from './look';
 import { brightened } from './pixelwise';
@@ -73,14 +73,17 @@ export function colouredMarksOf(
 
   const [green, blue, red, other] = [GREEN, BLUE, RED, OTHER].map(likeliest);
   for (const region of [green, blue, red, other].flat()) coverInside(region, hues, covered);
+  const counterpartsOf = ({ value }: Region): Region[] => (value === RED ? [...green, ...blue] : red);
   const isInDrawing = (region: Region): boolean =>
-    (region.value === RED ? [...green, ...blue] : red).some((other) => areTouching(region, other)) ||
+    counterpartsOf(region).some((other) => areTouching(region, other)) ||
     (outsideBy(region) > 0 && isAmidPaint(region, hues, darkness, ink));
+  const isLoneFigure = (region: Region): boolean =>
+    outsideBy(region) > 0 && !isDot(region) && counterpartsOf(region).every(isInDrawing);
   const marksFor = (regions: Region[], end?: EndName): Mark[] =>
     regions.map((region) => ({
       place: centreOf(region),
-      // The colour of a mouse's ear, or of an apple's leaf, stands for no end.
-      end: end && isInDrawing(region) ? undefined : end,
+      // The colour of a mouse's ear, of an apple's leaf or of a lone tree stands for no end.
+      end: end && (isInDrawing(region) || isLoneFigure(region)) ? undefined : end,
       alike: regions.length,
       isOutside: outsideBy(region) > 0,
       isWallLike: !areBlocks(thickness, corridor) && isThin(region, thickness) && hasInkBy(region, ink),

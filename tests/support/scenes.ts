@@ -146,6 +146,21 @@ export const SCREENS = {
     disc(page, { x, y }, 1.3, '#bbb');
     disc(page, { x: x + 0.5, y: y - 0.4 }, 0.55, '#e55');
   },
+  'a red car at its start, and a grey house at its end': ({ page, walls, outside }) => {
+    walls('#000', 0.25);
+    const [car, house] = [outside('start', 2), outside('end', 2)];
+    page.fillStyle = '#d22';
+    page.fillRect(car.x - 1.6, car.y - 0.2, 3.2, 0.9);
+    page.fillRect(car.x - 0.8, car.y - 0.8, 1.6, 0.7);
+    page.fillStyle = '#777';
+    page.fillRect(house.x - 0.8, house.y - 0.8, 1.6, 1.6);
+  },
+  'a green fir at its end': ({ page, walls, outside }) => {
+    walls('#000', 0.25);
+    const { x, y } = outside('end', 2.4);
+    page.fillStyle = '#2a2';
+    page.fill(new Path2D(`M${x} ${y - 1.3}l1 2.4h-2z`));
+  },
   'an apple in one corridor': ({ page, walls }) => {
     walls('#000', 0.25);
     disc(page, { x: 7.5, y: 7.5 }, 0.55, '#d22');
