@@ -36,6 +36,23 @@ export class Warped implements Extent {
     return tones;
   }
 
+  /** For a picture that is a mask: sets to 1 each pixel whose nearest on the picture is set. */
+  addTo({ data: mask }: Raster): void {
+    for (let y = 0; y < this.height; y++) this.addRow(mask, y);
+  }
+
+  private addRow(mask: Uint8Array, row: number): void {
+    const { matrix, picture } = this;
+    for (let col = 0, y = row + 0.5; col < this.width; col++) {
+      const x = col + 0.5;
+      const nearness = 1 / (matrix[6] * x + matrix[7] * y + matrix[8]);
+      const across = Math.floor((matrix[0] * x + matrix[1] * y + matrix[2]) * nearness);
+      const down = Math.floor((matrix[3] * x + matrix[4] * y + matrix[5]) * nearness);
+      const isOn = across >= 0 && down >= 0 && across < picture.width && down < picture.height;
+      if (isOn && picture.data[down * picture.width + across] !== 0) mask[row * this.width + col] = 1;
+    }
+  }
+
   private fill(tones: Float64Array, isAcross: boolean, scan: number): void {
     for (let at = 1; at < tones.length - 1; at++) {
       const place = at - 0.5;

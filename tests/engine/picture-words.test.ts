@@ -9,8 +9,11 @@ import { scene } from '../support/scenes';
 GlobalFonts.register(Buffer.from(fontBytes(false)), 'Lettering');
 
 /** Which gap is read as the start, with these words above the upper one and below the lower. */
-async function startUnder(above, below, shape, colour = '#000') {
-  const { bytes } = scene('words', shape, 5, ({ page, walls, outside }) => {
+async function startUnder(above, below, shape, colour = '#000', slant = 0) {
+  const { bytes } = scene('words', shape, 5, ({ page, walls, outside, width, height }) => {
+    page.translate(width / 2, height / 2);
+    page.rotate(slant);
+    page.translate(-width / 2, -height / 2);
     walls('#000', 0.25);
     Object.assign(page, { fillStyle: colour, textAlign: 'center', textBaseline: 'middle', font: '20px Lettering' });
     page.scale(0.08, 0.08);
@@ -35,6 +38,10 @@ test.each([
 
 test('reads the words where both are in the colour of a start', async () => {
   expect(await startUnder('E', 'S', 'square', '#2040a0')).toBe('below');
+});
+
+test('reads the words on a page that lies askew', async () => {
+  expect(await startUnder('FINISH', 'START', 'square', '#000', 0.3)).toBe('below');
 });
 
 test.each(['Name', 'The way out', 'Maze', 'Find the exit'])('takes “%s” for no end', async (title) => {
