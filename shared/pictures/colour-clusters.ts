@@ -11,7 +11,7 @@ import { closing, dilation, opening, smoothed, withHolesFilled } from './morphol
 import { brightened, complement, without } from './pixelwise';
 import { type Extent, newRaster, type Raster, type Rgba } from './raster';
 import type { Region } from './region';
-import { extentOf, strokeOf, turnsOf } from './region';
+import { breadthOf, extentOf, strokeOf, touchesEdge, turnsOf } from './region';
 import { tilesOf } from './tiles';
 
 type Found = Pick<Separation, 'darkness' | 'tips' | 'hues'>;
@@ -27,6 +27,8 @@ const GROUND_SHARE = 0.45;
 const SAME_REGION = 0.93;
 /** In turns round its box: a closed line has 2, and a maze's walls or paths have more. */
 const LEAST_WINDING = 2.2;
+/** A line that goes part of the way round a maze spans this share of the picture, and fills little of its box. */
+const LINE = { leastBreadth: 0.35, mostFill: 0.2 };
 /** In pixels. A narrower region is the fringe where two colours blend. */
 const NARROWEST = 2.5;
 /** In path widths: the radius that bridges the walls between paths, and that no single path can hold. */
@@ -51,27 +53,52 @@ export function isBlackOnWhite({ data }: Rgba, grey: Raster): boolean {
   return true;
 }
 
-/** The colours whose regions are largest and wind the most, each taken for the walls and then for the paths. */
+/** One region of one cluster of colours. */
+interface Patch {
+  region: Region;
+  label: number;
+  patches: Components;
+  weight: number;
+}
+
+/** The colours whose regions are likeliest to be a maze's, each taken for the walls and then for the paths. */
 export function* colourSeparationsOf(image: Rgba): Iterable<Found> {
   const features = featuresOf(image);
-  const clusters = CLUSTER_COUNTS.flatMap((count) => {
+  const all = CLUSTER_COUNTS.flatMap((count) => {
     const patches = new Components(newRaster(image, kMeans(features, count)), false);
     return patches.regions
-      .map((region, index) => ({ region, label: index + 1, patches, weight: weightOf(region, image) }))
-      .filter(({ region }) => turnsOf(region) > LEAST_WINDING && strokeOf(region) > NARROWEST)
-      .sort((one, other) => other.weight - one.weight)
-      .slice(0, MOST_CLUSTERS_TRIED);
+      .map((region, index): Patch => ({ region, label: index + 1, patches, weight: weightOf(region, image) }))
+      .filter(({ region }) => strokeOf(region) > NARROWEST);
   });
-  clusters.sort((one, other) => other.weight - one.weight);
-  // Both counts of clusters often find the same region.
-  const distinct = clusters.filter(
-    ({ weight }, index) => index === 0 || weight < SAME_REGION * clusters[index - 1].weight,
-  );
-  for (const { region, label, patches } of distinct.slice(0, MOST_CLUSTERS_TRIED)) {
-    const walls = patches.mask([0, ...patches.regions.map(({ value }) => (value === region.value ? 255 : 0))]);
-    yield { darkness: smoothed(walls) };
+  const winding = mostWinding(all);
+  for (const { region, label, patches } of winding) {
+    yield wallsOfColour(region, patches);
     yield wallsAround(withoutSpecks(patches.maskOf(label), strokeOf(region)), strokeOf(region));
   }
+  const line = winding.every(({ region }) => touchesEdge(region, image)) && longestLine(all, image);
+  if (line) yield wallsOfColour(line.region, line.patches);
+}
+
+function mostWinding(patches: Patch[]): Patch[] {
+  const sorted = patches
+    .filter(({ region }) => turnsOf(region) > LEAST_WINDING)
+    .sort((one, other) => other.weight - one.weight);
+  // Both counts of clusters often find the same region.
+  const distinct = sorted.filter(({ weight }, index) => index === 0 || weight < SAME_REGION * sorted[index - 1].weight);
+  return distinct.slice(0, MOST_CLUSTERS_TRIED);
+}
+
+/** Two gaps cut a maze of a few strips of tape into parts that hardly wind. Each is still long, thin and on the picture. */
+function longestLine(patches: Patch[], image: Extent): Patch | undefined {
+  const isLine = ({ region }: Patch): boolean =>
+    !touchesEdge(region, image) &&
+    breadthOf(region) > LINE.leastBreadth * Math.min(image.width, image.height) &&
+    region.area < LINE.mostFill * breadthOf(region) * extentOf(region);
+  return patches.filter(isLine).sort((one, other) => other.region.perimeter - one.region.perimeter)[0];
+}
+
+function wallsOfColour({ value: colour }: Region, patches: Components): Found {
+  return { darkness: smoothed(patches.mask([0, ...patches.regions.map(({ value }) => (value === colour ? 255 : 0))])) };
 }
 
 /** High for a large region that winds. The ground on which a maze stands is that too, but fills the picture. */

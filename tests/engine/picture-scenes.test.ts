@@ -284,3 +284,28 @@ test('of two dots whose colours tell nothing, the upper left is the start, thoug
   const line = lineOnPicture(lineOf(maze, solve('queue', maze).path), reading.placement);
   expect(cellAt(...line.slice(0, 2))).toBe(maze.cols + 1);
 });
+
+test.each([3, 4, 5])('a few strips of tape are found on floorboards that are unevenly lit (%i)', async (seed) => {
+  const drawn = generate('wilson', { rows: 9, cols: 11, seed, ends: 'border' });
+  const page = nodePlatform.newCanvas(1280, 960);
+  page.fillStyle = '#4a3420';
+  page.fillRect(0, 0, 1280, 960);
+  const random = new Random(1);
+  for (let y = 0; y < 960; y += 60)
+    for (let x = -random.fraction() * 300; x < 1280; x += 300) {
+      page.fillStyle = `hsl(30, 45%, ${40 + 14 * random.fraction()}%)`;
+      page.fillRect(x, y, 298, 58);
+    }
+  const tape = penDrawingOf(drawn, 80, 16, 0);
+  page.fillStyle = '#2560b0';
+  const { data, width } = tape.getImageData(0, 0, tape.canvas.width, tape.canvas.height);
+  for (let at = 0; at < data.length / 4; at++)
+    if (data[4 * at] === 0) page.fillRect(150 + (at % width), 150 + Math.floor(at / width), 1, 1);
+  const light = page.createRadialGradient(600, 380, 0, 600, 380, 800);
+  light.addColorStop(0, '#fff4');
+  light.addColorStop(1, '#0005');
+  page.fillStyle = light;
+  page.fillRect(0, 0, 1280, 960);
+  const { maze } = await open(new Uint8Array(page.canvas.encodeSync('jpeg', 85)));
+  expect(maze?.squares).toEqual(drawn.squares);
+});
