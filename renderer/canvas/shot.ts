@@ -3,6 +3,7 @@ import { routeSoFar } from '../../shared/drawing/route';
 import { LIGHT } from '../../shared/drawing/theme';
 import type { Doubt } from '../../shared/formats/picture-reading';
 import { styleOf } from '../../shared/formats/picture-reading';
+import type { Point } from '../../shared/maze/geometry';
 import { isGrid } from '../../shared/maze/maze';
 import type { Doc } from '../state/doc-slice';
 import { hasTimeline, showsSearch } from '../state/mode';
@@ -14,10 +15,17 @@ import { mendsOf } from './mends';
 import type { Shot } from './painter';
 import { viewpoint } from './viewpoint';
 
+/** The places to look at. Those about the route come first, as each points to one wall. */
+export function culpritsOf(doubts: Doubt[]): Point[] {
+  return doubts.toReversed().flatMap(({ places, isOfWhole }) => (isOfWhole ? [] : places));
+}
+
+/** On a grid a ring holds a wall and its posts. Among free-form corridors it is one of them wide, and as thin as a pen. */
 export function doubtRings(doubts: Doubt[], { reading }: Doc): Item[] {
-  const radius = 1.3 * Math.max(1, 0.8 * (reading?.picture?.corridor ?? 1));
-  const rings = doubts.flatMap(({ places }) => places.map((place) => roundedSquare(place, radius, radius)));
-  return [stroke(LIGHT.floor, 0.32 * radius, rings), stroke(LIGHT.current, 0.18 * radius, rings)];
+  const corridor = reading?.picture?.corridor ?? 1;
+  const [radius, width] = [Math.max(1.3, 0.6 * corridor), Math.max(0.24, 0.06 * corridor)];
+  const rings = culpritsOf(doubts).map((place) => roundedSquare(place, radius, radius));
+  return [stroke(LIGHT.floor, 1.8 * width, rings), stroke(LIGHT.current, width, rings)];
 }
 
 /** What a pane shows of the open maze and of the run on it. */

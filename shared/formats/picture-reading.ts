@@ -62,6 +62,8 @@ export interface Doubt {
   places: Point[];
   /** Placing the ends settles it. */
   isOfEnds?: boolean;
+  /** It has no one culprit, and its places only say where the maze is. */
+  isOfWhole?: boolean;
 }
 
 /** The picture, straightened so that it lies under the maze's own squares. */

@@ -165,7 +165,9 @@ function areMarked({ start, end }: ChosenEnds): boolean {
 
 function layoutDoubts(look: Look, layout: Layout, path: Int32Array | null, choices: PictureChoices): Doubt[] {
   const { maze, kind, placement, corners } = layout;
-  const doubt = (text: string): Doubt[] => [{ text, places: corners.map((corner) => fromPicture(placement, corner)) }];
+  const doubt = (text: string): Doubt[] => [
+    { text, places: corners.map((corner) => fromPicture(placement, corner)), isOfWhole: true },
+  ];
   if (look.fence) return doubt('No border was found, so the path may go round the outside.');
   if (kind === 'grid' && path && choices.isInverted === undefined && goesRoundOutside(maze, path))
     return doubt('The path goes round the outside, so walls and floor may have been taken for each other.');

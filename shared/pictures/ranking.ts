@@ -173,5 +173,6 @@ export function doubtsAmong([best, ...rivals]: Candidate[]): Doubt[] {
   if (parting) return andAt(parting, 'Another reading fits nearly as well, and goes another way.');
   if (score >= TRUSTWORTHY || doubts.some(({ isOfEnds }) => !isOfEnds)) return doubts;
   const middle = geometryOf(layout.maze).centreOf(path[path.length >> 1]);
-  return andAt(middle, 'This picture was hard to read, so check the path against it.');
+  const text = 'This picture was hard to read, so check the path against it.';
+  return [...doubts, { text, places: [middle], isOfWhole: true }];
 }

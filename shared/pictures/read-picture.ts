@@ -91,7 +91,7 @@ function isWeave(plain: Look, readings: Candidate[]): boolean {
 function severalMazes({ length }: MazeOnPage[], maze: Maze): Doubt[] {
   const { width, height } = geometryOf(maze);
   const text = `This picture holds ${length} mazes, and this is the first.`;
-  return length > 1 ? [{ text, places: [{ x: width / 2, y: height / 2 }] }] : [];
+  return length > 1 ? [{ text, places: [{ x: width / 2, y: height / 2 }], isOfWhole: true }] : [];
 }
 
 function pageMazeOf({ outline, readings: [best] }: MazeOnPage): PageMaze {

@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
+import { culpritsOf } from '../../canvas/shot';
 import { closeIn } from '../../canvas/viewpoint';
 import { FILE_COMMANDS } from '../../state/commands/file-commands';
 import { useApp, useAppStore } from '../../state/context';
@@ -23,16 +24,19 @@ export function PictureBar(): ReactNode {
       .map((doubt) => doubt.text)
       .join(' '),
   );
+  const hasCulprit = useApp((state) => culpritsOf(doubtsOf(state)).length > 0);
+  const shown = useRef({ text: '', turn: 0 });
   const picture = doc.reading?.picture;
   const pdf = doc.source && 'bytes' in doc.source ? doc.source.pdf : undefined;
   useSpoken(text);
   if (!picture) return null;
 
   const closeUp = CLOSE_UP[picture.kind] / picture.corridor;
-  function showPlace(): void {
-    // Those about the route come last, and point to one wall where the others point to the whole maze.
-    const [{ places }] = doubtsOf(store.getState()).slice(-1);
-    closeIn(doc, places[0], closeUp);
+  function showNextPlace(): void {
+    const places = culpritsOf(doubtsOf(store.getState()));
+    const turn = shown.current.text === text ? shown.current.turn + 1 : 0;
+    shown.current = { text, turn };
+    closeIn(doc, places[turn % places.length], closeUp);
   }
   return (
     <>
@@ -40,9 +44,11 @@ export function PictureBar(): ReactNode {
         <div className="doubt" role="note">
           <TriangleAlert />
           <span>{text}</span>
-          <button type="button" className="button" onClick={showPlace}>
-            Show me
-          </button>
+          {hasCulprit && (
+            <button type="button" className="button" onClick={showNextPlace}>
+              Show me
+            </button>
+          )}
           <button type="button" className="button" onClick={() => store.setState({ doc: { ...doc, isTrusted: true } })}>
             Dismiss
           </button>

@@ -44,7 +44,12 @@ const FILE = v.object({
     unsure: SQUARES,
     blots: SQUARES,
     endDoubts: v.array(
-      v.object({ text: v.string(), places: v.pipe(v.array(POINT), v.minLength(1)), isOfEnds: v.optional(v.boolean()) }),
+      v.object({
+        text: v.string(),
+        places: v.pipe(v.array(POINT), v.minLength(1)),
+        isOfEnds: v.optional(v.boolean()),
+        isOfWhole: v.optional(v.boolean()),
+      }),
     ),
   }),
   picture: v.string(),

@@ -2,7 +2,7 @@ import { PDFDocument } from '@cantoo/pdf-lib';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { generate, readMaze, solve, writeMaze } from '../../../shared';
 import { LIGHT } from '../../../shared/drawing/theme';
-import { photoOf } from '../../support/photo';
+import { penDrawingOf, photoOf } from '../../support/photo';
 import { expect, test } from '../../support/window';
 
 const MAZE = generate('wilson', { rows: 25, cols: 31, seed: 5, ends: 'border' });
@@ -230,6 +230,32 @@ test('a free-form maze is saved with its picture, and loads as it looked', async
   await page.reload();
   await pathPixels(app).toBe(path);
   expect(await loadImage(await exported(app, 'The picture, with its answer'))).toMatchObject({ width: 1000 });
+});
+
+test('Show me goes to each doubtful place in turn', async ({ app, page }) => {
+  const squares = MAZE.squares.with(11 * MAZE.cols, 1).with(14 * MAZE.cols - 1, 1);
+  await app.drop({ 'gaps.jpg': await photoOf({ ...MAZE, squares }) });
+  await page.setViewportSize({ width: 700, height: 560 });
+  const view = () => app.canvas.evaluate((canvas) => canvas.toDataURL());
+  for (let turn = 0; turn < 2; turn++) {
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    const before = await view();
+    await app.click('Show me');
+    await expect.poll(view).not.toBe(before);
+  }
+});
+
+test('a doubt about the whole reading rings no place, and offers to show none', async ({ app, page }) => {
+  const framed = penDrawingOf(generate('wilson', { rows: 15, cols: 15, seed: 2, ends: 'border' }), 20, 4, 60);
+  // Its lines are moved off the grid, each by its own amount.
+  const bent = createCanvas(framed.canvas.width, framed.canvas.height).getContext('2d');
+  for (let y = 0; y < bent.canvas.height; y++)
+    bent.drawImage(framed.canvas, 0, y, bent.canvas.width, 1, 9 * Math.sin(y / 30), y, bent.canvas.width, 1);
+  await app.drop({ 'bent.png': await bent.canvas.encode('png') });
+  await expect(page.getByRole('note')).toContainText('fit no grid');
+  await expect(app.button('Show me')).toBeHidden();
+  await pathPixels(app).toBeGreaterThan(1000);
+  expect((await app.pixels()).current).toBe(0);
 });
 
 test('a wall that was drawn on a picture is on its exported answer', async ({ app, page }) => {
