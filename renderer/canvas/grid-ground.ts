@@ -69,7 +69,7 @@ export class GridGround {
       wide,
       tall,
     );
-    if (level === 0) return;
+    if (level === 0 || palette.ground === 'picture') return;
     // Far out the border is thinner than a pixel, so it is drawn in.
     this.context.strokeStyle = cssColour(theme.line);
     this.context.lineWidth = 1;

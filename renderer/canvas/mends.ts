@@ -10,7 +10,7 @@ export function mendsOf(doc: Doc): Item[] {
   const { maze, editor } = doc;
   const before = drawn.get(editor);
   if (before?.changeCount === editor.changeCount) return before.items;
-  const items = mendsOver(maze, mendedIn(doc));
+  const items = mendsOver(maze, mendedIn(doc), doc.reading?.picture?.isInverted ?? false);
   drawn.set(editor, { changeCount: editor.changeCount, items });
   return items;
 }

@@ -12,6 +12,7 @@ export type Ground = 'blocks' | 'lines' | 'picture';
 
 /** A theme as ready-made pixels. */
 export interface Palette {
+  ground: Ground;
   /** The pixel for each look of a single square. */
   near: Int32Array;
   /** The pixel for many squares at once, at `light * SHADES + visited light`. */
@@ -54,5 +55,5 @@ function makePalette(theme: Theme, ground: Ground, hasRoute: boolean): Palette {
     return pixelOf(mix(theme.wall, floor, light / (SHADES - 1)));
   });
   const heat = new Int32Array(256).map((_, level) => level && pixelOf(heatColour(level), alpha));
-  return { near, far, heat, frontier: pixelOf(theme.frontier), path: pixelOf(theme.path) };
+  return { ground, near, far, heat, frontier: pixelOf(theme.frontier), path: pixelOf(theme.path) };
 }

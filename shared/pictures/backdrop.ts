@@ -1,6 +1,6 @@
 import { type Box, boxOf } from '../drawing/drawing';
 import type { Backdrop, PictureReading } from '../formats/picture-reading';
-import { along, type Placement, toPicture } from '../formats/placement';
+import { along, fromPicture, type Placement, toPicture } from '../formats/placement';
 import { distanceBetween, geometryOf } from '../maze/geometry';
 import type { Maze } from '../maze/maze';
 import type { Rgba } from './raster';
@@ -12,10 +12,20 @@ export const LARGEST_BACKDROP = 1500;
 /** `placement` leads from the maze to the image. Cells get a margin, which free-form corridors have already. */
 export function backdropFor(maze: Maze, placement: Placement, kind: PictureReading['kind'], image: Rgba): Backdrop {
   const { width, height } = geometryOf(maze);
-  const box = boxOf(maze, kind === 'grid' ? Math.max(1.5, Math.min(width, height) / 20) : 0);
+  const box =
+    kind === 'grid' ? boxOf(maze, Math.max(1.5, Math.min(width, height) / 20)) : partOnImage(maze, placement, image);
   const sharpest = distanceBetween(toPicture(placement, 0, 0), toPicture(placement, width, 0)) / width;
   const longest = Math.max(box.right - box.left, box.bottom - box.top);
   return backdropOf(image, placement, box, Math.min(sharpest, Math.max(3, LARGEST_BACKDROP / longest)));
+}
+
+/** The margin of free-form corridors may reach past the picture, and there is nothing to show there. */
+function partOnImage(maze: Maze, placement: Placement, { width, height }: Rgba): Box {
+  const whole = boxOf(maze, 0);
+  const [first, last] = [fromPicture(placement, { x: 0, y: 0 }), fromPicture(placement, { x: width, y: height })];
+  const [left, top] = [Math.max(whole.left, first.x), Math.max(whole.top, first.y)];
+  const [right, bottom] = [Math.min(whole.right, last.x), Math.min(whole.bottom, last.y)];
+  return left < right && top < bottom ? { left, top, right, bottom } : whole;
 }
 
 /** `scale` is the pixels a unit. What lies off the picture is left clear. */

@@ -162,17 +162,24 @@ export function puzzleItems(maze: Maze, path: Int32Array | null, slot: Box, puzz
   return [...(isTurned ? mapLines(upright, (x, y) => ({ x: y, y: -x })) : upright), ...ends];
 }
 
+/** Of a picture's longer side: the radius of an end's marker, however wide its corridors are. */
+const LARGEST_ON_PICTURE = 0.03;
+
 /** A maze that was traced from a picture is printed as that picture. Its key's route has a white edge, to show on any ground. */
 export function tracedItems(
   maze: Maze,
-  { corridor, route, items }: NonNullable<Puzzle['traced']>,
+  { corridor, route, items, box }: NonNullable<Puzzle['traced']>,
   isKey: boolean,
   slot: Box,
   { story }: PuzzleStyle,
 ): Item[] {
-  const { scale, by } = fitting(boxOf(maze), slot);
-  const width = Math.max(KEY.thinnestRoute / scale, 0.3 * corridor);
-  const radius = Math.max(SMALLEST_MARKER / scale, 0.6 * corridor);
+  const { left, top, right, bottom } = box;
+  const usual = Math.min(0.6 * corridor, LARGEST_ON_PICTURE * Math.max(right - left, bottom - top));
+  // An end may lie on the picture's very edge.
+  const withEnds = { left: left - usual, top: top - usual, right: right + usual, bottom: bottom + usual };
+  const { scale, by } = fitting(withEnds, slot);
+  const width = Math.max(KEY.thinnestRoute / scale, usual / 2);
+  const radius = Math.max(SMALLEST_MARKER / scale, usual);
   const key = isKey && route ? [stroke(PRINTED.floor, 1.8 * width, [route]), stroke(PRINTED.ink, width, [route])] : [];
   const ends = markersOf(maze).flatMap(([name, node]) => {
     const centre = geometryOf(maze).centreOf(node);

@@ -1,5 +1,5 @@
 import crc32 from 'crc-32';
-import type { Item } from '../drawing/drawing';
+import type { Box, Item } from '../drawing/drawing';
 import { mendsOver } from '../drawing/mends';
 import type { PictureReading } from '../formats/picture-reading';
 import type { EndPlaces } from '../generators/ends';
@@ -48,7 +48,7 @@ export interface Puzzle {
   /** Its maze is a plain one, or has so few cells to a letter that the word is hard to make out. */
   wordIs?: 'unspelt' | 'rough';
   /** For a maze that was traced from a picture: how many squares wide its corridors are, its route, and how it looked. */
-  traced?: { corridor: number; route: Line | null; items: Item[] };
+  traced?: { corridor: number; route: Line | null; items: Item[]; box: Box };
 }
 
 /** It needs a font, which only printing loads. Null for a word that it cannot spell. */
@@ -64,15 +64,18 @@ const SEEDS_OF_A_BOOK = 2 * MAX_PUZZLES * SEEDS_A_MAZE;
 /** A maze that was traced from a picture is printed as that picture, with the squares that the user has mended. */
 export function puzzleOf(
   maze: Maze,
-  picture?: Pick<PictureReading, 'kind' | 'corridor' | 'backdrop'>,
+  picture?: Pick<PictureReading, 'kind' | 'corridor' | 'backdrop' | 'isInverted'>,
   mended: number[] = [],
 ): Puzzle {
   const { path } = solve('astar', maze);
   const levelWith = (corridor?: number): number | null => difficultyOf(maze, corridor)?.level ?? null;
   if (picture?.kind !== 'free-form' || !picture.backdrop) return { maze, seed: null, level: levelWith(), path };
-  const { corridor, backdrop } = picture;
-  const items: Item[] = [{ kind: 'image', pixels: backdrop.image, box: backdrop.box }, ...mendsOver(maze, mended)];
-  const traced = { corridor, route: path && lineOf(maze, path, corridor), items };
+  const { corridor, backdrop, isInverted } = picture;
+  const items: Item[] = [
+    { kind: 'image', pixels: backdrop.image, box: backdrop.box },
+    ...mendsOver(maze, mended, isInverted),
+  ];
+  const traced = { corridor, route: path && lineOf(maze, path, corridor), items, box: backdrop.box };
   return { maze, seed: null, level: levelWith(corridor), path, traced };
 }
 

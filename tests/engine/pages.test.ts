@@ -56,7 +56,7 @@ test('worksheets, books and exercises are laid out as they were approved', async
   const turned = printed({ ...WORKSHEET, ...SMALL, perPage: 1, hasNameLine: false }, [puzzleOf(wide)]);
   const rows = ['#'.repeat(19), ...[...'  S    '].map((end) => `#  ${end}     #     ${end === 'S' ? 'E' : ' '}  #`)];
   const corridors = mazeFrom([...rows, ...Array(3).fill(`#${' '.repeat(17)}#`), rows[0], ''].join('\n'));
-  const traced = puzzleOf(corridors, { kind: 'free-form', corridor: 3, backdrop: {} });
+  const traced = puzzleOf(corridors, { kind: 'free-form', corridor: 3, backdrop: { box: boxOf(corridors) } });
   traced.traced.items = thinWalls(corridors, boxOf(corridors), 0x884400, 0.6);
   const picture = printed({ ...WORKSHEET, ...SMALL, perPage: 1, hasCaptions: false }, [traced]);
   const exercise = exercisePages('astar', [{ student: '', maze: mazeFrom('S 3\n# E\n') }], {}, A5);
@@ -303,7 +303,7 @@ test("a traced maze's key has its picture faint, and leaves what is transparent 
   const maze = generate('prims', { rows: 5, cols: 5, seed: 1 });
   const box = { left: 0, top: 0, right: 5, bottom: 5 };
   const pixels = { width: 2, height: 1, data: Uint8ClampedArray.of(0, 0, 0, 255, 255, 255, 255, 0) };
-  const traced = { corridor: 1, route: null, items: [{ kind: 'image', pixels, box }] };
+  const traced = { corridor: 1, route: null, items: [{ kind: 'image', pixels, box }], box };
   const shown = (isKey) => [...tracedItems(maze, traced, isKey, box, { story: null })[0].pixels.data];
   expect([shown(false), shown(true)]).toEqual([[...pixels.data], [166, 166, 166, 255, 255, 255, 255, 0]]);
 });

@@ -1,6 +1,7 @@
 // The stages that tell wall from floor, each on a few pixels.
 
 import { expect, test } from 'vitest';
+import { scaling } from '../../shared/formats/placement';
 import { backdropFor, backdropOf } from '../../shared/pictures/backdrop';
 import { blotsIn } from '../../shared/pictures/blots';
 import { colourSeparationsOf, isBlackOnWhite } from '../../shared/pictures/colour-clusters';
@@ -65,7 +66,7 @@ test('a backdrop is no sharper than its picture or larger than its limit, and on
       maze,
       { matrix: [scale, 0, 0, 0, scale, 0, 0, 0, 1] },
       kind,
-      paintedInColour(2, 2),
+      paintedInColour(side * scale, (side * scale) / 2),
     );
     return [image.width, image.height, box.left + 0];
   };
@@ -82,6 +83,13 @@ test('a backdrop is no sharper than its picture or larger than its limit, and on
     [1500, 750, 0],
     [1800, 900, 0],
   ]);
+});
+
+test('the backdrop of corridors ends where their picture does, unless they miss it altogether', () => {
+  const maze = gridFrom(...Array(10).fill(' '.repeat(10)));
+  const boxAt = (x) => backdropFor(maze, { matrix: scaling(2, x, -4) }, 'free-form', paintedInColour(12, 40)).box;
+  expect(boxAt(-2)).toEqual({ left: 1, top: 2, right: 7, bottom: 10 });
+  expect(boxAt(50)).toMatchObject({ right: 10, bottom: 10 });
 });
 
 test('a blot is ink far wider than a wall, with the wall beside it', () => {

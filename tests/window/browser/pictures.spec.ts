@@ -258,6 +258,20 @@ test('a doubt about the whole reading rings no place, and offers to show none', 
   expect((await app.pixels()).current).toBe(0);
 });
 
+test('among light walls, a wall that is drawn is light too', async ({ app, page }) => {
+  const negative = penDrawingOf(MAZE, 20, 4, 40);
+  Object.assign(negative, { globalCompositeOperation: 'difference', fillStyle: '#ddd' });
+  negative.fillRect(0, 0, negative.canvas.width, negative.canvas.height);
+  await app.drop({ 'chalk.jpg': await negative.canvas.encode('jpeg') });
+  await expect(app.status).toContainText('light walls');
+  await app.tab('Edit');
+  await app.drag([13, 15]);
+  await expect(page).toHaveTitle(/unsaved/);
+  await app.tab('Maze');
+  await expect.poll(async () => (await app.pixels()).floor).toBeGreaterThan(100);
+  expect((await app.pixels()).wall).toBeLessThan(100);
+});
+
 test('a wall that was drawn on a picture is on its exported answer', async ({ app, page }) => {
   async function wallPixels() {
     const image = await loadImage(await exported(app, 'The picture, with its answer'));
