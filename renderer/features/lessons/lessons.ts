@@ -16,7 +16,8 @@ import { builtInOutline } from '../../../shared/outlines/built-in-outlines';
 import { copyText } from '../../host/clipboard';
 import type { Command } from '../../state/command';
 import type { Doc } from '../../state/doc-slice';
-import { newDoc } from '../../state/doc-slice';
+import { isSavedWithPicture, newDoc } from '../../state/doc-slice';
+import { bytesOf } from '../../state/files/doc-bytes';
 import { readBytes, readSource } from '../../state/files/read-source';
 import { areOpenings, noteRecipe, recipeOf } from '../../state/generate-slice';
 import { showsMaze } from '../../state/mode';
@@ -33,7 +34,9 @@ async function lessonOf(state: AppState, { engine }: TaskTools): Promise<Lesson>
   const { doc } = state;
   if (doc.maze.squares.length > MAX_LESSON_SQUARES)
     throw new RangeError(`A lesson can have ${formatCount(MAX_LESSON_SQUARES)} squares.`);
-  const maze = recipeOf(doc) ?? new TextDecoder().decode(await engine('write', { maze: doc.maze }));
+  const maze = recipeOf(doc) ?? new TextDecoder().decode(await bytesOf(doc, engine));
+  if (typeof maze === 'string' && maze.length > MAX_LESSON_BYTES)
+    throw new RangeError(`It is too large. A lesson can have ${MAX_LESSON_BYTES / 1e6} MB.`);
   return { name: doc.name.slice(0, 200), maze, ...placeOf(state) };
 }
 
@@ -70,7 +73,7 @@ function copyLink(state: AppState): Promise<boolean> {
       );
     }
     const text = address
-      ? 'This maze is too large for a link.'
+      ? `This maze ${isSavedWithPicture(state.doc) ? 'needs its picture, which ' : ''}is too large for a link.`
       : 'This copy of MazeSolve has no public address for a link to lead to.';
     if (
       await state.ask({
@@ -90,7 +93,9 @@ async function show(state: AppState, lesson: Lesson, { engine }: TaskTools): Pro
   if (typeof maze === 'string') {
     const { opened, problem } = await readBytes(new TextEncoder().encode(maze), {}, engine, false);
     if (!opened || problem) throw new Error(`Its maze does not open. ${problem}`);
-    doc = newDoc(opened, facts);
+    const { reading, answer } = opened;
+    const { picture: bytes, choices: picture } = reading.saved ?? {};
+    doc = newDoc(opened, bytes ? { ...facts, source: { name, bytes }, choices: { picture }, reading, answer } : facts);
   } else {
     const options = { ...maze, outline: maze.outline && builtInOutline(maze.outline) };
     doc = newDoc(await engine('generate', { id: maze.generator, options, record: false, write: false }), {

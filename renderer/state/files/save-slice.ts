@@ -8,9 +8,9 @@ import {
 import type { FileRef } from '../../../shared/host/host';
 import type { Bytes } from '../../../shared/maze/maze';
 import type { Doc } from '../doc-slice';
-import { extensionOfDoc, FILE_IS_GONE, fileOf, fileStemOf, isSavedWithPicture } from '../doc-slice';
-import { endDoubtsOf, mendedIn } from '../picture-slice';
+import { extensionOfDoc, FILE_IS_GONE, fileOf, fileStemOf } from '../doc-slice';
 import type { Slice } from '../store';
+import { bytesOf } from './doc-bytes';
 
 export interface SaveSlice {
   /** The names of the files being written. A write is never cancelled. */
@@ -49,22 +49,6 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
     return result;
   }
 
-  function bytesOf(doc: Doc): Promise<Bytes> {
-    const { maze, source, reading, isTrusted } = doc;
-    if (!isSavedWithPicture(doc) || !source || !('bytes' in source) || !reading?.picture || !reading.placement)
-      return engine('write', { maze });
-    const { backdrop: _, mazes: __, ...read } = reading.picture;
-    const facts = { ...read, endDoubts: endDoubtsOf(doc), unsure: isTrusted ? [] : read.unsure };
-    return engine('writePicture', {
-      maze,
-      bytes: source.bytes,
-      placement: reading.placement,
-      reading: facts,
-      mended: mendedIn(doc),
-      choices: doc.choices.picture,
-    });
-  }
-
   async function saveTo(file: FileRef, saving: Doc): Promise<boolean> {
     const { maze, editor } = saving;
     const isSaved = await inTurn(file.name, async () => {
@@ -74,7 +58,7 @@ export const saveSlice: Slice<SaveSlice> = (set, get, { host, engine }) => {
       do {
         editor.finishStroke();
         revision = get().revision;
-        bytes = await bytesOf(saving);
+        bytes = await bytesOf(saving, engine);
       } while (revision !== get().revision);
       const savedVersion = editor.version;
       const version = await host.write(file, bytes);

@@ -232,6 +232,22 @@ test('a free-form maze is saved with its picture, and loads as it looked', async
   expect(await loadImage(await exported(app, 'The picture, with its answer'))).toMatchObject({ width: 1000 });
 });
 
+test('a free-form maze goes in a lesson with its picture', async ({ app, page }) => {
+  await openAsFreeForm(app);
+  const { path } = await app.pixels();
+  await app.menu('Copy Link');
+  await expect(page.getByRole('alertdialog')).toContainText('This maze needs its picture');
+  const { bytes } = await app.download(() => app.click('Save Lesson…'));
+  await app.load('welcome.dat');
+  await app.drop({ 'photo.lesson': bytes });
+  await expect(app.status).toContainText('from a lesson');
+  await expect(app.field('Show the walls as read')).toBeVisible();
+  await pathPixels(app).toBe(path);
+  await expect.poll(async () => (await app.copies())[0]?.origin).toBe('from a lesson');
+  await page.reload();
+  await pathPixels(app).toBe(path);
+});
+
 test('Show me goes to each doubtful place in turn', async ({ app, page }) => {
   const squares = MAZE.squares.with(11 * MAZE.cols, 1).with(14 * MAZE.cols - 1, 1);
   await app.drop({ 'gaps.jpg': await photoOf({ ...MAZE, squares }) });
