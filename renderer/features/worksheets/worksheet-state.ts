@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
+import { missingEnds } from '../../../shared/maze/maze';
 import { drawSeed } from '../../../shared/maze/random';
 import type { Plan } from '../../../shared/printing/plan';
 import type { Story } from '../../../shared/printing/stories';
@@ -58,7 +59,8 @@ export const restoreWorksheets = keeping(
 
 /** Whoever comes to print with a photograph open wants that maze. The choice stays theirs until another is opened. */
 export function followPicture(state: Pick<AppState, 'doc' | 'revision' | 'settings'>): void {
-  const picture = state.doc.reading?.picture ? fingerprintOf(state) : null;
+  const isPrintable = state.doc.reading?.picture && missingEnds(state.doc.maze).length === 0;
+  const picture = isPrintable ? fingerprintOf(state) : null;
   if (picture === useWorksheets.getState().offeredPicture || state.settings.printing === 'book') return;
   useWorksheets.setState({ usesOpenMaze: picture !== null, offeredPicture: picture });
 }
