@@ -37,6 +37,8 @@ const PACE = 16;
 const HINT_LENGTH = 7;
 /** In CSS pixels a cell. Where Fit shows them smaller, the view follows the player instead. */
 const [SMALLEST_PLAYABLE, FOLLOWING] = [16, 34];
+/** Before the first step, cells as small as this still show the whole maze, and so where its goal is. */
+const SMALLEST_TO_SURVEY = 6;
 /** A level goes up by so much, and down to this share of itself. */
 const [STEP_UP, STEP_DOWN] = [0.5, 0.4];
 const FIRST_LEVEL = 1.6;
@@ -73,7 +75,7 @@ export function keepInSight({ doc }: AppState): void {
   const { walk } = useGame.getState();
   if (!walk) return;
   const { units } = cellOf(walk);
-  const isFine = sightOf(doc).scale * units < SMALLEST_PLAYABLE;
+  const isFine = sightOf(doc).scale * units < (walk.steps.length === 1 ? SMALLEST_TO_SURVEY : SMALLEST_PLAYABLE);
   if (isFine || viewpoint.getState().camera)
     closeIn(doc, geometryOf(walk.maze).centreOf(walk.at), isFine ? FOLLOWING / units : 0);
 }

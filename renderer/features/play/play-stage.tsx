@@ -54,6 +54,9 @@ export function PlayStage(): ReactNode {
     };
   }, [store]);
 
+  // The last tab's panes may have been smaller, and the view that suited them need not stay.
+  useEffect(() => void (view.width > 1 && useGame.getState().steps === 0 && fit()), [view]);
+
   useEffect(() => {
     // Were the view to follow a drag, the finger would be further on each time, and the face would run away.
     if (isHeld) return;

@@ -1,5 +1,6 @@
+import { PDFDocument } from '@cantoo/pdf-lib';
 import { nodePlatform } from '../../../cli/platform';
-import { exportMaze, generate, solve } from '../../../shared';
+import { exportMaze, generate, solve, writeMaze } from '../../../shared';
 import { photoOf } from '../../support/photo';
 import { expect, test } from '../../support/window';
 
@@ -68,6 +69,16 @@ test("on a phone the maze has most of the screen, and each tab's main action is 
   await app.click('Controls');
   await app.generate('21,21');
   await page.screenshot({ path: 'test-results/screens/phone-controls.png' });
+});
+
+test('a game shows its goal before the first step, and then follows the player', async ({ app, page }) => {
+  await app.open('wide.dat', writeMaze(generate('prims', { rows: 41, cols: 61, seed: 1 })));
+  await expect(app.status).toContainText('wide.dat');
+  await app.tab('Play');
+  await expect.poll(async () => (await app.pixels()).end).toBeGreaterThan(0);
+  await page.screenshot({ path: 'test-results/screens/phone-play-whole.png' });
+  for (const key of ['ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
+  await expect.poll(async () => (await app.pixels()).end).toBe(0);
 });
 
 test('a photograph is one tap and the shutter away from its answer', async ({ app, page }) => {
