@@ -57,23 +57,26 @@ export function PictureChoices({
     change(choices);
   }
   const pages = pdf && pdf.pageCount > 1 && (
-    <Picker
-      label="Page"
-      value={review.choices.page ?? 1}
-      options={Array.from({ length: pdf.pageCount }, (_, index) => [index + 1, `${index + 1} of ${pdf.pageCount}`])}
-      onChange={(page) => startAgain({ page, picture: {} })}
-    />
+    <div className="page-choice">
+      <Picker
+        label="Page"
+        value={review.choices.page ?? 1}
+        options={Array.from({ length: pdf.pageCount }, (_, index) => [index + 1, `${index + 1} of ${pdf.pageCount}`])}
+        onChange={(page) => startAgain({ page, picture: {} })}
+      />
+    </div>
   );
   if (read && mazesToPickFrom(review).length > 0)
     return (
       <>
+        {pages}
         {url && <MazePicker url={url} picture={read} onPick={({ at }) => pick(at)} />}
-        {pages && <div className="picture-choices">{pages}</div>}
       </>
     );
 
   return (
     <>
+      {pages}
       <div className="side-by-side">
         {url && (
           <CornerPicker url={url} corners={wishes.corners ?? read?.corners} onChange={(corners) => wish({ corners })} />
@@ -81,7 +84,6 @@ export function PictureChoices({
         <Preview outcome={review.outcome} />
       </div>
       <div className="picture-choices">
-        {pages}
         <Picker
           label="Read as"
           value={wishes.kind ?? 'any'}

@@ -81,6 +81,20 @@ test('a game shows its goal before the first step, and then follows the player',
   await expect.poll(async () => (await app.pixels()).end).toBe(0);
 });
 
+test("a PDF's page and the reading's choices are in sight without scrolling", async ({ app, page }) => {
+  const pdf = await PDFDocument.create();
+  const photo = await pdf.embedJpg(await photoOf(generate('wilson', { rows: 21, cols: 21, seed: 1, ends: 'border' })));
+  for (let count = 0; count < 2; count++) pdf.addPage([1000, 800]).drawImage(photo);
+  await app.drop({ 'two.pdf': await pdf.save() });
+  await app.click('Page 1 of 2…');
+  await page.screenshot({ path: 'test-results/screens/phone-reading.png' });
+  const { y: buttonsTop } = await app.button('Open').boundingBox();
+  for (const control of [page.getByRole('dialog').getByLabel('Page'), app.button('Reset Choices')]) {
+    const { y, height } = await control.boundingBox();
+    expect(y + height).toBeLessThanOrEqual(buttonsTop);
+  }
+});
+
 test('a photograph is one tap and the shutter away from its answer', async ({ app, page }) => {
   const image = await nodePlatform.decode(
     await exportMaze(
