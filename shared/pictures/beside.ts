@@ -73,7 +73,7 @@ function pixelsOf(components: Components, label: number): Point[] {
 }
 
 /** The colour, and the ink that is no wall, in a window on the view with this corner. Null if that is off the view. */
-function looseInkAround(
+export function looseInkAround(
   { x, y }: Point,
   reach: number,
   walls: Walls,

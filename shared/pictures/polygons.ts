@@ -107,8 +107,8 @@ export function areaOf(polygon: Point[]): number {
 }
 
 export function boxAround(points: Point[]): Box {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+  const [xs, ys] = [Float64Array.from(points, ({ x }) => x).sort(), Float64Array.from(points, ({ y }) => y).sort()];
+  return { left: xs[0], top: ys[0], right: xs[xs.length - 1], bottom: ys[ys.length - 1] };
 }
 
 /** A convex polygon with its sides moved outward. */

@@ -1,5 +1,5 @@
 import type { Matrix } from '../formats/placement';
-import { type Extent, type Raster, sample } from './raster';
+import { type Extent, newRaster, type Raster, sample } from './raster';
 
 /** A picture as seen through a homography. Nothing is drawn, as a grid is read from a small part of its pixels. */
 export class Warped implements Extent {
@@ -36,12 +36,14 @@ export class Warped implements Extent {
     return tones;
   }
 
-  /** For a picture that is a mask: sets to 1 each pixel whose nearest on the picture is set. */
-  addTo({ data: mask }: Raster): void {
-    for (let y = 0; y < this.height; y++) this.addRow(mask, y);
+  /** All of it, by the nearest pixel, so that a mask stays a mask. */
+  nearest(): Raster {
+    const warped = newRaster(this);
+    for (let y = 0; y < this.height; y++) this.copyRow(warped.data, y);
+    return warped;
   }
 
-  private addRow(mask: Uint8Array, row: number): void {
+  private copyRow(to: Uint8Array, row: number): void {
     const { matrix, picture } = this;
     for (let col = 0, y = row + 0.5; col < this.width; col++) {
       const x = col + 0.5;
@@ -49,7 +51,7 @@ export class Warped implements Extent {
       const across = Math.floor((matrix[0] * x + matrix[1] * y + matrix[2]) * nearness);
       const down = Math.floor((matrix[3] * x + matrix[4] * y + matrix[5]) * nearness);
       const isOn = across >= 0 && down >= 0 && across < picture.width && down < picture.height;
-      if (isOn && picture.data[down * picture.width + across] !== 0) mask[row * this.width + col] = 1;
+      if (isOn) to[row * this.width + col] = picture.data[down * picture.width + across];
     }
   }
 

@@ -31,7 +31,7 @@ const FEATURES: Record<keyof Letter, { always: string; sometimes: string }> = {
 };
 
 /** In pixels. A lower letter's hole is lost in the blur. */
-const LOWEST_LETTER = 7;
+export const LOWEST_LETTER = 7;
 // As shares of the taller of two letters. A line goes on over a space, so that no word of a title stands alone.
 const LOWEST_NEIGHBOUR = 0.55;
 const WIDEST_SPACE = 1.3;
