@@ -76,13 +76,14 @@ function addsNothing(look: Look, earlier: Look, found: Candidate[]): boolean {
 }
 
 function isWorthTrying(
-  { rarity, isOpposite, isCoarse, isLastResort, isClearing }: Method,
+  { rarity, isOpposite, isCoarse, isLastResort, isClearing, isAdding }: Method,
   found: Candidate[],
   subject: Subject,
 ): boolean {
   const [best] = found;
   if (!best) return true;
   if (isPlainGrid(best) && (isOpposite || isCoarse || isLastResort || isClearing)) return false;
+  if (isAdding && !best.path && lacksNoWall(best)) return false;
   if (isOpposite && areSolvedLines(best)) return false;
   if (isLastResort && found.some(isSolvedWithinBorder)) return false;
   if (isCoarse && best.score >= PLAUSIBLE && subject.isTooFineForOverview(best.look)) return false;
@@ -91,6 +92,11 @@ function isWorthTrying(
 
 function isPlainGrid({ score, evidence }: Candidate): boolean {
   return evidence.fit === 'thin grid' && score >= TRUSTWORTHY;
+}
+
+/** A missed wall leaves a loop, or a gap that could be taken for the way out. */
+function lacksNoWall(candidate: Candidate): boolean {
+  return isPlainGrid(candidate) && candidate.evidence.loops === 0 && candidate.evidence.gaps < USUAL_GAPS;
 }
 
 /** Only blocks can be confused with the floor between them. */

@@ -49,6 +49,8 @@ export interface Method {
   isOpposite?: boolean;
   /** It takes away what hides a grid, and so has nothing to add where one is plain. */
   isClearing?: boolean;
+  /** It only adds walls, and so finds no way through a maze that lacks none. */
+  isAdding?: boolean;
   looks(subject: Subject, choices: PictureChoices): Iterable<Look | null>;
 }
 
@@ -89,7 +91,7 @@ export const METHODS: Method[] = [
     looks: retouching(({ image, hues, isInverted }) => withColoursAsInk(image, hues, isInverted)),
   },
   { name: 'letters set aside', rarity: 0.5, isClearing: true, looks: fromPlainLook(unlettered) },
-  { name: 'faint lines', rarity: 0.5, looks: unlessTuned(fromPlainLook(faintLines)) },
+  { name: 'faint lines', rarity: 0.5, isAdding: true, looks: unlessTuned(fromPlainLook(faintLines)) },
   { name: 'blocks on a dark page', rarity: 0.5, looks: unlessTuned(aroundCorridors) },
   { name: 'the sheet alone', rarity: 0.3, isCheap: true, looks: onSheet },
   { name: 'pen strokes', rarity: 0.7, isCheap: true, looks: unlessTuned(penStrokes) },
