@@ -35,8 +35,8 @@ const HEADINGS = [7, 0, 4, 3, NOWHERE, 1, 6, 2, 5];
  * With no diagonals, up and down take the part of the slanting moves.
  */
 class Jumps implements Moves {
-  readonly offsets = new Int32Array(8);
-  readonly lengths = new Float64Array(8);
+  readonly offsets: Int32Array;
+  readonly lengths: Float64Array;
   private readonly table: Int16Array;
   private readonly slants: Int16Array;
   private readonly cameFrom: Int32Array;
@@ -49,8 +49,10 @@ class Jumps implements Moves {
 
   constructor(
     private readonly run: Run,
-    { straight, slanting }: JumpTable,
+    { straight, slanting, moves }: JumpTable,
   ) {
+    this.offsets = moves.offsets;
+    this.lengths = moves.lengths;
     const way = run.rules.diagonals ? 'diagonal' : 'vertical';
     slanting[way] ??= new Int16Array(straight.length);
     this.table = straight;

@@ -1,4 +1,5 @@
-import { COL_CHANGE, offsetsOf, ROW_CHANGE, type Side } from '../maze/directions';
+import { COL_CHANGE, DOWN, RIGHT, ROW_CHANGE, type Side } from '../maze/directions';
+import type { Moves } from '../maze/graph';
 import { type GridMaze, hasTerrain, type Maze, WALL } from '../maze/maze';
 import { aligned } from '../structures/aligned';
 import { scratchFor } from './scratch';
@@ -13,6 +14,8 @@ export interface JumpTable {
   straight: Int16Array;
   /** For each of the two ways to slant. An entry is 0 until a search first needs it, so one search pays for no others. */
   slanting: Partial<Record<'diagonal' | 'vertical', Int16Array>>;
+  /** Room for the jumps from one square. To make it anew would take a tenth of a short search's time. */
+  moves: Pick<Moves, 'offsets' | 'lengths'>;
 }
 
 interface Kept {
@@ -37,38 +40,43 @@ export function jumpTableOf(maze: GridMaze, isUnchanged: boolean): JumpTable | n
   if (hasCurrentJumpTable(maze, isUnchanged)) return kept.get(maze)?.table ?? null;
   // A maze too large to search is refused before its table is made.
   scratchFor(maze, maze.squares.length);
-  const table = hasTerrain(maze) ? null : { straight: new Int16Array(4 * maze.squares.length), slanting: {} };
-  for (let side = 0; table && side < 4; side++) fillSide(table.straight, maze, side);
+  const table = hasTerrain(maze) ? null : newTable(maze);
   // The `slice` of a Node Buffer would be no copy.
   kept.set(maze, { cols: maze.cols, squares: maze.squares, copy: new Uint8Array(maze.squares), table });
   return table;
 }
 
-/** Works against the direction of travel, so that each entry follows from the one ahead of it. */
-function fillSide(table: Int16Array, maze: GridMaze, side: Side): void {
-  const { squares, rows, cols } = maze;
-  const offsets = offsetsOf(maze);
-  const ahead = offsets[side];
+/** It works against the direction of travel, so that each entry follows from the one ahead of it. */
+function newTable(maze: GridMaze): JumpTable {
+  const straight = new Int16Array(4 * maze.squares.length);
+  for (let done = 0; done < maze.rows; done++)
+    for (let side = 0; side < 4; side++)
+      if (done > 0 || ROW_CHANGE[side] === 0)
+        fillRow(straight, maze, side === DOWN ? maze.rows - 1 - done : done, side);
+  return { straight, slanting: {}, moves: { offsets: new Int32Array(8), lengths: new Float64Array(8) } };
+}
+
+function fillRow(table: Int16Array, { squares, rows, cols }: GridMaze, row: number, side: Side): void {
+  const ahead = ROW_CHANGE[side] * cols + COL_CHANGE[side];
   const isAcross = COL_CHANGE[side] !== 0;
   const aside = isAcross ? cols : 1;
-  const wallEndsAt = (square: number): boolean => squares[square] === WALL && squares[square + ahead] !== WALL;
-
-  for (let rowsDone = 0; rowsDone < rows; rowsDone++) {
-    const row = ahead < 0 ? rowsDone : rows - 1 - rowsDone;
-    for (let colsDone = 0; colsDone < cols; colsDone++) {
-      const col = ahead < 0 ? colsDone : cols - 1 - colsDone;
-      const square = row * cols + col;
-      const isAtEdge = ROW_CHANGE[side] === 0 ? colsDone === 0 : rowsDone === 0;
-      if (isAtEdge || squares[square] === WALL || squares[square + ahead] === WALL) continue;
-      const lane = isAcross ? row : col;
-      const onward = table[4 * (square + ahead) + side];
-      const isJumpPoint =
-        (lane > 0 && wallEndsAt(square - aside)) ||
-        (lane < (isAcross ? rows : cols) - 1 && wallEndsAt(square + aside)) ||
-        Math.abs(onward) === LONGEST_JUMP;
-      table[4 * square + side] = isJumpPoint ? 1 : onward > 0 ? onward + 1 : onward - 1;
-    }
+  const lastLane = (isAcross ? rows : cols) - 1;
+  for (let done = isAcross ? 1 : 0; done < cols; done++) {
+    const col = side === RIGHT ? cols - 1 - done : done;
+    const square = row * cols + col;
+    if (squares[square] === WALL || squares[square + ahead] === WALL) continue;
+    const lane = isAcross ? row : col;
+    const onward = table[4 * (square + ahead) + side];
+    const isJumpPoint =
+      (lane > 0 && wallEndsAt(squares, square - aside, ahead)) ||
+      (lane < lastLane && wallEndsAt(squares, square + aside, ahead)) ||
+      Math.abs(onward) === LONGEST_JUMP;
+    table[4 * square + side] = isJumpPoint ? 1 : onward > 0 ? onward + 1 : onward - 1;
   }
+}
+
+function wallEndsAt(squares: Uint8Array, square: number, ahead: number): boolean {
+  return squares[square] === WALL && squares[square + ahead] !== WALL;
 }
 
 function areEqual(one: Uint8Array, given: Uint8Array): boolean {
