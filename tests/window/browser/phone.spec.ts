@@ -64,6 +64,12 @@ test("on a phone the maze has most of the screen, and each tab's main action is 
       expect((await app.canvas.boundingBox()).height, tab).toBeGreaterThan(SCREEN.height / 2);
     await expect(page.locator('.toast.patient, [aria-busy=true]')).toHaveCount(0);
     await page.screenshot({ path: `test-results/screens/phone-${tab}.png` });
+    const small = await page
+      .locator('.button:visible')
+      .evaluateAll((buttons) =>
+        buttons.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
+      );
+    expect(small, tab).toEqual([]);
   }
   await app.tab('Maze');
   await app.click('Controls');
