@@ -34,8 +34,9 @@ for (const wobble of [0, 25])
 
 test('where the view follows the face, a drag of two cells walks two cells', async ({ app, page }) => {
   const touch = await fingersOn(page);
-  const maze = generate('sidewinder', { rows: 41, cols: 61, seed: 1 });
-  await app.open('long.dat', textOf({ ...maze, start: 61 + 29 }));
+  // Too large to be shown whole before the first step.
+  const maze = generate('sidewinder', { rows: 41, cols: 161, seed: 1 });
+  await app.open('long.dat', textOf({ ...maze, start: 161 + 79 }));
   await expect(app.status).toContainText('long.dat');
   await app.tab('Play');
   const face = () =>
