@@ -11,6 +11,8 @@ import { FONT } from '../drawing/to-canvas';
 
 /** The PDF standard asks for six capitals before the name of a font's subset. */
 const FONT_NAMES = ['MAZERG+Inter-Regular', 'MAZEXB+Inter-ExtraBold'];
+/** The PDF library sets each glyph at its own width, so working out these would be time lost. */
+const NO_POSITIONING = { kern: false, mark: false, mkmk: false };
 const PIXELS_A_POINT = 600 / 72;
 /** No font has this, so it is drawn as a font draws any letter that it lacks. */
 const NO_LETTER = '\u{10fffe}';
@@ -26,7 +28,9 @@ export class Typesetter {
     pdf.registerFontkit(fontkit as never);
     return new Typesetter(
       await Promise.all(
-        FONT_NAMES.map((customName, isBold) => pdf.embedFont(fontBytes(isBold === 1), { subset: true, customName })),
+        FONT_NAMES.map((customName, isBold) =>
+          pdf.embedFont(fontBytes(isBold === 1), { subset: true, customName, features: NO_POSITIONING }),
+        ),
       ),
     );
   }
