@@ -52,9 +52,8 @@ export function temptationOf(
   function wasteWith(sight: number): number {
     // For each false trail, and for the route from each of its nodes: how near the goal the farthest cells in sight are.
     const [promises, sizes] = [new Float64Array(doors.length).fill(Infinity), new Int32Array(doors.length)];
-    const onward = new Float64Array(route.length).map((_, index) =>
-      index + sight < route.length - 1 ? distanceOf(route[index + sight]) : -Infinity,
-    );
+    const onward = new Float64Array(route.length).fill(-Infinity);
+    for (let index = 0; index + sight < route.length - 1; index++) onward[index] = distanceOf(route[index + sight]);
     for (let index = 0; index < others.length; index++) {
       const node = others[index];
       const door = doorOf[node];

@@ -90,10 +90,11 @@ function joinBetween(cells: Cells, start: number, end: number): void {
     const route = plan(tree, cells, [start, end], [fromStart, toEnd]);
     const trails = { others: tree.order.slice(route.length), parents: tree.parents };
     const forward = temptationOf({ ...trails, route }, (cell) => toEnd[cell], 1);
+    const worthOf = (waste: number): number => waste + WORTH.length * route.length + WORTH.decision * forward.decisions;
+    // People start from whichever end is easier, so a plan that loses from one end is not tried from the other.
+    if (worthOf(forward.waste) <= mostWorth) continue;
     const backward = temptationOf({ ...trails, route: route.toReversed() }, (cell) => fromStart[cell], 1);
-    // People start from whichever end is easier.
-    const worth =
-      Math.min(forward.waste, backward.waste) + WORTH.length * route.length + WORTH.decision * forward.decisions;
+    const worth = worthOf(Math.min(forward.waste, backward.waste));
     if (worth > mostWorth) [best, mostWorth] = [tree, worth];
   }
 

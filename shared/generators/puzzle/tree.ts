@@ -37,7 +37,9 @@ export class Tree {
       const next = this.neighbours[cell * sides + side];
       if (next === NOWHERE || this.isIn[next]) continue;
       const score = scoreOf ? scoreOf(next) : random.fraction();
-      if (score < lowest) [best, lowest] = [next, score];
+      if (score >= lowest) continue;
+      best = next;
+      lowest = score;
     }
     return best;
   }
