@@ -1,10 +1,9 @@
 import { COL_CHANGE, offsetsOf, only, opposite, ROW_CHANGE, sidesWithin } from '../../maze/directions';
-import { colOf, MAX_COST, rowOf } from '../../maze/maze';
+import { colOf, MAX_COST, rowOf, WALL } from '../../maze/maze';
 import { FRONTIER, markOf, VISITED } from '../marks';
 import type { Run } from '../run';
 import type { Outcome } from '../solver';
 import { Buckets, offer } from './buckets';
-import { markWalls } from './walls';
 
 /**
  * The tight loop visits this many squares at a time, and the watcher is told of them afterwards.
@@ -47,7 +46,6 @@ export function bucketSearch(run: Run, weights: Weights): Outcome {
     batch: new Int32Array(2 * BATCH),
   };
   run.expose({ waiting: () => frontier.inOrder() });
-  markWalls(run);
   watcher?.changed(start, markOf(FRONTIER, 0), false);
   offer(frontier.nodes, frontier.tops, marks, start, markOf(FRONTIER, 0), 0);
   run.frontierSize = 1;
@@ -73,6 +71,7 @@ export function bucketSearch(run: Run, weights: Weights): Outcome {
  * variables, and loading those would cost a third of its speed.
  */
 function visitBatch(run: Run, frontier: Buckets, plan: Plan, mostVisits: number): number {
+  const wall: typeof WALL = 0;
   const onFrontier: typeof FRONTIER = 1;
   const visitedBit: typeof VISITED = 2;
   const stateBits = onFrontier | visitedBit;
@@ -137,17 +136,17 @@ function visitBatch(run: Run, frontier: Buckets, plan: Plan, mostVisits: number)
     let flips = 0;
     // Written out four times, so that the processor learns each direction's habits: a loop is a quarter slower.
     let next = current + to0;
-    if (!(marks[next] & visitedBit))
+    if (costs[next] !== wall && !(marks[next] & visitedBit))
       flips |= offer(nodes, tops, marks, next, by0, (costs[next] & costBits) + (toward & way0 ? nearer : farther));
     next = current + to1;
-    if (!(marks[next] & visitedBit))
+    if (costs[next] !== wall && !(marks[next] & visitedBit))
       flips |= offer(nodes, tops, marks, next, by1, (costs[next] & costBits) + (toward & way1 ? nearer : farther)) << 8;
     next = current + to2;
-    if (!(marks[next] & visitedBit))
+    if (costs[next] !== wall && !(marks[next] & visitedBit))
       flips |=
         offer(nodes, tops, marks, next, by2, (costs[next] & costBits) + (toward & way2 ? nearer : farther)) << 16;
     next = current + to3;
-    if (!(marks[next] & visitedBit))
+    if (costs[next] !== wall && !(marks[next] & visitedBit))
       flips |=
         offer(nodes, tops, marks, next, by3, (costs[next] & costBits) + (toward & way3 ? nearer : farther)) << 24;
 
@@ -174,7 +173,7 @@ function visitOnBorder(run: Run, frontier: Buckets, { g, h, offsets, newMarks, s
   const [rowsToGo, colsToGo] = [rowOf(maze, end) - rowOf(maze, current), colOf(maze, end) - colOf(maze, current)];
   for (let turn = 0; turn < 4; turn++) {
     const [side, next] = [sides[turn], current + offsets[turn]];
-    if (!(within & only(side)) || marks[next] & VISITED) continue;
+    if (!(within & only(side)) || maze.squares[next] === WALL || marks[next] & VISITED) continue;
     const isNearer = rowsToGo * ROW_CHANGE[side] + colsToGo * COL_CHANGE[side] > 0;
     const priority = frontier.lowest + g * maze.squares[next] + (isNearer ? 0 - h : h);
     const flipped = offer(frontier.nodes, frontier.tops, marks, next, newMarks[turn], priority);
