@@ -1,4 +1,4 @@
-import { TriangleAlert } from 'lucide-react';
+import { TriangleAlert, X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { culpritsOf } from '../../canvas/shot';
 import { closeIn } from '../../canvas/viewpoint';
@@ -49,8 +49,14 @@ export function PictureBar(): ReactNode {
               Show me
             </button>
           )}
-          <button type="button" className="button" onClick={() => store.setState({ doc: { ...doc, isTrusted: true } })}>
-            Dismiss
+          <button
+            type="button"
+            className="button icon"
+            aria-label="Dismiss"
+            title="Dismiss"
+            onClick={() => store.setState({ doc: { ...doc, isTrusted: true } })}
+          >
+            <X />
           </button>
         </div>
       )}
