@@ -166,7 +166,7 @@ test('Open with no change in Change Reading leaves the picture and its undo as t
   await expect(app.status).toContainText('welcome.dat');
 });
 
-test('swapped ends last through Change Reading', async ({ app, page }) => {
+test('swapped ends last through Change Reading, until Reset Choices', async ({ app, page }) => {
   await app.drop({ 'photo.jpg': await photoOf(MAZE) });
   await pathPixels(app).toBeGreaterThan(1000);
   await page.getByRole('button', { name: 'More' }).click();
@@ -176,6 +176,11 @@ test('swapped ends last through Change Reading', async ({ app, page }) => {
   await expect(app.status).toContainText('given');
   const { maze } = readMaze(await exported(app, '.dat file'));
   expect([maze.start, maze.end]).toEqual([MAZE.end, MAZE.start]);
+  await app.click('Change Reading…');
+  await app.click('Reset Choices');
+  await app.click('Open');
+  await expect(app.status).not.toContainText('given');
+  expect(await exported(app, '.dat file')).toEqual(Buffer.from(writeMaze(MAZE)));
 });
 
 test('under Play the end can be dragged before the first step, and not after it', async ({ app, page }) => {
