@@ -176,3 +176,13 @@ test('a touch screen is not told to drop a file or to press keys', async ({ app,
   await app.click('More');
   await expect(page.getByRole('menuitem', { name: 'Save As…' })).toHaveText('Save As…', { useInnerText: true });
 });
+
+test('the narrowest phone has every tab in sight', async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.screenshot({ path: 'test-results/screens/phone-narrow.png' });
+  for (const tab of await page.getByRole('tab').all()) {
+    await expect(tab).toBeInViewport({ ratio: 1 });
+    expect((await tab.boundingBox()).width).toBeGreaterThanOrEqual(38);
+  }
+  await expect(app.button('More')).toBeInViewport({ ratio: 1 });
+});
