@@ -14,6 +14,7 @@ import { layOut } from '../../shared/printing/layout';
 import { layoutOf, orderOf, WORKSHEET } from '../../shared/printing/plan';
 import { makePuzzles } from '../../shared/puzzles/puzzles';
 import { textOf } from '../support/oracle';
+import { weaveDrawing } from '../support/photo';
 
 const [SCALE, MARGIN] = [20, 5];
 const MAZE = generate('wilson', { rows: 15, cols: 19, seed: 5, ends: 'border' });
@@ -175,31 +176,7 @@ test('a click for one end leaves the other to the picture', async () => {
 });
 
 test('says so where passages cross', async () => {
-  const page = createCanvas(700, 700).getContext('2d');
-  page.fillStyle = '#fff';
-  page.fillRect(0, 0, 700, 700);
-  Object.assign(page, { lineCap: 'round', lineJoin: 'round' });
-  // Two mazes of pipes, one laid over the other at half a cell's distance.
-  for (const [seed, offset] of [
-    [1, 20],
-    [2, 46],
-  ]) {
-    const { squares, cols } = generate('backtracker', { rows: 25, cols: 25, seed });
-    const at = (square) => [offset + 26 * (square % cols), offset + 26 * Math.floor(square / cols)];
-    page.beginPath();
-    for (const [square, isOpen] of squares.entries()) {
-      for (const next of [square + 1, square + cols].filter((each) => isOpen && squares[each])) {
-        page.moveTo(...at(square));
-        page.lineTo(...at(next));
-      }
-    }
-    for (const [strokeStyle, lineWidth] of [
-      ['#000', 17],
-      ['#fff', 13],
-    ])
-      Object.assign(page, { strokeStyle, lineWidth }).stroke();
-  }
-  expect((await open(page)).problem).toMatch(/cross over and under/);
+  expect((await open(weaveDrawing())).problem).toMatch(/cross over and under/);
 });
 
 test('finds a way between obstacles that have no border', async () => {

@@ -1,25 +1,12 @@
-import { GlobalFonts } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../../cli/platform';
-import { fontBytes } from '../../shared/drawing/fonts';
 import { geometryOf } from '../../shared/maze/geometry';
 import { openMaze } from '../../shared/open';
-import { scene } from '../support/scenes';
-
-GlobalFonts.register(Buffer.from(fontBytes(false)), 'Lettering');
+import { scene, words } from '../support/scenes';
 
 /** Which gap is read as the start, with these words above the upper one and below the lower. */
-async function startUnder(above, below, shape, colour = '#000', slant = 0) {
-  const { bytes } = scene('words', shape, 5, ({ page, walls, outside, width, height }) => {
-    page.translate(width / 2, height / 2);
-    page.rotate(slant);
-    page.translate(-width / 2, -height / 2);
-    walls('#000', 0.25);
-    Object.assign(page, { fillStyle: colour, textAlign: 'center', textBaseline: 'middle', font: '20px Lettering' });
-    page.scale(0.08, 0.08);
-    for (const [end, words] of Object.entries({ start: above, end: below }))
-      page.fillText(words, outside(end, 2).x / 0.08, outside(end, 2).y / 0.08);
-  });
+async function startUnder(above, below, shape, colour, slant) {
+  const { bytes } = scene('words', shape, 5, words(above, below, colour, slant));
   const { maze } = await openMaze(bytes, nodePlatform);
   const [start, end] = [maze.start, maze.end].map((node) => geometryOf(maze).centreOf(node).y);
   return start < end ? 'above' : 'below';

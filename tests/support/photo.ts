@@ -1,6 +1,6 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { nodePlatform } from '../../cli/platform';
-import { exportMaze } from '../../shared';
+import { exportMaze, generate } from '../../shared';
 
 /** The bare walls on cream paper, askew, as a JPEG. */
 export async function photoOf(maze) {
@@ -31,4 +31,32 @@ export function penDrawingOf({ rows, cols, squares }, unit, pen, margin) {
     if (value === 0 && squares[at + cols] === 0) context.fillRect(x, y, pen, unit + pen);
   });
   return context;
+}
+
+/** Two mazes of pipes, one laid over the other at half a cell's distance. */
+export function weaveDrawing() {
+  const page = createCanvas(700, 700).getContext('2d');
+  page.fillStyle = '#fff';
+  page.fillRect(0, 0, 700, 700);
+  Object.assign(page, { lineCap: 'round', lineJoin: 'round' });
+  for (const [seed, offset] of [
+    [1, 20],
+    [2, 46],
+  ]) {
+    const { squares, cols } = generate('backtracker', { rows: 25, cols: 25, seed });
+    const at = (square) => [offset + 26 * (square % cols), offset + 26 * Math.floor(square / cols)];
+    page.beginPath();
+    for (const [square, isOpen] of squares.entries()) {
+      for (const next of [square + 1, square + cols].filter((each) => isOpen && squares[each])) {
+        page.moveTo(...at(square));
+        page.lineTo(...at(next));
+      }
+    }
+    for (const [strokeStyle, lineWidth] of [
+      ['#000', 17],
+      ['#fff', 13],
+    ])
+      Object.assign(page, { strokeStyle, lineWidth }).stroke();
+  }
+  return page;
 }

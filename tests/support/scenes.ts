@@ -1,5 +1,5 @@
 // Our own mazes as puzzle books print them, and as phones photograph them.
-import { createCanvas, Path2D } from '@napi-rs/canvas';
+import { createCanvas, GlobalFonts, Path2D } from '@napi-rs/canvas';
 import { flowField, generate, positionOf, solve } from '../../shared';
 import { drawMaze } from '../../shared/drawing/draw-maze';
 import { geometryOf } from '../../shared/maze/geometry';
@@ -8,6 +8,8 @@ import { lineOf, lineOnPicture } from '../../shared/pictures/answer';
 import { routeDoubts } from '../../shared/pictures/doubts';
 
 const MARGIN = 7;
+
+GlobalFonts.registerFromPath('node_modules/@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf', 'Lettering');
 
 function disc(page, { x, y }, radius, colour) {
   page.beginPath();
@@ -191,6 +193,20 @@ export function hedges({ page, walls, between, width, height }) {
   }
   walls('hsl(125, 45%, 41%)', 0.6);
 }
+
+/** Words above the upper gap and below the lower one. */
+export const words =
+  (above, below, colour = '#000', slant = 0) =>
+  ({ page, walls, outside, width, height }) => {
+    page.translate(width / 2, height / 2);
+    page.rotate(slant);
+    page.translate(-width / 2, -height / 2);
+    walls('#000', 0.25);
+    Object.assign(page, { fillStyle: colour, textAlign: 'center', textBaseline: 'middle', font: '20px Lettering' });
+    page.scale(0.08, 0.08);
+    for (const [end, text] of Object.entries({ start: above, end: below }))
+      page.fillText(text, outside(end, 2).x / 0.08, outside(end, 2).y / 0.08);
+  };
 
 export function scene(name, shape, seed, draw = SCENES[name]) {
   const random = new Random(seed);

@@ -148,6 +148,18 @@ export function driverOf(page) {
         return Object.fromEntries(Object.entries(colours).map(([name, colour]) => [name, counts.get(colour) ?? 0]));
       }, LIGHT),
 
+    /** Where on the page the middle of what has a colour of the light palette is. */
+    middleOf: (name) =>
+      canvas.evaluate((canvas, colour) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        const found = [];
+        for (let at = 0; at < data.length; at += 4)
+          if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === colour) found.push(at / 4);
+        const mean = (place) => found.reduce((sum, at) => sum + place(at), 0) / found.length / devicePixelRatio;
+        const { x, y } = canvas.getBoundingClientRect();
+        return { x: x + mean((at) => at % canvas.width), y: y + mean((at) => Math.floor(at / canvas.width)) };
+      }, LIGHT[name]),
+
     async colourAt(row, col) {
       const colour = await canvas.evaluate(
         (element, { x, y }) => {
@@ -177,6 +189,12 @@ export function driverOf(page) {
       await action();
       const file = await started;
       return { name: file.suggestedFilename(), bytes: Buffer.concat(await (await file.createReadStream()).toArray()) };
+    },
+
+    async exported(format) {
+      await app.menu('Export…');
+      await app.pick('Format', format);
+      return (await app.download(() => app.click('Export'))).bytes;
     },
   };
   return app;

@@ -49,11 +49,7 @@ const KINDS = {
 
 const resultOf = ({ hasNoPath }) => (hasNoPath ? /no path/ : /\d moves|path found/);
 
-async function exportedMaze(app) {
-  await app.menu('Export…');
-  await app.pick('Format', 'JSON');
-  return readMaze((await app.download(() => app.click('Export'))).bytes).maze;
-}
+const exportedMaze = async (app) => readMaze(await app.exported('JSON')).maze;
 
 /** `button` is what is disabled where the feature refuses. */
 const FEATURES = {

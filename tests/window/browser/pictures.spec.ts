@@ -7,12 +7,6 @@ import { expect, test } from '../../support/window';
 
 const MAZE = generate('wilson', { rows: 25, cols: 31, seed: 5, ends: 'border' });
 
-async function exported(app, format) {
-  await app.menu('Export…');
-  await app.pick('Format', format);
-  return (await app.download(() => app.click('Export'))).bytes;
-}
-
 test('a dropped photograph becomes a true maze, and is exported with its answer', async ({ app, page }) => {
   await app.drop({ 'photo.jpg': await photoOf(MAZE) });
   await expect(app.status).toContainText('photo.jpg · 25 × 31');
@@ -23,8 +17,8 @@ test('a dropped photograph becomes a true maze, and is exported with its answer'
   await app.field('Show the walls as read').check();
   await expect.poll(async () => (await app.pixels()).floor).toBeGreaterThan(onPicture);
 
-  expect(await exported(app, '.dat file')).toEqual(Buffer.from(writeMaze(MAZE)));
-  expect(await loadImage(await exported(app, 'The picture, with its answer'))).toMatchObject({
+  expect(await app.exported('.dat file')).toEqual(Buffer.from(writeMaze(MAZE)));
+  expect(await loadImage(await app.exported('The picture, with its answer'))).toMatchObject({
     width: 1000,
     height: 800,
   });
@@ -68,7 +62,7 @@ for (const colorScheme of ['light', 'dark']) {
       await app.generate('31,41', '9');
       await app.drop({ 'screen.png': await page.screenshot() });
       await expect(app.status).toContainText('screen.png · 31 × 41');
-      expect((await exported(app, '.dat file')).toString()).toBe(
+      expect((await app.exported('.dat file')).toString()).toBe(
         Buffer.from(writeMaze(generate('prims', { rows: 31, cols: 41, seed: 9 }))).toString(),
       );
     });
@@ -85,7 +79,7 @@ test("a picture's maze still exports its answer after it is saved and renamed", 
   await page.keyboard.press('Enter');
   await app.click('Close');
   await expect(app.status).toContainText('yours.dat');
-  expect(await loadImage(await exported(app, 'The picture, with its answer'))).toMatchObject({ width: 1000 });
+  expect(await loadImage(await app.exported('The picture, with its answer'))).toMatchObject({ width: 1000 });
 });
 
 test('ends that are placed after a picture was saved are an edit to save', async ({ app }) => {
@@ -113,18 +107,6 @@ test('a stroke that brings the doubt bar draws only where the pen goes', async (
 
 const pathPixels = (app) => expect.poll(async () => (await app.pixels()).path);
 
-/** Where the marker of the start or of the end is on the page. */
-const markerOn = (app, name) =>
-  app.canvas.evaluate((canvas, colour) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    const found = [];
-    for (let at = 0; at < data.length; at += 4)
-      if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === colour) found.push(at / 4);
-    const mean = (place) => found.reduce((sum, at) => sum + place(at), 0) / found.length / devicePixelRatio;
-    const { x, y } = canvas.getBoundingClientRect();
-    return { x: x + mean((at) => at % canvas.width), y: y + mean((at) => Math.floor(at / canvas.width)) };
-  }, LIGHT[name]);
-
 test('a picture opens with its answer, and the opening can be undone and redone', async ({ app, page }) => {
   await app.drop({ 'photo.jpg': await photoOf(MAZE) });
   await expect(app.status).toContainText('photo.jpg');
@@ -140,7 +122,7 @@ test('a picture opens with its answer, and the opening can be undone and redone'
 test('a dragged start keeps to the corridors, and lasts through Change Reading', async ({ app, page }) => {
   await app.drop({ 'photo.jpg': await photoOf(MAZE) });
   await pathPixels(app).toBeGreaterThan(1000);
-  const from = await markerOn(app, 'start');
+  const from = await app.middleOf('start');
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(from.x + 200, from.y + 200, { steps: 8 });
@@ -148,7 +130,7 @@ test('a dragged start keeps to the corridors, and lasts through Change Reading',
   await app.click('Change Reading…');
   await app.click('Open');
   await expect(app.status).toContainText('from the end given');
-  const { maze } = readMaze(await exported(app, '.dat file'));
+  const { maze } = readMaze(await app.exported('.dat file'));
   expect(maze.start).not.toBe(MAZE.start);
   expect([Buffer.from(maze.squares), maze.end]).toEqual([Buffer.from(MAZE.squares), MAZE.end]);
 });
@@ -160,7 +142,7 @@ test('Open with no change in Change Reading leaves the picture and its undo as t
   await expect(page.getByRole('dialog')).toContainText('25 × 31');
   await app.click('Open');
   await expect(page.getByRole('dialog')).toBeHidden();
-  expect(await exported(app, '.dat file')).toEqual(Buffer.from(writeMaze(MAZE)));
+  expect(await app.exported('.dat file')).toEqual(Buffer.from(writeMaze(MAZE)));
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.keyboard.press('ControlOrMeta+z');
   await expect(app.status).toContainText('welcome.dat');
@@ -174,25 +156,25 @@ test('swapped ends last through Change Reading, until Reset Choices', async ({ a
   await app.click('Change Reading…');
   await app.click('Open');
   await expect(app.status).toContainText('given');
-  const { maze } = readMaze(await exported(app, '.dat file'));
+  const { maze } = readMaze(await app.exported('.dat file'));
   expect([maze.start, maze.end]).toEqual([MAZE.end, MAZE.start]);
   await app.click('Change Reading…');
   await app.click('Reset Choices');
   await app.click('Open');
   await expect(app.status).not.toContainText('given');
-  expect(await exported(app, '.dat file')).toEqual(Buffer.from(writeMaze(MAZE)));
+  expect(await app.exported('.dat file')).toEqual(Buffer.from(writeMaze(MAZE)));
 });
 
 test('under Play the end can be dragged before the first step, and not after it', async ({ app, page }) => {
   await app.drop({ 'photo.jpg': await photoOf(MAZE) });
   await pathPixels(app).toBeGreaterThan(1000);
   const endAfterDrag = async () => {
-    const from = await markerOn(app, 'end');
+    const from = await app.middleOf('end');
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
     await page.mouse.move(from.x - 100, from.y - 100, { steps: 8 });
     await page.mouse.up();
-    return readMaze(await exported(app, '.dat file')).maze.end;
+    return readMaze(await app.exported('.dat file')).maze.end;
   };
   await app.tab('Play');
   const moved = await endAfterDrag();
@@ -234,7 +216,7 @@ test('a free-form maze is saved with its picture, and loads as it looked', async
   await expect.poll(async () => (await app.copies())[0]?.origin).toMatch(/on a picture/);
   await page.reload();
   await pathPixels(app).toBe(path);
-  expect(await loadImage(await exported(app, 'The picture, with its answer'))).toMatchObject({ width: 1000 });
+  expect(await loadImage(await app.exported('The picture, with its answer'))).toMatchObject({ width: 1000 });
 });
 
 test('a free-form maze goes in a lesson with its picture', async ({ app, page }) => {
@@ -295,7 +277,7 @@ test('among light walls, a wall that is drawn is light too', async ({ app, page 
 
 test('a wall that was drawn on a picture is on its exported answer', async ({ app, page }) => {
   async function wallPixels() {
-    const image = await loadImage(await exported(app, 'The picture, with its answer'));
+    const image = await loadImage(await app.exported('The picture, with its answer'));
     const context = createCanvas(image.width, image.height).getContext('2d');
     context.drawImage(image, 0, 0);
     const { data } = context.getImageData(0, 0, image.width, image.height);
@@ -390,12 +372,12 @@ test('a free-form maze keeps its answer in sight under Edit', async ({ app, page
 test('undoing a dragged end leaves a picture with nothing to save', async ({ app, page }) => {
   await app.drop({ 'photo.jpg': await photoOf(MAZE) });
   await pathPixels(app).toBeGreaterThan(1000);
-  const { x, y } = await markerOn(app, 'start');
+  const { x, y } = await app.middleOf('start');
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x + 90, y + 120, { steps: 3 });
   await page.mouse.up();
-  await expect.poll(async () => (await markerOn(app, 'start')).y).toBeGreaterThan(y + 50);
+  await expect.poll(async () => (await app.middleOf('start')).y).toBeGreaterThan(y + 50);
   for (const _ of [1, 2]) await page.keyboard.press('ControlOrMeta+z');
   await expect(app.status).toContainText('welcome.dat');
 });

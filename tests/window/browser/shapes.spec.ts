@@ -85,9 +85,7 @@ for (const name of Object.keys(SHAPE_IDS)) {
 
     await app.click('Next');
     await expect(app.status).not.toContainText(/seed 3\b/);
-    await app.menu('Export…');
-    await app.pick('Format', 'JSON');
-    expect(readMaze((await app.download(() => app.click('Export'))).bytes).maze.shape).toBe(maze.shape);
+    expect(readMaze(await app.exported('JSON')).maze.shape).toBe(maze.shape);
   });
 }
 
