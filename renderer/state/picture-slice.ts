@@ -1,11 +1,14 @@
 import type { Doubt } from '../../shared/formats/picture-reading';
 import { toPicture } from '../../shared/formats/placement';
 import type { Choices } from '../../shared/formats/reading';
-import { geometryOf } from '../../shared/maze/geometry';
+import { distanceBetween, geometryOf, type Point } from '../../shared/maze/geometry';
 import { END_NAMES, type EndName, NOWHERE } from '../../shared/maze/maze';
 import type { Answer, PictureFacts } from '../worker/reading-jobs';
 import type { Doc } from './doc-slice';
 import type { Slice } from './store';
+
+/** In corridor widths. An edit this near a doubtful place shows that the user has looked at it. */
+const MEND_REACH = 1.5;
 
 export interface PictureSlice {
   /** It follows every edit, whether or not a solver is on show. Null until the first edit: the doc has it as read. */
@@ -38,10 +41,16 @@ export function movedEnds({ maze, asRead }: Doc): EndName[] {
   return END_NAMES.filter((name) => asRead && maze[name] !== NOWHERE && maze[name] !== asRead[name]);
 }
 
-/** The doubts about the reading that the user has neither dismissed nor settled by moving an end. */
+/** The doubts about the reading that the user has not dismissed, nor settled by moving an end or mending the place. */
 export function endDoubtsOf(doc: Doc): Doubt[] {
-  const doubts = doc.isTrusted ? [] : (doc.reading?.picture?.endDoubts ?? []);
-  return movedEnds(doc).length > 0 ? doubts.filter(({ isOfEnds }) => !isOfEnds) : doubts;
+  const picture = doc.reading?.picture;
+  if (!picture || doc.isTrusted) return [];
+  const geometry = geometryOf(doc.maze);
+  const isMended = (place: Point): boolean =>
+    mendedIn(doc).some((square) => distanceBetween(geometry.centreOf(square), place) <= MEND_REACH * picture.corridor);
+  return picture.endDoubts.filter(({ isOfEnds, isOfWhole, places }) =>
+    isOfEnds ? movedEnds(doc).length === 0 : isOfWhole || !places.every(isMended),
+  );
 }
 
 /** How the maze was read, with the ends that the user has shown since, so that another reading keeps them. */
