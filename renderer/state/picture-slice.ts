@@ -41,13 +41,25 @@ export function movedEnds({ maze, asRead }: Doc): EndName[] {
   return END_NAMES.filter((name) => asRead && maze[name] !== NOWHERE && maze[name] !== asRead[name]);
 }
 
+/** It is asked on every change of the store, so it looks only at the squares round the place. */
+function isMendedNear(place: Point, reach: number, { maze, asRead }: Doc): boolean {
+  if (!asRead) return false;
+  const geometry = geometryOf(maze);
+  for (let y = Math.floor(place.y - reach); y <= place.y + reach; y++) {
+    for (let x = Math.floor(place.x - reach); x <= place.x + reach; x++) {
+      const square = geometry.nodeAt(x, y);
+      const isChanged = square !== NOWHERE && maze.squares[square] !== asRead.squares[square];
+      if (isChanged && distanceBetween(geometry.centreOf(square), place) <= reach) return true;
+    }
+  }
+  return false;
+}
+
 /** The doubts about the reading that the user has not dismissed, nor settled by moving an end or mending the place. */
 export function endDoubtsOf(doc: Doc): Doubt[] {
   const picture = doc.reading?.picture;
   if (!picture || doc.isTrusted) return [];
-  const geometry = geometryOf(doc.maze);
-  const isMended = (place: Point): boolean =>
-    mendedIn(doc).some((square) => distanceBetween(geometry.centreOf(square), place) <= MEND_REACH * picture.corridor);
+  const isMended = (place: Point): boolean => isMendedNear(place, MEND_REACH * picture.corridor, doc);
   return picture.endDoubts.filter(({ isOfEnds, isOfWhole, places }) =>
     isOfEnds ? movedEnds(doc).length === 0 : isOfWhole || !places.every(isMended),
   );
