@@ -1,4 +1,5 @@
 // Our own mazes as puzzle books print them, and as phones photograph them.
+import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, Path2D } from '@napi-rs/canvas';
 import { flowField, generate, positionOf, solve } from '../../shared';
 import { drawMaze } from '../../shared/drawing/draw-maze';
@@ -9,7 +10,10 @@ import { routeDoubts } from '../../shared/pictures/doubts';
 
 const MARGIN = 7;
 
-GlobalFonts.registerFromPath('node_modules/@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf', 'Lettering');
+GlobalFonts.registerFromPath(
+  createRequire(import.meta.url).resolve('@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf'),
+  'Lettering',
+);
 
 function disc(page, { x, y }, radius, colour) {
   page.beginPath();
@@ -192,6 +196,12 @@ export function hedges({ page, walls, between, width, height }) {
     disc(page, { x: between(-MARGIN, width + MARGIN), y: between(-MARGIN, height + MARGIN) }, 0.15, colour);
   }
   walls('hsl(125, 45%, 41%)', 0.6);
+}
+
+export function dots({ page, walls, outside }) {
+  walls('#000', 0.25);
+  disc(page, outside('start', 1.8), 0.7, '#1a3');
+  disc(page, outside('end', 1.8), 0.7, '#d22');
 }
 
 /** Words above the upper gap and below the lower one. */

@@ -200,6 +200,8 @@ export function driverOf(page) {
   return app;
 }
 
+export const pathPixels = (app) => expect.poll(async () => (await app.pixels()).path);
+
 /** Opens the browser edition in a page, and waits for its first maze. */
 export async function visit(page, address = '/') {
   await page.goto(address);

@@ -1,13 +1,13 @@
 // The browser decodes and scales a picture in its own way, so each kind of picture is read there too.
 import { generate, readMaze, solve } from '../../../shared';
 import { penDrawingOf, photoOf, weaveDrawing } from '../../support/photo';
-import { hedges, SCENES, scene, words } from '../../support/scenes';
-import { expect, test } from '../../support/window';
+import { dots, hedges, SCENES, scene, words } from '../../support/scenes';
+import { expect, pathPixels, test } from '../../support/window';
 
 async function mazeIn(app, bytes) {
   await app.drop({ 'picture.jpg': bytes });
   await expect(app.status).toContainText('picture.jpg');
-  await expect.poll(async () => (await app.pixels()).path).toBeGreaterThan(500);
+  await pathPixels(app).toBeGreaterThan(500);
   await expect(app.page.getByRole('note')).toBeHidden();
   return readMaze(await app.exported('JSON')).maze;
 }
@@ -16,16 +16,6 @@ const upsideDown =
   (draw) =>
   ({ outside, ...tools }) =>
     draw({ ...tools, outside: (end, by) => outside(end === 'start' ? 'end' : 'start', by) });
-
-function dots({ page, walls, outside }) {
-  walls('#000', 0.25);
-  for (const [end, fillStyle] of Object.entries({ start: '#1a3', end: '#d22' })) {
-    const { x, y } = outside(end, 1.8);
-    page.beginPath();
-    page.arc(x, y, 0.7, 0, 2 * Math.PI);
-    Object.assign(page, { fillStyle }).fill();
-  }
-}
 
 // With no sign, the upper gap would be the start.
 for (const [signs, draw] of Object.entries({
@@ -73,7 +63,7 @@ test('erasing a ringed wall ends its doubt, and the mend raises none', async ({ 
   await app.drop({ 'blocked.jpg': await photoOf(maze) });
   await expect(page.getByRole('note')).toContainText('No path');
   await editAtRing(app, 'Erase');
-  await expect.poll(async () => (await app.pixels()).path).toBeGreaterThan(500);
+  await pathPixels(app).toBeGreaterThan(500);
   await expect(page.getByRole('note')).toBeHidden();
 });
 

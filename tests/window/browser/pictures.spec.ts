@@ -3,7 +3,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { generate, readMaze, solve, writeMaze } from '../../../shared';
 import { LIGHT } from '../../../shared/drawing/theme';
 import { penDrawingOf, photoOf } from '../../support/photo';
-import { expect, test } from '../../support/window';
+import { expect, pathPixels, test } from '../../support/window';
 
 const MAZE = generate('wilson', { rows: 25, cols: 31, seed: 5, ends: 'border' });
 
@@ -33,7 +33,7 @@ test('a round maze is solved on its corridors, and can be read again', async ({ 
   await expect(app.status).toContainText('round.jpg');
   await app.click('Solve');
   await expect(app.status).toContainText(/: path found · [^·]+s$/);
-  await expect.poll(async () => (await app.pixels()).path).toBeGreaterThan(1000);
+  await pathPixels(app).toBeGreaterThan(1000);
   await page.screenshot({ path: 'test-results/screens/round-photo.png' });
 
   await app.click('Change Reading…');
@@ -104,8 +104,6 @@ test('a stroke that brings the doubt bar draws only where the pen goes', async (
   await page.mouse.up();
   await expect.poll(async () => (await app.canvas.boundingBox()).height).toBeLessThan(box.height);
 });
-
-const pathPixels = (app) => expect.poll(async () => (await app.pixels()).path);
 
 test('a picture opens with its answer, and the opening can be undone and redone', async ({ app, page }) => {
   await app.drop({ 'photo.jpg': await photoOf(MAZE) });
