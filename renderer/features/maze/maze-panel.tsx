@@ -23,6 +23,8 @@ export function MazePanel(): ReactNode {
   // The button that stands out is the one that Enter presses.
   const kindOf = (button: typeof lastButton): 'primary' | undefined => (button === lastButton ? 'primary' : undefined);
   const aboutSolver = (id: SolverId): string => `${SOLVERS[id].name}. ${SOLVERS[id].about}`;
+  // A picture opens already solved, so on a phone the solve buttons leave it the room.
+  const main = hasPicture ? '' : 'main';
   return (
     <>
       <Checkbox label="Progressive Solve" value={isProgressive} onChange={setProgressive} />
@@ -36,7 +38,7 @@ export function MazePanel(): ReactNode {
         />
         <CommandButton command={BACKTRACKER} kind={kindOf('backtracker')} hint={GENERATORS.backtracker.about} />
       </section>
-      <section className="solvers main">
+      <section className={`solvers ${main}`}>
         {Object.entries(SOLVE_COMMANDS).map(([id, command]) => (
           <CommandButton
             key={id}
@@ -48,7 +50,7 @@ export function MazePanel(): ReactNode {
         {problem && <p className="about-text">{problem}</p>}
         <GoalRuleChoice />
       </section>
-      <section className="main">
+      <section className={main}>
         <CommandButton command={RUN_COMMANDS.reset} hint="Stop the run and remove every mark" />
         {!hasPicture && (
           <p className="about-text">

@@ -144,6 +144,30 @@ test('a picture puts the controls away, and with them up again its doubt is clea
   await page.screenshot({ path: 'test-results/screens/phone-doubt.png' });
 });
 
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+])
+  test(`at ${width} × ${height} a doubted picture has half the screen, and Controls has the solvers`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const maze = generate('wilson', { rows: 15, cols: 19, seed: 1, ends: 'border' });
+    maze.squares[solve('queue', maze).path[10]] = 0;
+    await app.drop({ 'blocked.jpg': await photoOf(maze) });
+    await expect(app.button('Dismiss')).toBeVisible();
+    await page.screenshot({ path: `test-results/screens/phone-picture-${width}.png` });
+    expect((await app.canvas.boundingBox()).height).toBeGreaterThan(0.48 * height);
+    for (const name of ['Change Reading…', 'Export…', 'Fit'])
+      await expect(app.button(name)).toBeInViewport({ ratio: 1 });
+    await app.click('Controls');
+    await page.screenshot({ path: `test-results/screens/phone-picture-controls-${width}.png` });
+    await expect(app.button('SolveQueue')).toBeInViewport({ ratio: 1 });
+    await app.click('SolveQueue');
+    await expect(app.status).toContainText('Queue (breadth-first): no path');
+  });
+
 test("an export's preview, its refusal and its button stay in sight while its choices scroll", async ({
   app,
   page,
