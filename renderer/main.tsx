@@ -24,6 +24,7 @@ import { desktopHost } from './host/desktop-host';
 import { StoreContext } from './state/context';
 import { Copies } from './state/files/copies';
 import { keepCopy } from './state/files/keep-copy';
+import { keepPicture } from './state/files/keep-picture';
 import { createAppStore } from './state/store';
 import { keepSettings, storedSettings } from './state/stored-settings';
 import { workerEngine } from './worker/engine';
@@ -44,6 +45,7 @@ async function start(root: HTMLElement): Promise<void> {
     prefersReducedMotion: () => matchMedia('(prefers-reduced-motion: reduce)').matches,
   });
   store.setState(keepCopy(store, engine, copies));
+  keepPicture(store, engine, copies);
   keepSettings(store);
   if (news) store.getState().tell('news', news);
   void store.getState().reopenIfChanged();

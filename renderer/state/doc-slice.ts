@@ -126,10 +126,15 @@ export interface DocSlice {
   show(doc: Doc, swapped?: DocSlice['swapped']): void;
 }
 
+/** The picture that Undo brings back, if what it brings back is one. */
+export function pictureBehind({ swapped }: DocSlice): Doc | null {
+  return swapped?.by === 'undo' && swapped.doc.reading?.picture ? swapped.doc : null;
+}
+
 /** A photograph may be in no file, so Undo brings it back however many mazes are made after it. */
-function pictureToKeep({ doc, swapped }: DocSlice): DocSlice['swapped'] {
-  if (doc.reading?.picture) return { doc, by: 'undo' };
-  return swapped?.by === 'undo' && swapped.doc.reading?.picture ? swapped : null;
+function pictureToKeep(state: DocSlice): DocSlice['swapped'] {
+  if (state.doc.reading?.picture) return { doc: state.doc, by: 'undo' };
+  return pictureBehind(state) ? state.swapped : null;
 }
 
 export const docSlice: Slice<DocSlice> = (set, get, { firstDoc }) => ({

@@ -27,6 +27,8 @@ const newKey = (): string => `${OWN_KEY}-${Date.now()}-${Math.random()}`;
 /** This tab's copy. */
 export class Copies {
   private readonly store = new ByteStore<Copy>('mazesolve-copies', 'copies');
+  /** Under a copy's key, the picture that Undo brings back from it. */
+  private readonly pictures = new ByteStore<Copy>('mazesolve-pictures-behind', 'pictures');
   private key = newKey();
   private isClaimed = false;
 
@@ -48,7 +50,7 @@ export class Copies {
       2 * Number(facts.isUnsaved) + Number(key === own);
     found.sort((one, other) => rank(other) - rank(one) || other[1].version - one[1].version);
     for (const [key] of found.filter(([, { facts }]) => !facts.isUnsaved).slice(MOST_SAVED_COPIES))
-      void this.store.remove(key);
+      void this.remove(key);
 
     for (const [index, [key, entry]] of found.entries()) {
       if (!(await claim(key))) continue;
@@ -82,7 +84,24 @@ export class Copies {
   }
 
   forget(): Promise<void> {
-    return this.store.remove(this.key);
+    return this.remove(this.key);
+  }
+
+  async writePicture(copy: Copy, bytes: Bytes): Promise<void> {
+    await this.pictures.write(this.key, copy, bytes);
+  }
+
+  async readPicture(): Promise<{ copy: Copy; bytes: Bytes } | undefined> {
+    const entry = await this.pictures.entry(this.key);
+    return entry && { copy: entry.facts, bytes: await this.pictures.read(this.key, entry) };
+  }
+
+  forgetPicture(): Promise<void> {
+    return this.pictures.remove(this.key);
+  }
+
+  private async remove(key: string): Promise<void> {
+    await Promise.all([this.store.remove(key), this.pictures.remove(key)]);
   }
 
   private async takeClosingCopies(): Promise<void> {

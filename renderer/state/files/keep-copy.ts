@@ -3,7 +3,7 @@ import { messageOf } from '../../../shared/maze/words';
 import { writeMaze } from '../../../shared/text/write';
 import { beforeLeaving } from '../../host/session';
 import type { Engine } from '../../worker/engine';
-import { fileOf, isUnsaved } from '../doc-slice';
+import { type Doc, fileOf, isUnsaved } from '../doc-slice';
 import { recipeOf } from '../generate-slice';
 import type { AppState, AppStore } from '../store';
 import type { Copies, Copy } from './copies';
@@ -17,7 +17,7 @@ const QUIET_MS = 400;
 /** Unbroken drawing is copied this often, or less often if copying takes long. */
 const LONGEST_WAIT_MS = 2000;
 
-function copyOf({ doc }: AppState): Copy {
+export function copyOf(doc: Doc): Copy {
   const { name, origin, source, choices, home, rules, isTrusted, hasArrows } = doc;
   return {
     name,
@@ -50,7 +50,7 @@ export function keepCopy(
   async function write(isClosing: boolean): Promise<void> {
     const state = store.getState();
     const { maze, source } = state.doc;
-    const copy = copyOf(state);
+    const copy = copyOf(state.doc);
     if (maze.squares.length > MOST_SQUARES_REOPENED && (isClosing || !copy.isUnsaved)) return copies.forget();
     if (isClosing && copy.isUnsaved) return letEditsGo(copy, state.host);
     const began = performance.now();
@@ -92,7 +92,7 @@ export function keepCopy(
     if (dueSince === null && writesUnderWay === 0) return;
     const state = store.getState();
     const { maze } = state.doc;
-    if (maze.squares.length <= MOST_SQUARES_AT_ONCE) copies.writeAtOnce(copyOf(state), writeMaze(maze));
+    if (maze.squares.length <= MOST_SQUARES_AT_ONCE) copies.writeAtOnce(copyOf(state.doc), writeMaze(maze));
     if (dueSince !== null) void writeNow();
   }
   addEventListener('beforeunload', copyAtOnce);

@@ -360,6 +360,30 @@ test('Undo brings a photograph back after the next mazes of a game', async ({ ap
   await expect(app.status).toContainText(name);
 });
 
+test('Undo brings a photograph back after a new maze and a reload, with its ends as they were left', async ({
+  app,
+  page,
+}) => {
+  await app.drop({ 'photo.jpg': await photoOf(generate('wilson', { rows: 15, cols: 19, seed: 1, ends: 'border' })) });
+  await expect(app.status).toContainText('photo.jpg');
+  const end = await app.middleOf('end');
+  await app.click('More');
+  await page.getByRole('menuitem', { name: 'Swap Start and End' }).click();
+  await app.generate('21,21');
+  await app.tab('Edit');
+  for (const _ of [1, 2]) {
+    await page.reload();
+    await expect(app.status).toContainText('21 × 21');
+    await expect(app.button('Undo')).toBeEnabled();
+  }
+  await app.tab('Maze');
+  await page.keyboard.press('Control+z');
+  await expect(app.status).toContainText('photo.jpg');
+  await pathPixels(app).toBeGreaterThan(0);
+  const start = await app.middleOf('start');
+  expect(Math.hypot(start.x - end.x, start.y - end.y)).toBeLessThan(5);
+});
+
 test('a free-form maze keeps its answer in sight under Edit', async ({ app, page }) => {
   await openAsFreeForm(app);
   await app.tab('Edit');
