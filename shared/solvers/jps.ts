@@ -1,13 +1,9 @@
 import {
-  COL_CHANGE,
   DIAGONAL,
   firstOf,
-  LEFT,
   NO_SIDES,
   offsetsOf,
   only,
-  RIGHT,
-  ROW_CHANGE,
   type Side,
   type SideSet,
   withoutFirst,
@@ -19,7 +15,7 @@ import { SHAPES } from '../maze/shapes';
 import { astar } from './astar';
 import { bestFirst } from './best-first';
 import type { JumpTable } from './jump-table';
-import { jumpTableOf, LONGEST_JUMP } from './jump-table';
+import { jumpTableOf } from './jump-table';
 import { Neighbours } from './neighbours';
 import type { Run } from './run';
 import { scratchFor } from './scratch';
@@ -32,48 +28,37 @@ const HEADINGS = [7, 0, 4, 3, NOWHERE, 1, 6, 2, 5];
  * Jump point search is A* with longer moves. On even ground many paths are equally short, so it tries
  * only those that slant first and then run straight. A straight run need stop only where a wall beside
  * it ends, and a slanting one only where a straight run from it would stop. Those are the jump points.
- * With no diagonals, up and down take the part of the slanting moves.
+ * `jump-rules.ts` says which runs are tried, and `jump-table.ts` how far each goes.
  */
 class Jumps implements Moves {
   readonly offsets: Int32Array;
   readonly lengths: Float64Array;
-  private readonly table: Int16Array;
-  private readonly slants: Int16Array;
   private readonly cameFrom: Int32Array;
   /** The offsets of moves of one square. */
   private readonly steps: Int32Array;
-  private readonly allSides: SideSet;
   private readonly cols: number;
-  private readonly endRow: number;
-  private readonly endCol: number;
+  private readonly end: number;
 
   constructor(
-    private readonly run: Run,
-    { straight, slanting, moves }: JumpTable,
+    { maze, graph, end }: Run,
+    private readonly table: JumpTable,
   ) {
-    this.offsets = moves.offsets;
-    this.lengths = moves.lengths;
-    const way = run.rules.diagonals ? 'diagonal' : 'vertical';
-    slanting[way] ??= new Int16Array(straight.length);
-    this.table = straight;
-    this.slants = slanting[way];
-    this.steps = offsetsOf(run.maze);
-    this.cameFrom = scratchFor(run.maze, run.graph.count).cameFrom;
-    this.allSides = only(run.graph.sides) - 1;
-    this.cols = run.maze.cols;
-    this.endRow = (run.end / this.cols) | 0;
-    this.endCol = run.end % this.cols;
+    this.offsets = table.moves.offsets;
+    this.lengths = table.moves.lengths;
+    this.cameFrom = scratchFor(maze, graph.count).cameFrom;
+    this.steps = offsetsOf(maze);
+    this.cols = maze.cols;
+    this.end = end;
   }
 
   unmarkedSides(node: number, marks: Uint8Array, bits: number): SideSet {
-    const row = (node / this.cols) | 0;
-    const col = node - row * this.cols;
-    const parent = this.cameFrom[node];
-    let sides = this.allSides;
-    if (parent !== NOWHERE) sides &= this.onwardSides(node, this.headingOf(parent, node));
+    const towardEnd = this.headingOf(node, this.end);
+    let sides = this.onwardSides(node);
     for (let rest = sides; rest !== NO_SIDES; rest = withoutFirst(rest)) {
       const side = firstOf(rest);
-      const squares = this.isSlanting(side) ? this.slant(row, col, side) : this.jump(row, col, side);
+      const entry = this.entryOf(node, side);
+      // The table knows nothing of the end, which can cut short only the run that heads for it.
+      const squares = (side === towardEnd && this.stopForEnd(node, side, Math.abs(entry))) || Math.max(0, entry);
       this.offsets[side] = squares * this.steps[side];
       this.lengths[side] = squares * MOVE_LENGTHS[side];
       if (squares === 0 || marks[node + this.offsets[side]] & bits) sides ^= only(side);
@@ -96,85 +81,49 @@ class Jumps implements Moves {
     return path;
   }
 
+  /** The first move of a way that slants and then runs straight. */
   private headingOf(from: number, to: number): Side {
-    const { cols } = this;
-    return HEADINGS[
-      3 * Math.sign(((to / cols) | 0) - ((from / cols) | 0)) + Math.sign((to % cols) - (from % cols)) + 4
-    ];
+    const down = this.rowsBetween(from, to);
+    const across = this.table.sides > DIAGONAL || down === 0 ? to - from - down * this.cols : 0;
+    return HEADINGS[3 * signOf(down) + signOf(across) + 4];
   }
 
-  private isSlanting(side: Side): boolean {
-    return this.run.rules.diagonals ? side >= DIAGONAL : COL_CHANGE[side] === 0;
+  private rowsBetween(from: number, to: number): number {
+    return (((to | 0) / (this.cols | 0)) | 0) - (((from | 0) / (this.cols | 0)) | 0);
   }
 
-  private onwardSides(node: number, heading: Side): SideSet {
-    if (this.isSlanting(heading)) return only(heading) | only(firstBranch(heading)) | only(secondBranch(heading));
-    // It may turn only round the end of a wall: toward a side that was closed one square back.
-    const behind = 4 * (node - this.steps[heading]);
-    const right = (heading + 1) & 3;
-    const left = (heading + 3) & 3;
-    return (
-      only(heading) |
-      (this.table[behind + right] === 0 ? only(right) | only(DIAGONAL + heading) : 0) |
-      (this.table[behind + left] === 0 ? only(left) | only(DIAGONAL + left) : 0)
-    );
+  private onwardSides(node: number): SideSet {
+    const { exits, natural, forced } = this.table;
+    const parent = this.cameFrom[node];
+    if (parent === NOWHERE) return exits[node];
+    const heading = this.headingOf(parent, node);
+    return exits[node] & (natural[heading] | (forced[heading] & ~exits[node - this.steps[heading]]));
   }
 
-  /** How far a straight run goes to the end or to a jump point, or 0 if it only meets a wall. */
-  private jump(row: number, col: number, side: Side): number {
-    const entry = this.table[4 * (row * this.cols + col) + side];
-    if (side & 1 ? row === this.endRow : col === this.endCol) {
-      const toEnd = (this.endRow - row) * ROW_CHANGE[side] + (this.endCol - col) * COL_CHANGE[side];
-      if (toEnd > 0 && toEnd <= Math.abs(entry)) return toEnd;
-    }
-    return Math.max(0, entry);
+  private entryOf(node: number, side: Side): number {
+    return this.table.entries[this.table.sides * node + side];
   }
 
-  /** The same for a slanting run. */
-  private slant(row: number, col: number, side: Side): number {
-    const node = row * this.cols + col;
-    const entry = this.slants[4 * node + (side & 3)] || this.measureSlant(node, side);
-    // Only after so many steps is it in line with the end.
-    const toEndRow = (this.endRow - row) * ROW_CHANGE[side];
-    const toEndCol = (this.endCol - col) * COL_CHANGE[side];
-    const sooner = Math.min(toEndRow, toEndCol);
-    const later = Math.max(toEndRow, toEndCol);
-    if (sooner > 0 && sooner <= Math.abs(entry) && this.seesEnd(node + sooner * this.steps[side], side)) return sooner;
-    if (later > 0 && later <= Math.abs(entry) && this.seesEnd(node + later * this.steps[side], side)) return later;
-    return Math.max(0, entry);
-  }
-
-  /** Works out a slanting run's entry in the table, and keeps it if it fits there. */
-  private measureSlant(from: number, side: Side): number {
-    if ((this.run.graph.openSides(from) & only(side)) === NO_SIDES) return 0;
-    const { table } = this;
-    const [first, second] = [firstBranch(side), secondBranch(side)];
-    let entry = 0;
-    for (let length = 1, node = from + this.steps[side]; entry === 0; length++, node += this.steps[side]) {
-      const firstRun = table[4 * node + first];
-      const secondRun = table[4 * node + second];
-      const isClear = side < DIAGONAL ? table[4 * node + side] : firstRun && secondRun;
-      entry = firstRun > 0 || secondRun > 0 ? length : isClear ? 0 : -length;
-    }
-    if (Math.abs(entry) <= LONGEST_JUMP) this.slants[4 * from + (side & 3)] = entry;
-    return entry;
-  }
-
-  private seesEnd(node: number, side: Side): boolean {
-    const row = (node / this.cols) | 0;
-    const col = node - row * this.cols;
-    return (
-      node === this.run.end || this.jump(row, col, firstBranch(side)) > 0 || this.jump(row, col, secondBranch(side)) > 0
-    );
+  /** How far a run goes until it is at the end, or has it in sight along a row or a column. 0 if that is out of reach. */
+  private stopForEnd(node: number, side: Side, reach: number): number {
+    const { end } = this;
+    const down = this.rowsBetween(node, end);
+    const rows = Math.abs(down);
+    const cols = Math.abs(end - node - down * this.cols);
+    const squares = side >= DIAGONAL ? Math.min(rows, cols) : rows || cols;
+    if (squares > reach) return 0;
+    const stop = node + squares * this.steps[side];
+    if (stop === end) return squares;
+    const turn = this.headingOf(stop, end);
+    return (end - stop) / this.steps[turn] <= Math.abs(this.entryOf(stop, turn)) ? squares : 0;
   }
 }
 
-// The two straight runs that branch off a slanting one.
-const firstBranch = (side: Side): Side => (side >= DIAGONAL ? side - DIAGONAL : LEFT);
-const secondBranch = (side: Side): Side => (side >= DIAGONAL ? (side + 1) & 3 : RIGHT);
+/** As `Math.sign`, with no branch to mispredict. */
+const signOf = (value: number): number => (value >> 31) | ((0 - value) >>> 31);
 
 function solve(run: Run): Outcome {
-  const table = isGrid(run.maze) ? jumpTableOf(run.maze, run.isMazeUnchanged) : null;
+  const table = isGrid(run.maze) ? jumpTableOf(run.maze, run.graph, run.isMazeUnchanged) : null;
   const problem = jps.problem?.(
     { shape: run.maze.shape, hasTerrain: table === null, nodes: run.graph.count, hasChoiceOfEnds: run.ends.length > 1 },
     run.rules,

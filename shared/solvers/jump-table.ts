@@ -1,19 +1,27 @@
-import { COL_CHANGE, DOWN, RIGHT, ROW_CHANGE, type Side } from '../maze/directions';
-import type { Moves } from '../maze/graph';
+import { NO_SIDES, only, RIGHT, ROW_CHANGE, type Side } from '../maze/directions';
+import type { Graph, Moves } from '../maze/graph';
 import { type GridMaze, hasTerrain, type Maze, WALL } from '../maze/maze';
 import { aligned } from '../structures/aligned';
+import { branchesOf, forcedSides, isSlanting, naturalSides } from './jump-rules';
 import { scratchFor } from './scratch';
 
-export const LONGEST_JUMP = 0x7fff;
+/** The most that an entry holds. A longer run stops on its way, which does no harm. */
+const LONGEST_JUMP = 0x7fff;
 
 /**
- * Entries are at `4 * square + side`: how far it is from there to the next jump point or, as a negative number, to the
- * last square before a wall. So 0 means a wall straight ahead. A wall's own entries are all 0.
+ * Every run of jump point search, measured beforehand, as in JPS+. An entry is at `sides * square + side`: how far it is
+ * from there to the next jump point or, as a negative number, to the last square before a wall. So 0 means that the
+ * first move is blocked. A wall's own entries are all 0.
  */
 export interface JumpTable {
-  straight: Int16Array;
-  /** For each of the two ways to slant. An entry is 0 until a search first needs it, so one search pays for no others. */
-  slanting: Partial<Record<'diagonal' | 'vertical', Int16Array>>;
+  /** 8 with diagonal moves, and 4 without. */
+  sides: number;
+  entries: Int16Array;
+  /** For each square, the sides by which it can be left. */
+  exits: Uint8Array;
+  /** For each heading, as `jump-rules.ts` gives them. */
+  natural: Uint8Array;
+  forced: Uint8Array;
   /** Room for the jumps from one square. To make it anew would take a tenth of a short search's time. */
   moves: Pick<Moves, 'offsets' | 'lengths'>;
 }
@@ -23,7 +31,8 @@ interface Kept {
   squares: Uint8Array;
   /** Of the squares, as they were. */
   copy: Uint8Array;
-  table: JumpTable | null;
+  /** By their number of sides. Null on terrain. */
+  tables: Map<number, JumpTable> | null;
 }
 
 const kept = new WeakMap<Maze, Kept>();
@@ -36,47 +45,83 @@ export function hasCurrentJumpTable(maze: Maze, isKnownUnchanged: boolean): bool
 }
 
 /** Null on terrain. It is kept until the maze changes. */
-export function jumpTableOf(maze: GridMaze, isUnchanged: boolean): JumpTable | null {
-  if (hasCurrentJumpTable(maze, isUnchanged)) return kept.get(maze)?.table ?? null;
-  // A maze too large to search is refused before its table is made.
-  scratchFor(maze, maze.squares.length);
-  const table = hasTerrain(maze) ? null : newTable(maze);
-  // The `slice` of a Node Buffer would be no copy.
-  kept.set(maze, { cols: maze.cols, squares: maze.squares, copy: new Uint8Array(maze.squares), table });
+export function jumpTableOf(maze: GridMaze, graph: Graph, isUnchanged: boolean): JumpTable | null {
+  if (!hasCurrentJumpTable(maze, isUnchanged)) {
+    // A maze too large to search is refused before its table is made.
+    scratchFor(maze, maze.squares.length);
+    // The `slice` of a Node Buffer would be no copy.
+    const copy = new Uint8Array(maze.squares);
+    kept.set(maze, { cols: maze.cols, squares: maze.squares, copy, tables: hasTerrain(maze) ? null : new Map() });
+  }
+  const tables = kept.get(maze)?.tables;
+  if (tables && !tables.has(graph.sides)) tables.set(graph.sides, newTable(maze, graph));
+  return tables?.get(graph.sides) ?? null;
+}
+
+/** It works against the direction of travel, so that each entry follows from those of the square ahead. */
+function newTable(maze: GridMaze, graph: Graph): JumpTable {
+  const { sides, count } = graph;
+  const table = {
+    sides,
+    entries: new Int16Array(sides * count),
+    exits: new Uint8Array(count),
+    natural: Uint8Array.from({ length: sides }, (_, heading) => naturalSides(heading, sides)),
+    forced: Uint8Array.from({ length: sides }, (_, heading) => forcedSides(heading, sides)),
+    moves: { offsets: new Int32Array(sides), lengths: new Float64Array(sides) },
+  };
+  function fillRow(row: number, rowChange: number): void {
+    for (let side = 0; side < sides; side++) {
+      const fill = isSlanting(side, sides) ? fillSlants : fillStraights;
+      if (ROW_CHANGE[side] === rowChange) fill(table, row * maze.cols, maze.cols, side, graph.offsets[side]);
+    }
+  }
+  for (let row = 0; row < maze.rows; row++) {
+    fillExits(table, row * maze.cols, maze, graph);
+    fillRow(row, 0);
+    fillRow(row, -1);
+  }
+  for (let row = maze.rows - 1; row >= 0; row--) fillRow(row, 1);
   return table;
 }
 
-/** It works against the direction of travel, so that each entry follows from the one ahead of it. */
-function newTable(maze: GridMaze): JumpTable {
-  const straight = new Int16Array(4 * maze.squares.length);
-  for (let done = 0; done < maze.rows; done++)
-    for (let side = 0; side < 4; side++)
-      if (done > 0 || ROW_CHANGE[side] === 0)
-        fillRow(straight, maze, side === DOWN ? maze.rows - 1 - done : done, side);
-  return { straight, slanting: {}, moves: { offsets: new Int32Array(8), lengths: new Float64Array(8) } };
+// These fill in the row that begins at the square `from`. `ahead` is what one move adds to a square.
+
+function fillExits({ exits }: JumpTable, from: number, { squares, cols }: GridMaze, graph: Graph): void {
+  for (let square = from; square < from + cols; square++)
+    exits[square] = squares[square] === WALL ? NO_SIDES : graph.openSides(square);
 }
 
-function fillRow(table: Int16Array, { squares, rows, cols }: GridMaze, row: number, side: Side): void {
-  const ahead = ROW_CHANGE[side] * cols + COL_CHANGE[side];
-  const isAcross = COL_CHANGE[side] !== 0;
-  const aside = isAcross ? cols : 1;
-  const lastLane = (isAcross ? rows : cols) - 1;
-  for (let done = isAcross ? 1 : 0; done < cols; done++) {
-    const col = side === RIGHT ? cols - 1 - done : done;
-    const square = row * cols + col;
-    if (squares[square] === WALL || squares[square + ahead] === WALL) continue;
-    const lane = isAcross ? row : col;
-    const onward = table[4 * (square + ahead) + side];
-    const isJumpPoint =
-      (lane > 0 && wallEndsAt(squares, square - aside, ahead)) ||
-      (lane < lastLane && wallEndsAt(squares, square + aside, ahead)) ||
-      Math.abs(onward) === LONGEST_JUMP;
-    table[4 * square + side] = isJumpPoint ? 1 : onward > 0 ? onward + 1 : onward - 1;
+/** A straight run stops where a wall beside it ends. */
+function fillStraights(table: JumpTable, from: number, cols: number, side: Side, ahead: number): void {
+  const { sides, entries, exits } = table;
+  const onward = only(side);
+  const sideways = only((side + 1) & 3) | only((side + 3) & 3);
+  const step = side === RIGHT ? -1 : 1;
+  for (let left = cols, square = step > 0 ? from : from + cols - 1; left > 0; left--, square += step) {
+    const open = exits[square];
+    if (!(open & onward)) continue;
+    const at = sides * square + side;
+    entries[at] = exits[square + ahead] & ~open & sideways ? 1 : oneFurther(entries[at + sides * ahead]);
   }
 }
 
-function wallEndsAt(squares: Uint8Array, square: number, ahead: number): boolean {
-  return squares[square] === WALL && squares[square + ahead] !== WALL;
+/** A slanting run stops where a straight run from it would stop. */
+function fillSlants(table: JumpTable, from: number, cols: number, side: Side, ahead: number): void {
+  const { sides, entries, exits } = table;
+  const onward = only(side);
+  const [first, second] = branchesOf(side);
+  for (let square = from; square < from + cols; square++) {
+    if (!(exits[square] & onward)) continue;
+    const next = sides * (square + ahead);
+    const stops = entries[next + first] > 0 || entries[next + second] > 0;
+    entries[sides * square + side] = stops ? 1 : oneFurther(entries[next + side]);
+  }
+}
+
+/** The entry of the square before one that is no jump point. */
+function oneFurther(entry: number): number {
+  if (entry > 0) return entry < LONGEST_JUMP ? entry + 1 : 1;
+  return entry > -LONGEST_JUMP ? entry - 1 : 1;
 }
 
 function areEqual(one: Uint8Array, given: Uint8Array): boolean {

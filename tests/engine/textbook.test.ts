@@ -163,6 +163,7 @@ test('it notices an edit to any one square', () => {
 
 test('it runs along a corridor longer than its table can count', () => {
   expect(solve('jps', blankMaze({ rows: 5, cols: 70_000 }), { diagonals: true }).moves).toBe(69_997);
+  expect(solve('jps', blankMaze({ rows: 70_000, cols: 5 })).moves).toBe(69_999);
 });
 
 test.each([
