@@ -1,7 +1,7 @@
 import { FOUR_SIDES, firstOf, type Side, type SideSet, sizeOf, withoutFirst } from './directions';
 
 /** Twelve divides by 1, 2, 3 and 4, so one roll of a twelve-sided die picks fairly from any of four sides. */
-const PICKS = Uint8Array.from({ length: 16 * 12 }, (_, index) => memberOf(Math.floor(index / 12), index % 12));
+const PICKS = Uint8Array.from({ length: 16 * 12 }, (_, index) => memberOf(index % 16, Math.floor(index / 16)));
 
 function memberOf(set: SideSet, place: number): Side {
   let rest = set;
@@ -77,7 +77,8 @@ export class Random {
   oneOf(sides: SideSet): Side {
     if (sides > FOUR_SIDES) return memberOf(sides, this.below(sizeOf(sides)));
     // The roll is the same as below(12), in whole numbers, which are quicker.
-    return PICKS[sides * 12 + (((this.next() >>> 8) * 12) >>> 24)];
+    const roll = ((this.next() >>> 8) * 12) >>> 24;
+    return PICKS[(roll << 4) | sides];
   }
 }
 

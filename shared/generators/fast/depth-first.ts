@@ -7,13 +7,15 @@ export function fastDepthFirst(lattice: Lattice): void {
 }
 
 function dig(lattice: Lattice): void {
-  const { random, cellStride } = lattice;
+  const { random } = lattice;
+  // With `| 0`, V8 keeps this and `cell` as plain integers, which it need not unpack at each step.
+  const cellStride = lattice.cellStride | 0;
   const squares = lattice.board.bytes;
   const last = squares.length - 1;
   // A stack of the cells that were left with a way untried. Pages of it that are never used cost nothing.
   const forks = new Int32Array(lattice.rows * lattice.cols);
   let depth = 0;
-  let cell = lattice.randomCell();
+  let cell = lattice.randomCell() | 0;
   lattice.open(cell);
 
   for (;;) {
