@@ -14,6 +14,13 @@ function commit(entries: [string, unknown][]): Promise<void> {
   });
 }
 
+interface Keeping {
+  /** For the message if it cannot be stored. */
+  what: string;
+  /** It is a collection that every browser tab adds to. They tell each other of changes, or the last to write would undo the rest. */
+  isShared?: boolean;
+}
+
 /**
  * For what is too large for the settings. Returns what brings these fields of a store back as the last start left
  * them, and from then on stores each change. Their names are their keys, so no two stores may share one.
@@ -21,19 +28,28 @@ function commit(entries: [string, unknown][]): Promise<void> {
 export function keeping<State>(
   store: StoreApi<State>,
   fields: (keyof State & string)[],
-  what: string,
+  { what, isShared }: Keeping,
 ): (state: AppState) => Promise<void> {
   let restoring: Promise<void> | undefined;
   async function restore({ tell }: AppState): Promise<void> {
+    const otherTabs = isShared ? new BroadcastChannel(`mazesolve-kept-${fields[0]}`) : null;
+    let heard: Partial<State> = {};
+    otherTabs?.addEventListener('message', ({ data }) => {
+      heard = data;
+      store.setState(heard);
+      heard = {};
+    });
     for (const field of fields) {
       // With no storage there is nothing to bring back.
       const value = await get(field, table).catch(() => undefined);
       if (value !== undefined) store.setState({ [field]: value } as Partial<State>);
     }
     store.subscribe((state, before) => {
-      const changed = fields.filter((field) => state[field] !== before[field]);
+      const changed = fields.filter((field) => state[field] !== before[field] && !(field in heard));
       if (changed.length === 0) return;
-      commit(changed.map((field) => [field, state[field]])).catch((error) =>
+      const entries = changed.map((field): [string, unknown] => [field, state[field]]);
+      otherTabs?.postMessage(Object.fromEntries(entries));
+      commit(entries).catch((error) =>
         tell('problem', `Could not keep ${what} for the next start. ${messageOf(error)}`),
       );
     });

@@ -20,7 +20,7 @@ export const useFindings = create<FindingsState>(() => ({
   findings: null,
   plotted: { measure: 'visited', isLog: false },
 }));
-const restoreFindings = keeping(useFindings, ['plotted', 'findings'], 'the findings');
+const restoreFindings = keeping(useFindings, ['plotted', 'findings'], { what: 'the findings' });
 
 /** Experiments up to this many squares in all take about a second, and run without being asked for. */
 const QUICK_EXPERIMENT = 2_000_000;

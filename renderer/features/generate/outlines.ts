@@ -13,7 +13,7 @@ import type { TaskTools } from '../../state/task-slice';
 export const useSilhouette = create<{ silhouette: { name: string; outline: Outline } | null }>(() => ({
   silhouette: null,
 }));
-export const restoreSilhouette = keeping(useSilhouette, ['silhouette'], 'the silhouette');
+export const restoreSilhouette = keeping(useSilhouette, ['silhouette'], { what: 'the silhouette' });
 
 export function outlineChoice({ outline, shape }: Settings): Settings['outline'] {
   return SHAPES[shape].takesOutline ? outline : 'none';

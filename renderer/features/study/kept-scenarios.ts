@@ -6,7 +6,7 @@ import { keeping } from '../../state/kept';
 import type { AppStore } from '../../state/store';
 import { type Drawer, type KeptScenarios, useStudy } from './study-state';
 
-const restoreKept = keeping(useStudy, ['keptScenarios'], 'the scenarios');
+const restoreKept = keeping(useStudy, ['keptScenarios'], { what: 'the scenarios' });
 let isRestored = false;
 
 /** Which of the list's two grounds the open maze is, if it is either. It may have been edited since the list was stored. */

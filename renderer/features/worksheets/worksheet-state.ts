@@ -51,11 +51,10 @@ export const useWorksheets = create<Worksheets>()(
   ),
 );
 
-export const restoreWorksheets = keeping(
-  useWorksheets,
-  ['turnedDown', 'swapping', 'addedMazes', 'ownStory'],
-  "the book's own mazes and pictures",
-);
+export const restoreWorksheets = keeping(useWorksheets, ['turnedDown', 'swapping', 'addedMazes', 'ownStory'], {
+  what: "the book's own mazes and pictures",
+  isShared: true,
+});
 
 /** Whoever comes to print with a photograph open wants that maze. The choice stays theirs until another is opened. */
 export function followPicture(state: Pick<AppState, 'doc' | 'revision' | 'settings'>): void {

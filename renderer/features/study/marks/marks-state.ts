@@ -57,11 +57,10 @@ export const useMarks = create<MarksState>(() => ({
   selected: null,
 }));
 
-export const restoreMarks = keeping(
-  useMarks,
-  ['pile', 'earlierPiles', 'classSet', 'earlierSets', 'selected'],
-  'the answers',
-);
+export const restoreMarks = keeping(useMarks, ['pile', 'earlierPiles', 'classSet', 'earlierSets', 'selected'], {
+  what: 'the answers',
+  isShared: true,
+});
 
 export function pilesOf({ pile, earlierPiles }: MarksState): Pile[] {
   return pile ? [pile, ...earlierPiles] : earlierPiles;
