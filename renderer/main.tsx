@@ -26,7 +26,7 @@ import { Copies } from './state/files/copies';
 import { keepCopy } from './state/files/keep-copy';
 import { keepPicture } from './state/files/keep-picture';
 import { createAppStore } from './state/store';
-import { keepSettings, storedSettings } from './state/stored-settings';
+import { firstSettings, keepSettings } from './state/stored-settings';
 import { workerEngine } from './worker/engine';
 
 async function start(root: HTMLElement): Promise<void> {
@@ -40,7 +40,7 @@ async function start(root: HTMLElement): Promise<void> {
     commands: commandsFor(host),
     modes: MODES,
     engine,
-    settings: storedSettings(),
+    settings: firstSettings(),
     firstDoc: doc,
     prefersReducedMotion: () => matchMedia('(prefers-reduced-motion: reduce)').matches,
   });
