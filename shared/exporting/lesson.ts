@@ -116,8 +116,9 @@ export function readLink(link: string): Lesson {
     .replace(/[\s>]/g, '')
     .split('.');
   const size = Number.parseInt(length, 36);
-  if (size > MAX_LESSON_BYTES) throw new RangeError(`It is too large. A lesson can have ${MAX_LESSON_BYTES / 1e6} MB.`);
   const damaged = new Error('It is damaged or cut short. Ask for it again, and copy all of it.');
+  if (data === '') throw damaged;
+  if (size > MAX_LESSON_BYTES) throw new RangeError(`It is too large. A lesson can have ${MAX_LESSON_BYTES / 1e6} MB.`);
   let bytes: Uint8Array;
   try {
     bytes = inflateSync(fromBase64url(data), { out: new Uint8Array(size) });

@@ -22,6 +22,10 @@ test('a link of version 1 opens whole, even after mail has broken it into lines'
   });
 });
 
+test('a link that has lost its dots is damaged, and not too large', () => {
+  expect(() => readLink(LINK.replaceAll('.', ''))).toThrow('damaged');
+});
+
 test('a link with any one letter changed is refused, or is the same lesson', () => {
   const lesson = readLink(LINK);
   let refused = 0;
