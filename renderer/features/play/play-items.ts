@@ -8,6 +8,7 @@ import type { Walk } from '../../../shared/play/walk';
 
 /** In cells. */
 const SIGHT = 3;
+const HOLE_SIDES = 120;
 const FACE = 0xffd23f;
 const FEATURES = 0x232c3b;
 
@@ -36,20 +37,19 @@ function tick({ x, y }: Point, half: number, theme: Theme): Item[] {
 }
 
 /** Covers all but a circle round the player, with a soft edge. */
-function fog(walk: Walk, centre: Point, unit: number, theme: Theme): Item[] {
-  const cover = rectangle(boxOf(walk.maze, unit / 4));
-  return [0.7, 0.85, 1].map((share) => {
-    const hole = mapLine(roundedSquare(centre, share * SIGHT * unit, share * SIGHT * unit), (x, y) => ({
-      x: 2 * centre.x - x,
-      y,
-    }));
-    const [left, top, right, , , bottom] = cover;
-    const kept = mapLine(hole, (x, y) => ({
-      x: Math.min(right, Math.max(left, x)),
-      y: Math.min(bottom, Math.max(top, y)),
-    }));
-    return fill(theme.wall, [cover, kept], share === 1 ? undefined : 0.4);
-  });
+function fog({ maze }: Walk, centre: Point, unit: number, theme: Theme): Item[] {
+  const { width, height } = geometryOf(maze);
+  // Far enough to fill the view, whatever its shape.
+  const cover = rectangle(boxOf(maze, 4 * Math.max(width, height, SIGHT * unit)));
+  return [0.7, 0.85, 1].map((share) =>
+    fill(theme.wall, [cover, hole(centre, share * SIGHT * unit)], share === 1 ? undefined : 0.4),
+  );
+}
+
+/** A circle that runs against the cover's direction, and so is cut out of it. */
+function hole({ x, y }: Point, radius: number): Line {
+  const angles = Array.from({ length: HOLE_SIDES + 1 }, (_, corner) => (2 * Math.PI * corner) / HOLE_SIDES);
+  return angles.flatMap((angle) => [x - radius * Math.cos(angle), y + radius * Math.sin(angle)]);
 }
 
 interface Extras {
