@@ -32,7 +32,7 @@ function originOf({ doc }: { doc: Doc }): string {
 export function StatusLine(): ReactNode {
   const doc = useApp((state) => state.doc);
   const origin = useApp(originOf);
-  const hidesOrigin = useApp((state) => state.mode.hidesOrigin);
+  const onlyNamesMaze = useApp((state) => state.mode.onlyNamesMaze);
   const run = useApp(shownRun);
   const phase = usePlayback(({ isFinished, isPlaying }) =>
     isFinished ? 'finished' : isPlaying ? 'playing' : 'paused',
@@ -40,8 +40,13 @@ export function StatusLine(): ReactNode {
   return (
     <div className="status" role="status">
       <span className="status-maze" title={`${doc.name}: ${origin}`}>
-        <strong>{doc.name}</strong> · {describeSize(doc.maze)}{' '}
-        {!hidesOrigin && <span className="muted">· {origin}</span>}
+        <strong>{doc.name}</strong>
+        {!onlyNamesMaze && (
+          <>
+            {' '}
+            · {describeSize(doc.maze)} <span className="muted">· {origin}</span>
+          </>
+        )}
       </span>{' '}
       <span className="status-run">{run && phase && describeRun(run, phase, doc)}</span>
       {run && run.kind !== 'replay' && <RulesNote />}

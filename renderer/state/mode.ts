@@ -19,8 +19,8 @@ export interface Mode {
   showsMaze: boolean;
   /** Its panel has a box for the size: the Java window's, which counts a square maze's walls, or one in cells. */
   sizeBox?: 'squares' | 'cells';
-  /** The status line leaves out how the maze was made. */
-  hidesOrigin?: boolean;
+  /** The status line leaves out the maze's size and how it was made. */
+  onlyNamesMaze?: boolean;
   /** It has the Java window's slider along its foot. A timeline has a speed of its own. */
   hasSpeedSlider?: boolean;
   /** It shows a picture's walls as they were read, since those are what it changes. */

@@ -11,7 +11,7 @@ export const playMode: Mode = {
   Stage: PlayStage,
   Panel: PlayPanel,
   showsMaze: true,
-  hidesOrigin: true,
+  onlyNamesMaze: true,
 
   // A game goes on after a look at another tab, unless the maze has changed.
   startOwnRun(state) {

@@ -138,6 +138,21 @@ test('in a large maze the view follows the player, and fog hides the rest', asyn
   await expect.poll(async () => (await app.pixels()).floor).toBeLessThan(floor / 5);
 });
 
+test('fog leaves nothing in sight beside the maze', async ({ app, page }) => {
+  await app.tab('Play');
+  await expect(app.status).toHaveText('Puzzle maze');
+  await app.click('Fog');
+  const corners = () =>
+    app.canvas.evaluate((canvas) =>
+      [0, canvas.width - 1].flatMap((x) =>
+        [0, canvas.height - 1].map((y) => canvas.getContext('2d').getImageData(x, y, 1, 1).data[0] < 60),
+      ),
+    );
+  // The player's own corner may be lit.
+  await expect.poll(async () => (await corners()).filter(Boolean).length).toBeGreaterThanOrEqual(3);
+  await page.screenshot({ path: 'test-results/screens/play-fog.png' });
+});
+
 test('a pinch zooms', async ({ app, page }) => {
   const fitted = await app.pixels();
   const tools = await page.context().newCDPSession(page);
