@@ -6,9 +6,8 @@ import { styleOf } from '../../shared/formats/picture-reading';
 import type { Point } from '../../shared/maze/geometry';
 import { isGrid } from '../../shared/maze/maze';
 import type { Doc } from '../state/doc-slice';
-import { hasTimeline, showsSearch } from '../state/mode';
 import { answerOf } from '../state/picture-slice';
-import { doubtsOf, resultInPane, shownRun } from '../state/runs/run';
+import { doubtsOf, resultInPane, shownRun, showsPictureAnswer } from '../state/runs/run';
 import { wallStyleOf } from '../state/sample';
 import type { AppState } from '../state/store';
 import { mendsOf } from './mends';
@@ -39,14 +38,13 @@ export function shotOf(state: AppState, pane: number): Shot {
   const backdrop = state.showsPicture ? picture?.backdrop : null;
   // The cells of other shapes are drawn solid, and would hide a picture under them.
   const isTraced = mode.editsWalls || !isGrid(doc.maze);
-  const showsAnswer = state.showsAnswer && !run && showsSearch(state) && !hasTimeline(state);
   const route = result ? result.route : shown && routeSoFar(doc.maze, shown, run?.playback.step ?? 0);
   return {
     layers: track?.layers ?? doc.layers,
     style: picture ? styleOf(picture) : wallStyleOf(state),
     backdrop: isTraced ? null : backdrop,
     tracing: isTraced ? backdrop : null,
-    route: picture && showsAnswer ? answerOf(state).route : route,
+    route: showsPictureAnswer(state) ? answerOf(state).route : route,
     corridor: picture?.corridor,
     hasArrows: doc.hasArrows,
     jumpPoints: result?.jumpPoints,

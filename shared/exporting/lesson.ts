@@ -52,9 +52,10 @@ const Place = v.object({
     showsHeat: v.optional(v.boolean(), false),
     showsAllPaths: v.optional(v.boolean(), false),
     hasFog: v.boolean(),
+    playLook: v.optional(v.picklist(WALL_STYLE_IDS), 'paths'),
   }),
   /** Null with no run on show. Its step is null once it has finished. */
-  run: v.nullable(v.object({ seed: whole, step: v.nullable(whole) })),
+  run: v.nullable(v.object({ seed: whole, step: v.nullable(whole), isPlaying: v.optional(v.boolean()) })),
 });
 export type Place = v.InferOutput<typeof Place>;
 

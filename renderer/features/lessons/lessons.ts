@@ -1,4 +1,4 @@
-import type { Lesson } from '../../../shared/exporting/lesson';
+import type { Lesson, Place } from '../../../shared/exporting/lesson';
 import {
   isLessonLink,
   LONGEST_LINK,
@@ -21,6 +21,7 @@ import { bytesOf } from '../../state/files/doc-bytes';
 import { readBytes, readSource } from '../../state/files/read-source';
 import { areOpenings, noteRecipe, recipeOf } from '../../state/generate-slice';
 import { showsMaze } from '../../state/mode';
+import { showsPictureAnswer } from '../../state/runs/run';
 import type { AppState } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';
 import { goTo, lend, placeOf } from './place';
@@ -37,7 +38,14 @@ async function lessonOf(state: AppState, { engine }: TaskTools): Promise<Lesson>
   const maze = recipeOf(doc) ?? new TextDecoder().decode(await bytesOf(doc, engine));
   if (typeof maze === 'string' && maze.length > MAX_LESSON_BYTES)
     throw new RangeError(`It is too large. A lesson can have ${MAX_LESSON_BYTES / 1e6} MB.`);
-  return { name: doc.name.slice(0, 200), maze, ...placeOf(state) };
+  const place = placeOf(state);
+  // A grid goes without its picture, and so without the answer that is drawn on that.
+  const losesAnswer = showsPictureAnswer(state) && !isSavedWithPicture(doc);
+  return { name: doc.name.slice(0, 200), maze, ...(losesAnswer ? solvedAt(place) : place) };
+}
+
+function solvedAt(place: Place): Place {
+  return { ...place, settings: { ...place.settings, solver: 'astar' }, run: { seed: 1, step: null } };
 }
 
 const ENDING = /\.lesson$/i;

@@ -10,7 +10,7 @@ import type { AppState } from '../../state/store';
 
 export function placeOf(state: AppState): Place {
   const { mode, search, settings } = state;
-  const { compared, showsScores, showsVisits, showsParents, showsHeat, showsAllPaths, hasFog } = settings;
+  const { compared, showsScores, showsVisits, showsParents, showsHeat, showsAllPaths, hasFog, playLook } = settings;
   const shown = shownRun(state);
   return {
     tab: mode.name,
@@ -25,6 +25,7 @@ export function placeOf(state: AppState): Place {
       showsHeat,
       showsAllPaths,
       hasFog,
+      playLook,
     },
     run: stepOf(shown?.kind === 'comparison' ? shown : search),
   };
@@ -32,7 +33,9 @@ export function placeOf(state: AppState): Place {
 
 export function stepOf(run: Comparison | Search | null): Place['run'] {
   const result = run && resultInPane(run, 0);
-  return run && result ? { seed: result.seed, step: run.playback.stepReached } : null;
+  return run && result
+    ? { seed: result.seed, step: run.playback.stepReached, isPlaying: run.playback.isPlaying }
+    : null;
 }
 
 /** Brings the search back at its step, whether or not the open tab shows it. */
@@ -45,7 +48,10 @@ export async function restoreSearch(getState: () => AppState, { settings: { solv
   const playback = getState().doc.maze === doc.maze && getState().search?.playback;
   if (!playback) return;
   playback.seek(run.step ?? playback.steps);
-  if (!showsSearch(getState()) || !hasTimeline(getState())) playback.leavePlace();
+  if (showsSearch(getState()) && hasTimeline(getState())) return;
+  // With no timeline, a run cannot wait at a step.
+  if (run.isPlaying && showsSearch(getState())) playback.play();
+  else playback.leavePlace();
 }
 
 /** The settings must be the place's already. A tab that this version lacks leaves the open one as it is. */

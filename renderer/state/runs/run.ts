@@ -11,7 +11,7 @@ import { situationOf } from '../../../shared/solvers/solver';
 import type { JobInput } from '../../worker/engine';
 import type { Solved } from '../../worker/jobs';
 import type { Doc } from '../doc-slice';
-import { showsSearch } from '../mode';
+import { hasTimeline, showsSearch } from '../mode';
 import { answerOf, endDoubtsOf } from '../picture-slice';
 import type { Settings } from '../settings';
 import type { AppState } from '../store';
@@ -47,6 +47,12 @@ export type Run = Search | Comparison | Replayed;
 
 export function shownRun(state: AppState): Run | null {
   return state.ownRun ?? (showsSearch(state) ? state.search : null);
+}
+
+/** Whether a picture is on show with the answer that it opened with. */
+export function showsPictureAnswer(state: AppState): boolean {
+  const isOffered = state.showsAnswer && Boolean(state.doc.reading?.picture);
+  return isOffered && !shownRun(state) && showsSearch(state) && !hasTimeline(state);
 }
 
 export function resultInPane(run: Search | Comparison, pane: number): Solved | undefined {

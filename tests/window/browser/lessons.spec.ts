@@ -1,6 +1,7 @@
 import { generate, writeMaze } from '../../../shared';
 import { linkTo, readLink } from '../../../shared/exporting/lesson';
-import { expect, test, visit } from '../../support/window';
+import { photoOf } from '../../support/photo';
+import { expect, pathPixels, test, visit } from '../../support/window';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -137,6 +138,40 @@ test('a pasted link asks about unsaved edits, and a bad one says what is wrong',
     await expect(app.alert).toContainText(words);
   }
   await expect(app.status).toContainText('small.dat');
+});
+
+async function inNewProfile(browser, link) {
+  return visit(await browser.newPage({ serviceWorkers: 'block' }), link);
+}
+
+test('a link from a game has its look', async ({ app, browser }) => {
+  await app.load('small.dat');
+  await app.tab('Play');
+  await app.field('Colour').check();
+  const child = await inNewProfile(browser, await copiedLink(app));
+  await expect(child.field('Colour')).toBeChecked();
+  await child.page.close();
+});
+
+test('a link from a photograph opens with the answer', async ({ app, browser }) => {
+  await app.drop({ 'photo.jpg': await photoOf(generate('wilson', { rows: 15, cols: 19, seed: 1, ends: 'border' })) });
+  await expect(app.status).toContainText('photo.jpg');
+  const friend = await inNewProfile(browser, await copiedLink(app));
+  await expect(friend.status).toContainText('photo.jpg');
+  await pathPixels(friend).toBeGreaterThan(0);
+  await friend.page.close();
+});
+
+test('a Progressive Solve goes on from its step after a reload, and gives no answer away', async ({ app, page }) => {
+  await app.field('Progressive Solve').check();
+  await app.field('Solving Speed').fill('100');
+  await app.click('SolveQueue');
+  await expect(app.status).toContainText('searching…');
+  await page.reload();
+  await expect(app.status).toContainText('searching…');
+  expect((await app.pixels()).path).toBe(0);
+  await app.field('Solving Speed').fill('0');
+  await pathPixels(app).toBeGreaterThan(0);
 });
 
 test('a maze too large for a link is saved as a lesson, which opens at its step', async ({ app }) => {
