@@ -19,10 +19,10 @@ function describeExcess(excess: number | null): string {
 const COLUMNS: Record<string, (result: Solved) => string> = {
   Moves: ({ moves, outcome }) => (moves === null ? NO_PATH[outcome] : formatCount(moves)),
   Cost: ({ cost }) => (cost === null ? '–' : formatCount(cost)),
+  'Best path': (result) => describeExcess(excessOf(result)),
   Visited: ({ visited, walked }) => formatCount(visited) + (walked === null ? '' : `, in ${formatCount(walked)} moves`),
   'Largest frontier': ({ largestFrontier }) => (largestFrontier === null ? '–' : formatCount(largestFrontier)),
   Time: ({ milliseconds }) => formatTime(milliseconds),
-  'Best path': (result) => describeExcess(excessOf(result)),
 };
 
 export function CompareTable(): ReactNode {
