@@ -10,6 +10,7 @@ import './ui/dialogs.css';
 import './app/touch.css';
 import './app/phone.css';
 import './app/phone-stage.css';
+import './app/phone-sideways.css';
 import './app/forced-colours.css';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';

@@ -7,13 +7,61 @@ import { expect, test } from '../../support/window';
 const SCREEN = { width: 390, height: 760 };
 test.use({ viewport: SCREEN, hasTouch: true, isMobile: true });
 
+const MAIN_ACTIONS = {
+  Maze: ['Solve', 'SolveDijkstra', 'Reset'],
+  Generate: ['Generate'],
+  Study: ['Run'],
+  Edit: ['Undo'],
+  Play: ['Next'],
+  Compare: ['New maze: loops and terrain'],
+  Print: ['Save PDF…'],
+};
+
+const smallControls = (page) =>
+  page
+    .locator(':is(.button, .tab, .checkbox):visible')
+    .evaluateAll((controls) =>
+      controls.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
+    );
+
 test('on its side, a phone gives a picture over half of its height', async ({ app, page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await app.drop({ 'photo.jpg': await photoOf(generate('wilson', { rows: 15, cols: 19, seed: 1, ends: 'border' })) });
   await expect(app.status).toContainText('photo.jpg');
   expect((await app.canvas.boundingBox()).height).toBeGreaterThan(0.6 * 390);
+  await page.screenshot({ path: 'test-results/screens/side-picture.png' });
   await app.click('Change Reading…');
   expect((await page.locator('.corner-picker').boundingBox()).height).toBeGreaterThan(150);
+});
+
+test("on its side, a phone has each tab's main action in sight, and every control is large", async ({ app, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  for (const [tab, names] of Object.entries(MAIN_ACTIONS)) {
+    await app.tab(tab);
+    await expect(page.locator('.toast.patient, [aria-busy=true]')).toHaveCount(0);
+    for (const name of names) await expect(app.button(name)).toBeInViewport({ ratio: 1 });
+    await page.screenshot({ path: `test-results/screens/side-${tab}.png` });
+    expect(await smallControls(page), tab).toEqual([]);
+  }
+  await app.tab('Study');
+  await app.click('Step through');
+  await expect(page.locator('.sentence')).toContainText('Took');
+  await app.canvas.tap();
+  await page.screenshot({ path: 'test-results/screens/side-step.png' });
+  await expect(page.locator('.sentence')).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a small phone shows Compare's verdict, and five of a class's answers", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.load('exercise.dat');
+  await app.tab('Compare');
+  await expect(page.getByRole('cell', { name: 'Yes' }).first()).toBeInViewport({ ratio: 1 });
+  await page.screenshot({ path: 'test-results/screens/phone-verdict.png' });
+  await app.tab('Study');
+  await app.drop(Object.fromEntries([1, 2, 3, 4, 5].map((number) => [`${number}.txt`, 'RRDD'])));
+  await expect(page.getByText('5 wrong')).toBeVisible();
+  await page.screenshot({ path: 'test-results/screens/phone-answers.png' });
+  await expect(page.getByText('5.txt')).toBeInViewport({ ratio: 1 });
 });
 
 test('on a phone, Study numbers its step, and Present is stepped by touch and can be read', async ({ app, page }) => {
@@ -39,22 +87,13 @@ test("on a phone the maze has most of the screen, and each tab's main action is 
   app,
   page,
 }) => {
-  const actions = {
-    Maze: ['Solve', 'SolveDijkstra', 'Reset'],
-    Generate: ['Generate'],
-    Study: ['Run'],
-    Edit: ['Undo'],
-    Play: ['Next'],
-    Compare: ['New maze: loops and terrain'],
-    Print: ['Save PDF…'],
-  };
   const tops = await page
     .getByRole('tab')
     .evaluateAll((tabs) =>
       tabs.map((tab) => tab.getBoundingClientRect()).map(({ top, right }) => `${top} ${right <= innerWidth}`),
     );
   expect([tops.length, new Set(tops).size]).toEqual([7, 1]);
-  for (const [tab, names] of Object.entries(actions)) {
+  for (const [tab, names] of Object.entries(MAIN_ACTIONS)) {
     await app.tab(tab);
     for (const name of names) {
       const { y, height } = await app.button(name).boundingBox();
@@ -64,12 +103,7 @@ test("on a phone the maze has most of the screen, and each tab's main action is 
       expect((await app.canvas.boundingBox()).height, tab).toBeGreaterThan(SCREEN.height / 2);
     await expect(page.locator('.toast.patient, [aria-busy=true]')).toHaveCount(0);
     await page.screenshot({ path: `test-results/screens/phone-${tab}.png` });
-    const small = await page
-      .locator('.button:visible')
-      .evaluateAll((buttons) =>
-        buttons.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
-      );
-    expect(small, tab).toEqual([]);
+    expect(await smallControls(page), tab).toEqual([]);
   }
   await app.tab('Maze');
   await app.click('Controls');
