@@ -17,14 +17,39 @@ export interface Weights {
   h: 0 | 1;
 }
 
-/** What the tight loop needs, worked out once. */
-interface Plan extends Weights {
+/** All that the tight loop needs, worked out once, and what it plan. */
+class Plan {
+  readonly g: 0 | 1;
+  readonly h: 0 | 1;
+  readonly costs: Uint8Array;
+  readonly marks: Uint8Array;
+  readonly cols: number;
+  readonly start: number;
+  readonly end: number;
   /** For the neighbours in the order they are tried: how to get there, the mark they get, and their side. */
-  offsets: Int32Array;
-  newMarks: Int32Array;
-  sides: Int32Array;
+  readonly offsets: Int32Array;
+  readonly newMarks: Int32Array;
+  readonly sides: Int32Array;
   /** For each visit of the batch: its square, and the bits it flipped in its neighbours' marks, a byte each. */
-  batch: Int32Array;
+  readonly batch = new Int32Array(2 * BATCH);
+  /** The batch's visits, and the size of the frontier: after them, and at its largest. */
+  visited = 0;
+  waiting = 0;
+  mostWaiting = 0;
+
+  constructor({ maze, marks, start, end, order }: Run, { g, h }: Weights) {
+    const offsets = offsetsOf(maze);
+    this.g = g;
+    this.h = h;
+    this.costs = maze.squares;
+    this.marks = marks;
+    this.cols = maze.cols | 0;
+    this.start = start;
+    this.end = end;
+    this.offsets = order.map((side) => offsets[side]);
+    this.newMarks = order.map((side) => markOf(FRONTIER, opposite(side)));
+    this.sides = order;
+  }
 }
 
 /**
@@ -32,29 +57,23 @@ interface Plan extends Weights {
  * among equals, the one found last. Priorities count from the start's.
  */
 export function bucketSearch(run: Run, weights: Weights): Outcome {
-  const { maze, marks, order, start } = run;
+  const { maze, marks, start } = run;
   const { watcher } = run.board;
   // With g in it, a priority never falls, and one move adds at most MAX_COST + 1.
   const frontier = new Buckets(weights.g === 1 ? MAX_COST + 1 : weights.h * (maze.rows + maze.cols), run);
-  const offsets = offsetsOf(maze);
-  const plan: Plan = {
-    g: weights.g,
-    h: weights.h,
-    offsets: order.map((side) => offsets[side]),
-    newMarks: order.map((side) => markOf(FRONTIER, opposite(side))),
-    sides: order,
-    batch: new Int32Array(2 * BATCH),
-  };
+  const plan = new Plan(run, weights);
   run.expose({ waiting: () => frontier.inOrder() });
   watcher?.changed(start, markOf(FRONTIER, 0), false);
   offer(frontier.nodes, frontier.tops, marks, start, markOf(FRONTIER, 0), 0);
   run.frontierSize = 1;
 
   while (run.frontierSize > 0) {
-    const visitedBefore = run.visited;
     frontier.makeRoom();
-    const special = visitBatch(run, frontier, plan, Math.min(BATCH, watcher?.stepsLeft ?? BATCH));
-    if (watcher) reportBatch(run, plan, run.visited - visitedBefore);
+    plan.waiting = run.frontierSize;
+    const mostVisits = Math.min(BATCH, watcher?.stepsLeft ?? BATCH) | 0;
+    const special = visitBatch(plan, frontier, frontier.nodes, mostVisits);
+    run.tally(plan.visited, plan.waiting, plan.mostWaiting);
+    if (watcher) reportBatch(run, plan, plan.visited);
     if (special === run.end) return run.arrive(run.end);
     if (special < 0) continue;
     if (run.stateAt(special) === FRONTIER) visitOnBorder(run, frontier, plan, special);
@@ -69,16 +88,17 @@ export function bucketSearch(run: Run, weights: Weights): Outcome {
  *
  * It names no constant of a module and calls only `offer`. Bundlers turn a module's constants into
  * variables, and loading those would cost a third of its speed.
+ *
+ * It sees no maze and no run, and leaves no test for a rare case to make. Either would have V8 compile it again on
+ * meeting something new, and Node 20 can then settle on code that is up to four times slower.
  */
-function visitBatch(run: Run, frontier: Buckets, plan: Plan, mostVisits: number): number {
+function visitBatch(plan: Plan, frontier: Buckets, nodes: Int32Array, mostVisits: number): number {
   const wall: typeof WALL = 0;
   const onFrontier: typeof FRONTIER = 1;
   const visitedBit: typeof VISITED = 2;
   const stateBits = onFrontier | visitedBit;
-  const { marks, start, end } = run;
-  const { squares: costs, cols } = run.maze;
-  const { nodes, tops } = frontier;
-  const { g, h, offsets, newMarks, sides, batch } = plan;
+  const { tops } = frontier;
+  const { g, h, costs, marks, cols, start, end, offsets, newMarks, sides, batch } = plan;
   const to0 = offsets[0];
   const to1 = offsets[1];
   const to2 = offsets[2];
@@ -95,13 +115,12 @@ function visitBatch(run: Run, frontier: Buckets, plan: Plan, mostVisits: number)
   // As unsigned numbers, one comparison each tells whether a square is off both edges.
   const innerCols = Math.max(0, cols - 2) >>> 0;
   const innerRows = Math.max(0, marks.length - 2 * cols) >>> 0;
-  const isWatched = run.board.watcher !== null;
   const ring = tops.length - 1;
   const costBits = g === 1 ? 0xff : 0;
   const largestFall = g === 1 ? 0 : h;
   let priority = frontier.lowest;
   let special = -1;
-  let waiting = run.frontierSize;
+  let { waiting } = plan;
   let mostWaiting = 0;
   let visited = 0;
 
@@ -117,7 +136,7 @@ function visitBatch(run: Run, frontier: Buckets, plan: Plan, mostVisits: number)
     const mark = marks[current];
     // A square that was reached again more cheaply leaves its dearer entry behind.
     const isStale = (mark & stateBits) !== onFrontier;
-    if (isStale && current !== start) continue;
+    if (current !== start && isStale) continue;
     const col = ((current >>> 0) % (cols >>> 0)) | 0;
     if (isStale || current === end || (col - 1) >>> 0 >= innerCols || (current - cols) >>> 0 >= innerRows) {
       special = current;
@@ -151,10 +170,8 @@ function visitBatch(run: Run, frontier: Buckets, plan: Plan, mostVisits: number)
         offer(nodes, tops, marks, next, by3, (costs[next] & costBits) + (toward & way3 ? nearer : farther)) << 24;
 
     marks[current] = mark ^ stateBits;
-    if (isWatched) {
-      batch[2 * visited] = current;
-      batch[2 * visited + 1] = flips;
-    }
+    batch[2 * visited] = current;
+    batch[2 * visited + 1] = flips;
     visited++;
     // The multiplication adds up, in the top byte, the neighbours that are newly on the frontier.
     waiting += (Math.imul(flips & 0x01010101, 0x01010101) >>> 24) - 1;
@@ -162,7 +179,9 @@ function visitBatch(run: Run, frontier: Buckets, plan: Plan, mostVisits: number)
     priority -= largestFall;
   }
   frontier.lowest = priority;
-  run.tally(visited, waiting, mostWaiting);
+  plan.visited = visited;
+  plan.mostWaiting = mostWaiting;
+  plan.waiting = waiting;
   return special;
 }
 

@@ -124,7 +124,8 @@ export function offer(
   priority: number,
 ): number {
   const known = marks[square];
-  if (known !== 0 && ((priority - (known >> 4)) & 15) <= 11) return 0;
+  const isNoLower = ((priority - (known >> 4)) & 15) <= 11;
+  if (known !== 0 && isNoLower) return 0;
   const noted = (mark | (priority << 4)) & 0xff;
   marks[square] = noted;
 
