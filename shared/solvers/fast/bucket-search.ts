@@ -126,8 +126,11 @@ function visitBatch(plan: Plan, frontier: Buckets, nodes: Int32Array, mostVisits
 
   // Room for the whole batch was made beforehand.
   while (waiting > 0 && visited < mostVisits) {
-    while (tops[priority & ring] === 0) priority++;
     const node = tops[priority & ring];
+    if (node === 0) {
+      priority++;
+      continue;
+    }
     const current = nodes[node + 1];
     tops[priority & ring] = nodes[node];
     nodes[node] = nodes[0];
