@@ -41,8 +41,11 @@ export class Run {
   readonly maze: Maze;
   readonly start: number;
   readonly ends: number[];
-  /** The end that was reached, and until then the first. */
-  end: number;
+  /**
+   * The end that was reached, and until then the first. It begins as another value to show V8 that it changes.
+   * V8 would otherwise throw its compiled search away at the first arrival, and might then settle on a slower one.
+   */
+  end: number = NOWHERE;
   readonly rules: Rules;
   readonly isMazeUnchanged: boolean;
   readonly isUntuned: boolean;
