@@ -17,7 +17,7 @@ export interface Weights {
   h: 0 | 1;
 }
 
-/** All that the tight loop needs, worked out once, and what it plan. */
+/** All that the tight loop needs, worked out once, and what it reports of a batch. */
 class Plan {
   readonly g: 0 | 1;
   readonly h: 0 | 1;
