@@ -4,7 +4,7 @@ import { PriorityQueue } from '../structures/priority-queue';
 
 const MAX_NODES = 120_000_000;
 /** A larger array is quicker to get from the system than to clear, as only the pages that are used cost anything. */
-const MOST_MARKS_KEPT = 2 ** 21;
+const MOST_MARKS_KEPT = 2 ** 23;
 
 export interface Scratch {
   costSoFar: Float64Array;
