@@ -259,6 +259,7 @@ const PLACE = {
     showsHeat: true,
     showsAllPaths: false,
     hasFog: false,
+    playLook: 'thin',
   },
   run: { seed: 1, step: 4 },
 };
@@ -290,9 +291,9 @@ test('a link that claims a huge lesson is refused before it is unpacked', () => 
   expect(() => readLink('#lesson=zzzzzz.0.AA.z')).toThrow('It is too large. A lesson can have 30 MB.');
 });
 
-test('a lesson that names no layers opens without them', () => {
-  const text = writeLesson(LESSON).replace('"showsHeat":true,"showsAllPaths":false,', '');
-  expect(readLesson(text).settings).toEqual({ ...LESSON.settings, showsHeat: false });
+test('a lesson that names no layers opens without them, and its game has the usual look', () => {
+  const text = writeLesson(LESSON).replace(/,"(showsHeat|showsAllPaths|playLook)":[^,}]+/g, '');
+  expect(readLesson(text).settings).toEqual({ ...LESSON.settings, showsHeat: false, playLook: 'paths' });
 });
 
 test('a lesson may hold its maze as text', () => {
