@@ -1,23 +1,19 @@
-import type { Recipe } from '../../shared/exporting/lesson';
 import { END_PLACES } from '../../shared/generators/ends';
 import { type GenerateOptions, usualEndsOf } from '../../shared/generators/generate';
 import { GENERATORS, type GeneratorId } from '../../shared/generators/registry';
 import { GENERATED_FILE } from '../../shared/host/file-names';
-import { NOWHERE, type Shape, type Size } from '../../shared/maze/maze';
+import type { Shape, Size } from '../../shared/maze/maze';
 import { parseCells, parseSize } from '../../shared/maze/parse-size';
 import { drawSeed, seedFrom } from '../../shared/maze/random';
 import { describeInCells, describeSize, SHAPES } from '../../shared/maze/shapes';
 import type { Sizing } from '../../shared/maze/size';
 import { IN_CELLS } from '../../shared/maze/size';
 import type { OutlineId } from '../../shared/outlines/built-in-outlines';
-import { Layers } from '../../shared/overview/layers';
-import { emptyOverview } from '../../shared/overview/overview';
-import type { Doc } from './doc-slice';
 import { newDoc } from './doc-slice';
 import type { Mode } from './mode';
 import { hasTimeline } from './mode';
-import { Playback } from './runs/playback';
-import { Track } from './runs/track';
+import { noteRecipe } from './recipe';
+import { carvingOf } from './runs/carving';
 import type { Settings } from './settings';
 import type { Slice } from './store';
 import type { TaskTools } from './task-slice';
@@ -57,17 +53,6 @@ export function sizeBoxFor(
   return sizeBox === 'cells' && SHAPES[shape].isGrid
     ? { box: 'squareCells', label: IN_CELLS.label, parsed: parseCells(settings.squareCells, shape) }
     : { box, label, parsed: parseSize(settings[box], shape) };
-}
-
-const recipes = new WeakMap<object, Recipe>();
-
-/** What makes the maze again, until it is edited. */
-export function recipeOf({ editor }: Doc): Recipe | undefined {
-  return recipes.get(editor.version);
-}
-
-export function noteRecipe({ editor }: Doc, recipe: Recipe): void {
-  recipes.set(editor.version, recipe);
 }
 
 export const generateSlice: Slice<GenerateSlice> = (set, get) => ({
@@ -134,16 +119,7 @@ export const generateSlice: Slice<GenerateSlice> = (set, get) => ({
         if (!outline || outline.id) noteRecipe(doc, { ...options, generator: id, outline: outline?.id });
         get().show(doc);
         if (made.file) void get().writeGeneratedFile(made.file);
-        if (!watch || get().mode !== mode || !hasTimeline(get())) return;
-
-        const solid = (): Layers =>
-          new Layers(
-            { ...doc.maze, squares: new Uint8Array(doc.maze.squares.length), start: NOWHERE, end: NOWHERE },
-            null,
-            emptyOverview(doc.maze),
-          );
-        const playback = new Playback([new Track(doc.layers, made.recording, solid)]);
-        get().showOwnRun({ kind: 'replay', doing: 'Carving', playback }, true);
+        if (watch && get().mode === mode && hasTimeline(get())) get().showOwnRun(carvingOf(doc, made.recording), true);
       },
     );
   },

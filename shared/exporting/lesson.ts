@@ -56,6 +56,8 @@ const Place = v.object({
   }),
   /** Null with no run on show. Its step is null once it has finished. */
   run: v.nullable(v.object({ seed: whole, step: v.nullable(whole), isPlaying: v.optional(v.boolean()) })),
+  /** For a generator's run, which is shown in place of the search. */
+  carving: v.optional(v.object({ step: v.nullable(whole), isPlaying: v.boolean() })),
 });
 export type Place = v.InferOutput<typeof Place>;
 

@@ -9,7 +9,7 @@ import { mendsOf } from '../../canvas/mends';
 import { copyText } from '../../host/clipboard';
 import { decodeIfSvg } from '../../host/svg';
 import { fileStemOf } from '../../state/doc-slice';
-import { recipeOf } from '../../state/generate-slice';
+import { recipeOf } from '../../state/recipe';
 import { resultInPane, shownRun, solveJobOf } from '../../state/runs/run';
 import type { AppState } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';

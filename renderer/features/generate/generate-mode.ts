@@ -1,4 +1,5 @@
 import type { Mode } from '../../state/mode';
+import { shownCarving } from '../../state/runs/carving';
 import { MazeStage } from '../../ui/stage/maze-stage';
 import { endChoices } from './end-choices';
 import { GeneratePanel } from './generate-panel';
@@ -12,11 +13,14 @@ export const generateMode: Mode = {
   sizeBox: 'cells',
   hasTimeline: ({ settings }) => settings.watchCarving,
 
-  generate({ settings, choose, generate }, generator = settings.generator) {
+  generate(state, generator = state.settings.generator) {
+    const { settings, choose, generate } = state;
     const { loops, terrain, watchCarving: watch, shape } = settings;
     const ends = endChoices({ ...settings, generator }).chosen;
     choose({ generator });
-    void generate(generator, { loops, terrain, watch, shape, ends, outline: chosenOutline(settings) });
+    // Whoever was sent a carving goes on watching them.
+    const continuesLesson = shownCarving(state) !== null;
+    void generate(generator, { loops, terrain, watch, shape, ends, outline: chosenOutline(settings), continuesLesson });
   },
 
   takeFiles: async (state, [file]) =>

@@ -12,15 +12,15 @@ import {
 import { safeName, stemOf } from '../../../shared/host/file-names';
 import type { Maze } from '../../../shared/maze/maze';
 import { formatCount } from '../../../shared/maze/words';
-import { builtInOutline } from '../../../shared/outlines/built-in-outlines';
 import { copyText } from '../../host/clipboard';
 import type { Command } from '../../state/command';
 import type { Doc } from '../../state/doc-slice';
 import { isSavedWithPicture, newDoc } from '../../state/doc-slice';
 import { bytesOf } from '../../state/files/doc-bytes';
 import { readBytes, readSource } from '../../state/files/read-source';
-import { areOpenings, noteRecipe, recipeOf } from '../../state/generate-slice';
+import { areOpenings } from '../../state/generate-slice';
 import { showsMaze } from '../../state/mode';
+import { generateJobOf, noteRecipe, recipeOf } from '../../state/recipe';
 import { showsPictureAnswer } from '../../state/runs/run';
 import type { AppState } from '../../state/store';
 import type { TaskTools } from '../../state/task-slice';
@@ -105,8 +105,7 @@ async function show(state: AppState, lesson: Lesson, { engine }: TaskTools): Pro
     const { picture: bytes, choices: picture } = reading.saved ?? {};
     doc = newDoc(opened, bytes ? { ...facts, source: { name, bytes }, choices: { picture }, reading, answer } : facts);
   } else {
-    const options = { ...maze, outline: maze.outline && builtInOutline(maze.outline) };
-    doc = newDoc(await engine('generate', { id: maze.generator, options, record: false, write: false }), {
+    doc = newDoc(await engine('generate', generateJobOf(maze, false)), {
       ...facts,
       ...(areOpenings(maze.ends) && { hasArrows: true }),
     });

@@ -4,6 +4,8 @@ import type { Place } from '../../../shared/exporting/lesson';
 import { SOLVERS } from '../../../shared/solvers/registry';
 import { parseSetup } from '../../../shared/solvers/setup';
 import { hasTimeline, showsSearch } from '../../state/mode';
+import { recipeOf } from '../../state/recipe';
+import { carveAgain, shownCarving } from '../../state/runs/carving';
 import { type Comparison, resultInPane, rulesOf, type Search, searchProblem, shownRun } from '../../state/runs/run';
 import { wallStyleOf } from '../../state/sample';
 import type { AppState } from '../../state/store';
@@ -12,6 +14,7 @@ export function placeOf(state: AppState): Place {
   const { mode, search, settings } = state;
   const { compared, showsScores, showsVisits, showsParents, showsHeat, showsAllPaths, hasFog, playLook } = settings;
   const shown = shownRun(state);
+  const carving = recipeOf(state.doc) && shownCarving(state)?.playback;
   return {
     tab: mode.name,
     settings: {
@@ -28,6 +31,7 @@ export function placeOf(state: AppState): Place {
       playLook,
     },
     run: stepOf(shown?.kind === 'comparison' ? shown : search),
+    carving: carving?.steps ? { step: carving.stepReached, isPlaying: carving.isPlaying } : undefined,
   };
 }
 
@@ -54,6 +58,16 @@ export async function restoreSearch(getState: () => AppState, { settings: { solv
   else playback.leavePlace();
 }
 
+async function restoreCarving(
+  getState: () => AppState,
+  { step, isPlaying }: Required<Place>['carving'],
+): Promise<void> {
+  if (hasTimeline(getState())) await carveAgain(getState());
+  const playback = shownCarving(getState())?.playback;
+  playback?.seek(step ?? playback.steps);
+  if (isPlaying) playback?.play();
+}
+
 /** The settings must be the place's already. A tab that this version lacks leaves the open one as it is. */
 export async function goTo(getState: () => AppState, place: Place): Promise<void> {
   const { tab, settings, run } = place;
@@ -62,12 +76,15 @@ export async function goTo(getState: () => AppState, place: Place): Promise<void
   if (run && isRandom) lendSeed(run.seed);
   openMode(modes.find(({ name }) => name === tab) ?? getState().mode);
   getState().mode.startOwnRun?.(getState());
+  if (place.carving) return restoreCarving(getState, place.carving);
   if (showsSearch(getState())) return restoreSearch(getState, place);
   await getState().tasks.ownRun?.finished;
   const playback = getState().doc.maze === doc.maze && getState().ownRun?.playback;
   if (run && playback) playback.seek(run.step ?? playback.steps);
 }
 
-export function lend(state: AppState, { settings }: Place): void {
+export function lend(state: AppState, { settings, carving }: Place): void {
   state.lend({ ...settings, order: settings.rules.order });
+  const recipe = carving && recipeOf(state.now().doc);
+  if (recipe) state.lend({ generator: recipe.generator, shape: recipe.shape, watchCarving: true });
 }

@@ -11,7 +11,7 @@ import { Walk } from '../../../shared/play/walk';
 import { gradeOf } from '../../../shared/puzzles/graded';
 import { closeIn, sightOf, viewpoint } from '../../canvas/viewpoint';
 import { newDoc } from '../../state/doc-slice';
-import { noteRecipe } from '../../state/generate-slice';
+import { noteRecipe } from '../../state/recipe';
 import type { AppState } from '../../state/store';
 import { speak } from '../../ui/spoken';
 import type { JobOutput } from '../../worker/engine';

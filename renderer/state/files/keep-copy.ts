@@ -4,7 +4,7 @@ import { writeMaze } from '../../../shared/text/write';
 import { beforeLeaving } from '../../host/session';
 import type { Engine } from '../../worker/engine';
 import { type Doc, fileOf, isUnsaved } from '../doc-slice';
-import { recipeOf } from '../generate-slice';
+import { recipeOf } from '../recipe';
 import type { AppState, AppStore } from '../store';
 import type { Copies, Copy } from './copies';
 import { readSource } from './read-source';

@@ -4,8 +4,8 @@ import { readText } from '../../../shared/text/read';
 import { type Drawable, drawable } from '../../worker/drawable';
 import type { Engine } from '../../worker/engine';
 import { type Doc, FILE_IS_GONE, fileOf, newDoc } from '../doc-slice';
-import { noteRecipe } from '../generate-slice';
 import { pictureFactsOf } from '../picture-slice';
+import { noteRecipe } from '../recipe';
 import type { Copy } from './copies';
 import { readBytes } from './read-source';
 

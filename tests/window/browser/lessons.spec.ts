@@ -174,6 +174,41 @@ test('a Progressive Solve goes on from its step after a reload, and gives no ans
   await pathPixels(app).toBeGreaterThan(0);
 });
 
+for (const [shape, generator] of [
+  ['Square', 'kruskal'],
+  ['Round', 'wilson'],
+]) {
+  test(`the carving of a ${shape} maze is at its step after a reload and in a link`, async ({ app, page, browser }) => {
+    await app.tab('Generate');
+    await app.field(shape).check();
+    await app.field('Generator').selectOption(generator);
+    await app.field('Watch the carving').check();
+    await app.click('Generate');
+    await expect(app.status).toContainText('Carving');
+    await app.field('Timeline').fill('20');
+    const count = page.locator('.step-count');
+    await expect(count).toContainText('Step 20 of');
+    const [link, text] = [await copiedLink(app), await count.textContent()];
+    await page.reload();
+    await expect(count).toHaveText(text);
+    await expect(app.status).toContainText('Carving: paused');
+
+    const other = await browser.newPage({ serviceWorkers: 'block' });
+    const student = await visit(other, link);
+    for (const time of ['opened', 'reloaded']) {
+      await expect(other.locator('.step-count')).toHaveText(text);
+      await expect(student.field('Generator')).toHaveValue(generator);
+      if (time === 'opened') await other.reload();
+    }
+    await student.click('Generate');
+    await expect(student.status).toContainText('Carving…');
+    await student.load('small.dat');
+    await student.tab('Generate');
+    await expect(student.field('Watch the carving')).not.toBeChecked();
+    await other.close();
+  });
+}
+
 test('a maze too large for a link is saved as a lesson, which opens at its step', async ({ app }) => {
   await app.open('big.dat', writeMaze(generate('wilson', { rows: 501, cols: 501, seed: 1 })));
   await expect(app.status).toContainText('big.dat');
