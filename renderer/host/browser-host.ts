@@ -6,7 +6,8 @@ import { ByteStore, type Entry } from './byte-store';
 import { pickFiles } from './pick-files';
 import { forEachPiece } from './pieces';
 
-const SAMPLES = import.meta.glob<string>('../../mazes/*.dat', { query: '?raw', import: 'default', eager: true });
+const BUNDLED = import.meta.glob<string>('../../mazes/*.dat', { query: '?raw', import: 'default', eager: true });
+const SAMPLES = new Map(Object.entries(BUNDLED).map(([path, text]) => [path.slice(path.lastIndexOf('/') + 1), text]));
 const IN_FOLDER = 'folder';
 const DOWNLOAD = 'download';
 const DOWNLOAD_LIFETIME_MS = 60_000;
@@ -29,10 +30,7 @@ export function browserHost(): Host {
   /** Leaves alone any maze that has a sample's name. */
   async function restoreSamples(): Promise<void> {
     const names = await folder.names();
-    for (const [path, text] of Object.entries(SAMPLES)) {
-      const name = path.slice(path.lastIndexOf('/') + 1);
-      if (!names.includes(name)) await store(name, new TextEncoder().encode(text));
-    }
+    for (const [name, text] of SAMPLES) if (!names.includes(name)) await store(name, new TextEncoder().encode(text));
   }
 
   async function fillOnce(): Promise<void> {
@@ -43,7 +41,8 @@ export function browserHost(): Host {
       const old: unknown = await folder.entry(name);
       if (old instanceof Blob) await store(name, new Uint8Array(await old.arrayBuffer()));
     }
-    if (names.length === 0) await restoreSamples();
+    // A reload may have cut the first filling short.
+    if (names.every((name) => SAMPLES.has(name))) await restoreSamples();
     await set(WAS_FILLED, true, folder.table);
   }
 

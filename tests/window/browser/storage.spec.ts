@@ -196,3 +196,21 @@ test('dropping several files asks which to open', async ({ app, page }) => {
   await app.click('Open');
   await expect(app.status).toContainText('two.dat');
 });
+
+test('a reload during the first visit leaves no sample out', async ({ app, browser }) => {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    if (performance.getEntriesByType('navigation')[0].type === 'reload') return;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key !== 'small.dat') return put.call(this, value, key);
+      window.wasCutShort = true;
+      throw new Error('The page is going.');
+    };
+  });
+  const newcomer = await visit(page, app.page.url());
+  await page.waitForFunction(() => window.wasCutShort);
+  await page.reload();
+  expect(await newcomer.listed()).toEqual(await app.listed());
+  await page.close();
+});
