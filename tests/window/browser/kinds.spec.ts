@@ -81,7 +81,7 @@ const FEATURES = {
     button: 'Run again',
     async use(app, { hasNoPath, jumpProblem }) {
       await app.field('Jump point search').check();
-      const row = expect.stringMatching(hasNoPath ? /no path/ : /Yes$/);
+      const row = expect.stringMatching(hasNoPath ? /no path/ : / Yes /);
       await expect
         .poll(() => app.rowsOf('Comparison'))
         .toEqual([row, row, jumpProblem ? expect.stringMatching(/–$/) : row]);
