@@ -8,6 +8,7 @@ import { type Clause, clausesOf, type Role } from './clauses';
 import { columnListings } from './columns';
 import { readMixed } from './mixed';
 import { isNearlyAMove, movesOf, type Spelt, spell, walked } from './moves';
+import { namedEndsOf } from './named-ends';
 import { countPairs, hasBracketedPair, type Naming, pairListings, withoutNames, withPlainPairs } from './pairs';
 import { LEAVES_UNCLEAR, sensesOf } from './senses';
 
@@ -38,7 +39,7 @@ export function readLists(written: string, maze: Maze, hasDiagonals: boolean): P
   const passages = lists.map(({ role, entries }, index): Passage => {
     const listings = entries[0].spelt
       ? listingsOfMoves(lists[index], maze)
-      : listingsOfPairs(lists[index], naming, text);
+      : listingsOfPairs(lists[index], naming, text, maze);
     // A list may have been broken by its labels, as into "First half" and "Second half".
     const rest = lists
       .slice(index + 1)
@@ -49,7 +50,7 @@ export function readLists(written: string, maze: Maze, hasDiagonals: boolean): P
         ? []
         : entries[0].spelt
           ? listingsOfMoves(whole, maze)
-          : listingsOfPairs(whole, naming, text);
+          : listingsOfPairs(whole, naming, text, maze);
     const assumes = { words: 'with all its lists as one', doubt: 1 };
     return {
       line: entries[0].line,
@@ -189,7 +190,7 @@ function isLikeAName(entry: Entry, entries: Entry[]): boolean {
   return isShortWord(entry) && entries.filter(isShortWord).length === 1;
 }
 
-function listingsOfPairs({ entries, footer }: List, naming: Naming, text: string): Listing[] {
+function listingsOfPairs({ entries, footer }: List, naming: Naming, text: string, maze: Maze): Listing[] {
   const bodies = entries.map(({ body }) => body).join('\n');
 
   const listings = pairListings(bodies, naming);
@@ -211,14 +212,15 @@ function listingsOfPairs({ entries, footer }: List, naming: Naming, text: string
     )
   )
     throw new Unreadable('Its pairs look like steps, and not like squares. Give the squares, or moves such as RRD.');
-  // An E or an ellipsis in a list may stand for squares.
-  const skipped = /\.\.\.|…|(?<=(?:^|[)>\]]) *)\b(?:S|E|G|End|Goal)\b(?= *(?:$|-+>|→|\())/m.exec(
-    entries.length === 1 ? bodies : '',
-  )?.[0];
+  const withEnds = namedEndsOf(entries[0].label + bodies, maze);
+  // An ellipsis, or a name that is no item of the list, may stand for squares.
+  const unread = withEnds ? /\.\.\.|…/ : /\.\.\.|…|(?<=(?:^|[)>\]]) *)\b(?:S|E|G|End|Goal)\b(?= *(?:$|-+>|→|\())/m;
+  const skipped = unread.exec(entries.length === 1 ? bodies : '')?.[0];
   const withFooter = footer ? pairListings(`${bodies}\n${footer.body}`, naming) : [];
   const assumes = { words: `with line ${footer?.line} as its last square`, doubt: LEAVES_UNCLEAR };
   const footed = 'misfit' in withFooter ? [] : withFooter.map((listing) => ({ ...listing, assumes }));
-  return [...listings.flatMap(sensesOf), ...footed].map((listing) => ({ ...listing, skipped }));
+  const senses = listings.flatMap(sensesOf);
+  return [...(withEnds ? senses.map(withEnds) : senses), ...footed].map((listing) => ({ ...listing, skipped }));
 }
 
 function isRepeating(pairs: ArrayLike<number>): boolean {
