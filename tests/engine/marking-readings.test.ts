@@ -298,6 +298,47 @@ test('an answer goes to the student that its name, its folder or its first line 
 });
 
 test.each([
+  ['Mary-Jane Smith', 'maryjane_smith.txt'],
+  ['Mary-Jane Smith', 'Smith, MaryJane.txt'],
+  ['Maryjane Smith', 'mary_jane_smith.txt'],
+  ['Bob O’Neil', 'bob_o_neil.txt'],
+  ['Jan van der Berg', 'vanderberg_jan.txt'],
+])('%s may name a file %s, whoever else its first line names', (student, name) => {
+  const exercises = ['Ann Lee', student].map((student) => ({ student, maze: RING }));
+  const { marks } = markClass(exercises, [answerOf('I worked with Ann Lee\nRRRRDD', name)], assignmentOf({}));
+  expect(marks.map(({ verdict }) => verdict)).toEqual(['missing', 'right']);
+});
+
+test('a name inside an answer puts no wrong mark on a student without saying so', () => {
+  const exercises = ['Ann Lee', 'Bo Chen'].map((student) => ({ student, maze: RING }));
+  const answers = [
+    answerOf('RRRRDD', 'ann lee.txt'),
+    answerOf('I worked with Ann Lee\nRRRRD', 'mj.txt'),
+    answerOf('Bo Chen\nRRRRD', 'scan.txt'),
+  ];
+  expect(markClass(exercises, answers, assignmentOf({})).marks.map((mark) => `${mark.student} ${said(mark)}`)).toEqual([
+    'Ann Lee right:',
+    'Bo Chen wrong: It stops at (2, 5), which is not the end. The name is from its first lines.',
+    'undefined unclear: Its first lines name Ann Lee, who handed in ann lee.txt. Put the name of its author in its file name.',
+  ]);
+});
+
+const BETWEEN = ['(1,2)', '(1,3)', '(1,4)', '(1,5)', '(2,5)'];
+
+test.each([', ', ' -> ', ' → ', '; ', ' - ', ' => '])('the ends may go by name in a list parted by “%s”', (parting) => {
+  const verdictOf = (...items) => marksOf(RING, [items.join(parting)])[0].verdict;
+  expect([
+    verdictOf('S', ...BETWEEN, 'E'),
+    verdictOf('Start', ...BETWEEN, 'End'),
+    verdictOf('(1,1)', ...BETWEEN, 'goal.'),
+    verdictOf('S', '(1,1)', ...BETWEEN, '(3,5)', 'E'),
+    verdictOf('E', ...BETWEEN.toReversed(), 'S'),
+  ]).toEqual(Array(5).fill('right'));
+  expect(verdictOf('S', '(2,1)', '(3,1)', '(3,2)', '(3,3)', '(3,4)', 'E')).toBe('wrong');
+  expect(verdictOf('S', ...BETWEEN.slice(0, 3), 'E')).toBe('wrong');
+});
+
+test.each([
   ['row-col', 0, '(1, 3)'],
   ['x-y', 0, '(3, 1)'],
   ['x-y-up', 0, '(3, 5)'],
