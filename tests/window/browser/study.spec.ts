@@ -102,7 +102,7 @@ test('compares on one clock and one zoom, with the figures of each run', async (
     ['queue', 'No, \\+[\\d.]+%'],
   ].map(([id, isBest]) => {
     const { moves, cost, visited, largestFrontier } = solve(id, maze);
-    return expect.stringMatching(new RegExp(` ${moves} ${cost} ${visited} ${largestFrontier} [\\d.]+ ms ${isBest}$`));
+    return expect.stringMatching(new RegExp(` ${moves} ${cost} ${isBest} ${visited} ${largestFrontier} [\\d.]+ ms$`));
   });
   await expect.poll(() => app.rowsOf()).toEqual(expected);
 

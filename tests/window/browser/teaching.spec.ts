@@ -206,7 +206,7 @@ test('Compare and Experiment race set-ups', async ({ app, page }) => {
   }
   await app.tab('Compare');
   await addZeroHeuristic();
-  await expect.poll(async () => (await app.rowsOf('Comparison'))[2]).toMatch(/^A\*.*zero.*Yes$/i);
+  await expect.poll(async () => (await app.rowsOf('Comparison'))[2]).toMatch(/^A\*.*zero.* Yes /i);
   await app.field('Many mazes').check();
   await app.field('Sides in cells').fill('10, 20');
   await app.click('Run experiment');

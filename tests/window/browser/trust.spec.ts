@@ -20,7 +20,7 @@ test('rules stand beside every result, and one click puts the default ones back'
   await app.tab('Compare');
   await expect.poll(async () => (await app.rowsOf('Comparison'))[1]).toMatch(/No, \+/);
   await app.click('Use the default rules');
-  await expect.poll(async () => (await app.rowsOf('Comparison'))[1]).toMatch(/Yes$/);
+  await expect.poll(async () => (await app.rowsOf('Comparison'))[1]).toMatch(/ Yes /);
   await app.tab('Maze');
   await expect(app.status).toContainText('A*:');
   await expect(app.status).not.toContainText(/weight|over the best/);
