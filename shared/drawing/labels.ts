@@ -3,7 +3,7 @@ import { isMarked } from '../maze/goals';
 import { isGrid, type Maze, NOWHERE, OPEN } from '../maze/maze';
 import { SHAPES } from '../maze/shapes';
 import { formatScore } from '../maze/words';
-import { type Box, type Item, nodesIn, squaresIn, stroke, text } from './drawing';
+import { type Box, fill, type Item, nodesIn, roundedSquare, squaresIn, stroke, text } from './drawing';
 import { arrow } from './ends';
 import { colourOfNode } from './ground';
 import type { Scene } from './scene';
@@ -35,7 +35,8 @@ export function labelsIn(scene: Scene, box: Box, theme: Theme, pixel: number): I
     const known = facts?.get(node);
     if (!known && maze.squares[node] <= OPEN) continue;
     const centre = geometry.centreOf(node);
-    const [red, green, blue] = channelsOf(colourOfNode(scene, theme, node));
+    const ground = colourOfNode(scene, theme, node);
+    const [red, green, blue] = channelsOf(ground);
     const colour = 2 * red + 5 * green + blue > 1100 ? LIGHT.ink : LIGHT.floor;
     const write = (words: string, across: number, down: number, height: number, isBold?: boolean): void => {
       const fitted = Math.min(height, (across === 0 ? 1.4 : 0.72) / words.length) * size;
@@ -48,6 +49,9 @@ export function labelsIn(scene: Scene, box: Box, theme: Theme, pixel: number): I
     const cost = maze.squares[node] > OPEN ? String(maze.squares[node]) : null;
     const main = score === undefined ? visit : formatScore(score);
     const isEnd = isMarked(maze, node);
+    // White would be lost on a route that passes under it.
+    if (scene.route && colour === LIGHT.floor && (main ?? cost) && !isEnd)
+      items.push(fill(ground, [roundedSquare(centre, 0.26 * size, 0.26 * size)]));
     if (main !== null && !isEnd) write(main, 0, 0, 0.38, true);
     // Among scores, a bare cost would pass for one.
     else if (cost) write(labels?.scores || labels?.visits ? `+${cost}` : cost, 0, 0, 0.45);
