@@ -87,9 +87,12 @@ export function widePaths(
       .filter((node, at) => node - corridor[at - 1] !== corridor[at + 1] - node)
       .map((node) => geometry.centreOf(node))
       .flatMap(({ x, y }) => [x, y]);
+  // Round an opening, it would stand out from the border like two horns.
+  const openings = markersOf(maze).flatMap(([, node]) => (!isFreeGrid(maze) && openingOf(maze, node) ? node : []));
+  const inner = nodes.map((corridor) => corridor.filter((node) => !openings.includes(node)));
   const green = mix(floor, grassColour, GRASS.strength);
   const grass = isGrid(maze)
-    ? [stroke(green, GRASS.width, nodes.map(squarely))]
+    ? [stroke(green, GRASS.width, inner.map(squarely))]
     : [
         ...ground(maze, box, (node) => (maze.squares[node] === WALL ? NO_COLOUR : green)),
         ...thinWalls(maze, box, green, 2 * GRASS.verge),
