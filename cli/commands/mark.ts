@@ -34,7 +34,7 @@ interface Flags extends ReadFlags, Partial<RuleFlags>, OutputFlags {
 export function define(command: Command): void {
   withOutputOptions(command, 'write the table here, in the format of its extension')
     .argument('<maze>', 'or the folder that `exercises --files` made, to match answers to it by name')
-    .argument('<answer...>', 'each a maze with * on its path, a list of coordinates, or moves')
+    .argument('<answer...>', 'files or folders of them: a maze with * on its path, coordinates, or moves')
     .option('--visits', 'the answers list the squares that the solver visits, in order')
     .addOption(command.createOption('--paths', 'they list paths, as is assumed for one maze').conflicts('visits'))
     .addOption(
@@ -74,14 +74,28 @@ async function exercisesIn(folder: string, flags: Flags): Promise<Exercise[]> {
   return exercises;
 }
 
+/** A folder stands for all the files under it, but for hidden ones. */
+function filesAt(path: string): string[] {
+  if (!isFolder(path)) return [path];
+  const names = inNaturalOrder(readdirSync(path).filter((name) => !name.startsWith('.')));
+  return names.flatMap((name) => filesAt(join(path, name)));
+}
+
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
 async function run(file: string, names: string[], flags: Flags): Promise<void> {
   const format = flags.json ? 'json' : formatOf(TABLE_FORMATS, flags.output, flags.format, 'csv');
-  const isClass = statSync(file, { throwIfNoEntry: false })?.isDirectory();
+  const isClass = isFolder(file);
+  const zip = [file, ...names].find((name) => /\.zip$/i.test(name) && !isFolder(name));
+  if (zip) throw new Error(`Unzip ${zip}, and give its folder.`);
   const exercises = isClass
     ? await exercisesIn(file, flags)
     : [{ student: '', maze: (await openInput(file, flags, true)).maze }];
   const answers: Answer[] = [];
-  for (const name of await expanded(names)) answers.push({ name, bytes: await readInput(name) });
+  for (const name of (await expanded(names)).flatMap(filesAt)) answers.push({ name, bytes: await readInput(name) });
+  if (answers.length === 0) throw new Error(`There are no answers in ${names.join(' or ')}.`);
 
   const search = join(file, SEARCH_FILE);
   const set = existsSync(search) ? readSearchFile(await readInput(search)) : undefined;

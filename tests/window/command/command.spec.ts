@@ -1,6 +1,6 @@
 // The built command, with no display, on real files.
 import { spawnSync } from 'node:child_process';
-import { cpSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { difficultyOf, generate, readMaze, solve } from '../../../shared';
@@ -239,6 +239,17 @@ test('solve follows every rule flag', () => {
   );
 });
 
+test('a folder of answers stands for the files under it, and a ZIP is refused with what to do', () => {
+  mkdirSync(join(folder, 'in/Bo Chen'), { recursive: true });
+  expect(run('mark bend.dat in').stderr).toContain('There are no answers in in.');
+  for (const name of ['in/ann.txt', 'in/Bo Chen/answer.txt', 'in/.DS_Store']) write(name, 'RR');
+  expect(JSON.parse(run('mark bend.dat in --json').stdout).map(({ name }) => name)).toEqual([
+    'in/ann.txt',
+    'in/Bo Chen/answer.txt',
+  ]);
+  expect(run('mark class.zip in')).toMatchObject({ status: 2, stderr: expect.stringContaining('Unzip class.zip') });
+});
+
 test('book makes the same PDF from the same seed', async () => {
   for (const name of ['one', 'two']) run(`book --count 6 --seed 3 --title Amazed -o ${name}.pdf`);
   expect((await pagesOf(read('one.pdf')))[0]).toContain('Amazed');
@@ -252,6 +263,7 @@ test("every example on the command's page runs", () => {
   write('visits.txt', '(1, 1) (1, 2)');
   write('class.txt', 'Ann\nBo\n');
   write('ann.txt', 'RR');
+  cpSync(join(folder, 'ann.txt'), join(folder, 'answers/ann.txt'));
   write('yard.map', 'type octile\nheight 1\nwidth 2\nmap\n..\n');
   write('yard.map.scen', 'version 1\n0\tyard.map\t2\t1\t0\t0\t1\t0\t1\n');
   for (const [, line] of lines) expect(run(line), line).toMatchObject({ status: 0 });
