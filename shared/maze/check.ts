@@ -10,6 +10,7 @@ import { describeSize, givenSizeProblem, SHAPE_IDS } from './shapes';
 /** With `isUnchanged`, the squares are taken to be as they were at the last check. */
 export function checked<Given extends Maze>(maze: Given, isUnchanged: boolean = false): Given {
   if (typeof maze !== 'object' || maze === null) throw new TypeError('maze must be a maze, as `generate` gives.');
+  if ('maze' in maze && !maze.shape) throw new TypeError('maze is what `readMaze` returned. Give its `maze`.');
   const { shape, rows, cols, squares } = maze;
   oneOf('maze.shape', SHAPE_IDS, shape);
   if (![rows, cols].every((side) => Number.isInteger(side) && side >= 1))

@@ -46,6 +46,7 @@ test.each([
   ['maze.otherEnds[1], 0, is a wall', { ...room(), otherEnds: [7, 0] }],
   ['maze.goals must be one of', { ...room(), goals: 'some' }],
   ['maze must be a maze', null],
+  ['Give its `maze`', { maze: room() }],
 ])('refuses: %s', async (words, maze) => {
   for (const call of CALLS) expect(() => call(maze)).toThrow(words);
   await expect(exportMaze(maze, 'svg')).rejects.toThrow(words);
