@@ -60,7 +60,7 @@ function sectionsOf(
   const room = { left: MARGIN, top: MARGIN, right: paper.width - MARGIN, bottom: paper.height - MARGIN };
 
   const task =
-    'Search from S to E, one row a step. Positions are (row, column). List the frontier in the order it will be taken.';
+    'Search from S to E, with a line for each step. Positions are (row, column). List the frontier in the order it will be taken.';
   const rules = [task, ...stateRules(id, taskOf(maze, options).rules, maze)];
   const result = path
     ? `The path has ${plural(moves ?? 0, 'move')} and costs ${formatScore(cost ?? 0)}.`
