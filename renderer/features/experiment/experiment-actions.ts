@@ -9,7 +9,7 @@ import type { Settings } from '../../state/settings';
 import type { AppState } from '../../state/store';
 import { foldPanel } from '../../ui/phone-panel';
 import { speak } from '../../ui/spoken';
-import type { Plotted } from './plotted';
+import { headingsOf, type Plotted } from './plotted';
 
 interface FindingsState {
   findings: { experiment: Experiment; trials: Trial[] } | null;
@@ -64,6 +64,14 @@ export function experimentOf(settings: Settings): Experiment | null {
     setups: settings.compared,
     rules: chosenRules(settings),
   };
+}
+
+/** Whether the choices in the panel would make other findings than these. */
+export function isOutdated(found: Experiment, settings: Settings): boolean {
+  const describe = (experiment: Experiment): string =>
+    [headingsOf(experiment), experiment.sizes, experiment.setups].join();
+  const chosen = experimentOf(settings);
+  return !chosen || describe(chosen) !== describe(found);
 }
 
 export async function runExperiment({ settings, startTask }: AppState): Promise<void> {

@@ -6,7 +6,7 @@ import { fetchedLate } from '../../host/fetched-late';
 import { useApp, useAppStore } from '../../state/context';
 import { Checkbox, type Options, Picker } from '../../ui/fields';
 import { late } from '../../ui/late';
-import { showFindings, useFindings } from './experiment-actions';
+import { isOutdated, showFindings, useFindings } from './experiment-actions';
 import { headingsOf, type Measure, type Plotted } from './plotted';
 
 export const loadChart = (): Promise<typeof import('./chart')> => fetchedLate(import('./chart'));
@@ -21,6 +21,7 @@ export function ExperimentStage(): ReactNode {
   const exportFile = useApp((state) => state.exportFile);
   const store = useAppStore();
   const { findings, plotted } = useFindings();
+  const isOld = useApp(({ settings }) => findings !== null && isOutdated(findings.experiment, settings));
   useEffect(() => void showFindings(store.getState()), [store]);
   if (!findings) {
     return (
@@ -64,6 +65,7 @@ export function ExperimentStage(): ReactNode {
           Export chart
         </button>
       </div>
+      {isOld && <p className="outdated">The choices have changed since this was run.</p>}
       <Chart {...findings} plotted={plotted} />
     </div>
   );

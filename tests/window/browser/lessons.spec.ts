@@ -106,6 +106,22 @@ test("many mazes are run by the course's rules, and say so", async ({ app, page 
   expect(String(bytes).split('\n')[1]).toMatch(/,diagonals$/);
 });
 
+test('findings say so once the choices beside them are not theirs', async ({ app, page }) => {
+  await app.tab('Compare');
+  await page.getByText('Many mazes', { exact: true }).click();
+  const note = page.getByText('The choices have changed since');
+  await expect(app.button('Export chart')).toBeVisible();
+  await page.reload();
+  await expect(app.button('Export chart')).toBeVisible();
+  await expect(note).toBeHidden();
+  await app.field('Seeds').fill('3');
+  await expect(note).toBeVisible();
+  await page.screenshot({ path: 'test-results/screens/stale-findings.png' });
+  await app.click('Run experiment');
+  await expect(page.getByText('of 3 seeds')).toBeVisible();
+  await expect(note).toBeHidden();
+});
+
 test('a pasted link asks about unsaved edits, and a bad one says what is wrong', async ({ app, page }) => {
   await app.load('small.dat');
   await app.tab('Play');
