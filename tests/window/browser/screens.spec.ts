@@ -147,6 +147,7 @@ const SCREENS = {
     const maze = generate('wilson', { shape: 'round', rows: 7, cols: 7, seed: 2, ends: 'border' });
     await app.open('round.png', await exportMaze(maze, 'png', { marks: false }, nodePlatform).then(withoutItsMaze));
     await expect(app.status).toContainText('round.png');
+    await openControls(app);
     await app.click('SolveA*');
     await expect(app.status).toContainText('moves');
   },
@@ -160,7 +161,6 @@ const SCREENS = {
     await expect(app.alert).toBeVisible();
   },
   async far(app) {
-    // On a phone, the picture has put the controls away.
     await openControls(app);
     await app.generate('1001,1501');
     await app.click('SolveA*');
