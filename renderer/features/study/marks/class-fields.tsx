@@ -6,6 +6,7 @@ import { drawSeed } from '../../../../shared/maze/random';
 import { exerciseProblem } from '../../../../shared/printing/exercise';
 import { paperOf } from '../../../../shared/printing/plan';
 import { EXERCISE_SIZE } from '../../../../shared/puzzles/exercises';
+import { recall, remember } from '../../../host/session';
 import { useApp } from '../../../state/context';
 import { rulesOf } from '../../../state/runs/run';
 import type { AppState } from '../../../state/store';
@@ -13,7 +14,7 @@ import type { TaskTools } from '../../../state/task-slice';
 import type { Exported } from '../../../ui/export-frame';
 import { problemOf, TextArea, TextBox } from '../../../ui/fields';
 import { chooseSet } from './class-sets';
-import { useMarks } from './marks-state';
+import { type ClassSet, useMarks } from './marks-state';
 
 export interface ClassChoices {
   fields: ReactNode;
@@ -23,12 +24,28 @@ export interface ClassChoices {
   make(state: AppState, format: 'pdf' | 'zip', tools: TaskTools): Promise<Exported>;
 }
 
-/** The class list, the seed and the size, starting from those that were last handed out. */
+const DRAFT_KEY = 'mazesolve-class-draft';
+
+type Draft = Pick<ClassSet, 'list' | 'seed' | 'size'>;
+
+/** What was typed and not yet handed out, or else what was last handed out. */
+function firstDraft(): Draft {
+  const typed = recall(DRAFT_KEY);
+  if (typed) return JSON.parse(typed);
+  const { list = '', seed = String(drawSeed()), size = EXERCISE_SIZE } = useMarks.getState().classSet ?? {};
+  return { list, seed, size };
+}
+
 export function useClassChoices(): ClassChoices {
-  const last = useMarks.getState().classSet;
-  const [list, setList] = useState(last?.list ?? '');
-  const [seed, setSeed] = useState(() => last?.seed ?? String(drawSeed()));
-  const [sizeText, setSize] = useState(last?.size ?? EXERCISE_SIZE);
+  const [draft, setDraft] = useState(firstDraft);
+  const { list, seed, size: sizeText } = draft;
+  const typing =
+    (field: keyof Draft) =>
+    (text: string): void => {
+      const typed = { ...draft, [field]: text };
+      setDraft(typed);
+      remember(DRAFT_KEY, JSON.stringify(typed));
+    };
   const solver = useApp((state) => state.settings.solver);
   const [names, size] = [parseClassList(list), parseSize(sizeText)];
 
@@ -40,16 +57,19 @@ export function useClassChoices(): ClassChoices {
     const content = await (format === 'pdf'
       ? engine('exercise', { ...input, options: { rules }, paper: paperOf(state.settings.worksheet) })
       : engine('exerciseFiles', { ...input, rules }));
-    const onSaved = (): void => chooseSet({ version: 1, list, seed, size: sizeText, solver, rules, exercises });
+    function onSaved(): void {
+      chooseSet({ version: 1, ...draft, solver, rules, exercises });
+      remember(DRAFT_KEY, '');
+    }
     return { name: safeName(`exercises ${seed}`, format), content, onSaved };
   }
 
   const fields = (
     <>
-      <TextArea label="Class list" value={list} onChange={setList} placeholder="A name on each line" />
+      <TextArea label="Class list" value={list} onChange={typing('list')} placeholder="A name on each line" />
       <div className="row">
-        <TextBox label="Seed" value={seed} onChange={setSeed} />
-        <TextBox label="Height, width in squares" value={sizeText} onChange={setSize} />
+        <TextBox label="Seed" value={seed} onChange={typing('seed')} />
+        <TextBox label="Height, width in squares" value={sizeText} onChange={typing('size')} />
       </div>
     </>
   );
