@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import type { Assignment } from '../../shared/marking/assignment';
-import { markClass } from '../../shared/marking/class-marking';
+import { markClass, namesAnyStudent } from '../../shared/marking/class-marking';
 import { guessKind, guessKindOfAll } from '../../shared/marking/guess-kind';
 import type { Answer, Marks } from '../../shared/marking/marking';
 import { markAnswers } from '../../shared/marking/marking';
@@ -61,8 +61,11 @@ function replayVisitsJob({
   return [recordVisits(maze, rules, nodes), ours].map((run) => ({ ...run, overview: overviewOf(maze, run.marks) }));
 }
 
+/** Otherwise `unzip` reads the names in a DOS code page. Such files need their permissions. */
+const AS_FROM_UNIX = { os: 3, attrs: 0o100644 << 16 };
+
 function exerciseFilesJob({ exercises, ...search }: { exercises: Exercise[] } & SetSearch): Bytes {
-  return zipSync(exerciseFiles(exercises, search)) as Bytes;
+  return zipSync(exerciseFiles(exercises, search), AS_FROM_UNIX) as Bytes;
 }
 
 /** The jobs of setting exercises and of marking them. */
@@ -71,6 +74,8 @@ export const MARKING_JOBS = {
   guessKind: ({ maze, bytes }: { maze: Maze; bytes: Uint8Array }) => guessKind(bytes, maze),
   guessKindOfAll: ({ maze, answers, isForSheets }: { maze: Maze; answers: Answer[]; isForSheets: boolean }) =>
     guessKindOfAll(answers, maze, isForSheets),
+  namesAnyStudent: ({ exercises, answers }: { exercises: Exercise[]; answers: Answer[] }) =>
+    namesAnyStudent(exercises, answers),
   replayVisits: replayVisitsJob,
   exercises: makeExercises,
   exerciseFiles: exerciseFilesJob,

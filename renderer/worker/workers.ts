@@ -27,6 +27,7 @@ const OTHER_JOBS: Record<keyof OtherJobs, LoadWorker> = {
   mark: tools,
   guessKind: tools,
   guessKindOfAll: tools,
+  namesAnyStudent: tools,
   replayVisits: tools,
   exercises: tools,
   exerciseFiles: tools,

@@ -47,6 +47,11 @@ function ownersOf(
   return { owners: namedIn(legacyHookDecode(bytes.subarray(0, HEAD_BYTES)), exercises, names), isByFile: false };
 }
 
+export function namesAnyStudent(exercises: Exercise[], answers: Answer[]): boolean {
+  const names = exercises.map(({ student }) => wordsOfName(student));
+  return answers.some((answer) => ownersOf(answer, exercises, names).owners.length > 0);
+}
+
 /** A row for each student in the list's order, and then one for each answer that belongs to none. */
 export function markClass(exercises: Exercise[], answers: Answer[], assignment: Assignment): Marks {
   const names = exercises.map(({ student }) => wordsOfName(student));

@@ -41,7 +41,8 @@ export async function addAnswers(
   await state.startTask('answers', { label: null, doing: 'read the answers' }, async (tools) => {
     isTaken = !mayBeAMaze || (await readsAsAnswer(state, answers[0], tools));
     if (!isTaken) return;
-    const target = isForClass === undefined ? await targetOfDropped(state) : isForClass ? 'class' : 'maze';
+    const target =
+      isForClass === undefined ? await targetOfDropped(state, answers, tools) : isForClass ? 'class' : 'maze';
     if (target) await addTo(target, state, answers, tools);
   });
   return isTaken;
@@ -56,17 +57,25 @@ async function readsAsAnswer(state: AppState, { bytes }: Answer, { engine }: Tas
   return !isSolvedMaze && (await engine('guessKind', { maze: state.doc.maze, bytes })) !== null;
 }
 
-/** The same students may answer two hand-outs, so their names cannot tell which. Null if the user cancels. */
-async function targetOfDropped(state: AppState): Promise<Target | null> {
+/** The same students may answer the open maze and several hand-outs, so their names cannot tell which. Null if the user cancels. */
+async function targetOfDropped(state: AppState, answers: Answer[], { engine }: TaskTools): Promise<Target | null> {
   const [{ classSet }, inSight] = [useMarks.getState(), pileInSight(state)];
-  if (!classSet || !exercisesOf(inSight) || inSight === pileOfSet(classSet)) return 'sight';
-  const [earlier, last] = ['The earlier one', 'The last one'];
-  const reply = await state.ask({
-    title: 'Which hand-out are they for?',
-    text: `The list under the maze belongs to an earlier hand-out. The last one went to ${nameOfSet(classSet)}.`,
-    answers: [earlier, last],
-  });
-  return reply && (reply.answer === last ? 'class' : 'sight');
+  if (!classSet || (inSight && inSight === pileOfSet(classSet))) return 'sight';
+  const isEarlierClass = exercisesOf(inSight) !== null;
+  if (!isEarlierClass && !(await engine('namesAnyStudent', { exercises: classSet.exercises, answers }))) return 'sight';
+  const question = isEarlierClass
+    ? {
+        title: 'Which hand-out are they for?',
+        text: `The list under the maze belongs to an earlier hand-out. The last one went to ${nameOfSet(classSet)}.`,
+        answers: ['The earlier one', 'The last one'],
+      }
+    : {
+        title: 'Which maze are they for?',
+        text: `${state.doc.name} is open, but these students had an exercise each: ${nameOfSet(classSet)}.`,
+        answers: ['This maze', 'Their own'],
+      };
+  const reply = await state.ask(question);
+  return reply && (reply.answer === question.answers[1] ? 'class' : 'sight');
 }
 
 async function addTo(target: Target, state: AppState, answers: Answer[], { engine }: TaskTools): Promise<void> {
