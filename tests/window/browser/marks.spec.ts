@@ -55,8 +55,8 @@ test('a class is marked by the solver that is set, takes a late answer, and is t
   await app.click('Mark');
   await expect(page.getByText('Also kept: 1 other list of answers.')).toBeVisible();
   await shot(page, 'kept');
-  await app.click('Let them go…');
-  await page.getByRole('alertdialog').getByRole('button', { name: 'Close the list' }).click();
+  await app.click('Delete them…');
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByText('Also kept: 1 other list of answers.')).toBeHidden();
   await app.click('Cancel');
   await expect(page.getByText('5 answers')).toBeVisible();
@@ -113,8 +113,8 @@ test('a pasted search replays beside ours, and stops at its first wrong step', a
   await expect(page.locator('.presenting .sentence')).toContainText('Took (1, 1)');
   await shot(page, 'present');
   await page.keyboard.press('Escape');
-  await app.click('Close the list');
-  await page.getByRole('alertdialog').getByRole('button', { name: 'Close the list' }).click();
+  await app.click('Delete the list');
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByText('2 answers')).toBeHidden();
 });
 
@@ -250,4 +250,57 @@ test('a search that never turns back is read as a path, and says how to check it
   await app.pick('The answers list', 'Visits');
   await expect(page.getByRole('table', { name: 'Answers' })).toContainText('g left out');
   await expect(page.getByText('To check it as a search')).toBeHidden();
+});
+
+async function typeClass(app, list) {
+  await app.click('Hand out');
+  await app.page.getByText('One each', { exact: true }).click();
+  await app.field('Class list').fill(list);
+}
+
+test("the first answers after a hand-out are not taken for the open maze's", async ({ app, page }) => {
+  await typeClass(app, 'José García\nBo Chen');
+  await app.pick('Format', 'Maze files, in a ZIP');
+  const { bytes } = await app.download(() => app.click('Export'));
+  // `unzip` takes the names for a DOS code page unless the directory says that they come from Unix.
+  expect(bytes[Buffer.from(bytes).indexOf('PK\x01\x02') + 5]).toBe(3);
+  const { maze } = readMaze(unzipSync(bytes)['Bo Chen.dat']);
+  await app.click('Mark');
+  await expect(page.getByRole('radio', { name: "Each student's own (2)" })).toBeChecked();
+  await app.click('Cancel');
+
+  const squares = [...solve('astar', maze).path].map((node) => `${Math.floor(node / maze.cols)},${node % maze.cols}`);
+  await app.drop({ 'chen_bo.txt': squares.join('\n') });
+  await expect(page.getByRole('alertdialog')).toContainText('yard.dat is open');
+  await shot(page, 'which-maze');
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Their own' }).click();
+  await expect(page.getByText('1 answer · 1 right · 1 missing')).toBeVisible();
+
+  await expect(page.getByText('They were handed out for')).toBeHidden();
+  await app.pick('Solver', 'Stack (depth-first)');
+  await expect(page.getByText('They were handed out for A*')).toBeVisible();
+  await shot(page, 'other-solver');
+  await app.click('Mark by that');
+  await expect(app.field('Solver')).toHaveValue('astar');
+  await expect(page.getByText('They were handed out for')).toBeHidden();
+});
+
+test('a class list that is being typed outlasts a reload', async ({ app, page }) => {
+  await typeClass(app, 'Ann Lee\nBo Chen');
+  const seed = await page.getByRole('dialog').getByLabel('Seed').inputValue();
+  await page.reload();
+  await app.click('Hand out');
+  await page.getByText('One each', { exact: true }).click();
+  await expect(app.field('Class list')).toHaveValue('Ann Lee\nBo Chen');
+  await expect(page.getByRole('dialog').getByLabel('Seed')).toHaveValue(seed);
+});
+
+test('on a phone, a long name leaves the verdict in sight', async ({ app, page }) => {
+  await typeClass(app, 'Maximiliana Featherstonehaugh\nBo Chen');
+  await app.download(() => app.click('Export'));
+  await app.drop({ 'featherstonehaughmaximiliana_123456_789_homework.txt': 'UU' });
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Their own' }).click();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(page.locator('.verdict.wrong').first()).toBeInViewport({ ratio: 1 });
+  await shot(page, 'long-names');
 });

@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatTable } from '../../../../shared/formats/table';
 import type { Coordinates } from '../../../../shared/marking/coordinates';
@@ -16,8 +16,9 @@ import type { AppState } from '../../../state/store';
 import type { Options } from '../../../ui/fields';
 import { Checkbox, optionsOf, Picker } from '../../../ui/fields';
 import { LongTable } from '../../../ui/long-table';
+import { chooseSearchOf, nameOfSearch, setWithOtherSearch } from './class-sets';
 import { MarkDialog } from './mark-dialog';
-import { changePile, closePiles, exercisesOf, putOnTop } from './marks-state';
+import { changePile, deletePiles, exercisesOf, putOnTop } from './marks-state';
 import type { Marking } from './use-marking';
 
 const KINDS: Options<AnswerKind> = [
@@ -45,16 +46,18 @@ export function AnswerList({ marking }: { marking: Marking }): ReactNode {
   const mayBeASearch =
     pile.isKindGuessed && marks.length > 0 && marks.every(({ verdict, moves }) => verdict === 'wrong' && moves);
 
+  const handedOut =
+    assignment.solver && setWithOtherSearch(pile, { solver: assignment.solver, rules: assignment.rules });
+
   function cellsOf(index: number): ReactNode[] {
     const { verdict } = marks[index];
     return columns.map((column) => {
       const cell = table.rows[index][column];
-      return table.head[column] === 'Verdict' ? (
-        <span key={column} className={`verdict ${verdict}`}>
-          {cell}
+      const classes: Record<string, string> = { Verdict: `verdict ${verdict}`, Student: 'whose', File: 'whose' };
+      return (
+        <span key={column} className={classes[table.head[column]]}>
+          {cell || '–'}
         </span>
-      ) : (
-        cell || '–'
       );
     });
   }
@@ -86,10 +89,10 @@ export function AnswerList({ marking }: { marking: Marking }): ReactNode {
         <button
           type="button"
           className="button icon"
-          aria-label="Close the list"
-          onClick={() => closePiles(store.getState(), [pile])}
+          aria-label="Delete the list"
+          onClick={() => deletePiles(store.getState(), [pile])}
         >
-          <X />
+          <Trash2 />
         </button>
       </div>
       <div className="drawer-choices">
@@ -115,6 +118,14 @@ export function AnswerList({ marking }: { marking: Marking }): ReactNode {
         <span className="muted">{describeAssignment(assignment, null).join(', ')}</span>
       </div>
       {mayBeASearch && <p className="about-text">This was read as a path. To check it as a search, choose Visits.</p>}
+      {handedOut && (
+        <div className="other-search">
+          <p className="field-problem">They were handed out for {nameOfSearch(handedOut)}.</p>
+          <button type="button" className="button" onClick={() => chooseSearchOf(handedOut, store.getState())}>
+            Mark by that
+          </button>
+        </div>
+      )}
       {problem && <p className="field-problem">{problem}</p>}
       <LongTable
         label="Answers"

@@ -2,8 +2,11 @@
 
 import { shallow } from 'zustand/shallow';
 import { isSameMaze } from '../../../../shared/maze/maze';
+import type { SetSearch } from '../../../../shared/puzzles/exercise-files';
 import type { Exercise } from '../../../../shared/puzzles/exercises';
 import { SOLVERS } from '../../../../shared/solvers/registry';
+import { rulesFrom } from '../../../../shared/solvers/rules';
+import { summariseRules } from '../../../../shared/solvers/setup';
 import { fingerprintOf } from '../../../state/fingerprint';
 import type { AppState } from '../../../state/store';
 import { joined } from './answers';
@@ -54,6 +57,16 @@ export function pileFor(state: AppState, isForClass: boolean): Pile | null {
   const marks = useMarks.getState();
   if (isForClass) return marks.classSet && pileOfSet(marks.classSet);
   return pilesOf(marks).find(({ against }) => against === fingerprintOf(state)) ?? null;
+}
+
+/** The hand-out that a list answers, if the search under Study is not the one that it set. */
+export function setWithOtherSearch(pile: Pile, search: SetSearch): ClassSet | null {
+  const sets = setsOf(useMarks.getState()).filter((set) => pileOfSet(set) === pile);
+  return sets.some((set) => nameOfSearch(set) === nameOfSearch(search)) ? null : (sets[0] ?? null);
+}
+
+export function nameOfSearch({ solver, rules }: SetSearch): string {
+  return `${SOLVERS[solver].name}, ${summariseRules(rulesFrom(rules)) || 'default rules'}`;
 }
 
 /** Answers are marked by the solver and the rules under Study. */

@@ -8,7 +8,7 @@ import { DialogFrame } from '../../../ui/dialog-frame';
 import { Choice, Picker, TextArea } from '../../../ui/fields';
 import { addAnswers, answersIn, pastedAnswer } from './add-answers';
 import { chooseSearchOf, chooseSet, nameOfSet, pileFor, pileOfSet, setsOf } from './class-sets';
-import { type ClassSet, closePiles, exercisesOf, pileInSight, pilesOf, putOnTop, useMarks } from './marks-state';
+import { type ClassSet, deletePiles, exercisesOf, pileInSight, pilesOf, putOnTop, useMarks } from './marks-state';
 
 export function MarkDialog(): ReactNode {
   const store = useAppStore();
@@ -19,9 +19,10 @@ export function MarkDialog(): ReactNode {
   // The list keeps its order while the dialog is open.
   const [sets] = useState(() => setsOf(marks));
   const [text, setText] = useState('');
-  const [against, setAgainst] = useState<'maze' | 'class'>(
-    exercisesOf(pileInSight(store.getState())) ? 'class' : 'maze',
-  );
+  const [against, setAgainst] = useState<'maze' | 'class'>(() => {
+    const inSight = pileInSight(store.getState());
+    return (inSight ? exercisesOf(inSight) : classSet) ? 'class' : 'maze';
+  });
 
   function choose(chosen: typeof against): void {
     setAgainst(chosen);
@@ -85,8 +86,8 @@ export function MarkDialog(): ReactNode {
           <p className="about-text">
             Also kept: {plural(unseen.length, 'other list')} of answers. Open a maze to see its own.
           </p>
-          <button type="button" className="button" onClick={() => closePiles(store.getState(), unseen)}>
-            Let them go…
+          <button type="button" className="button" onClick={() => deletePiles(store.getState(), unseen)}>
+            Delete them…
           </button>
         </div>
       )}

@@ -105,12 +105,12 @@ export function changePile(pile: Pile, changes: Partial<Pile>): void {
 }
 
 /** Asks first, unless it is one answer. */
-export async function closePiles({ ask }: AppState, piles: Pile[]): Promise<void> {
+export async function deletePiles({ ask }: AppState, piles: Pile[]): Promise<void> {
   const count = piles.flatMap(({ answers }) => answers).length;
   const question = {
-    title: `Let go of ${plural(count, 'answer')}?`,
-    text: 'Their files stay as they are.',
-    answers: [piles.length === 1 ? 'Close the list' : 'Close the lists'],
+    title: `Delete ${plural(count, 'answer')} from MazeSolve?`,
+    text: 'The files that they came from stay as they are.',
+    answers: ['Delete'],
   };
   if (count === 1 || (await ask(question)))
     setPiles(pilesOf(useMarks.getState()).filter((each) => !piles.includes(each)));
