@@ -86,5 +86,7 @@ export async function goTo(getState: () => AppState, place: Place): Promise<void
 export function lend(state: AppState, { settings, carving }: Place): void {
   state.lend({ ...settings, order: settings.rules.order });
   const recipe = carving && recipeOf(state.now().doc);
-  if (recipe) state.lend({ generator: recipe.generator, shape: recipe.shape, watchCarving: true });
+  if (!recipe) return;
+  const { generator, shape, outline = 'none', ends } = recipe;
+  state.lend({ generator, shape, outline, ...(ends && { ends }), watchCarving: true });
 }
