@@ -281,7 +281,7 @@ test('a room full of stars is given up on', () => {
 test('an answer goes to the student that its name, its folder or its first line names', () => {
   const exercises = ['Ann Lee', 'Ann Lee Smith', 'Bo Chen', 'Al Khan'].map((student) => ({ student, maze: RING }));
   const answers = [
-    answerOf('RRRRDD', 'Bo Chen/smith_ann_lee.txt'),
+    answerOf('RRRRDD', 'week 3/smith_ann_lee.txt'),
     answerOf('RRRRD', 'chenbo_123/answer.txt'),
     answerOf('Name: Ann Lee\nRRRRDD', 'scan.txt'),
     answerOf('RRRRDD', 'bo chen and al khan.txt'),
@@ -309,33 +309,78 @@ test.each([
   expect(marks.map(({ verdict }) => verdict)).toEqual(['missing', 'right']);
 });
 
-test('a name inside an answer puts no wrong mark on a student without saying so', () => {
-  const exercises = ['Ann Lee', 'Bo Chen'].map((student) => ({ student, maze: RING }));
-  const answers = [
-    answerOf('RRRRDD', 'ann lee.txt'),
-    answerOf('I worked with Ann Lee\nRRRRD', 'mj.txt'),
-    answerOf('Bo Chen\nRRRRD', 'scan.txt'),
-  ];
-  expect(markClass(exercises, answers, assignmentOf({})).marks.map((mark) => `${mark.student} ${said(mark)}`)).toEqual([
-    'Ann Lee right:',
-    'Bo Chen wrong: It stops at (2, 5), which is not the end. The name is from its first lines.',
-    'undefined unclear: Its first lines name Ann Lee, who handed in ann lee.txt. Put the name of its author in its file name.',
-  ]);
+test.each([
+  ['mj.txt', 'MJ\nI worked with Bo Chen', 'It only mentions Bo Chen.'],
+  ['hw.txt', 'Liz Jones (partner: Bo Chen)', 'It only mentions Bo Chen.'],
+  ['hw.txt', 'Bo Chen helped me debug', 'It only mentions Bo Chen.'],
+  ['hw.txt', 'Name: Liz Jones\nPartner\nBo Chen', 'It only mentions Bo Chen.'],
+  ['hw.txt', 'Bill Chen\nTA: Bo Diddley', 'Neither'],
+  ['hw.txt', '# Name: Bo Chen, CS101\nWorked with Ann Lee', 'Bo Chen right'],
+  ['hw.txt', '4411 Chen, Bo', 'Bo Chen right'],
+  ['Bo Chen_77_file/Ann Lee notes.txt', '', 'It could be by Ann Lee or Bo Chen.'],
+  ['ann_lee.txt', 'Name: Ann Marie Lee', 'It could be by Ann Lee or Ann Marie Lee.'],
+  ['bo chen and ann lee.txt', 'By Bo Chen', 'Bo Chen right'],
+  ['Ann M. Lee.txt', '', 'Ann Marie Lee right'],
+  ['chen/bo.txt', '', 'Bo Chen right'],
+])('%s, headed %j, gives: %s', (name, head, outcome) => {
+  const exercises = ['Ann Lee', 'Ann Marie Lee', 'Bo Chen'].map((student) => ({ student, maze: RING }));
+  const { marks } = markClass(exercises, [answerOf(`${head}\nRRRRDD`, name)], assignmentOf({}));
+  const { student, verdict, remark } = marks.find(({ verdict }) => verdict !== 'missing');
+  expect(student ? `${student} ${verdict}` : remark).toContain(outcome);
 });
 
-const BETWEEN = ['(1,2)', '(1,3)', '(1,4)', '(1,5)', '(2,5)'];
+const BETWEEN = ['(1, 2)', '(1, 3)', '(1, 4)', '(1, 5)', '(2, 5)'];
+const eachOn = (line) => (items) => items.map(line).join('\n');
+const LAYOUTS = {
+  ...Object.fromEntries(
+    [', ', ' -> ', ' → ', '; ', ' - ', ' => ', ' ', '\t', ' | ', ' then ', '\n', ' ->\n'].map((parting) => [
+      JSON.stringify(parting),
+      (items) => items.join(parting),
+    ]),
+  ),
+  numbers: eachOn((item, index) => `${index + 1}. ${item}`),
+  bullets: eachOn((item) => `- ${item}`),
+  steps: eachOn((item, index) => `Step ${index}: ${item}`),
+  table: (items) => `| Step | Square |\n|---|---|\n${eachOn((item, index) => `| ${index} | ${item} |`)(items)}`,
+  python: (items) => `[${items.map((item) => item.replace(/^\w+$/, "'$&'")).join(', ')}]`,
+  bold: (items) => items.map((item) => item.replace(/^\w+$/, '**$&**')).join(' → '),
+  'a label': (items) => `My answer: ${items.join(', ')}`,
+  'the ends above': (items) => `Start: (1, 1)\nGoal: (3, 5)\n${items.join(' -> ')}`,
+  'no commas': eachOn((item) => item.replace(/[(),]/g, '')),
+  scores: eachOn((item) => `${item} f=6`),
+  prose: (items) => `From ${items[0]} go to ${items.slice(1, -1).join(', ')} and finally ${items.at(-1)}.`,
+  'no brackets': eachOn((item) => item.replace(/[()]/g, '')),
+};
 
-test.each([', ', ' -> ', ' → ', '; ', ' - ', ' => '])('the ends may go by name in a list parted by “%s”', (parting) => {
-  const verdictOf = (...items) => marksOf(RING, [items.join(parting)])[0].verdict;
+test.each(Object.entries(LAYOUTS))('the ends may go by name in a list laid out with %s', (_, layOut) => {
+  const [visits, asVisits] = [['(1, 2)', '(1, 3)', '(1, 4)'], { kind: 'visits', solver: 'queue' }];
+  const verdictOf = (items, maze = RING, changes) => marksOf(maze, [layOut(items)], changes)[0].verdict;
+  const corridor = mazeFrom('#######\n#S   E#\n#######\n');
   expect([
-    verdictOf('S', ...BETWEEN, 'E'),
-    verdictOf('Start', ...BETWEEN, 'End'),
-    verdictOf('(1,1)', ...BETWEEN, 'goal.'),
-    verdictOf('S', '(1,1)', ...BETWEEN, '(3,5)', 'E'),
-    verdictOf('E', ...BETWEEN.toReversed(), 'S'),
+    verdictOf(['S', ...BETWEEN, 'E']),
+    verdictOf(['Start', ...BETWEEN, 'Goal']),
+    verdictOf(['S', '(1, 1)', ...BETWEEN, '(3, 5)', 'E']),
+    verdictOf(['E', ...BETWEEN.toReversed(), 'S']),
+    verdictOf(['S', ...visits, 'E'], corridor, asVisits),
   ]).toEqual(Array(5).fill('right'));
-  expect(verdictOf('S', '(2,1)', '(3,1)', '(3,2)', '(3,3)', '(3,4)', 'E')).toBe('wrong');
-  expect(verdictOf('S', ...BETWEEN.slice(0, 3), 'E')).toBe('wrong');
+  expect([
+    verdictOf(['S', '(2, 1)', '(3, 1)', '(3, 2)', '(3, 3)', '(3, 4)', 'E']),
+    verdictOf(['S', ...BETWEEN.slice(0, 3), 'E']),
+    verdictOf(['E', ...visits, 'S'], corridor, asVisits),
+  ]).toEqual(Array(3).fill('wrong'));
+  expect(verdictOf(['Start', '(1, 1)', ...BETWEEN, 'End'])).not.toBe('right');
+});
+
+test('visits may begin and finish with labelled squares', () => {
+  const corridor = mazeFrom('#######\n#S   E#\n#######\n');
+  const texts = [
+    'Start (1, 1)\n(1, 2)\n(1, 3)\n(1, 4)\nGoal (1, 5)',
+    'Goal: (1, 5)\nVisited: S, (1, 2), (1, 3), (1, 4), E',
+  ];
+  expect(marksOf(corridor, texts, { kind: 'visits', solver: 'queue' }).map(({ verdict }) => verdict)).toEqual([
+    'right',
+    'right',
+  ]);
 });
 
 test.each([

@@ -8,7 +8,7 @@ import { type Clause, clausesOf, type Role } from './clauses';
 import { columnListings } from './columns';
 import { readMixed } from './mixed';
 import { isNearlyAMove, movesOf, type Spelt, spell, walked } from './moves';
-import { namedEndsOf } from './named-ends';
+import { namedEndsIn } from './named-ends';
 import { countPairs, hasBracketedPair, type Naming, pairListings, withoutNames, withPlainPairs } from './pairs';
 import { LEAVES_UNCLEAR, sensesOf } from './senses';
 
@@ -24,6 +24,8 @@ interface List {
   entries: Entry[];
   /** A line after its last entry that was neither a label nor an entry. */
   stray?: Clause;
+  /** A "Start: (1, 1)" on the line before its first entry, which may be its first square. */
+  header?: Clause;
   /** An "End: (3, 4)" after its last entry, which may be its last square. */
   footer?: Clause;
 }
@@ -34,12 +36,13 @@ const LEAST_LISTED = 3;
 const PLAIN_WORDS = /\b(?:steps?|moves?|start|end|goal|up|down|left|right|north|south|east|west|\p{L})\b/giu;
 
 export function readLists(written: string, maze: Maze, hasDiagonals: boolean): Passage[] {
-  const { text, ...naming } = withoutNames(withPlainPairs(written));
+  const { text: plain, ...naming } = withoutNames(withPlainPairs(written));
+  const { text, withEnds } = namedEndsIn(plain, maze);
   const lists = gather(text, hasDiagonals);
   const passages = lists.map(({ role, entries }, index): Passage => {
     const listings = entries[0].spelt
       ? listingsOfMoves(lists[index], maze)
-      : listingsOfPairs(lists[index], naming, text, maze);
+      : listingsOfPairs(lists[index], naming, text);
     // A list may have been broken by its labels, as into "First half" and "Second half".
     const rest = lists
       .slice(index + 1)
@@ -50,13 +53,13 @@ export function readLists(written: string, maze: Maze, hasDiagonals: boolean): P
         ? []
         : entries[0].spelt
           ? listingsOfMoves(whole, maze)
-          : listingsOfPairs(whole, naming, text, maze);
+          : listingsOfPairs(whole, naming, text);
     const assumes = { words: 'with all its lists as one', doubt: 1 };
     return {
       line: entries[0].line,
       // "My answer" may head either kind.
       kind: role === 'visits' || (role === 'path' && !/answer|solution/i.test(entries[0].label)) ? role : null,
-      listings: [...listings, ...joined.map((listing) => ({ ...listing, assumes }))],
+      listings: [...listings, ...listings.flatMap(withEnds), ...joined.map((listing) => ({ ...listing, assumes }))],
     };
   });
   // These two readings take in several lists, and go with the first of them.
@@ -82,6 +85,7 @@ function gather(text: string, hasDiagonals: boolean): List[] {
   let heading: { key: string; role: Role | null } = { key: '', role: null };
   let last: List | undefined;
   let mistyped: Clause | undefined;
+  let header: Clause | undefined;
 
   let clauses = 0;
 
@@ -106,6 +110,7 @@ function gather(text: string, hasDiagonals: boolean): List[] {
       continue;
     }
     if (role === 'end' && last) last.footer = clause;
+    if (role === 'end') header = /start|begin/i.test(label) ? clause : undefined;
     if (role === 'end' || role === 'aside' || (!label && heading.role === 'aside')) continue;
 
     // A square in a sentence goes with others in the same sentence, and so a remark is a list of its own.
@@ -120,7 +125,11 @@ function gather(text: string, hasDiagonals: boolean): List[] {
       last.footer ??= clause;
       last.stray ??= clause;
     }
-    last = lists.get(key) ?? { role: own.role, entries: [] };
+    last = lists.get(key) ?? {
+      role: own.role,
+      entries: [],
+      header: !label && header?.line === line - 1 ? header : undefined,
+    };
     const fault = spelt?.isMistyped ? clause : last.stray;
     if (fault) throw unreadableLine(fault.line, fault.text);
     last.entries.push({ ...clause, spelt, place });
@@ -190,7 +199,7 @@ function isLikeAName(entry: Entry, entries: Entry[]): boolean {
   return isShortWord(entry) && entries.filter(isShortWord).length === 1;
 }
 
-function listingsOfPairs({ entries, footer }: List, naming: Naming, text: string, maze: Maze): Listing[] {
+function listingsOfPairs({ entries, header, footer }: List, naming: Naming, text: string): Listing[] {
   const bodies = entries.map(({ body }) => body).join('\n');
 
   const listings = pairListings(bodies, naming);
@@ -212,15 +221,16 @@ function listingsOfPairs({ entries, footer }: List, naming: Naming, text: string
     )
   )
     throw new Unreadable('Its pairs look like steps, and not like squares. Give the squares, or moves such as RRD.');
-  const withEnds = namedEndsOf(entries[0].label + bodies, maze);
-  // An ellipsis, or a name that is no item of the list, may stand for squares.
-  const unread = withEnds ? /\.\.\.|…/ : /\.\.\.|…|(?<=(?:^|[)>\]]) *)\b(?:S|E|G|End|Goal)\b(?= *(?:$|-+>|→|\())/m;
-  const skipped = unread.exec(entries.length === 1 ? bodies : '')?.[0];
-  const withFooter = footer ? pairListings(`${bodies}\n${footer.body}`, naming) : [];
-  const assumes = { words: `with line ${footer?.line} as its last square`, doubt: LEAVES_UNCLEAR };
-  const footed = 'misfit' in withFooter ? [] : withFooter.map((listing) => ({ ...listing, assumes }));
-  const senses = listings.flatMap(sensesOf);
-  return [...(withEnds ? senses.map(withEnds) : senses), ...footed].map((listing) => ({ ...listing, skipped }));
+  // An ellipsis may stand for squares.
+  const skipped = /\.\.\.|…/.exec(entries.length === 1 ? bodies : '')?.[0];
+  function within(first: Clause | undefined, last: Clause | undefined): Listing[] {
+    const widened = pairListings([first?.body, bodies, last?.body].join('\n'), naming);
+    const words = [first && `line ${first.line} as its first square`, last && `line ${last.line} as its last square`];
+    const assumes = { words: `with ${words.filter(Boolean).join(' and ')}`, doubt: LEAVES_UNCLEAR };
+    return 'misfit' in widened ? [] : widened.map((listing) => ({ ...listing, assumes }));
+  }
+  const widened = [footer && within(undefined, footer), header && within(header, footer)].flatMap((each) => each ?? []);
+  return [...listings.flatMap(sensesOf), ...widened].map((listing) => ({ ...listing, skipped }));
 }
 
 function isRepeating(pairs: ArrayLike<number>): boolean {
