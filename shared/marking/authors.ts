@@ -7,6 +7,8 @@ import type { Answer } from './marking';
 
 /** A name inside an answer is looked for in so many bytes at its head. */
 const HEAD_BYTES = 200;
+/** Where a form has these, they hold the only signature. */
+const NAME_FIELD = /^\W*(?:first|last|given|family|sur|full|student)? ?name *: *(.*\p{L}.*)/iu;
 /** What may stand before a signature on its line. */
 const SIGNING = /^(?:my|full|name|is|student|author|signed|submitted|answers?|by|from|id|\d+)$/;
 /** A signature may have so many other words after it, such as the course's name. */
@@ -49,12 +51,12 @@ function isSignature(line: string, parts: string[]): boolean {
 
 /** The places in `names` of those who may have written it, and of those whom it only mentions. */
 export function authorsOf({ name, bytes }: Answer, names: string[][]): { authors: number[]; mentioned: number[] } {
-  const lines = legacyHookDecode(bytes.subarray(0, HEAD_BYTES)).split(/[\r\n]+/);
-  const nameLine = lines.find((line) => /^\W*name *:.*\p{L}/iu.test(line));
-  const [signed, mentioned]: number[][] = [[], []];
-  for (const line of lines.filter((each) => /\p{L}/u.test(each)))
-    for (const found of namedIn(line, names))
-      ((nameLine ?? line) === line && isSignature(line, names[found]) ? signed : mentioned).push(found);
+  const lines = legacyHookDecode(bytes.subarray(0, HEAD_BYTES)).match(/.*\p{L}.*/gu) ?? [];
+  const stated = lines.flatMap((line) => NAME_FIELD.exec(line)?.[1] ?? []).join(' ');
+  const signed = (stated ? [stated] : lines).flatMap((line) =>
+    namedIn(line, names).filter((found) => isSignature(line, names[found])),
+  );
+  const mentioned = [...new Set(lines.flatMap((line) => namedIn(line, names)))];
   const [, folder, file] = /^(.*[/\\]|)(.*)$/s.exec(name) ?? [];
   const sources = [namedIn(stemOf(file), names), namedIn(folder, names), signed].filter(({ length }) => length > 0);
   // A folder may hold one part of a name, and its file the other.

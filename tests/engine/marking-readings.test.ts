@@ -314,6 +314,7 @@ test.each([
   ['hw.txt', 'Liz Jones (partner: Bo Chen)', 'It only mentions Bo Chen.'],
   ['hw.txt', 'Bo Chen helped me debug', 'It only mentions Bo Chen.'],
   ['hw.txt', 'Name: Liz Jones\nPartner\nBo Chen', 'It only mentions Bo Chen.'],
+  ['hw.txt', 'First name: Bo\r\nSurname: Chen', 'Bo Chen right'],
   ['hw.txt', 'Bill Chen\nTA: Bo Diddley', 'Neither'],
   ['hw.txt', '# Name: Bo Chen, CS101\nWorked with Ann Lee', 'Bo Chen right'],
   ['hw.txt', '4411 Chen, Bo', 'Bo Chen right'],
