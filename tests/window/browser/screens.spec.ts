@@ -161,7 +161,6 @@ const SCREENS = {
     await expect(app.alert).toBeVisible();
   },
   async far(app) {
-    await openControls(app);
     await app.generate('1001,1501');
     await app.click('SolveA*');
     await expect(app.status).toContainText('moves');
