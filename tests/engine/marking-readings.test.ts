@@ -372,6 +372,11 @@ test.each(Object.entries(LAYOUTS))('the ends may go by name in a list laid out w
   expect(verdictOf(['Start', '(1, 1)', ...BETWEEN, 'End'])).not.toBe('right');
 });
 
+test('among several goals, a list that finishes at a bare E is not failed', () => {
+  const [mark] = marksOf({ ...mazeFrom('E  S E\n'), goals: 'any' }, ['(0, 3) -> (0, 2) -> (0, 1) -> E']);
+  expect(said(mark)).toContain('unclear: “E” was not understood');
+});
+
 test('visits may begin and finish with labelled squares', () => {
   const corridor = mazeFrom('#######\n#S   E#\n#######\n');
   const texts = [

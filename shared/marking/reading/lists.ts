@@ -221,8 +221,10 @@ function listingsOfPairs({ entries, header, footer }: List, naming: Naming, text
     )
   )
     throw new Unreadable('Its pairs look like steps, and not like squares. Give the squares, or moves such as RRD.');
-  // An ellipsis may stand for squares.
-  const skipped = /\.\.\.|…/.exec(entries.length === 1 ? bodies : '')?.[0];
+  // An ellipsis may stand for squares, and so may an E that was not read, as among several goals.
+  const skipped = /\.\.\.|…|(?<=(?:^|[)>\]]) *)\b(?:S|E|G|End|Goal)\b(?= *(?:$|-+>|→|\())/m.exec(
+    entries.length === 1 ? bodies : '',
+  )?.[0];
   function within(first: Clause | undefined, last: Clause | undefined): Listing[] {
     const widened = pairListings([first?.body, bodies, last?.body].join('\n'), naming);
     const words = [first && `line ${first.line} as its first square`, last && `line ${last.line} as its last square`];
