@@ -88,7 +88,8 @@ function isFolder(path: string): boolean {
 async function run(file: string, names: string[], flags: Flags): Promise<void> {
   const format = flags.json ? 'json' : formatOf(TABLE_FORMATS, flags.output, flags.format, 'csv');
   const isClass = isFolder(file);
-  const zip = [file, ...names].find((name) => /\.zip$/i.test(name) && !isFolder(name));
+  // Among several answers, a ZIP is one student's, and is marked as unclear.
+  const zip = (names.length === 1 ? [file, ...names] : [file]).find((name) => /\.zip$/i.test(name) && !isFolder(name));
   if (zip) throw new Error(`Unzip ${zip}, and give its folder.`);
   const exercises = isClass
     ? await exercisesIn(file, flags)

@@ -250,6 +250,15 @@ test('a folder of answers stands for the files under it, and a ZIP is refused wi
   expect(run('mark class.zip in')).toMatchObject({ status: 2, stderr: expect.stringContaining('Unzip class.zip') });
 });
 
+test("one student's ZIP does not stop the marking of the rest", () => {
+  write('ann.txt', 'RR');
+  write('bo.zip', 'PK\x03\x04\0\0');
+  expect(JSON.parse(run('mark bend.dat ann.txt bo.zip --json').stdout)).toMatchObject([
+    { name: 'ann.txt' },
+    { name: 'bo.zip', verdict: 'unclear', remark: 'It is not plain text.' },
+  ]);
+});
+
 test('book makes the same PDF from the same seed', async () => {
   for (const name of ['one', 'two']) run(`book --count 6 --seed 3 --title Amazed -o ${name}.pdf`);
   expect((await pagesOf(read('one.pdf')))[0]).toContain('Amazed');
