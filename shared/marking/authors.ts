@@ -53,10 +53,12 @@ function isSignature(line: string, parts: string[]): boolean {
 export function authorsOf({ name, bytes }: Answer, names: string[][]): { authors: number[]; mentioned: number[] } {
   const lines = legacyHookDecode(bytes.subarray(0, HEAD_BYTES)).match(/.*\p{L}.*/gu) ?? [];
   const stated = lines.flatMap((line) => NAME_FIELD.exec(line)?.[1] ?? []).join(' ');
-  const signed = (stated ? [stated] : lines).flatMap((line) =>
-    namedIn(line, names).filter((found) => isSignature(line, names[found])),
+  const withNames = (line: string): { line: string; found: number[] } => ({ line, found: namedIn(line, names) });
+  const head = lines.map(withNames);
+  const signed = (stated ? [withNames(stated)] : head).flatMap(({ line, found }) =>
+    found.filter((each) => isSignature(line, names[each])),
   );
-  const mentioned = [...new Set(lines.flatMap((line) => namedIn(line, names)))];
+  const mentioned = [...new Set(head.flatMap(({ found }) => found))];
   const [, folder, file] = /^(.*[/\\]|)(.*)$/s.exec(name) ?? [];
   const sources = [namedIn(stemOf(file), names), namedIn(folder, names), signed].filter(({ length }) => length > 0);
   // A folder may hold one part of a name, and its file the other.
